@@ -1,0 +1,144 @@
+use crate::link::{Fields, LONGEST_LINK};
+use crate::{Game, ReadError};
+
+/// One game from its set-up on, with history, undo, redo and a text form.
+///
+/// Every position is reached through [`Game::play`], so no link or save can make an illegal one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round<G: Game> {
+    setup: G::Setup,
+    history: Vec<G::Move>,
+    place: usize,
+    game: G,
+}
+
+impl<G: Game> Round<G> {
+    /// A round in which nothing has been played.
+    pub fn new(setup: G::Setup) -> Self {
+        Self { game: G::start(&setup), setup, history: Vec::new(), place: 0 }
+    }
+
+    /// Reads the part of a link after `#`, such as `moves=4453`.
+    ///
+    /// # Errors
+    /// Names the field, move or character that is wrong. Links over 16 KB are refused unread.
+    pub fn from_link(link: &str) -> Result<Self, ReadError> {
+        if link.len() > LONGEST_LINK {
+            return Err(ReadError::new("it is too long; the limit is 16 KB"));
+        }
+        Self::from_text(link)
+    }
+
+    /// Reads what [`to_text`](Self::to_text) wrote: a link of any length.
+    ///
+    /// # Errors
+    /// Names the field, move or character that is wrong.
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
+        let mut fields = Fields::parse(text)?;
+        let moves = fields.take("moves").unwrap_or_default();
+        let mut round = Self::new(G::read_setup(&mut fields)?);
+        fields.finish()?;
+        let words: Vec<&str> = match G::MOVE_SEPARATOR {
+            Some(separator) => moves.split([separator, ' ']).filter(|word| !word.is_empty()).collect(),
+            None => moves.split_inclusive(|_| true).collect(),
+        };
+        for (index, word) in words.into_iter().enumerate() {
+            let number = index + 1;
+            let chosen: G::Move =
+                word.parse().map_err(|cause| ReadError::new(format!("move {number} is wrong: {cause}")))?;
+            round
+                .play(chosen)
+                .map_err(|cause| ReadError::new(format!("move {number} ({word}) is wrong: {cause}")))?;
+        }
+        Ok(round)
+    }
+
+    /// The set-up and the moves up to the current place, as the part of a link after `#`.
+    pub fn to_link(&self) -> String {
+        self.write(self.played())
+    }
+
+    /// Like [`to_link`](Self::to_link), with the undone moves too.
+    pub fn to_text(&self) -> String {
+        self.write(&self.history)
+    }
+
+    fn write(&self, moves: &[G::Move]) -> String {
+        let setup = G::write_setup(&self.setup);
+        let mut fields: Vec<String> = setup.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        if !moves.is_empty() || fields.is_empty() {
+            let separator = G::MOVE_SEPARATOR.map(String::from).unwrap_or_default();
+            let words: Vec<String> = moves.iter().map(ToString::to_string).collect();
+            fields.insert(0, format!("moves={}", words.join(&separator)));
+        }
+        fields.join("&")
+    }
+
+    /// What the round started from.
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    /// The position at the current place.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// Every move, the undone ones too.
+    pub fn history(&self) -> &[G::Move] {
+        &self.history
+    }
+
+    /// The moves that led to the current position.
+    pub fn played(&self) -> &[G::Move] {
+        &self.history[..self.place]
+    }
+
+    /// How many moves of the history are played.
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    /// Plays a move. The undone moves are forgotten, unless it is the first of them.
+    ///
+    /// # Errors
+    /// A refused move changes nothing.
+    pub fn play(&mut self, chosen: G::Move) -> Result<Vec<G::Event>, G::Refusal> {
+        let events = self.game.play(chosen)?;
+        if self.history.get(self.place) != Some(&chosen) {
+            self.history.truncate(self.place);
+            self.history.push(chosen);
+        }
+        self.place += 1;
+        Ok(events)
+    }
+
+    /// Takes the last move back and returns it.
+    pub fn undo(&mut self) -> Option<G::Move> {
+        let last = *self.played().last()?;
+        self.go_to(self.place - 1);
+        Some(last)
+    }
+
+    /// Plays the first undone move again.
+    pub fn redo(&mut self) -> Option<Vec<G::Event>> {
+        let next = *self.history.get(self.place)?;
+        self.play(next).ok()
+    }
+
+    /// Moves to the position after `place` moves, or to the end of a shorter history.
+    pub fn go_to(&mut self, place: usize) {
+        self.place = place.min(self.history.len());
+        self.game = self.game_at(place);
+    }
+
+    /// The position after `place` moves, or at the end of a shorter history.
+    pub fn game_at(&self, place: usize) -> G {
+        let mut game = G::start(&self.setup);
+        for &chosen in self.history.iter().take(place) {
+            let replayed = game.play(chosen);
+            debug_assert!(replayed.is_ok(), "the history holds only accepted moves");
+        }
+        game
+    }
+}
