@@ -1,0 +1,118 @@
+//! Compiles the browser crate to a module and its JavaScript glue.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::process::Run;
+use crate::workspace::Workspace;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+
+pub struct Compiled {
+    pub module: Vec<u8>,
+    pub glue: String,
+    /// Every file of the checkout that the compiler read.
+    pub sources: Vec<PathBuf>,
+}
+
+pub fn compile(workspace: &Workspace) -> Result<Compiled> {
+    ensure_target(workspace)?;
+    let folders = local_folders(workspace)?;
+    let flags = folders.iter().map(|(path, name)| format!("--remap-path-prefix={}={name}", path.display()));
+    workspace
+        .cargo("build --package parlour --lib --profile web --target")
+        .arg(TARGET)
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"))
+        .run()?;
+
+    let built = workspace.target.join(TARGET).join("web/parlour.wasm");
+    let mut output = Bindgen::new()
+        .input_path(&built)
+        .no_modules(true)?
+        .typescript(false)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()
+        .context("wasm-bindgen could not process the module")?;
+    let (module, glue) = (output.wasm_mut().emit_wasm(), output.js().to_owned());
+    for (folder, _) in &folders {
+        let leaked = mentions(&module, folder) || mentions(glue.as_bytes(), folder);
+        ensure!(!leaked, "the build holds a path of this machine: {}", folder.display());
+    }
+    let sources = dependencies(&fs::read_to_string(built.with_extension("d"))?);
+    Ok(Compiled { module, glue, sources })
+}
+
+/// Adds Rust's WebAssembly target if it is missing.
+pub fn ensure_target(workspace: &Workspace) -> Result<()> {
+    if sysroot(workspace)?.join("lib/rustlib").join(TARGET).exists() {
+        return Ok(());
+    }
+    eprintln!("Rust's {TARGET} target is missing: adding it with rustup.");
+    if let Err(error) = workspace.command("rustup").args(["target", "add", TARGET]).run() {
+        bail!(
+            "{error:#}\nInstall Rust with rustup (https://rustup.rs), then run: rustup target add {TARGET}"
+        );
+    }
+    Ok(())
+}
+
+fn sysroot(workspace: &Workspace) -> Result<PathBuf> {
+    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    Ok(workspace.command(rustc).args(["--print", "sysroot"]).read()?.into())
+}
+
+/// The folders that panic messages would name, each with a neutral name. The last match wins.
+fn local_folders(workspace: &Workspace) -> Result<Vec<(PathBuf, &'static str)>> {
+    let mut folders = vec![
+        (workspace.root.clone(), "."),
+        (workspace.target.clone(), "target"),
+        (sysroot(workspace)?, "rust"),
+    ];
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    if let Some(cargo_home) = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo"))) {
+        let registries = fs::read_dir(cargo_home.join("registry").join("src")).into_iter().flatten();
+        let mut registries: Vec<_> = registries.flatten().map(|entry| (entry.path(), "crates")).collect();
+        registries.sort();
+        folders.push((cargo_home, "cargo"));
+        folders.extend(registries);
+    }
+    Ok(folders)
+}
+
+fn mentions(bytes: &[u8], folder: &Path) -> bool {
+    // A folder as short as `/src` is part of innocent paths too, and gives nothing away.
+    folder.components().count() > 2 && String::from_utf8_lossy(bytes).contains(&*folder.to_string_lossy())
+}
+
+/// The prerequisites in the Makefile rule that Cargo writes beside what it builds.
+fn dependencies(rule: &str) -> Vec<PathBuf> {
+    let rule = rule.replace("\\ ", "\0");
+    rule.split_whitespace().skip(1).map(|path| path.replace('\0', " ").into()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::{dependencies, mentions};
+
+    #[test]
+    fn a_local_path_is_found_among_binary_data() {
+        let module = b"\0asm\xff/home/ada/parlour/src/lib.rs\xfe";
+        assert!(mentions(module, Path::new("/home/ada/parlour")));
+        assert!(!mentions(module, Path::new("/home/ada/.cargo")));
+        assert!(!mentions(module, Path::new("/src")));
+    }
+
+    #[test]
+    fn prerequisites_may_hold_spaces() {
+        let found = dependencies("/my\\ games/out.wasm: /my\\ games/lib.rs /b.rs\n");
+        assert_eq!(found, [Path::new("/my games/lib.rs"), Path::new("/b.rs")]);
+    }
+}
