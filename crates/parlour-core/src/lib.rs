@@ -6,6 +6,8 @@
 pub mod connect_four;
 pub mod hi_q;
 
+mod birthday;
+mod date;
 mod error;
 mod game;
 mod link;
@@ -13,6 +15,7 @@ mod rng;
 mod round;
 mod table;
 
+pub use date::Date;
 pub use error::ReadError;
 pub use game::Game;
 pub use round::Round;

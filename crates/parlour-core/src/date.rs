@@ -1,0 +1,94 @@
+//! Days of the Gregorian calendar.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::ReadError;
+use crate::error::quoted;
+
+/// A day of the Gregorian calendar, in no time zone. Earlier days sort first.
+///
+/// ```
+/// use parlour_core::Date;
+///
+/// let leap_day: Date = "2000-02-29".parse()?;
+/// assert_eq!(Date::new(2000, 2, 29), Some(leap_day));
+/// assert_eq!(Date::new(1900, 2, 29), None);
+/// # Ok::<(), parlour_core::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Date {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+impl Date {
+    /// The date, if there is such a day in the years 1 to 9999. Months and days count from 1.
+    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
+        let exists = (1..=9999).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=days_in_month(year, month)).contains(&day);
+        exists.then_some(Self { year, month, day })
+    }
+
+    /// The year, from 1 to 9999.
+    pub fn year(self) -> u16 {
+        self.year
+    }
+
+    /// The month, from 1 to 12.
+    pub fn month(self) -> u8 {
+        self.month
+    }
+
+    /// The day of the month, from 1.
+    pub fn day(self) -> u8 {
+        self.day
+    }
+
+    /// How many days after 1970-01-01 it is; negative before.
+    pub fn days(self) -> i32 {
+        const DAYS_BEFORE_1970: i32 = 719_162;
+        let years = i32::from(self.year) - 1;
+        let leap_days = years / 4 - years / 100 + years / 400;
+        let this_year: i32 = (1..self.month).map(|month| i32::from(days_in_month(self.year, month))).sum();
+        years * 365 + leap_days + this_year + i32::from(self.day) - 1 - DAYS_BEFORE_1970
+    }
+
+    /// The seed of this day's games: the date's own digits, such as 20261225.
+    pub fn seed(self) -> u64 {
+        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
+    }
+}
+
+pub(crate) fn days_in_month(year: u16, month: u8) -> u8 {
+    match month {
+        2 if year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400)) => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = ReadError;
+
+    /// Reads `YYYY-MM-DD` and nothing else. For what people type, see [`Date::from_birthday`].
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+        };
+        read()
+            .filter(|date| date.to_string() == text)
+            .ok_or_else(|| ReadError::new(format!("{} is not a date such as 2001-03-04", quoted(text))))
+    }
+}
