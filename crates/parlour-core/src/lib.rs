@@ -5,6 +5,7 @@
 
 pub mod connect_four;
 pub mod hi_q;
+pub mod match_three;
 
 mod birthday;
 mod date;
