@@ -1,12 +1,11 @@
 use std::fmt;
 
+use super::bitboard::STEPS;
 use super::{Cell, Colour, Column};
 use crate::error::quoted;
 use crate::link::{Fields, Linked};
 use crate::{Game, ReadError};
 
-/// How far a bit moves for one step up, along the falling diagonal, across and along the rising diagonal.
-const STEPS: [u32; 4] = [1, 6, 7, 8];
 const TOKENS_EACH: u32 = 21;
 
 /// A Connect Four position. Its set-up is the colour that moves first.

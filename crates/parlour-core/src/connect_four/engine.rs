@@ -1,0 +1,112 @@
+use std::fmt;
+
+use super::book::Book;
+use super::level::shuffled_columns;
+use super::position::Position;
+use super::search::Search;
+use super::{Analysis, Column, ConnectFour, Level, Outcome};
+use crate::{Game, ReadError};
+
+/// 2²² buckets of 16 bytes make 64 MiB.
+const INDEX_BITS: u32 = 22;
+
+/// A perfect player. It remembers what it has proved, so related questions get quicker.
+///
+/// Answers never depend on what was asked before, on the book or on the size of the slices; only the time
+/// they take does. Without the book, a position of fewer than eight tokens can take seconds or minutes.
+pub struct Engine {
+    search: Search,
+    unfinished_replies: u64,
+}
+
+impl Engine {
+    /// An engine without a book. Its table of 64 MiB is allocated by the first search.
+    pub fn new() -> Self {
+        Self { search: Search::new(INDEX_BITS), unfinished_replies: 0 }
+    }
+
+    /// Reads the opening book: the script `connect-four-book.js`, or the text that it holds.
+    ///
+    /// # Errors
+    /// A damaged book, or another table, is refused and changes nothing.
+    pub fn load_book(&mut self, script_or_text: &str) -> Result<(), ReadError> {
+        self.search.book = Book::read(script_or_text)?;
+        Ok(())
+    }
+
+    /// The result of perfect play, as Pascal Pons counts it: 0 for a draw, otherwise 22 minus the tokens
+    /// that the winner has played at the end, positive when the side to move wins. A finished game has the
+    /// score that it ended with.
+    pub fn score(&mut self, game: &ConnectFour) -> i32 {
+        if let Some(Outcome::Win(winner)) = game.outcome() {
+            return -1 - game.tokens_left(winner) as i32;
+        }
+        self.search.allow(u64::MAX);
+        self.search.score(&Position::of(game)).expect("the search has no budget")
+    }
+
+    /// The move that `level` plays, after a search of about `nodes` nodes at most. `None` means that the
+    /// budget is spent and the same call will go on from there, or that the game is over.
+    ///
+    /// [`Level::Perfect`] wins as soon and loses as late as it can, and `seed` picks among equal moves.
+    pub fn reply(&mut self, game: &ConnectFour, level: Level, seed: u64, nodes: u64) -> Option<Column> {
+        if level != Level::Perfect || game.outcome().is_some() {
+            return level.quick_reply(game, seed);
+        }
+        self.search.allow(slice(nodes, self.unfinished_replies));
+        let reply = self.perfect_reply(&Position::of(game), seed);
+        self.unfinished_replies = if reply.is_some() { 0 } else { self.unfinished_replies + 1 };
+        reply
+    }
+
+    fn perfect_reply(&mut self, position: &Position, seed: u64) -> Option<Column> {
+        let score = self.search.score(position)?;
+        for column in shuffled_columns(position, seed) {
+            let Some(cell) = position.landing(column) else { continue };
+            if cell & position.my_threats != 0
+                || self.search.test(&position.after(cell), 1 - score)?.high <= -score
+            {
+                return Some(column);
+            }
+        }
+        None
+    }
+
+    /// Works on `analysis` for about `nodes` nodes, and tells whether every column is now exact. It settles
+    /// who wins in all columns before it looks for any distance.
+    pub fn refine(&mut self, analysis: &mut Analysis, nodes: u64) -> bool {
+        analysis.slices += 1;
+        self.search.allow(slice(nodes, analysis.slices));
+        analysis.refine(&mut self.search).is_some()
+    }
+
+    /// How many nodes the engine has searched.
+    #[cfg(feature = "generators")]
+    pub fn nodes(&self) -> u64 {
+        self.search.nodes
+    }
+
+    /// Empties the table.
+    #[cfg(feature = "generators")]
+    pub fn forget(&mut self) {
+        self.search.forget();
+    }
+}
+
+/// A search resumes through the table, which may drop the very entries it needs. A floor that rises with
+/// every slice makes sure that it ends all the same, however small the budget.
+fn slice(nodes: u64, slices_so_far: u64) -> u64 {
+    nodes.max(64 + 4 * slices_so_far)
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("nodes", &self.search.nodes).finish_non_exhaustive()
+    }
+}
