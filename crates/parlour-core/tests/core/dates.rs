@@ -1,5 +1,7 @@
 use parlour_core::Date;
 
+use crate::bots::Dice;
+
 fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
@@ -45,6 +47,26 @@ fn every_day_of_a_leap_year_is_read_in_each_order() {
             assert_eq!(birthday(&typed), Ok(expected), "{typed}");
         }
     }
+}
+
+#[test]
+fn any_jumble_is_a_possible_birthday_or_gets_a_sentence() {
+    let parts = ["0", "3", "31", "999", "1990", "70000", "3rd", "May", "Sun", "twenty", "é", "٣", "😀", "\0"];
+    let gaps = ["", " ", "/", ".", ", ", "–", " of "];
+    let mut dice = Dice(1);
+    let mut accepted = 0;
+    for _ in 0..3_000 {
+        let typed: String =
+            (0..3).flat_map(|_| [dice.pick(&parts).unwrap(), dice.pick(&gaps).unwrap()]).collect();
+        match birthday(&typed) {
+            Ok(read) => {
+                accepted += 1;
+                assert_eq!(read.year(), 1990, "{typed:?}");
+            }
+            Err(refusal) => assert!(refusal.ends_with('.'), "{typed:?}: {refusal}"),
+        }
+    }
+    assert!(accepted > 0);
 }
 
 #[test]

@@ -1,5 +1,10 @@
 //! The core crate, tested through its public items.
 
+#[path = "../../examples/match_three_balance/bots.rs"]
+mod bots;
 mod connect_four;
 mod dates;
 mod hi_q;
+mod links;
+mod match_three;
+mod properties;
