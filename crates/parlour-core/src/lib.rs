@@ -1,7 +1,59 @@
-//! Pure rules and exact solvers for Connect Four, Match-3 and Hi-Q.
+//! Pure rules and exact solvers for Connect Four, Match-3 and Hi-Q (peg solitaire).
+//!
+//! # Connect Four
+//!
+//! ```
+//! use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
+//! use parlour_core::{Game, Round};
+//!
+//! let mut round = Round::<ConnectFour>::from_link("moves=717171")?;
+//! round.play("7".parse()?)?;
+//! assert_eq!(round.game().outcome(), Some(Outcome::Win(Colour::Red)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Match-3
+//!
+//! ```
+//! use parlour_core::Game;
+//! use parlour_core::match_three::{Event, MatchThree, Setup};
+//!
+//! let mut game = MatchThree::start(&Setup::new(42));
+//! let swap = game.moves()[0];
+//! for event in game.play(swap)? {
+//!     if let Event::Cleared { wave, tiles, points, .. } = event {
+//!         println!("Wave {wave}: {} tiles for {points} points", tiles.len());
+//!     }
+//! }
+//! assert!(game.score() >= 30);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Hi-Q
+//!
+//! ```
+//! use parlour_core::Round;
+//! use parlour_core::hi_q::{HiQ, Start};
+//!
+//! let mut round = Round::<HiQ>::new(Start::Standard);
+//! round.play("d2-d4".parse()?)?;
+//! round.play("d5-d3".parse()?)?;
+//! round.undo();
+//! assert_eq!(round.game().pegs().count(), 31);
+//! assert_eq!(round.to_link(), "moves=d2-d4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # How it fits together
+//!
+//! - Each game implements [`Game`]. [`Game::play`] commits a move at once and returns a script of events,
+//!   from which a front end can animate, sound and announce it with no knowledge of the rules.
+//! - A [`Round`] adds history, undo, redo and links to any game. Reading a link replays its moves, so no
+//!   text can make an illegal position; a [`ReadError`] says what is wrong in words for a player.
+//! - A [`Date`] reads typed birthdays, and gives each day's games their seed.
 //!
 //! Nothing here touches a browser, a clock or ambient randomness: the same calls give the same answers
-//! on every platform. Each game implements [`Game`], and a [`Round`] adds history and links to any of them.
+//! on every platform.
 
 pub mod connect_four;
 pub mod hi_q;
@@ -20,3 +72,7 @@ pub use date::Date;
 pub use error::ReadError;
 pub use game::Game;
 pub use round::Round;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
