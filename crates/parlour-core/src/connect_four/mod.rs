@@ -28,6 +28,8 @@ mod search;
 mod tactics;
 
 pub use analysis::{Analysis, Verdict};
+#[cfg(feature = "generators")]
+pub use book::write_book;
 pub use engine::Engine;
 pub use grid::{Cell, Colour, Column};
 pub use level::Level;

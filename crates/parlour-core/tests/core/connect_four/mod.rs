@@ -1,5 +1,6 @@
 //! Connect Four. The plain searches here know only the rules, and check the engine's shortcuts.
 
+mod book;
 mod engine;
 mod levels;
 mod mistakes;

@@ -1,0 +1,80 @@
+//! How long a player waits: over the positions of whole games, with the book, in slices as a page asks.
+//! The table is emptied before each game, and nothing is worked out on the player's time.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use connect_four_lab::engine_with_book;
+use parlour_core::connect_four::{Analysis, Colour, ConnectFour, Engine, Level, Puzzle};
+use parlour_core::{Game, Round};
+
+const GAMES: u64 = 40;
+const SLICE: u64 = 100_000;
+/// Who stands in for a person.
+const PLAYERS: [Level; 2] = [Level::Skilled, Level::Expert];
+
+#[derive(Default)]
+struct Waits(Vec<Duration>);
+
+pub fn measure() -> Result<(), String> {
+    let mut engine = engine_with_book()?;
+    let [mut perfect, mut expert, mut analyses, mut puzzles] = <[Waits; 4]>::default();
+    for seed in 0..GAMES {
+        let player = PLAYERS[seed as usize / 2 % 2];
+        let against_perfect = play(&mut engine, [player, Level::Perfect], seed, &mut perfect);
+        let against_expert = play(&mut engine, [player, Level::Expert], seed, &mut expert);
+        for round in [against_perfect, against_expert] {
+            engine.forget();
+            for place in 0..round.place() {
+                let mut analysis = Analysis::new(&round.game_at(place));
+                analyses.time(|| while !engine.refine(&mut analysis, SLICE) {});
+            }
+        }
+    }
+    for seed in 0..200 {
+        puzzles.time(|| black_box(Puzzle::new(seed, 5)));
+    }
+    println!("\n| Wait | Samples | Median, ms | 95th percentile, ms | Longest, ms |");
+    println!("| --- | ---: | ---: | ---: | ---: |");
+    perfect.print("Perfect's reply");
+    analyses.print("All seven exact scores");
+    expert.print("Expert's reply");
+    puzzles.print("Making a win-in-5 puzzle");
+    Ok(())
+}
+
+/// Plays one game and times black's replies.
+fn play(engine: &mut Engine, [red, black]: [Level; 2], seed: u64, waits: &mut Waits) -> Round<ConnectFour> {
+    engine.forget();
+    let mut round =
+        Round::<ConnectFour>::new(if seed.is_multiple_of(2) { Colour::Red } else { Colour::Black });
+    while round.game().outcome().is_none() {
+        let mut reply = |level| loop {
+            if let Some(column) = engine.reply(round.game(), level, seed, SLICE) {
+                break column;
+            }
+        };
+        let column = match round.game().to_move() {
+            Colour::Red => reply(red),
+            Colour::Black => waits.time(|| reply(black)),
+        };
+        round.play(column).expect("replies are legal");
+    }
+    round
+}
+
+impl Waits {
+    fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        self.0.push(start.elapsed());
+        result
+    }
+
+    fn print(mut self, name: &str) {
+        self.0.sort();
+        let [median, high, longest] =
+            [50, 95, 100].map(|percent| self.0[(self.0.len() - 1) * percent / 100].as_secs_f64() * 1000.0);
+        println!("| {name} | {} | {median:.2} | {high:.1} | {longest:.1} |", self.0.len());
+    }
+}
