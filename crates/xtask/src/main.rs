@@ -1,22 +1,58 @@
 //! Parlour's automation. `cargo xtask help` lists the commands.
 
+mod browsers;
 mod bundle;
+mod dist;
 mod files;
+mod journeys;
+mod labs;
+mod package;
+mod play;
 mod process;
 mod site;
+mod test;
+mod tools;
 mod wasm;
 mod workspace;
 
-use anyhow::{Result, bail};
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, bail};
 
 use crate::workspace::Workspace;
 
-fn main() -> Result<()> {
-    let workspace = Workspace::locate()?;
-    match std::env::args().nth(1).as_deref() {
-        Some("build") => println!("The site is in {}", site::build(&workspace)?.display()),
-        Some("bundle") => site::refresh_committed(&workspace)?,
-        _ => bail!("the commands are build and bundle"),
+const HELP: &str = include_str!("help.txt");
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
+    let words = env::args_os().skip(1).map(|word| word.into_string());
+    let words: Vec<_> = words.collect::<Result<_, _>>().map_err(|word| anyhow!("{word:?} is not Unicode"))?;
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
+    let workspace = &Workspace::locate()?;
+    match words.as_slice() {
+        [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => print!("{HELP}"),
+        ["play"] => play::run(workspace)?,
+        ["test", rest @ ..] => test::run(workspace, rest)?,
+        ["build"] => println!("The site is in {}", site::build(workspace)?.display()),
+        ["bundle"] => site::refresh_committed(workspace)?,
+        ["dist"] => dist::run(workspace)?,
+        ["tables", rest @ ..] => labs::tables(workspace, rest)?,
+        ["bench", rest @ ..] => labs::bench(workspace, rest)?,
+        ["monkey", rest @ ..] => journeys::monkey(workspace, rest)?,
+        [command @ ("play" | "build" | "bundle" | "dist" | "help"), extra, ..] => {
+            bail!("`{command}` takes no arguments, but was given `{extra}`")
+        }
+        [unknown, ..] => bail!("there is no command `{unknown}`: see `cargo xtask help`"),
     }
     Ok(())
 }

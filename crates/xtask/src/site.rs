@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::{Map, json};
 
 use crate::bundle::{self, Packing};
@@ -41,17 +41,40 @@ pub fn refresh_committed(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
-fn assemble(root: &Path, bundle: Vec<u8>) -> Result<Files> {
-    let names: Vec<_> =
-        fs::read_dir(root)?.flatten().flat_map(|entry| entry.file_name().into_string()).collect();
-    let mut shipped = vec!["manifest.webmanifest", "www", "images", "assets"];
-    shipped.extend(names.iter().map(String::as_str).filter(|name| name.ends_with(".html")));
+/// Fails if a committed generated file was made from anything but what is now in the tree.
+pub fn check_committed(workspace: &Workspace) -> Result<()> {
+    let stale = |name| format!("{name} is missing or out of date; run: cargo xtask bundle");
+    ensure!(bundle::is_current(workspace)?, stale(bundle::PATH));
+    let committed = |name| files::read(&workspace.root.join(name));
+    let expected = files::digest(&assemble(&workspace.root, committed(bundle::PATH)?)?[WORKER]);
+    ensure!(committed(WORKER).is_ok_and(|worker| files::digest(&worker) == expected), stale(WORKER));
+    Ok(())
+}
 
-    let mut site = files::collect(root, &shipped)?;
-    site.retain(|name, _| !name.starts_with("images/source/") && !name.ends_with(".d.ts"));
+/// The files of a checkout, or of a built site, that players get.
+pub fn shipped(folder: &Path) -> Result<Files> {
+    let names: Vec<_> =
+        fs::read_dir(folder)?.flatten().flat_map(|entry| entry.file_name().into_string()).collect();
+    let mut wanted = vec!["manifest.webmanifest", WORKER, "www", "images", "assets"];
+    wanted.extend(names.iter().map(String::as_str).filter(|name| name.ends_with(".html")));
+    let mut site = files::collect(folder, &wanted)?;
+    site.retain(|name, _| {
+        !(name.starts_with("images/source/") || name.ends_with(".d.ts") || name == WORKER_SOURCE)
+    });
+    Ok(site)
+}
+
+/// Whether `name` stays inside the site, and is spelt the same in an address as on any disk.
+pub fn is_plain(name: &str) -> bool {
+    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"._-".contains(&byte);
+    name.split('/').all(|part| !part.is_empty() && !part.starts_with('.') && part.bytes().all(plain))
+}
+
+fn assemble(root: &Path, bundle: Vec<u8>) -> Result<Files> {
+    let mut site = shipped(root)?;
+    site.remove(WORKER);
     site.insert(bundle::PATH.into(), bundle);
-    let source = site.remove(WORKER_SOURCE).with_context(|| format!("{WORKER_SOURCE} is missing"))?;
-    site.insert(WORKER.into(), service_worker(&site, &source)?);
+    site.insert(WORKER.into(), service_worker(&site, &files::read(&root.join(WORKER_SOURCE))?)?);
     Ok(site)
 }
 
@@ -59,8 +82,7 @@ fn assemble(root: &Path, bundle: Vec<u8>) -> Result<Files> {
 /// line of later releases, so its form must stay.
 fn service_worker(site: &Files, source: &[u8]) -> Result<Vec<u8>> {
     for name in site.keys() {
-        let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(&byte));
-        ensure!(plain, "{name}: the name of a shipped file may hold only a-z, A-Z, 0-9 and . _ -");
+        ensure!(is_plain(name), "{name}: the name of a shipped file may hold only a-z, A-Z, 0-9 and . _ -");
     }
     let digests: Map<_, _> =
         site.iter().map(|(name, file)| (name.clone(), files::digest(file).into())).collect();

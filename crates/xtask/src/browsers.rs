@@ -1,0 +1,126 @@
+//! Finds the browsers that the tests drive, and installs them where that needs no password.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+
+use crate::process::Run;
+
+pub struct Program {
+    name: &'static str,
+    /// The environment variable that overrides the search.
+    pub setting: &'static str,
+    /// Names on PATH, and the usual places on macOS.
+    candidates: &'static [&'static str],
+    /// The usual place on Windows, below one of the folders for programs.
+    on_windows: Option<&'static str>,
+    debian_package: &'static str,
+    /// A package manager and the command that installs with it. The first that exists is named.
+    advice: &'static [(&'static str, &'static str)],
+}
+
+pub const CHROME: Program = Program {
+    name: "Chrome or Chromium",
+    setting: "PARLOUR_CHROME",
+    candidates: &[
+        "google-chrome",
+        "chromium",
+        "chromium-browser",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    ],
+    on_windows: Some(r"Google\Chrome\Application\chrome.exe"),
+    debian_package: "chromium",
+    advice: &[
+        ("snap", "sudo snap install chromium"),
+        ("apt-get", "sudo apt-get install chromium chromium-driver firefox-esr"),
+        ("dnf", "sudo dnf install chromium chromedriver firefox"),
+        ("pacman", "sudo pacman -S chromium firefox"),
+        ("winget", "winget install Google.Chrome"),
+        ("brew", "brew install --cask google-chrome"),
+    ],
+};
+
+pub const CHROMEDRIVER: Program = Program {
+    name: "ChromeDriver",
+    setting: "PARLOUR_CHROMEDRIVER",
+    candidates: &["chromedriver", "chromium.chromedriver"],
+    on_windows: None,
+    debian_package: "chromium-driver",
+    advice: &[
+        ("apt-get", "sudo apt-get install chromium-driver"),
+        ("dnf", "sudo dnf install chromedriver"),
+        ("winget", "winget install Chromium.ChromeDriver"),
+        ("npm", "npm install --global chromedriver"),
+    ],
+};
+
+pub const FIREFOX: Program = Program {
+    name: "Firefox",
+    setting: "PARLOUR_FIREFOX",
+    candidates: &["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    on_windows: Some(r"Mozilla Firefox\firefox.exe"),
+    debian_package: "firefox-esr",
+    advice: &[
+        ("snap", "sudo snap install firefox"),
+        ("apt-get", "sudo apt-get install firefox-esr"),
+        ("dnf", "sudo dnf install firefox"),
+        ("pacman", "sudo pacman -S firefox"),
+        ("winget", "winget install Mozilla.Firefox"),
+        ("brew", "brew install --cask firefox"),
+    ],
+};
+
+impl Program {
+    fn find(&self) -> Result<Option<PathBuf>> {
+        if let Some(chosen) = env::var_os(self.setting).filter(|chosen| !chosen.is_empty()) {
+            let complaint = || format!("{} is {chosen:?}, which is not a program", self.setting);
+            return which::which(&chosen).map(Some).ok().with_context(complaint);
+        }
+        let folders = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"].into_iter().flat_map(env::var_os);
+        let on_windows = folders.filter_map(|folder| Some(PathBuf::from(folder).join(self.on_windows?)));
+        let mut candidates = self.candidates.iter().map(PathBuf::from).chain(on_windows);
+        Ok(candidates.find_map(|candidate| which::which(candidate).ok()))
+    }
+
+    fn how_to_get(&self) -> String {
+        let Self { name, setting, .. } = self;
+        match self.advice.iter().find(|(manager, _)| which::which(manager).is_ok()) {
+            Some((_, command)) => {
+                format!("{name} was not found. Set {setting} to its path, or run: {command}")
+            }
+            None => format!("{name} was not found. Install it, or set {setting} to its path."),
+        }
+    }
+}
+
+/// The path of each program.
+pub fn ensure<const N: usize>(programs: [&Program; N]) -> Result<[PathBuf; N]> {
+    let mut missing = Vec::new();
+    for program in programs {
+        if program.find()?.is_none() {
+            missing.push(program.debian_package);
+        }
+    }
+    if !missing.is_empty() && can_install() {
+        eprintln!("Installing {} with apt-get.", missing.join(", "));
+        Command::new("apt-get").args(["update", "-qq"]).run()?;
+        Command::new("apt-get")
+            .args(["install", "-qq", "--yes", "--no-install-recommends"])
+            .args(missing)
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .run()?;
+    }
+    let mut paths = programs.map(|_| PathBuf::new());
+    for (path, program) in paths.iter_mut().zip(programs) {
+        let Some(found) = program.find()? else { bail!(program.how_to_get()) };
+        *path = found;
+    }
+    Ok(paths)
+}
+
+fn can_install() -> bool {
+    which::which("apt-get").is_ok() && Command::new("id").arg("-u").read().is_ok_and(|user| user == "0")
+}

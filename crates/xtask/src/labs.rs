@@ -1,0 +1,51 @@
+//! `cargo xtask tables` and `cargo xtask bench`: the long-running programs, built for speed.
+
+use std::path;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::browsers::{self, CHROME};
+use crate::process::Run;
+use crate::workspace::Workspace;
+use crate::{files, site, tools};
+
+const BENCHMARKS: [&str; 4] = ["connect-four", "hi-q", "match-3", "browser"];
+
+pub fn tables(workspace: &Workspace, words: &[&str]) -> Result<()> {
+    let (program, rest) = match words {
+        ["connect-four", rest @ ..] => ("connect-four-lab --bin connect-four-book", rest),
+        ["hi-q", rest @ ..] => ("hi-q-lab --bin hi-q-table", rest),
+        _ => bail!("`tables` needs a game: connect-four or hi-q"),
+    };
+    workspace.cargo(&format!("run --release --package {program} --")).args(rest).run()
+}
+
+pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
+    let program = |name| workspace.cargo(&format!("run --release --package {name} --"));
+    let connect_four = "connect-four-lab --bin connect-four-bench";
+    match words {
+        [] => BENCHMARKS.iter().try_for_each(|name| {
+            println!("\n== {name}");
+            bench(workspace, &[name])
+        }),
+        ["connect-four"] => program(connect_four).run(),
+        ["connect-four", folder] => {
+            let folder = path::absolute(folder)?;
+            ensure!(folder.is_dir(), "{} is not a folder", folder.display());
+            program(connect_four).arg(folder).run()
+        }
+        ["hi-q"] => program("hi-q-lab --bin hi-q-bench").run(),
+        ["match-3"] => program("parlour-core --example match_three_balance").run(),
+        ["browser"] => browser(workspace),
+        _ => bail!("there is no benchmark `{}`: choose from {}", words.join(" "), BENCHMARKS.join(", ")),
+    }
+}
+
+/// Measures the tree as it would be released, because everyday builds are packed less tightly.
+fn browser(workspace: &Workspace) -> Result<()> {
+    let mut node = tools::node(workspace)?;
+    let [chrome] = browsers::ensure([&CHROME])?;
+    let folder = workspace.target.join("bench-site");
+    files::replace_folder(&folder, &site::release(workspace)?)?;
+    node.arg("tests/bench/browser.js").env("PARLOUR_SITE", folder).env(CHROME.setting, chrome).run()
+}

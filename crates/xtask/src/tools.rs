@@ -1,0 +1,131 @@
+//! Installs the tests' tools in a per-user folder, where every checkout finds them again.
+
+use std::env;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::process::{self, Command};
+
+use anyhow::{Context, Result, bail, ensure};
+use etcetera::BaseStrategy;
+
+use crate::files;
+use crate::process::Run;
+use crate::workspace::Workspace;
+
+const WASM_PACK_VERSION: &str = "0.15.1";
+const OLDEST_NODE: (u32, u32) = (20, 19);
+
+/// Adds a part of the Rust toolchain if `cargo SUBCOMMAND` does not work.
+pub fn component(workspace: &Workspace, subcommand: &str, component: &str) -> Result<()> {
+    if workspace.cargo(subcommand).arg("--version").output().is_ok_and(|output| output.status.success()) {
+        return Ok(());
+    }
+    eprintln!("Installing {component} with rustup.");
+    workspace.command("rustup").args(["component", "add", component]).run()
+}
+
+/// wasm-pack, with the matching wasm-bindgen first on its PATH.
+pub fn wasm_pack(workspace: &Workspace) -> Result<Command> {
+    let wasm_pack = match which::which("wasm-pack") {
+        Ok(path) => path,
+        Err(_) => cargo_install(workspace, "wasm-pack", WASM_PACK_VERSION)?.join("wasm-pack"),
+    };
+    let id = workspace.cargo("pkgid wasm-bindgen").read()?;
+    let (_, version) = id.rsplit_once('@').with_context(|| format!("there is no version in {id}"))?;
+    let on_path = Command::new("wasm-bindgen").arg("--version").read();
+    let mut command = workspace.command(wasm_pack);
+    if !on_path.is_ok_and(|answer| answer.split(' ').nth(1) == Some(version)) {
+        let mut folders = vec![cargo_install(workspace, "wasm-bindgen-cli", version)?];
+        folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+        command.env("PATH", env::join_paths(folders)?);
+    }
+    Ok(command)
+}
+
+/// Returns the folder of the crate's programs.
+fn cargo_install(workspace: &Workspace, name: &str, version: &str) -> Result<PathBuf> {
+    let folder = install_once(&format!("{name}-{version}"), |folder| {
+        workspace
+            .cargo("install --quiet")
+            .args([name, "--version", version, "--root"])
+            .arg(folder)
+            // They run for seconds, so full optimisation would cost more than it saves.
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
+            .env_remove("CARGO_TARGET_DIR")
+            .run()
+    })?;
+    Ok(folder.join("bin"))
+}
+
+/// Node.js at the root of the checkout, with the locked packages in reach.
+pub fn node(workspace: &Workspace) -> Result<Command> {
+    check_node_version()?;
+    let npm = which::which("npm").ok().context("npm was not found; it comes with Node.js")?;
+    let quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+    let link = workspace.root.join("node_modules");
+    if link.is_dir() && !link.is_symlink() {
+        // The developer has run npm here, and that folder is theirs to keep.
+        workspace.command(npm).args(["install", "--no-save"]).args(quiet).run()?;
+    } else {
+        let manifests = files::collect(&workspace.root, &["package.json", "package-lock.json"])?;
+        let folder = install_once(&format!("npm-packages-{}", files::digest_all(&manifests)), |folder| {
+            files::replace_folder(folder, &manifests)?;
+            Command::new(npm).current_dir(folder).arg("ci").args(quiet).run()
+        })?;
+        point(&link, &folder.join("node_modules")).context("could not link node_modules")?;
+    }
+    Ok(workspace.command("node"))
+}
+
+fn check_node_version() -> Result<()> {
+    let install = if cfg!(windows) {
+        "run: winget install OpenJS.NodeJS.LTS"
+    } else if cfg!(target_os = "macos") {
+        "run: brew install node"
+    } else {
+        "get it from https://nodejs.org/en/download"
+    };
+    let need = format!("the tests need Node.js {}.{} or later", OLDEST_NODE.0, OLDEST_NODE.1);
+    let Ok(version) = Command::new("node").arg("--version").read() else { bail!("{need}; {install}") };
+    let mut numbers = version.trim_start_matches('v').split('.').flat_map(str::parse);
+    ensure!(numbers.next().zip(numbers.next()) >= Some(OLDEST_NODE), "{need}, not {version}; {install}");
+    Ok(())
+}
+
+/// Makes `link` lead to the folder `target`.
+fn point(link: &Path, target: &Path) -> Result<()> {
+    if link.canonicalize().ok() == Some(target.canonicalize()?) {
+        return Ok(());
+    }
+    if link.is_symlink() {
+        // This removes a link itself, not what it leads to.
+        fs::remove_dir_all(link)?;
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(target, link)?;
+    // A junction, since a symbolic link takes privileges.
+    #[cfg(windows)]
+    Command::new("cmd").args(["/C", "mklink", "/J"]).args([link, target]).run()?;
+    Ok(())
+}
+
+/// Fills the tools' folder `name`, unless it exists. An interrupted install is never taken for a whole one.
+fn install_once(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let tools = match env::var_os("PARLOUR_TOOLS").filter(|chosen| !chosen.is_empty()) {
+        Some(chosen) => path::absolute(chosen)?,
+        None => etcetera::choose_base_strategy()?.cache_dir().join("parlour"),
+    };
+    let folder = tools.join(name);
+    if !folder.exists() {
+        eprintln!("Installing {name} in {}. This happens once, and can take minutes.", tools.display());
+        let unfinished = tools.join(format!("unfinished-{}", process::id()));
+        install(&unfinished)?;
+        if folder.exists() {
+            // Another run got there first.
+            fs::remove_dir_all(unfinished)?;
+        } else {
+            fs::rename(unfinished, &folder)?;
+        }
+    }
+    Ok(folder)
+}
