@@ -136,6 +136,8 @@ async function download(release, path) {
   // A new response, since one that came by a redirect may not answer a navigation.
   const headers = new Headers(response.headers);
   for (const name of ['content-encoding', 'content-length', 'vary']) headers.delete(name);
+  // Otherwise the browser reuses the file from memory, for a page of another release too.
+  headers.set('cache-control', 'no-cache');
   return new Response(body, { headers });
 }
 

@@ -1,0 +1,62 @@
+// The two ways that Parlour reaches a player's disk: the zip, and a clone.
+
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+import { unzipSync } from 'fflate';
+
+import { firstMoves } from './support/first-moves.js';
+import { checkout, folderUrl, siteZip } from './support/settings.js';
+import { expect, test } from './support/test.js';
+
+const zipped = async () => unzipSync(await readFile(siteZip));
+
+/** A `site` fixture in an awkwardly named folder, where `fill` must put a folder `parlour`. */
+function siteMadeBy(fill) {
+  return async ({}, use) => {
+    const folder = await mkdtemp(path.join(tmpdir(), 'Jeux de société d’Åsa '));
+    await fill(folder);
+    await use(folderUrl(path.join(folder, 'parlour')));
+    await rm(folder, { recursive: true, force: true });
+  };
+}
+
+function everyGamePlays() {
+  for (const [game, playFirstMove] of Object.entries(firstMoves)) {
+    test(`${game} plays`, ({ open }) => playFirstMove(open));
+  }
+}
+
+test.describe('the zip', () => {
+  test.use({
+    site: siteMadeBy(async (folder) => {
+      for (const [name, contents] of Object.entries(await zipped())) {
+        await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+        await writeFile(path.join(folder, name), contents);
+      }
+    }),
+  });
+
+  everyGamePlays();
+
+  test('holds the pages and the licence, and no sources', async () => {
+    const names = Object.keys(await zipped());
+    const needed = ['LICENSE', 'index.html', 'manifest.webmanifest', 'sw.js', 'www/bundle.js'];
+    expect(names).toEqual(expect.arrayContaining(needed.map((name) => `parlour/${name}`)));
+    const sources = /\.(rs|toml|ts|json)$|\/(source|tests|crates|node_modules)\/|service-worker/;
+    expect(names.filter((name) => sources.test(name))).toEqual([]);
+  });
+});
+
+// A clone has the last commit, with the bundle that was committed.
+test.describe('a clone', () => {
+  test.skip(!existsSync(path.join(checkout, '.git')), 'this copy of the source is no git repository');
+  test.use({
+    site: siteMadeBy((folder) => execFileSync('git', ['clone', '--quiet', checkout, 'parlour'], { cwd: folder })),
+  });
+
+  everyGamePlays();
+});

@@ -1,0 +1,15 @@
+// Playwright drives only its own build of Firefox. Puppeteer drives the one that is installed.
+
+import { firefoxPath } from './settings.js';
+
+/** Starts Firefox, headless and with a new profile, and returns Puppeteer's `Browser`. */
+export async function launchFirefox() {
+  // Imported late, since most journeys do without it.
+  const { launch } = await import('puppeteer-core');
+  return launch({
+    browser: 'firefox',
+    executablePath: firefoxPath(),
+    defaultViewport: { width: 1280, height: 720 },
+    timeout: 60_000,
+  });
+}

@@ -1,0 +1,31 @@
+// What `cargo xtask` passes down, with defaults for running Playwright by hand.
+
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+export const checkout = path.resolve(import.meta.dirname, '../../..');
+export const targetFolder = path.resolve(checkout, process.env.CARGO_TARGET_DIR || 'target');
+/** The folder of the pages under test. */
+export const siteFolder = path.resolve(process.env.PARLOUR_SITE || path.join(targetFolder, 'site'));
+/** The same pages, packed as `cargo xtask dist` packs them. */
+export const siteZip = path.resolve(process.env.PARLOUR_ZIP || path.join(targetFolder, 'site.zip'));
+
+/** A folder's `file:` address, ending in a slash. */
+export const folderUrl = (folder) => `${pathToFileURL(folder).href}/`;
+
+/** Options for Playwright's `chromium.launch`. */
+export function chromiumOptions() {
+  const executablePath = program('PARLOUR_CHROME', ['google-chrome', 'chromium', 'chromium-browser']);
+  return { executablePath, args: ['--disable-quic'] };
+}
+
+export const firefoxPath = () => program('PARLOUR_FIREFOX', ['firefox', 'firefox-esr']);
+
+function program(setting, names) {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = process.env[setting] || candidates.find((candidate) => existsSync(candidate));
+  if (!found) throw new Error(`${names[0]} is not on PATH: set ${setting}, or use \`cargo xtask test journeys\``);
+  return found;
+}

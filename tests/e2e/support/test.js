@@ -1,0 +1,84 @@
+// The `test` and `expect` that every journey imports.
+
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+import { launchFirefox } from './firefox.js';
+import { Host } from './host.js';
+import { Problems } from './problems.js';
+import { folderUrl, siteFolder } from './settings.js';
+
+export { expect };
+
+export const test = base.extend({
+  /** Whether the pages come over HTTP, not from disk. */
+  hosted: [false, { option: true }],
+
+  /** A `Host` of this test's own. */
+  host: async ({}, use) => {
+    const host = await Host.start();
+    await use(host);
+    await host.stop();
+  },
+
+  /** The address of the folder that holds the pages, ending in a slash. */
+  site: async ({ hosted, host }, use) => {
+    await use(hosted ? host.mount('/games/parlour/', siteFolder) : folderUrl(siteFolder));
+  },
+
+  /** Fails the test if its pages had any `Problems` that it did not ask for. */
+  problems: async ({ site }, use) => {
+    const problems = new Problems();
+    problems.allowFolder(site);
+    await use(problems);
+    expect(problems.list(), 'errors and stray requests').toEqual([]);
+  },
+
+  context: async ({ context, problems }, use) => {
+    problems.watchContext(context);
+    await use(context);
+    // While the host is still up, or requests under way would end in errors.
+    await context.close();
+  },
+
+  /** `open('hi-q#moves=d2-d4')` loads a page afresh, in `page` or the tab given, and waits until it takes input. */
+  open: async ({ page, site }, use) => {
+    await use((name, tab = page) => visit(tab, site, name));
+  },
+
+  /** `openInFirefox('hi-q')` is `open` for Firefox. It returns a Puppeteer page, the same one each time. */
+  openInFirefox: async ({ site, problems }, use) => {
+    const browser = await launchFirefox();
+    const tab = await browser.newPage();
+    problems.watchPage(tab);
+    await use((name) => visit(tab, site, name));
+    await browser.close();
+  },
+});
+
+async function visit(tab, site, name) {
+  const address = new URL(name.replace(/^[\w/-]+(?=$|[?#])/, '$&.html'), site);
+  // A change of fragment alone would not load the page again.
+  if (address.href.includes('#') && tab.url().split('#')[0] === address.href.split('#')[0]) {
+    await tab.goto('about:blank');
+  }
+  await tab.goto(address.href);
+  await ready(tab);
+  return tab;
+}
+
+/** Waits until a page takes input, as after a reload. */
+export async function ready(tab) {
+  await tab.waitForSelector('body[data-ready]', { state: 'attached' });
+}
+
+/** Fails if axe-core finds any fault in what the page now shows. */
+export async function expectAccessible(page) {
+  // Its default mode opens a blank page, and preloading fetches style sheets, which disk pages cannot.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await axe.options({ preload: false, rules: { 'target-size': { enabled: true } } }).analyze();
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(faults, 'axe-core violations').toEqual([]);
+}
