@@ -1,9 +1,18 @@
 //! Hi-Q, or peg solitaire on the English cross: the rules, and a coach that solves them.
 
+mod bits;
+mod coach;
 mod grid;
+mod memo;
+mod pagoda;
+mod puzzle;
 mod rules;
+mod search;
 mod start;
+mod stranded;
 
+pub use coach::{Advice, Coach};
 pub use grid::{Hole, Jump, Pegs};
+pub use puzzle::Grade;
 pub use rules::{Event, HiQ, Outcome, Refusal};
 pub use start::Start;

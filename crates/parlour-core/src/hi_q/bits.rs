@@ -1,0 +1,123 @@
+//! Positions as bare bit sets, for the searches: their jumps, symmetries and classes.
+
+use super::grid::BOARD;
+use super::{Hole, Jump};
+
+/// The position that ends a perfect game.
+pub(super) const CENTRE: u64 = 1 << Hole::CENTRE.0;
+
+/// How a finish ranks, lower being better: 0 for one peg in the centre, otherwise the pegs left.
+pub(super) type Score = u8;
+
+/// The score of stopping at `pegs`.
+pub(super) fn score(pegs: u64) -> Score {
+    if pegs == CENTRE { 0 } else { pegs.count_ones() as Score }
+}
+
+/// The holes in `set`, row by row.
+pub(super) fn holes(mut set: u64) -> impl Iterator<Item = Hole> {
+    std::iter::from_fn(move || {
+        let hole = (set != 0).then(|| Hole(set.trailing_zeros() as u8))?;
+        set &= set - 1;
+        Some(hole)
+    })
+}
+
+/// The pegs that can jump up, left, right and down.
+fn jumpers(pegs: u64) -> [u64; 4] {
+    let empty = BOARD & !pegs;
+    [
+        pegs & pegs << 8 & empty << 16,
+        pegs & pegs << 1 & empty << 2,
+        pegs & pegs >> 1 & empty >> 2,
+        pegs & pegs >> 8 & empty >> 16,
+    ]
+}
+
+/// The pegs that can jump or be jumped now.
+pub(super) fn in_play(pegs: u64) -> u64 {
+    let [up, left, right, down] = jumpers(pegs);
+    up | up >> 8 | left | left >> 1 | right | right << 1 | down | down << 8
+}
+
+/// Visits every legal jump. Seeded puzzles depend on the order.
+#[inline]
+pub(super) fn each_jump(pegs: u64, mut visit: impl FnMut(Jump)) {
+    for (jumpers, step) in jumpers(pegs).into_iter().zip([-16, -2, 2, 16]) {
+        for from in holes(jumpers) {
+            visit(Jump { from, to: Hole(from.0.wrapping_add_signed(step)) });
+        }
+    }
+}
+
+/// Exchanges the bits in `mask` with those `distance` places above them.
+const fn exchange(pegs: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (pegs ^ pegs >> distance) & mask;
+    pegs ^ differing ^ differing << distance
+}
+
+const fn transposed(pegs: u64) -> u64 {
+    let pegs = exchange(pegs, 0x00AA_00AA_00AA_00AA, 7);
+    let pegs = exchange(pegs, 0x0000_CCCC_0000_CCCC, 14);
+    exchange(pegs, 0x0000_0000_F0F0_F0F0, 28)
+}
+
+const fn mirrored(pegs: u64) -> u64 {
+    exchange(exchange(pegs, 0x0007_0707_0707_0707, 4), 0x0011_1111_1111_1111, 2)
+}
+
+const fn upside_down(pegs: u64) -> u64 {
+    exchange(exchange(pegs, 0x00FF_FFFF, 32), 0x00FF_0000_00FF, 16)
+}
+
+/// The eight rotations and reflections of a position, itself first.
+#[inline]
+pub(super) const fn images(pegs: u64) -> [u64; 8] {
+    let turned = transposed(pegs);
+    let [a, b, c, d] = [pegs, turned, mirrored(pegs), mirrored(turned)];
+    [a, b, c, d, upside_down(a), upside_down(b), upside_down(c), upside_down(d)]
+}
+
+/// The one image that stands for all eight.
+#[inline]
+pub(super) fn canonical(pegs: u64) -> u64 {
+    images(pegs).into_iter().fold(pegs, u64::min)
+}
+
+/// Which of 16 classes a position is in. No jump changes it (the "rule of three"): with the diagonals
+/// coloured in threes, a jump changes one hole of each colour, so any two colours keep their joint parity.
+pub(super) fn class(pegs: u64) -> u8 {
+    holes(pegs).fold(0, |class, hole| {
+        let (row, column) = (hole.row(), hole.column());
+        class ^ (1 + (row + column) % 3) as u8 ^ ((1 + (row + 2 * column) % 3) as u8) << 2
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_images_of_a_hole_are_its_rotations_and_reflections() {
+        for hole in Hole::all() {
+            let (r, c) = (hole.row(), hole.column());
+            let expected = [
+                (r, c),
+                (c, r),
+                (r, 6 - c),
+                (c, 6 - r),
+                (6 - r, c),
+                (6 - c, r),
+                (6 - r, 6 - c),
+                (6 - c, 6 - r),
+            ];
+            assert_eq!(images(hole.bit()), expected.map(|(r, c)| Hole::new(r, c).unwrap().bit()));
+        }
+    }
+
+    #[test]
+    fn only_the_centre_and_the_four_tips_share_the_centres_class() {
+        let alike = Hole::all().filter(|hole| class(hole.bit()) == class(CENTRE));
+        assert_eq!(alike.map(|hole| hole.to_string()).collect::<Vec<_>>(), ["d1", "a4", "d4", "g4", "d7"]);
+    }
+}

@@ -1,0 +1,48 @@
+//! What a search remembers, in a fixed amount of memory.
+
+/// An entry is a position with a note in its top byte, which the board does not use.
+const NOTE_SHIFT: u32 = 56;
+const POSITION: u64 = (1 << NOTE_SHIFT) - 1;
+
+/// A cache of one byte for each position. It may forget a position, but never mistakes one for another.
+pub(super) struct Memo {
+    /// Pairs of entries. The first keeps the position with more pegs, which took more work.
+    entries: Vec<u64>,
+    shift: u32,
+}
+
+impl Memo {
+    /// A memo of `2^bits` entries of 8 bytes.
+    pub(super) fn new(bits: u32) -> Self {
+        Self { entries: vec![0; 1 << bits], shift: 64 - bits }
+    }
+
+    fn pair(&self, pegs: u64) -> usize {
+        (scatter(pegs) >> self.shift) as usize & !1
+    }
+
+    /// The note for `pegs`, or 0 if there is none.
+    pub(super) fn get(&self, pegs: u64) -> u8 {
+        let pair = &self.entries[self.pair(pegs)..][..2];
+        pair.iter().find(|&entry| entry & POSITION == pegs).map_or(0, |entry| (entry >> NOTE_SHIFT) as u8)
+    }
+
+    pub(super) fn set(&mut self, pegs: u64, note: u8) {
+        let first = self.pair(pegs);
+        let kept = self.entries[first] & POSITION;
+        let entry = pegs | u64::from(note) << NOTE_SHIFT;
+        if pegs.count_ones() < kept.count_ones() {
+            self.entries[first + 1] = entry;
+            return;
+        }
+        if kept != pegs && kept != 0 {
+            self.entries[first + 1] = self.entries[first];
+        }
+        self.entries[first] = entry;
+    }
+}
+
+/// A hash whose high bits depend on every peg.
+pub(super) fn scatter(pegs: u64) -> u64 {
+    (pegs ^ pegs >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}

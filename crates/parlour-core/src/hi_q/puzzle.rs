@@ -1,0 +1,137 @@
+//! Puzzles made from a seed. A seed means the same puzzle for ever, so no choice made here may change.
+
+use std::fmt;
+
+use super::bits::{self, CENTRE};
+use super::grid::BOARD;
+use super::memo::Memo;
+use super::pagoda::{Finishes, Totals};
+use super::{Jump, Pegs, Start};
+use crate::rng::Rng;
+
+/// 256 KiB.
+const MEMO_BITS: u32 = 15;
+
+/// How hard a puzzle is. A first jump fails when the perfect finish is impossible after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Grade {
+    /// 7 or 8 pegs. Some first jumps fail, but no more than half.
+    Easy,
+    /// 10 or 11 pegs. More than half of the first jumps fail, but fewer than three quarters.
+    Medium,
+    /// 13 or 14 pegs. At least three quarters of the first jumps fail.
+    Hard,
+}
+
+impl Grade {
+    /// The grades, from the easiest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The grade of a puzzle with these first jumps. One in which none fails has no grade.
+    fn of(Openings { all, failing }: Openings) -> Option<Self> {
+        match failing {
+            0 => None,
+            _ if 2 * failing <= all => Some(Self::Easy),
+            _ if 4 * failing < 3 * all => Some(Self::Medium),
+            _ => Some(Self::Hard),
+        }
+    }
+
+    /// The fewest pegs, and how many draws compete for each step backwards. Left to chance, nearly
+    /// every first jump of a large puzzle would win.
+    fn recipe(self) -> (usize, usize) {
+        match self {
+            Self::Easy => (7, 1),
+            Self::Medium => (10, 2),
+            Self::Hard => (13, 6),
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        })
+    }
+}
+
+impl Start {
+    /// A puzzle that can be played down to one peg in the centre. It depends only on `seed` and `grade`.
+    pub fn puzzle(seed: u64, grade: Grade) -> Self {
+        // Each grade has its own stream, so that the easy puzzle is not the end of the hard one.
+        let mut rng = Rng::new(Rng::new(seed).next() ^ grade as u64);
+        let mut judge = Judge { finishes: Finishes::new(CENTRE, 0), memo: Memo::new(MEMO_BITS) };
+        loop {
+            if let Some(pegs) = play_backwards(grade, &mut rng, &mut judge)
+                && Grade::of(judge.openings(pegs)) == Some(grade)
+            {
+                return Self::Custom(Pegs(pegs));
+            }
+        }
+    }
+}
+
+/// Takes jumps back from the perfect finish. `None` if it runs out of them.
+fn play_backwards(grade: Grade, rng: &mut Rng, judge: &mut Judge) -> Option<u64> {
+    let (fewest_pegs, draws) = grade.recipe();
+    (1..fewest_pegs + rng.below(2)).try_fold(CENTRE, |pegs, _| {
+        // Taking a jump back is making one with the pegs and the empty holes exchanged.
+        let steps_back = jumps(BOARD ^ pegs);
+        let drawn = (0..draws).filter_map(|_| rng.pick(&steps_back)).map(|jump| pegs ^ jump.bits());
+        drawn.min_by_key(|&earlier| judge.openings(earlier).winning())
+    })
+}
+
+fn jumps(pegs: u64) -> Vec<Jump> {
+    let mut jumps = Vec::new();
+    bits::each_jump(pegs, |jump| jumps.push(jump));
+    jumps
+}
+
+/// Counts of a position's first jumps.
+struct Openings {
+    all: usize,
+    failing: usize,
+}
+
+impl Openings {
+    fn winning(&self) -> usize {
+        self.all - self.failing
+    }
+}
+
+/// Tells small positions that win from those that do not. Unlike the coach it remembers wins too,
+/// because a puzzle grows out of positions that it has just judged.
+struct Judge {
+    finishes: Finishes,
+    memo: Memo,
+}
+
+impl Judge {
+    const LOST: u8 = 1;
+    const WON: u8 = 2;
+
+    fn openings(&mut self, pegs: u64) -> Openings {
+        let (jumps, totals) = (jumps(pegs), Totals::of(pegs));
+        let failing =
+            jumps.iter().filter(|&&jump| !self.wins(pegs ^ jump.bits(), totals.after(jump))).count();
+        Openings { all: jumps.len(), failing }
+    }
+
+    fn wins(&mut self, pegs: u64, totals: Totals) -> bool {
+        match self.memo.get(pegs) {
+            Self::WON => true,
+            Self::LOST => false,
+            _ if !self.finishes.within_reach(&totals) => false,
+            _ => {
+                let mut won = pegs == CENTRE;
+                bits::each_jump(pegs, |jump| won = won || self.wins(pegs ^ jump.bits(), totals.after(jump)));
+                self.memo.set(pegs, if won { Self::WON } else { Self::LOST });
+                won
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! A search with no cleverness, through the rules alone, to judge the real ones by.
+
+use std::collections::HashSet;
+
+use parlour_core::Game;
+use parlour_core::hi_q::{HiQ, Outcome, Pegs};
+
+use super::after;
+
+fn continuations(game: HiQ) -> HashSet<HiQ> {
+    let (mut seen, mut waiting) = (HashSet::from([game]), vec![game]);
+    while let Some(game) = waiting.pop() {
+        waiting
+            .extend(game.moves().into_iter().map(|jump| after(game, jump)).filter(|&next| seen.insert(next)));
+    }
+    seen
+}
+
+/// Whether the perfect finish can be reached, and the fewest pegs that can.
+pub fn best(game: HiQ) -> (bool, u32) {
+    let all = continuations(game);
+    let perfect = all.iter().any(|end| end.pegs().count() == 1 && end.outcome() == Some(Outcome::Perfect));
+    (perfect, all.iter().map(|end| end.pegs().count()).min().unwrap())
+}
+
+/// The pegs whose holes are never empty.
+pub fn stranded(game: HiQ) -> Pegs {
+    let all = continuations(game);
+    game.pegs().iter().filter(|&peg| all.iter().all(|later| later.pegs().contains(peg))).collect()
+}
