@@ -23,9 +23,8 @@ pub(super) fn holes(mut set: u64) -> impl Iterator<Item = Hole> {
     })
 }
 
-/// The pegs that can jump up, left, right and down.
-fn jumpers(pegs: u64) -> [u64; 4] {
-    let empty = BOARD & !pegs;
+/// The pegs that can jump up, left, right and down, into one of the `empty` holes.
+pub(super) fn jumpers(pegs: u64, empty: u64) -> [u64; 4] {
     [
         pegs & pegs << 8 & empty << 16,
         pegs & pegs << 1 & empty << 2,
@@ -36,18 +35,30 @@ fn jumpers(pegs: u64) -> [u64; 4] {
 
 /// The pegs that can jump or be jumped now.
 pub(super) fn in_play(pegs: u64) -> u64 {
-    let [up, left, right, down] = jumpers(pegs);
-    up | up >> 8 | left | left >> 1 | right | right << 1 | down | down << 8
+    let jumpers = jumpers(pegs, BOARD ^ pegs);
+    ahead(jumpers, 0) | ahead(jumpers, 1)
+}
+
+/// The holes that lie `steps` along the way of these [`jumpers`].
+pub(super) fn ahead([up, left, right, down]: [u64; 4], steps: u32) -> u64 {
+    up >> (8 * steps) | left >> steps | right << steps | down << (8 * steps)
 }
 
 /// Visits every legal jump. Seeded puzzles depend on the order.
 #[inline]
 pub(super) fn each_jump(pegs: u64, mut visit: impl FnMut(Jump)) {
-    for (jumpers, step) in jumpers(pegs).into_iter().zip([-16, -2, 2, 16]) {
+    for (jumpers, step) in jumpers(pegs, BOARD ^ pegs).into_iter().zip([-16, -2, 2, 16]) {
         for from in holes(jumpers) {
             visit(Jump { from, to: Hole(from.0.wrapping_add_signed(step)) });
         }
     }
+}
+
+/// Every legal jump, in the order of [`each_jump`].
+pub(super) fn jumps(pegs: u64) -> Vec<Jump> {
+    let mut jumps = Vec::new();
+    each_jump(pegs, |jump| jumps.push(jump));
+    jumps
 }
 
 /// Exchanges the bits in `mask` with those `distance` places above them.

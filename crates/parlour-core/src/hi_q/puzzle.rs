@@ -19,7 +19,7 @@ pub enum Grade {
     Easy,
     /// 10 or 11 pegs. More than half of the first jumps fail, but fewer than three quarters.
     Medium,
-    /// 13 or 14 pegs. At least three quarters of the first jumps fail.
+    /// 12 or 13 pegs. At least three quarters of the first jumps fail.
     Hard,
 }
 
@@ -27,23 +27,23 @@ impl Grade {
     /// The grades, from the easiest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// The grade of a puzzle with these first jumps. One in which none fails has no grade.
-    fn of(Openings { all, failing }: Openings) -> Option<Self> {
-        match failing {
+    /// The grade of a puzzle with so many first jumps. One in which none fails has no grade.
+    fn of(all: usize, winning: usize) -> Option<Self> {
+        match all - winning {
             0 => None,
-            _ if 2 * failing <= all => Some(Self::Easy),
-            _ if 4 * failing < 3 * all => Some(Self::Medium),
+            failing if failing <= winning => Some(Self::Easy),
+            failing if failing < 3 * winning => Some(Self::Medium),
             _ => Some(Self::Hard),
         }
     }
 
-    /// The fewest pegs, and how many draws compete for each step backwards. Left to chance, nearly
-    /// every first jump of a large puzzle would win.
+    /// The fewest pegs, and the most winning jumps that any position on the way backwards may have. Left
+    /// to chance, nearly every first jump of a large puzzle would win.
     fn recipe(self) -> (usize, usize) {
         match self {
-            Self::Easy => (7, 1),
-            Self::Medium => (10, 2),
-            Self::Hard => (13, 6),
+            Self::Easy => (7, 4),
+            Self::Medium => (10, 3),
+            Self::Hard => (12, 2),
         }
     }
 }
@@ -66,7 +66,7 @@ impl Start {
         let mut judge = Judge { finishes: Finishes::new(CENTRE, 0), memo: Memo::new(MEMO_BITS) };
         loop {
             if let Some(pegs) = play_backwards(grade, &mut rng, &mut judge)
-                && Grade::of(judge.openings(pegs)) == Some(grade)
+                && Grade::of(bits::jumps(pegs).len(), judge.winning_jumps(pegs).count()) == Some(grade)
             {
                 return Self::Custom(Pegs(pegs));
             }
@@ -74,33 +74,20 @@ impl Start {
     }
 }
 
-/// Takes jumps back from the perfect finish. `None` if it runs out of them.
+/// Takes random jumps back from the perfect finish. `None` if it runs out of them.
 fn play_backwards(grade: Grade, rng: &mut Rng, judge: &mut Judge) -> Option<u64> {
-    let (fewest_pegs, draws) = grade.recipe();
+    let (fewest_pegs, most_winning) = grade.recipe();
     (1..fewest_pegs + rng.below(2)).try_fold(CENTRE, |pegs, _| {
         // Taking a jump back is making one with the pegs and the empty holes exchanged.
-        let steps_back = jumps(BOARD ^ pegs);
-        let drawn = (0..draws).filter_map(|_| rng.pick(&steps_back)).map(|jump| pegs ^ jump.bits());
-        drawn.min_by_key(|&earlier| judge.openings(earlier).winning())
+        let mut steps_back = bits::jumps(BOARD ^ pegs);
+        while !steps_back.is_empty() {
+            let earlier = pegs ^ steps_back.swap_remove(rng.below(steps_back.len())).bits();
+            if judge.winning_jumps(earlier).nth(most_winning).is_none() {
+                return Some(earlier);
+            }
+        }
+        None
     })
-}
-
-fn jumps(pegs: u64) -> Vec<Jump> {
-    let mut jumps = Vec::new();
-    bits::each_jump(pegs, |jump| jumps.push(jump));
-    jumps
-}
-
-/// Counts of a position's first jumps.
-struct Openings {
-    all: usize,
-    failing: usize,
-}
-
-impl Openings {
-    fn winning(&self) -> usize {
-        self.all - self.failing
-    }
 }
 
 /// Tells small positions that win from those that do not. Unlike the coach it remembers wins too,
@@ -114,11 +101,9 @@ impl Judge {
     const LOST: u8 = 1;
     const WON: u8 = 2;
 
-    fn openings(&mut self, pegs: u64) -> Openings {
-        let (jumps, totals) = (jumps(pegs), Totals::of(pegs));
-        let failing =
-            jumps.iter().filter(|&&jump| !self.wins(pegs ^ jump.bits(), totals.after(jump))).count();
-        Openings { all: jumps.len(), failing }
+    fn winning_jumps(&mut self, pegs: u64) -> impl Iterator<Item = Jump> {
+        let totals = Totals::of(pegs);
+        bits::jumps(pegs).into_iter().filter(move |&jump| self.wins(pegs ^ jump.bits(), totals.after(jump)))
     }
 
     fn wins(&mut self, pegs: u64, totals: Totals) -> bool {

@@ -1,36 +1,45 @@
 //! Which pegs can never take part again.
 //!
 //! A peg stays in its hole until it takes part, so it is stranded exactly when no reachable position has
-//! a jump from or over that hole. Each peg in doubt gets a search that herds the others towards it.
+//! a jump from or over that hole. One search looks for such positions for all the pegs still in doubt,
+//! herds the other pegs towards one of them, and turns back where none of them has any hope.
 
 use super::bits;
+use super::grid::BOARD;
 use super::memo::Memo;
 use super::{HiQ, Hole, Jump, Pegs};
 
-/// 128 KiB.
-const MEMO_BITS: u32 = 14;
+/// 256 KiB.
+const MEMO_BITS: u32 = 15;
 
-/// The worth of a peg by its distance from the peg in doubt. Each is the sum of the next two, so no
+/// The worth of a peg by its distance from a peg in doubt. Each is at most the sum of the next two, so no
 /// jump raises the total (Conway's soldiers), and a total below `WORTH[1]` can bring no neighbour.
-const WORTH: [i32; 9] = [0, 21, 13, 8, 5, 3, 2, 1, 1];
+const WORTH: [i8; 9] = [0, 21, 13, 8, 5, 3, 2, 1, 1];
+
+/// [`WORTH`] for each hole that a peg in doubt may have, and each hole of another peg.
+static WORTH_TO: [[i8; 56]; 56] = {
+    let mut worth = [[0; 56]; 56];
+    let mut index = 0usize;
+    while index < 56 * 56 {
+        let (peg, other) = (index / 56, index % 56);
+        if BOARD >> peg & BOARD >> other & 1 == 1 {
+            worth[peg][other] = WORTH[(peg / 8).abs_diff(other / 8) + (peg % 8).abs_diff(other % 8)];
+        }
+        index += 1;
+    }
+    worth
+};
+
+fn worth(to: Hole, of: Hole) -> i32 {
+    WORTH_TO[usize::from(to.0)][usize::from(of.0)].into()
+}
 
 impl HiQ {
     /// The pegs that in no continuation ever jump or are jumped. When no jump is left, that is all of them.
     pub fn stranded(&self) -> Pegs {
         let pegs = self.pegs().0;
-        let mut rescue = Rescue {
-            in_doubt: pegs & !bits::in_play(pegs),
-            peg: Hole::CENTRE,
-            worth: [0; 56],
-            failed: Memo::new(MEMO_BITS),
-            untried: Vec::new(),
-        };
-        for peg in bits::holes(pegs) {
-            if rescue.in_doubt & peg.bit() != 0 {
-                rescue.aim_at(peg);
-                rescue.search(pegs, bits::holes(pegs).map(|hole| rescue.worth(hole)).sum());
-            }
-        }
+        let mut rescue = Rescue { in_doubt: pegs, seen: Memo::new(MEMO_BITS), untried: Vec::new() };
+        rescue.search(pegs, pegs);
         Pegs(rescue.in_doubt)
     }
 }
@@ -38,53 +47,51 @@ impl HiQ {
 struct Rescue {
     /// The pegs that have not been seen to take part.
     in_doubt: u64,
-    /// The one of them that this search is for.
-    peg: Hole,
-    worth: [i32; 56],
-    /// Positions, each noted with the hole whose peg it cannot bring into play.
-    failed: Memo,
+    seen: Memo,
     untried: Vec<Jump>,
 }
 
 impl Rescue {
-    fn aim_at(&mut self, peg: Hole) {
-        self.peg = peg;
-        for hole in bits::holes(super::grid::BOARD) {
-            let distance = hole.row().abs_diff(peg.row()) + hole.column().abs_diff(peg.column());
-            self.worth[usize::from(hole.0)] = WORTH[distance];
+    /// Clears the doubt about every peg that can take part from here on. Only the `hopeful` ones might.
+    fn search(&mut self, pegs: u64, mut hopeful: u64) {
+        if self.seen.get(pegs) != 0 {
+            return;
         }
-    }
-
-    fn worth(&self, hole: Hole) -> i32 {
-        self.worth[usize::from(hole.0)]
-    }
-
-    /// Whether the peg can take part, from a position whose pegs are worth `total`.
-    fn search(&mut self, pegs: u64, total: i32) -> bool {
+        self.seen.set(pegs, 1);
         self.in_doubt &= !bits::in_play(pegs);
-        if self.in_doubt & self.peg.bit() == 0 {
-            return true;
+        hopeful &= self.in_doubt & might_take_part(pegs);
+        for peg in bits::holes(hopeful) {
+            if bits::holes(pegs).map(|other| worth(peg, other)).sum::<i32>() < WORTH[1].into() {
+                hopeful ^= peg.bit();
+            }
         }
-        if total < WORTH[1] || self.failed.get(pegs) == self.peg.0 {
-            return false;
-        }
-        let worth = self.worth;
-        let gain = |jump: Jump| {
-            let [from, over, to] =
-                [jump.from(), jump.over(), jump.to()].map(|hole| worth[usize::from(hole.0)]);
-            (to - from - over, to)
-        };
+        let Some(peg) = bits::holes(hopeful).next() else { return };
         let first = self.untried.len();
         bits::each_jump(pegs, |jump| self.untried.push(jump));
-        self.untried[first..].sort_unstable_by_key(|&jump| gain(jump));
+        self.untried[first..].sort_unstable_by_key(|jump| {
+            let landed = worth(peg, jump.to());
+            (landed - worth(peg, jump.from()) - worth(peg, jump.over()), landed)
+        });
         for index in (first..self.untried.len()).rev() {
-            let jump = self.untried[index];
-            if self.search(pegs ^ jump.bits(), total + gain(jump).0) {
-                return true;
+            if hopeful & self.in_doubt != 0 {
+                self.search(pegs ^ self.untried[index].bits(), hopeful);
             }
         }
         self.untried.truncate(first);
-        self.failed.set(pegs, self.peg.0);
-        false
+    }
+}
+
+/// The holes that can be emptied in an easier game, where a hole that has ever been full, or ever empty,
+/// can serve as such again and again. A peg in any other hole is stranded.
+fn might_take_part(pegs: u64) -> u64 {
+    let (mut full, mut empty) = (pegs, BOARD ^ pegs);
+    loop {
+        let jumpers = bits::jumpers(full, empty);
+        let next =
+            (full | bits::ahead(jumpers, 2), empty | bits::ahead(jumpers, 0) | bits::ahead(jumpers, 1));
+        if next == (full, empty) {
+            return empty;
+        }
+        (full, empty) = next;
     }
 }

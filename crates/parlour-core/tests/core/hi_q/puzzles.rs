@@ -18,7 +18,7 @@ fn every_puzzle_is_solvable_and_fits_its_grade() {
         let fits = match grade {
             Grade::Easy => (7..=8).contains(&pegs) && (1..=wins).contains(&fails),
             Grade::Medium => (10..=11).contains(&pegs) && (wins + 1..3 * wins).contains(&fails),
-            Grade::Hard => (13..=14).contains(&pegs) && wins >= 1 && fails >= 3 * wins,
+            Grade::Hard => (12..=13).contains(&pegs) && wins >= 1 && fails >= 3 * wins,
         };
         assert!(fits, "{grade} {seed}: {pegs} pegs, {wins} jumps win and {fails} fail");
     }
@@ -35,4 +35,15 @@ fn seeds_give_different_puzzles() {
 #[test]
 fn grades_have_names() {
     assert_eq!(Grade::ALL.map(|grade| grade.to_string()), ["Easy", "Medium", "Hard"]);
+}
+
+#[test]
+fn a_seed_means_the_same_puzzle_for_ever() {
+    for (seed, grade, pegs) in [
+        (0, Grade::Easy, "d2,d3,b4,e4,f4,a5,b5,c6"),
+        (42, Grade::Medium, "c2,c3,f3,b4,e4,f4,c5,f5,g5,e6"),
+        (u64::MAX, Grade::Hard, "c1,c2,d2,b3,c3,d3,f3,g4,c5,f5,c6,e6,d7"),
+    ] {
+        assert_eq!(Start::puzzle(seed, grade).to_string(), pegs);
+    }
 }
