@@ -1,8 +1,14 @@
 //! What a search remembers, in a fixed amount of memory.
 
-/// An entry is a position with a note in its top byte, which the board does not use.
-const NOTE_SHIFT: u32 = 56;
-const POSITION: u64 = (1 << NOTE_SHIFT) - 1;
+/// A position with a note in its top byte, which the board does not use.
+pub(super) fn entry(pegs: u64, note: u8) -> u64 {
+    pegs | u64::from(note) << 56
+}
+
+/// The position and the note of an [`entry`].
+pub(super) fn split(entry: u64) -> (u64, u8) {
+    (entry << 8 >> 8, (entry >> 56) as u8)
+}
 
 /// A cache of one byte for each position. It may forget a position, but never mistakes one for another.
 pub(super) struct Memo {
@@ -17,6 +23,11 @@ impl Memo {
         Self { entries: vec![0; 1 << bits], shift: 64 - bits }
     }
 
+    #[cfg(feature = "generators")]
+    pub(super) fn clear(&mut self) {
+        self.entries.fill(0);
+    }
+
     fn pair(&self, pegs: u64) -> usize {
         (scatter(pegs) >> self.shift) as usize & !1
     }
@@ -24,13 +35,13 @@ impl Memo {
     /// The note for `pegs`, or 0 if there is none.
     pub(super) fn get(&self, pegs: u64) -> u8 {
         let pair = &self.entries[self.pair(pegs)..][..2];
-        pair.iter().find(|&entry| entry & POSITION == pegs).map_or(0, |entry| (entry >> NOTE_SHIFT) as u8)
+        pair.iter().map(|&entry| split(entry)).find(|&(other, _)| other == pegs).map_or(0, |(_, note)| note)
     }
 
     pub(super) fn set(&mut self, pegs: u64, note: u8) {
         let first = self.pair(pegs);
-        let kept = self.entries[first] & POSITION;
-        let entry = pegs | u64::from(note) << NOTE_SHIFT;
+        let (kept, _) = split(self.entries[first]);
+        let entry = entry(pegs, note);
         if pegs.count_ones() < kept.count_ones() {
             self.entries[first + 1] = entry;
             return;

@@ -10,9 +10,12 @@ mod rules;
 mod search;
 mod start;
 mod stranded;
+mod table;
 
 pub use coach::{Advice, Coach};
 pub use grid::{Hole, Jump, Pegs};
 pub use puzzle::Grade;
 pub use rules::{Event, HiQ, Outcome, Refusal};
 pub use start::Start;
+#[cfg(feature = "generators")]
+pub use table::generators;

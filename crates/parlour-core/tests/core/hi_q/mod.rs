@@ -3,6 +3,7 @@ mod plain;
 mod puzzles;
 mod rules;
 mod stranded;
+mod table;
 
 use parlour_core::Game;
 use parlour_core::hi_q::{Advice, Coach, HiQ, Hole, Jump, Start};
