@@ -52,7 +52,7 @@ impl Analysis {
     }
 
     pub(super) fn refine(&mut self, search: &mut Search) -> Option<()> {
-        self.narrow(search, |score| (!score.is_decided()).then_some(if score.high > 0 { 1 } else { 0 }))?;
+        self.narrow(search, |score| (!score.is_decided()).then(|| score.closest_target()))?;
         self.narrow(search, |score| (!score.is_exact()).then(|| score.next_target()))
     }
 

@@ -35,7 +35,7 @@ pub(super) fn several(cells: u64) -> bool {
 }
 
 /// The first cell of every four that lies within `cells` in one direction.
-pub(super) fn four_starts(cells: u64, step: u32) -> u64 {
+pub(super) const fn four_starts(cells: u64, step: u32) -> u64 {
     let pairs = cells & (cells >> step);
     pairs & (pairs >> (2 * step))
 }

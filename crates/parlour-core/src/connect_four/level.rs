@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::bitboard::{BOARD, EVEN_ROWS, ODD_ROWS, STEPS, each, first_column, four_starts};
+use super::bitboard::{EVEN_ROWS, ODD_ROWS, each, first_column};
 use super::position::{CELLS, Position};
 use super::{Column, ConnectFour};
 use crate::Game;
@@ -142,19 +142,13 @@ impl Style {
     /// How good the position looks for the side to move.
     fn judge(&self, position: &Position) -> i32 {
         let my_rows = if position.tokens % 2 == 0 { ODD_ROWS } else { EVEN_ROWS };
-        let prospects = |own: u64, other: u64, threats: u64, rows: u64| {
+        let prospects = |open_lines: u64, threats: u64, rows: u64| {
             let well_placed = if self.knows_rows { threats & rows } else { 0 };
-            (2 * open_lines(own, other) + 8 * threats.count_ones() + 24 * well_placed.count_ones()) as i32
+            (2 * open_lines.count_ones() + 8 * threats.count_ones() + 24 * well_placed.count_ones()) as i32
         };
-        prospects(position.mine, position.theirs, position.my_threats, my_rows)
-            - prospects(position.theirs, position.mine, position.their_threats, !my_rows)
+        prospects(position.my_lines & !position.their_lines, position.my_threats, my_rows)
+            - prospects(position.their_lines & !position.my_lines, position.their_threats, !my_rows)
     }
-}
-
-/// How many lines `own` has started and `other` has not blocked.
-fn open_lines(own: u64, other: u64) -> u32 {
-    let started = |step| four_starts(BOARD ^ other, step) ^ four_starts(BOARD ^ other ^ own, step);
-    STEPS.iter().map(|&step| started(step).count_ones()).sum()
 }
 
 fn centre_first(cells: u64) -> impl Iterator<Item = u64> {

@@ -20,6 +20,7 @@ mod book;
 mod engine;
 mod grid;
 mod level;
+mod lines;
 mod mistake;
 mod position;
 mod puzzle;

@@ -3,7 +3,8 @@
 //! Scores follow Pascal Pons: 0 is a draw, and a win counts 22 minus the tokens the winner has played at
 //! the end, positive when the side to move wins.
 
-use super::bitboard::{BOARD, BOTTOM, column_cells, completions, mirror, several};
+use super::bitboard::{BOARD, BOTTOM, column_cells, completions, each, mirror, several};
+use super::lines::lines_through;
 use super::{Column, ConnectFour};
 
 pub(super) const CELLS: i32 = 42;
@@ -15,6 +16,9 @@ pub(super) struct Position {
     pub theirs: u64,
     pub my_threats: u64,
     pub their_threats: u64,
+    /// The [lines](super::lines) in which each side has a token.
+    pub my_lines: u64,
+    pub their_lines: u64,
     pub tokens: i32,
 }
 
@@ -25,11 +29,14 @@ impl Position {
 
     pub fn new(mine: u64, theirs: u64) -> Self {
         let empty = BOARD ^ mine ^ theirs;
+        let lines = |tokens| each(tokens).fold(0, |lines, cell| lines | lines_through(cell));
         Self {
             mine,
             theirs,
             my_threats: completions(mine) & empty,
             their_threats: completions(theirs) & empty,
+            my_lines: lines(mine),
+            their_lines: lines(theirs),
             tokens: (mine | theirs).count_ones() as i32,
         }
     }
@@ -42,6 +49,8 @@ impl Position {
             theirs: moved,
             my_threats: self.their_threats & !cell,
             their_threats: completions(moved) & (self.empty() ^ cell),
+            my_lines: self.their_lines,
+            their_lines: self.my_lines | lines_through(cell),
             tokens: self.tokens + 1,
         }
     }
@@ -87,14 +96,10 @@ impl Position {
         nth - (CELLS + 2 - self.tokens) / 2
     }
 
-    /// 49 bits that only this position and its mirror image have.
+    /// 49 bits that only this position and its mirror image have: in each column, the mover's tokens under
+    /// one bit that marks the height.
     pub fn key(&self) -> u64 {
-        key(self.mine, self.mine | self.theirs)
+        let key = self.mine | ((self.mine | self.theirs) + BOTTOM);
+        key.min(mirror(key))
     }
-}
-
-/// Each column holds its `marked` tokens under one bit that gives its height.
-pub(super) fn key(marked: u64, taken: u64) -> u64 {
-    let key = marked | (taken + BOTTOM);
-    key.min(mirror(key))
 }

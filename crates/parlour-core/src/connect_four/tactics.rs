@@ -5,12 +5,12 @@ use super::search::Search;
 use super::{Column, ConnectFour};
 use crate::Game;
 
-/// A search with a table of 64 KiB, which is plenty for a few moves.
+/// A search with 64 KiB of tables, which is plenty for a few moves.
 pub(super) struct Tactics(Search);
 
 impl Tactics {
     pub fn new() -> Self {
-        Self(Search::new(12))
+        Self(Search::new(11))
     }
 
     /// Whether the side to move can force a win with at most `tokens` more tokens.

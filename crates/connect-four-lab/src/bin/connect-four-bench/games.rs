@@ -18,7 +18,7 @@ struct Waits(Vec<Duration>);
 
 pub fn measure() -> Result<(), String> {
     let mut engine = engine_with_book()?;
-    let [mut perfect, mut expert, mut analyses, mut puzzles] = <[Waits; 4]>::default();
+    let [mut perfect, mut expert, mut analyses, mut cold_analyses, mut puzzles] = <[Waits; 5]>::default();
     for seed in 0..GAMES {
         let player = PLAYERS[seed as usize / 2 % 2];
         let against_perfect = play(&mut engine, [player, Level::Perfect], seed, &mut perfect);
@@ -26,8 +26,11 @@ pub fn measure() -> Result<(), String> {
         for round in [against_perfect, against_expert] {
             engine.forget();
             for place in 0..round.place() {
-                let mut analysis = Analysis::new(&round.game_at(place));
-                analyses.time(|| while !engine.refine(&mut analysis, SLICE) {});
+                analyses.time(|| analyse(&mut engine, &round.game_at(place)));
+            }
+            for place in (seed as usize % 5..round.place()).step_by(5) {
+                engine.forget();
+                cold_analyses.time(|| analyse(&mut engine, &round.game_at(place)));
             }
         }
     }
@@ -38,9 +41,15 @@ pub fn measure() -> Result<(), String> {
     println!("| --- | ---: | ---: | ---: | ---: |");
     perfect.print("Perfect's reply");
     analyses.print("All seven exact scores");
+    cold_analyses.print("The same from an empty table, every fifth position");
     expert.print("Expert's reply");
     puzzles.print("Making a win-in-5 puzzle");
     Ok(())
+}
+
+fn analyse(engine: &mut Engine, game: &ConnectFour) {
+    let mut analysis = Analysis::new(game);
+    while !engine.refine(&mut analysis, SLICE) {}
 }
 
 /// Plays one game and times black's replies.

@@ -95,11 +95,11 @@ pub fn compare(sets: &[Set]) -> Result<(), String> {
             }
             let moves = digits(&case.round);
             let position = Position::from_moves(&moves).map_err(|cause| format!("{moves}: {cause}"))?;
-            let before = (engine.nodes(), solver.explored_positions);
+            let before = engine.nodes();
             let our_score = ours.time(|| engine.score(case.round.game()));
             let peers_score = peers.time(|| solver.solve(&position).into());
-            ours.nodes += engine.nodes() - before.0;
-            peers.nodes += (solver.explored_positions - before.1) as u64;
+            ours.nodes += engine.nodes() - before;
+            peers.nodes += solver.explored_positions as u64;
             let expected = case.score.unwrap_or(peers_score);
             if [our_score, peers_score] != [expected; 2] {
                 return Err(format!(

@@ -35,6 +35,10 @@ impl Bounds {
         Self { low: -self.high, high: -self.low }
     }
 
+    pub fn flipped_if(self, flips: bool) -> Self {
+        if flips { self.flipped() } else { self }
+    }
+
     pub fn and(self, other: Self) -> Self {
         Self { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
@@ -44,8 +48,17 @@ impl Bounds {
         if self.low >= target { Some(self.low) } else { (self.high < target).then_some(self.high) }
     }
 
-    /// The target to try next. Large scores go first, because a quick win takes a shallow search.
+    /// The open target that is nearest to asking who wins.
+    pub fn closest_target(self) -> i32 {
+        1.max(self.low + 1).min(self.high)
+    }
+
+    /// The target to try next. Large scores go first, because a quick win takes only a shallow search. Small
+    /// ones all cost about the same, and are likelier the nearer they are to a draw.
     pub fn next_target(self) -> i32 {
+        if self.low > -7 && self.high < 7 {
+            return self.closest_target();
+        }
         let middle = self.low + (self.high - self.low) / 2;
         1 + if middle <= 0 { middle.min(self.low / 2) } else { middle.max(self.high / 2) }
     }

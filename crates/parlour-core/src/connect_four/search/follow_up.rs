@@ -9,6 +9,7 @@ use crate::connect_four::bitboard::{BOARD, EVEN_ROWS, ODD_ROWS, each, has_four, 
 use crate::connect_four::position::Position;
 
 /// A score that the side to move cannot exceed, if following up shows one.
+#[inline(always)]
 pub fn ceiling(position: &Position) -> Option<i32> {
     if position.tokens % 2 == 0 {
         return follow(position, EVEN_ROWS);
@@ -22,6 +23,7 @@ pub fn ceiling(position: &Position) -> Option<i32> {
 }
 
 /// `upper` holds the upper cell of every pair.
+#[inline(always)]
 fn follow(position: &Position, upper: u64) -> Option<i32> {
     let answers = position.empty() & upper & !position.playable();
     let winning_answers = answers & position.their_threats;
