@@ -10,7 +10,7 @@ use crate::ReadError;
 /// 16 MiB.
 const MEMO_BITS: u32 = 21;
 
-/// A few milliseconds of decoding.
+/// About a millisecond of decoding, on average.
 const STEPS_TO_PREPARE: u64 = 10_000;
 
 /// The exact truth about a position.

@@ -7,7 +7,7 @@ use crate::hi_q::bits::{self, Score};
 
 /// Every position that can be reached from the standard start, up to symmetry, with its exact score.
 ///
-/// It uses neither the coach's search nor its pagodas. It takes about 400 MiB.
+/// It uses neither the coach's search nor its pagodas. It takes about 430 MiB.
 pub struct Enumeration {
     levels: Vec<Level>,
 }

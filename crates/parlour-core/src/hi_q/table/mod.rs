@@ -22,7 +22,7 @@ use crate::ReadError;
 const FORMAT: u8 = 1;
 
 /// The table goes from the start's 32 pegs down to this many.
-pub(super) const FEWEST_PEGS: u32 = 20;
+pub(super) const FEWEST_PEGS: u32 = 19;
 
 const LEVELS: usize = depth(FEWEST_PEGS) + 1;
 

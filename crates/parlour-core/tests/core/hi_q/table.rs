@@ -47,11 +47,11 @@ fn the_table_changes_no_advice_and_no_hint() {
     let (mut informed, mut searching) = (coach_with(&script()), Coach::new());
     while !informed.prepare().unwrap() {}
     let mut dice = Dice(20);
-    for pegs in (19..=24).cycle().take(240) {
+    for pegs in (18..=24).cycle().take(280) {
         let game = dice.play_down(Start::Standard, pegs);
         let expected = advise(&mut searching, Start::Standard, &game);
         // Above the table's last level, it takes no search at all.
-        let nodes = if game.pegs().count() > 20 { 1 } else { u64::MAX };
+        let nodes = if game.pegs().count() > 19 { 1 } else { u64::MAX };
         assert_eq!(informed.advise(Start::Standard, &game, nodes), Some(expected), "{game:?}");
     }
 }
