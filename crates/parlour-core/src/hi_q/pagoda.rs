@@ -1,12 +1,14 @@
 //! Pagoda functions, which prove without search that a finish is out of reach.
 //!
 //! A pagoda function weighs the holes so that no jump raises the total weight of the pegs. A position
-//! can therefore never become one that weighs more. The idea is Conway's, in *Winning Ways*.
+//! can therefore never become one that weighs more.
 
 use super::bits::{self, CENTRE, Score};
 use super::grid::BOARD;
 use super::{Hole, Jump};
 
+/// Found by linear programming, each chosen to rule out the most positions of random play that those
+/// before it let through. Any others would give the same answers, only at another speed.
 #[rustfmt::skip]
 const PAGODAS: [[[i8; 7]; 7]; 5] = [
     [

@@ -1,15 +1,16 @@
 //! Seeded positions, and the hunt for the most costly ones.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
-use parlour_core::Round;
 use parlour_core::hi_q::{HiQ, Hole, Start};
+use parlour_core::{Game, Round};
 
 /// A position, with the way to it.
 pub type Case = Round<HiQ>;
 
 /// Adds random jumps until `pegs` are left or the game ends.
 fn play_down(mut case: Case, pegs: u32, rng: &mut Rng) -> Case {
-    use parlour_core::Game;
     while case.game().pegs().count() > pegs
         && let Some(jump) = rng.choice(case.game().moves())
     {
@@ -71,7 +72,7 @@ impl Source {
         mut cost: impl FnMut(&Case) -> Cost,
     ) -> Vec<(Cost, Case)> {
         const KEPT: usize = 24;
-        let mut seen: std::collections::HashSet<HiQ> = found.iter().map(|(_, case)| *case.game()).collect();
+        let mut seen: HashSet<HiQ> = found.iter().map(|(_, case)| *case.game()).collect();
         let keep_the_worst = |found: &mut Vec<(Cost, Case)>| {
             found.sort_by(|a, b| b.0.cmp(&a.0));
             found.truncate(KEPT);
