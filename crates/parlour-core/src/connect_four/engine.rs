@@ -50,11 +50,13 @@ impl Engine {
     ///
     /// [`Level::Perfect`] wins as soon and loses as late as it can, and `seed` picks among equal moves.
     pub fn reply(&mut self, game: &ConnectFour, level: Level, seed: u64, nodes: u64) -> Option<Column> {
-        if level != Level::Perfect || game.outcome().is_some() {
+        let position = Position::of(game);
+        // When every move loses at once, the quick reply still blocks: the opponent may miss the other win.
+        if level != Level::Perfect || game.outcome().is_some() || position.safe_moves() == 0 {
             return level.quick_reply(game, seed);
         }
         self.search.allow(slice(nodes, self.unfinished_replies));
-        let reply = self.perfect_reply(&Position::of(game), seed);
+        let reply = self.perfect_reply(&position, seed);
         self.unfinished_replies = if reply.is_some() { 0 } else { self.unfinished_replies + 1 };
         reply
     }

@@ -1,5 +1,5 @@
-//! Sets of lines of four as bits, for rules of thumb. The six upright lines of the outer columns, which matter
-//! least, are left out so that the other 63 fit one word.
+//! Sets of lines of four as bits, for rules of thumb. The six upright lines of the outer columns, which
+//! matter least, are left out so that the other 63 fit one word.
 
 use super::bitboard::{BOARD, STEPS, four_starts};
 

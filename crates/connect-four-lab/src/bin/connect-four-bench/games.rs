@@ -4,23 +4,27 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use connect_four_lab::engine_with_book;
+use connect_four_lab::{engine_with_book, random_round};
+use fastrand::Rng;
 use parlour_core::connect_four::{Analysis, Colour, ConnectFour, Engine, Level, Puzzle};
 use parlour_core::{Game, Round};
 
-const GAMES: u64 = 40;
+use crate::say;
+
+const GAMES: u64 = 48;
 const SLICE: u64 = 100_000;
 /// Who stands in for a person.
-const PLAYERS: [Level; 2] = [Level::Skilled, Level::Expert];
+const PLAYERS: [Level; 3] = [Level::Casual, Level::Skilled, Level::Expert];
 
 #[derive(Default)]
 struct Waits(Vec<Duration>);
 
 pub fn measure() -> Result<(), String> {
     let mut engine = engine_with_book()?;
-    let [mut perfect, mut expert, mut analyses, mut cold_analyses, mut puzzles] = <[Waits; 5]>::default();
+    let [mut perfect, mut expert, mut analyses, mut cold_analyses, mut hardest, mut puzzles] =
+        <[Waits; 6]>::default();
     for seed in 0..GAMES {
-        let player = PLAYERS[seed as usize / 2 % 2];
+        let player = PLAYERS[seed as usize / 2 % PLAYERS.len()];
         let against_perfect = play(&mut engine, [player, Level::Perfect], seed, &mut perfect);
         let against_expert = play(&mut engine, [player, Level::Expert], seed, &mut expert);
         for round in [against_perfect, against_expert] {
@@ -34,16 +38,24 @@ pub fn measure() -> Result<(), String> {
             }
         }
     }
+    // Just beyond the book, and scattered as no game would be.
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..100 {
+        let round = random_round(&mut rng, 11);
+        engine.forget();
+        hardest.time(|| analyse(&mut engine, round.game()));
+    }
     for seed in 0..200 {
         puzzles.time(|| black_box(Puzzle::new(seed, 5)));
     }
-    println!("\n| Wait | Samples | Median, ms | 95th percentile, ms | Longest, ms |");
-    println!("| --- | ---: | ---: | ---: | ---: |");
-    perfect.print("Perfect's reply");
-    analyses.print("All seven exact scores");
-    cold_analyses.print("The same from an empty table, every fifth position");
-    expert.print("Expert's reply");
-    puzzles.print("Making a win-in-5 puzzle");
+    say("\n| Wait | Samples | Median, ms | 95th percentile, ms | Longest, ms |")?;
+    say("| --- | ---: | ---: | ---: | ---: |")?;
+    perfect.print("Perfect's reply")?;
+    analyses.print("All seven exact scores")?;
+    cold_analyses.print("The same from an empty table, every fifth position")?;
+    hardest.print("The same for 11 random tokens")?;
+    expert.print("Expert's reply")?;
+    puzzles.print("Making a win-in-5 puzzle")?;
     Ok(())
 }
 
@@ -80,10 +92,10 @@ impl Waits {
         result
     }
 
-    fn print(mut self, name: &str) {
+    fn print(mut self, name: &str) -> Result<(), String> {
         self.0.sort();
         let [median, high, longest] =
             [50, 95, 100].map(|percent| self.0[(self.0.len() - 1) * percent / 100].as_secs_f64() * 1000.0);
-        println!("| {name} | {} | {median:.2} | {high:.1} | {longest:.1} |", self.0.len());
+        say(&format!("| {name} | {} | {median:.2} | {high:.1} | {longest:.1} |", self.0.len()))
     }
 }

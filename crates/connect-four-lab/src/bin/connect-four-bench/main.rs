@@ -4,6 +4,7 @@ mod games;
 mod sets;
 
 use std::env;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -22,4 +23,9 @@ fn main() -> ExitCode {
         _ => Err(USAGE.into()),
     };
     finish(sets.and_then(|sets| sets::compare(&sets)).and_then(|()| games::measure()))
+}
+
+/// Prints a line. A closed pipe ends the run, where `println!` would panic.
+fn say(line: &str) -> Result<(), String> {
+    writeln!(io::stdout(), "{line}").map_err(|cause| cause.to_string())
 }

@@ -10,6 +10,8 @@ use fastrand::Rng;
 use parlour_core::connect_four::{ConnectFour, Engine};
 use parlour_core::{Game, Round};
 
+use crate::say;
+
 /// When the tables are cleared, which is never timed.
 #[derive(Clone, Copy, PartialEq)]
 enum Clear {
@@ -81,10 +83,8 @@ pub fn seeded() -> Vec<Set> {
 
 /// The solvers take turns at each position, so that a busy spell of the machine slows both.
 pub fn compare(sets: &[Set]) -> Result<(), String> {
-    println!(
-        "| Set | Positions | Parlour, mean ms | mean nodes | connect-four-ai, mean ms | mean nodes | Speed-up |"
-    );
-    println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
+    say("| Set | Positions | Parlour, mean ms | nodes | connect-four-ai, mean ms | nodes | Speed-up |")?;
+    say("| --- | ---: | ---: | ---: | ---: | ---: | ---: |")?;
     let (mut engine, mut solver) = (Engine::new(), Solver::empty());
     for set in sets {
         let (mut ours, mut peers) = (Cost::default(), Cost::default());
@@ -109,12 +109,12 @@ pub fn compare(sets: &[Set]) -> Result<(), String> {
         }
         let count = set.cases.len();
         let speed_up = peers.time.div_duration_f64(ours.time);
-        println!(
+        say(&format!(
             "| {} | {count} | {} | {} | {speed_up:.1}× |",
             set.name,
             ours.means(count),
             peers.means(count)
-        );
+        ))?;
     }
     Ok(())
 }

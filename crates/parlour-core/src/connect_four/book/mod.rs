@@ -1,9 +1,9 @@
 //! The opening book: the exact score of every position of up to [`DEEPEST`] tokens that offers a real choice.
 //!
-//! It holds no keys. Each score is a Huffman code, and each bit of that code is the parity of some bits of a
-//! shard, picked by a hash of the position: a ribbon retrieval structure (Dillinger and Walzer). The
-//! generator solves for the shards' bits. Since any position reads as some score, [`covers`] alone says
-//! which ones mean anything.
+//! It holds no keys. Each score is a Huffman code, chosen by a [`Clue`], and each bit of that code is the
+//! parity of some bits of a shard, picked by a hash of the position: a ribbon retrieval structure (Dillinger
+//! and Walzer). The generator solves for the shards' bits. Since any position reads as some score, [`covers`]
+//! alone says which ones mean anything.
 //!
 //! The payload is [`MAGIC`] and then sections, each behind its length in two bytes, low byte first: one
 //! Huffman tree for each context, then the shards.

@@ -32,7 +32,7 @@ fn only_the_centre_wins_from_the_empty_board() {
 #[test]
 fn a_search_proves_a_sample() {
     let (mut with_book, mut alone) = (engine_with_book(), Engine::new());
-    for seed in 0..12 {
+    for seed in 0..45 {
         let game = seeded_position(seed, 11 - seed as u32 % 3);
         assert_eq!(with_book.score(&game), alone.score(&game), "seed {seed}");
     }
@@ -51,7 +51,7 @@ fn each_early_score_is_that_of_the_best_move() {
 #[test]
 fn perfect_gives_nothing_away_and_scores_70_percent_against_expert() {
     let mut engine = engine_with_book();
-    let (games, mut half_points) = (10, 0);
+    let (games, mut half_points) = (60, 0);
     for seed in 0..games {
         let mut game = game("");
         let perfect = if seed % 2 == 0 { game.to_move() } else { game.to_move().other() };
@@ -66,7 +66,9 @@ fn perfect_gives_nothing_away_and_scores_70_percent_against_expert() {
             _ => 1,
         };
     }
-    assert!(half_points * 50 / games >= 70);
+    let share = half_points * 50 / games;
+    println!("Perfect takes {share}% against Expert");
+    assert!(share >= 70);
 }
 
 #[test]

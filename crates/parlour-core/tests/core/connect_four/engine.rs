@@ -92,6 +92,9 @@ fn the_perfect_level_plays_every_best_move_and_no_other() {
     for seed in 0..60 {
         let game = seeded_position(seed, 20 + seed as u32 % 20);
         let score = engine.score(&game);
+        if -score == game.tokens_left(game.to_move().other()) as i32 {
+            continue; // Every move loses at once, which has a test of its own.
+        }
         let mut best = game.moves();
         best.retain(|&column| -engine.score(&after(&game, column)) == score);
         let mut played: Vec<_> =
@@ -99,5 +102,14 @@ fn the_perfect_level_plays_every_best_move_and_no_other() {
         played.sort();
         played.dedup();
         assert_eq!(played, best, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_perfect_level_blocks_even_in_vain() {
+    let mut engine = Engine::new();
+    for seed in 0..20 {
+        let reply = engine.reply(&game("44556"), Level::Perfect, seed, u64::MAX);
+        assert!([Some(column(3)), Some(column(7))].contains(&reply));
     }
 }
