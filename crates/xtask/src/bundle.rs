@@ -22,6 +22,8 @@ const INPUTS: &[&str] = &[
     "src",
     "crates/parlour-core/Cargo.toml",
     "crates/parlour-core/src",
+    "crates/parlour-records/Cargo.toml",
+    "crates/parlour-records/src",
     "crates/xtask/src/bundle.rs",
     "crates/xtask/src/wasm.rs",
 ];

@@ -1,0 +1,113 @@
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::Store;
+use crate::entry::check_name;
+use crate::format::{Fault, Format, sealed, typed};
+
+pub(crate) const SETTINGS_KEY: &str = "parlour.settings";
+
+/// The player's choices, for all games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Whether sound effects play.
+    pub sound: bool,
+    /// Whether music plays.
+    pub music: bool,
+    /// Light or dark.
+    pub theme: Theme,
+    /// How much moves.
+    pub motion: Motion,
+    /// Whether every two-player turn begins with a dialog, or only each game's first.
+    pub turn_dialogs: bool,
+    /// Whether single letters and digits act as shortcuts, which speech input can trigger by accident.
+    pub letter_keys: bool,
+    /// Whether Hi-Q shows the best finish that is still possible.
+    pub coach: bool,
+    /// The computer's last level, from 1.
+    pub level: u8,
+    /// The name last used in a top 10.
+    pub name: String,
+}
+
+/// The colours of the pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// As the system says.
+    System,
+    /// Light.
+    Light,
+    /// Dark.
+    Dark,
+}
+
+/// How much moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    /// As the system says.
+    System,
+    /// Only fades.
+    Reduced,
+    /// Everything.
+    Full,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            sound: true,
+            music: false,
+            theme: Theme::System,
+            motion: Motion::System,
+            turn_dialogs: true,
+            letter_keys: true,
+            coach: true,
+            level: 2,
+            name: "Player".to_owned(),
+        }
+    }
+}
+
+pub(crate) struct SettingsFormat;
+
+impl Format for SettingsFormat {
+    type Contents = Settings;
+
+    fn read(&self, value: &Value) -> Result<Settings, Fault> {
+        let settings: Settings = typed(value)?;
+        check_name(&settings.name)?;
+        crate::save::check_level(settings.level)?;
+        Ok(settings)
+    }
+
+    fn salvage(&self, text: &str) -> Option<Settings> {
+        // A text that was cut short is closed after its last whole field.
+        let closed = text.rmatch_indices(',').take(16).map(|(comma, _)| format!("{}}}", &text[..comma]));
+        let mut value: Value = std::iter::once(text.to_owned())
+            .chain(closed)
+            .find_map(|text| serde_json::from_str(&text).ok())?;
+        value.as_object_mut()?.retain(|name, field| self.read(&json!({ name: field })).is_ok());
+        self.read(&value).ok()
+    }
+}
+
+impl Store {
+    /// The settings, or their defaults.
+    pub fn settings(&mut self) -> Settings {
+        self.read(SETTINGS_KEY, &SettingsFormat).unwrap_or_default()
+    }
+
+    /// Changes some settings, keeping what other tabs did to the rest, and returns the result.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
+        let before = self.settings();
+        let mut settings = before.clone();
+        change(&mut settings);
+        if settings != before {
+            self.write(SETTINGS_KEY, Some(&sealed(&settings)));
+        }
+        settings
+    }
+}

@@ -1,0 +1,131 @@
+//! Where saves live. No write destroys a game in progress: one that loses its slot moves to the shelf.
+
+use serde_json::Value;
+
+use crate::format::{Fault, Format, objects_in, read_entries, sealed, sealed_entries};
+use crate::save::SaveFormat;
+use crate::{GameId, Save, Stage, Store};
+
+const SHELF_ROOM: usize = 8;
+
+/// A place for the game that a page is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The player's own game, which a page without a link resumes.
+    Own,
+    /// A game that came from a link.
+    Linked,
+}
+
+impl Slot {
+    pub(crate) const ALL: [Self; 2] = [Self::Own, Self::Linked];
+
+    pub(crate) fn key(self, game: GameId) -> String {
+        let suffix = if self == Self::Own { "" } else { ".linked" };
+        format!("parlour.save.{}{suffix}", game.slug())
+    }
+}
+
+pub(crate) struct Shelf(pub(crate) GameId);
+
+impl Shelf {
+    pub(crate) fn key(&self) -> String {
+        format!("parlour.shelf.{}", self.0.slug())
+    }
+}
+
+impl Format for Shelf {
+    type Contents = Vec<Save>;
+
+    fn read(&self, value: &Value) -> Result<Vec<Save>, Fault> {
+        read_entries(value, |save| SaveFormat(self.0).read(save))
+    }
+
+    fn salvage(&self, text: &str) -> Option<Vec<Save>> {
+        Some(objects_in(text).filter_map(|value| SaveFormat(self.0).read(&value).ok()).collect())
+    }
+}
+
+impl Store {
+    /// The game in a slot.
+    pub fn load(&mut self, game: GameId, slot: Slot) -> Option<Save> {
+        self.read(&slot.key(game), &SaveFormat(game))
+    }
+
+    /// Whether a slot holds this game, and no later state of it.
+    pub fn holds(&mut self, game: GameId, slot: Slot, save: &Save) -> bool {
+        self.wrote_last(&slot.key(game), save)
+            || self.load(game, slot).is_some_and(|held| held.id == save.id && held.saved_at <= save.saved_at)
+    }
+
+    fn wrote_last(&self, key: &str, save: &Save) -> bool {
+        self.own_save
+            .as_ref()
+            .is_some_and(|(id, text)| *id == save.id && self.text(key).as_ref() == Some(text))
+    }
+
+    /// Writes a game to a slot.
+    pub fn save(&mut self, game: GameId, slot: Slot, save: &Save) {
+        let key = slot.key(game);
+        if !self.wrote_last(&key, save) {
+            let displaced = self.load(game, slot).filter(|old| old.id != save.id);
+            self.change_shelf(game, displaced, &save.id);
+        }
+        let text = sealed(save).to_string();
+        self.own_save = Some((save.id.clone(), text.clone()));
+        self.write_text(&key, Some(text));
+    }
+
+    /// Empties a slot.
+    pub fn vacate(&mut self, game: GameId, slot: Slot) {
+        if let Some(displaced) = self.load(game, slot) {
+            self.change_shelf(game, Some(displaced), "");
+            self.write(&slot.key(game), None);
+        }
+    }
+
+    /// The unfinished games that lost their slot, the latest first.
+    pub fn shelf(&mut self, game: GameId) -> Vec<Save> {
+        self.read(&Shelf(game).key(), &Shelf(game)).unwrap_or_default()
+    }
+
+    /// Every unfinished game, in a slot or on the shelf, the latest first.
+    pub fn unfinished(&mut self, game: GameId) -> Vec<Save> {
+        let mut saves = self.shelf(game);
+        for save in Slot::ALL.into_iter().filter_map(|slot| self.load(game, slot)) {
+            insert(&mut saves, save);
+        }
+        saves.retain(|save| save.stage == Stage::Underway);
+        saves
+    }
+
+    /// Makes a game the player's own, wherever it was.
+    pub fn adopt(&mut self, game: GameId, save: &Save) {
+        if self.load(game, Slot::Linked).is_some_and(|linked| linked.id == save.id) {
+            self.write(&Slot::Linked.key(game), None);
+        }
+        self.save(game, Slot::Own, save);
+    }
+
+    pub(crate) fn change_shelf(&mut self, game: GameId, arriving: Option<Save>, leaving_id: &str) {
+        let before = self.shelf(game);
+        let mut after = before.clone();
+        after.retain(|save| save.id != leaving_id);
+        if let Some(save) = arriving.filter(|save| save.stage == Stage::Underway) {
+            insert(&mut after, save);
+        }
+        after.truncate(SHELF_ROOM);
+        if after != before {
+            self.write(&Shelf(game).key(), Some(&sealed_entries(&after)));
+        }
+    }
+}
+
+/// Keeps `saves` latest first, with only the latest version of each game.
+fn insert(saves: &mut Vec<Save>, save: Save) {
+    if saves.iter().all(|other| other.id != save.id || other.saved_at < save.saved_at) {
+        saves.retain(|other| other.id != save.id);
+        let place = saves.partition_point(|other| (other.saved_at, &other.id) > (save.saved_at, &save.id));
+        saves.insert(place, save);
+    }
+}
