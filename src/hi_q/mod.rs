@@ -1,0 +1,348 @@
+//! `hi-q.html`.
+
+mod board;
+mod chart;
+mod coach;
+mod coaching;
+mod finish;
+mod handling;
+mod jumps;
+mod panel;
+mod picker;
+
+use gloo_timers::callback::Timeout;
+use parlour_core::hi_q::{Grade, HiQ, Hole, Jump, Pegs, Start};
+use parlour_core::{Game, Round};
+use parlour_records::{GameId, Mode, Save, Stage};
+
+use self::board::{Board, Marks};
+use self::coach::Coach;
+use self::coaching::{Demo, Wish};
+use self::panel::Panel;
+use crate::board::Input;
+use crate::platform::mailbox::Post;
+use crate::platform::random_seed;
+use crate::shell::dialog::Dialog;
+use crate::shell::help::Help;
+use crate::shell::sound::Sound;
+use crate::shell::words::{count, listed};
+use crate::shell::{Opening, Shell, Signal, View};
+use crate::solver;
+
+#[derive(Clone)]
+pub enum Message {
+    Board(Input),
+    Settled,
+    Undo,
+    Redo,
+    /// Goes to the position after this many jumps.
+    GoTo(usize),
+    NewGame,
+    TryAgain,
+    ShowPicker,
+    ClosePicker,
+    Classic(Start),
+    Puzzle(u8),
+    ToggleCoach,
+    Wish(Wish),
+    PauseDemo,
+    Solver(solver::Signal),
+}
+
+pub struct Page {
+    round: Round<HiQ>,
+    stranded: Pegs,
+    /// The peg that is selected or being dragged.
+    held: Option<Hole>,
+    /// Whether the press that is under way is the one that selected it.
+    just_picked: bool,
+    hint: Option<Jump>,
+    /// The game that "New game" replaced, which undo brings back.
+    replaced: Option<Save>,
+    coach: Coach,
+    /// What the player asked of the coach, until it knows.
+    wish: Option<Wish>,
+    demo: Option<Demo>,
+    settling: Option<Timeout>,
+    board: Board,
+    panel: Panel,
+    picker: Option<Dialog>,
+    post: Post<Message>,
+}
+
+impl View for Page {
+    type Message = Message;
+    const GAME: Option<GameId> = Some(GameId::HiQ);
+    const HELP: Help = Help {
+        rules: &[
+            "A peg jumps over a neighbour, along a row or column, into an empty hole. The jumped peg is removed.",
+            "Drag a peg, or press it and then a hole. Pegs with a bright ring can jump.",
+            "Leave as few pegs as you can. One peg in the centre is perfect.",
+            "A grey peg with a cross is stranded: whatever you do, it will never jump or be jumped.",
+            "The coach’s line is free. Undo, hints and going back mark a game as assisted, which ranks below \
+             an equal unassisted one. A game that used “Show me” makes no entry.",
+        ],
+        keys: &[
+            ("Arrows", "Move the cursor"),
+            ("Enter, Space", "Pick a peg, then a hole"),
+            ("Escape", "Put the peg down"),
+            ("Ctrl+Z", "Undo (Cmd+Z on a Mac)"),
+            ("Ctrl+Shift+Z", "Redo"),
+            ("H", "Hint"),
+        ],
+    };
+
+    fn new(shell: &mut Shell, post: &Post<Message>) -> Self {
+        let coach = Coach::new(shell, post.map(Message::Solver));
+        let board = Board::new(&post.map(Message::Board));
+        let panel = Panel::new(board.element(), post);
+        shell.show(panel.element());
+        Self {
+            round: Round::new(Start::Standard),
+            stranded: Pegs::default(),
+            held: None,
+            just_picked: false,
+            hint: None,
+            replaced: None,
+            coach,
+            wish: None,
+            demo: None,
+            settling: None,
+            board,
+            panel,
+            picker: None,
+            post: post.clone(),
+        }
+    }
+
+    fn open(&mut self, shell: &mut Shell, opening: Opening) -> Result<(), String> {
+        self.replaced = None;
+        let round = match opening {
+            Opening::FirstScreen => {
+                shell.begin(Mode::Solo);
+                Round::new(Start::Standard)
+            }
+            Opening::Saved(save) => {
+                if save.stage == Stage::Fresh && !shell.sitting.is_linked() {
+                    self.replaced = shell.store.shelf(GameId::HiQ).into_iter().next();
+                }
+                save.replay()?
+            }
+            Opening::Link(link) => {
+                let round = Round::from_link(link).map_err(|fault| fault.to_string())?;
+                shell.begin_linked(Mode::Solo);
+                round
+            }
+            Opening::Daily(date) => {
+                let grade = grade_of_day(date);
+                shell.begin_daily(Mode::PegPuzzle { grade }, date);
+                Round::new(puzzle(date.seed(), grade))
+            }
+        };
+        self.present(shell, round);
+        Ok(())
+    }
+
+    fn update(&mut self, shell: &mut Shell, message: Message) {
+        match message {
+            Message::Board(input) => self.handle(shell, input),
+            Message::Settled => {
+                self.settling = None;
+                self.board.set_busy(false);
+            }
+            Message::Undo => self.undo(shell),
+            Message::Redo => self.redo(shell),
+            Message::GoTo(place) => self.go_to(shell, place),
+            Message::NewGame => match (*self.round.setup(), &shell.sitting.save.mode) {
+                (_, &Mode::PegPuzzle { grade }) => self.post.send(Message::Puzzle(grade)),
+                (Start::Custom(_), _) => self.new_game(shell, Start::Standard, Mode::Solo),
+                (named, _) => self.new_game(shell, named, Mode::Solo),
+            },
+            Message::TryAgain => {
+                shell.begin_again(shell.sitting.save.mode.clone());
+                self.start(shell, *self.round.setup());
+            }
+            Message::ShowPicker => self.picker = Some(picker::open(shell, &self.post)),
+            Message::ClosePicker => self.picker = None,
+            Message::Classic(start) => self.new_game(shell, start, Mode::Solo),
+            Message::Puzzle(grade) => {
+                self.new_game(shell, puzzle(random_seed().into(), grade), Mode::PegPuzzle { grade });
+            }
+            Message::ToggleCoach => {
+                shell.change_settings(|settings| settings.coach = self.panel.coach_is_ticked());
+                self.draw(shell);
+            }
+            Message::Wish(wish) => self.wish(shell, wish),
+            Message::PauseDemo => self.pause_demo(shell),
+            Message::Solver(signal) => self.hear(shell, signal),
+        }
+    }
+
+    fn signal(&mut self, shell: &mut Shell, signal: Signal) {
+        match signal {
+            Signal::Tick => self.panel.draw_time(shell),
+            Signal::Pause => self.pause_demo(shell),
+            Signal::Stored => {
+                self.panel.draw_chart(shell, *self.round.setup());
+                self.draw(shell);
+            }
+        }
+    }
+
+    fn link(&self, _: &Shell) -> String {
+        self.round.to_link()
+    }
+}
+
+impl Page {
+    fn new_game(&mut self, shell: &mut Shell, start: Start, mode: Mode) {
+        shell.keep_time();
+        // A second slip must not lose the way back from the first.
+        if shell.sitting.save.stage != Stage::Fresh {
+            self.replaced = Some(shell.sitting.save.clone());
+        }
+        shell.begin(mode);
+        self.start(shell, start);
+    }
+
+    fn start(&mut self, shell: &mut Shell, start: Start) {
+        let round = Round::new(start);
+        shell.keep_unmoved(&round);
+        self.present(shell, round);
+        let way_back = if self.replaced.is_some() { " Undo brings the last one back." } else { "" };
+        self.say(shell, &format!("A new game, with {}.{way_back}", count(start.pegs().count(), "peg")));
+    }
+
+    /// Shows another game.
+    fn present(&mut self, shell: &mut Shell, round: Round<HiQ>) {
+        let before = self.round.game().pegs();
+        (self.round, self.demo, self.picker) = (round, None, None);
+        self.panel.introduce(shell, *self.round.setup());
+        self.follow_round(shell);
+        let ms = self.board.rearrange(before, self.round.game().pegs());
+        self.settle_after(ms);
+    }
+
+    fn jump(&mut self, shell: &mut Shell, jump: Jump, dragged: Option<(f64, f64)>) {
+        let stranded_before = self.stranded;
+        if self.round.play(jump).is_err() {
+            return;
+        }
+        shell.keep(&self.round);
+        shell.play(Sound::Jump);
+        let news = self.record_finish(shell);
+        self.follow_round(shell);
+        let ms = self.board.jump(jump, dragged);
+        self.settle_after(ms);
+        let mut text = format!("{} jumped over {} to {}. ", jump.from(), jump.over(), jump.to());
+        let newly = self.stranded.iter().filter(|&hole| !stranded_before.contains(hole));
+        let newly: Vec<String> = newly.map(|hole| hole.to_string()).collect();
+        match news {
+            Some(news) => text += &news,
+            None if newly.is_empty() => text += &self.pegs_left(),
+            None => text += &format!("{} Now stranded: {}.", self.pegs_left(), listed(&newly, "and")),
+        }
+        shell.announce(&text);
+    }
+
+    fn undo(&mut self, shell: &mut Shell) {
+        self.demo = None;
+        if let Some(jump) = self.round.undo() {
+            self.take_back(shell);
+            let ms = self.board.unjump(jump);
+            self.settle_after(ms);
+            shell.announce(&format!("Undid {} to {}. {}", jump.from(), jump.to(), self.pegs_left()));
+        } else if let Some(save) = self.replaced.take()
+            && let Ok(round) = save.replay()
+        {
+            shell.return_to(save);
+            self.present(shell, round);
+            self.say(shell, &format!("The last game is back. {}", self.pegs_left()));
+        } else {
+            self.put_down(shell);
+        }
+    }
+
+    fn redo(&mut self, shell: &mut Shell) {
+        self.demo = None;
+        match self.round.history().get(self.round.place()) {
+            Some(&jump) => self.jump(shell, jump, None),
+            None => self.put_down(shell),
+        }
+    }
+
+    fn go_to(&mut self, shell: &mut Shell, place: usize) {
+        let before = self.round.game().pegs();
+        self.demo = None;
+        self.round.go_to(place);
+        self.take_back(shell);
+        let ms = self.board.rearrange(before, self.round.game().pegs());
+        self.settle_after(ms);
+        self.say(shell, &format!("Back before jump {}. {}", place + 1, self.pegs_left()));
+    }
+
+    fn take_back(&mut self, shell: &mut Shell) {
+        shell.sitting.save.assisted = true;
+        shell.keep(&self.round);
+        shell.play(Sound::TakeBack);
+        self.follow_round(shell);
+    }
+
+    /// Brings everything that depends on the position up to date.
+    fn follow_round(&mut self, shell: &mut Shell) {
+        let game = self.round.game();
+        shell.run_clock(shell.sitting.save.stage == Stage::Underway);
+        // The last peg has nowhere to go either, but it is the aim rather than a fault.
+        self.stranded = if game.pegs().count() == 1 { Pegs::default() } else { game.stranded() };
+        (self.held, self.hint, self.wish) = (None, None, None);
+        self.board.let_go();
+        self.coach.follow(&self.round);
+        self.panel.say("");
+        self.panel.draw_finish(shell, &self.round);
+        self.draw(shell);
+    }
+
+    fn draw(&mut self, shell: &mut Shell) {
+        self.coach.think(&self.round, shell.settings.coach || self.wish.is_some());
+        self.draw_board();
+        self.panel.draw(shell, self);
+        shell.rescue_focus();
+    }
+
+    fn draw_board(&self) {
+        self.board
+            .draw(self.round.game(), Marks { held: self.held, stranded: self.stranded, hint: self.hint });
+    }
+
+    fn settle_after(&mut self, ms: u32) {
+        self.settling = (ms > 0).then(|| self.post.after(ms, Message::Settled));
+        self.board.set_busy(ms > 0);
+    }
+
+    /// Writes on the status line, for eyes and ears.
+    fn say(&self, shell: &Shell, text: &str) {
+        self.panel.say(text);
+        shell.announce(text);
+    }
+
+    fn pegs_left(&self) -> String {
+        format!("{} left.", count(self.round.game().pegs().count(), "peg"))
+    }
+
+    fn is_over(&self) -> bool {
+        self.round.game().outcome().is_some()
+    }
+}
+
+fn grade(number: u8) -> Grade {
+    Grade::ALL[usize::from(number.clamp(1, 3)) - 1]
+}
+
+fn puzzle(seed: u64, number: u8) -> Start {
+    Start::puzzle(seed, grade(number))
+}
+
+/// Easy on Monday and Tuesday, hard at the weekend.
+fn grade_of_day(date: parlour_core::Date) -> u8 {
+    [1, 1, 2, 2, 2, 3, 3][crate::shell::daily::weekday(date)]
+}
