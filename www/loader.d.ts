@@ -1,0 +1,15 @@
+/** What wasm-bindgen's `no-modules` glue returns: its initialiser, which carries the crate's exports. */
+interface ParlourModule {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  initSync(options: { module: WebAssembly.Module }): unknown;
+  start(page: string, spawnWorker: () => Worker): void;
+  work(): void;
+}
+
+/** What `bundle.js` defines. `wasm` is the module, gzipped and in base64. */
+interface ParlourBundle {
+  glue(): ParlourModule;
+  wasm: string;
+}
+
+declare var parlourBundle: ParlourBundle | undefined;
