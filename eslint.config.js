@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 
 export default defineConfig(
-  globalIgnores(['**/target/', 'assets/', 'sw.js', 'www/bundle.js']),
+  globalIgnores(['**/target/', 'assets/', 'sw.js', 'www/bundle/']),
   js.configs.recommended,
   {
     rules: {

@@ -20,11 +20,13 @@ use crate::platform::worker::Spawner;
 pub fn start(page: &str, spawn_worker: js_sys::Function) {
     log_panics();
     let spawner = Spawner(spawn_worker);
+    // Every page is always compiled and checked; the linker drops those that a feature leaves out.
     match page {
-        "connect-four" => shell::run::<connect_four::Page>(spawner),
-        "match-3" => shell::run::<match_three::Page>(spawner),
-        "hi-q" => shell::run::<hi_q::Page>(spawner),
-        _ => shell::run::<home::Page>(spawner),
+        "connect-four" if cfg!(feature = "connect-four") => shell::run::<connect_four::Page>(spawner),
+        "match-3" if cfg!(feature = "match-3") => shell::run::<match_three::Page>(spawner),
+        "hi-q" if cfg!(feature = "hi-q") => shell::run::<hi_q::Page>(spawner),
+        "index" if cfg!(feature = "index") => shell::run::<home::Page>(spawner),
+        _ => wasm_bindgen::throw_str("this module does not hold that page"),
     }
 }
 
@@ -32,7 +34,9 @@ pub fn start(page: &str, spawn_worker: js_sys::Function) {
 #[wasm_bindgen]
 pub fn work() {
     log_panics();
-    solver::serve();
+    if cfg!(any(feature = "connect-four", feature = "hi-q")) {
+        solver::serve();
+    }
 }
 
 /// A panic then traps, which the loader shows to the player. This keeps its cause for whoever mends it.

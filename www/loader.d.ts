@@ -6,7 +6,7 @@ interface ParlourModule {
   work(): void;
 }
 
-/** What `bundle.js` defines. `wasm` is the module, gzipped and in base64. */
+/** What a page's script in `bundle/` defines. `wasm` is the module, gzipped and in base64. */
 interface ParlourBundle {
   glue(): ParlourModule;
   wasm: string;

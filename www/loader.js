@@ -84,7 +84,7 @@
     } else if (typeof DecompressionStream !== 'function') {
       explain('This browser is too old', 'Parlour needs a Chrome, Edge, Firefox or Safari from 2024 or later.');
     } else if (!self.parlourBundle) {
-      explain('A file is missing', 'The game’s bundle, www/bundle.js, is missing or damaged. Unpack the whole folder.');
+      explain('A file is missing', 'The game’s bundle, in www/bundle, is missing or damaged. Unpack the whole folder.');
     } else {
       start(self.parlourBundle).catch((error) => {
         explain('The game could not start', `Its WebAssembly bundle is damaged or blocked (${error}).`);

@@ -12,6 +12,8 @@ use crate::platform::{clock, mailbox};
 /// About 10 ms of search.
 const SLICE_NODES: u64 = 50_000;
 const SIGN_OF_LIFE_MS: f64 = 500.0;
+/// Lets the linker drop the coach from Connect Four's module, which is the largest.
+const HAS_COACH: bool = cfg!(feature = "hi-q");
 
 enum Task {
     Reply(ConnectFour, Level, u64),
@@ -61,7 +63,7 @@ impl Server {
     }
 
     fn load(&mut self, name: &str, text: &str) {
-        let is_book = name == CONNECT_FOUR_BOOK;
+        let is_book = name == CONNECT_FOUR_BOOK || !HAS_COACH;
         match if is_book { self.engine.load_book(text) } else { self.coach.load_table(text) } {
             Ok(()) => self.is_preparing = !is_book,
             Err(_) => self.report(&Report::DamagedTable),
@@ -79,7 +81,7 @@ impl Server {
                 None if clock::now() - self.last_report > SIGN_OF_LIFE_MS => self.report(&Report::Working),
                 None => {}
             }
-        } else if self.is_preparing {
+        } else if self.is_preparing && HAS_COACH {
             let ready = self.coach.prepare();
             self.is_preparing = ready == Ok(false);
             if ready.is_err() {
@@ -104,6 +106,7 @@ impl Server {
                 let columns = Columns::of(analysis, exact);
                 (std::mem::replace(sent, columns) != columns).then_some(Answer::Columns(columns))
             }
+            Task::Advise(..) if !HAS_COACH => None,
             Task::Advise(start, game) => {
                 self.coach.advise(*start, game, SLICE_NODES).map(|advice| Answer::Advice(Advice::of(&advice)))
             }

@@ -23,7 +23,7 @@ async function installed(page) {
 function storedBundles(page) {
   return page.evaluate(async () => {
     const [name] = await caches.keys();
-    return (await (await caches.open(name)).keys('www/bundle.js', { ignoreSearch: true })).length;
+    return (await (await caches.open(name)).keys('www/bundle/hi-q.js', { ignoreSearch: true })).length;
   });
 }
 
@@ -83,7 +83,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     await copy.publish('second');
     host.served = [];
     expect(await editionsOf(await open('hi-q'), copy.tables)).toEqual(['second']);
-    expect(host.served).toContain('/games/parlour/www/bundle.js');
+    expect(host.served).toContain('/games/parlour/www/bundle/hi-q.js');
     expect(host.served).not.toContain('/games/parlour/www/loader.js');
     host.state = 'down';
     expect(await editionsOf(await open('connect-four'), copy.tables)).toEqual(['second']);
@@ -111,7 +111,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     await expect(page.locator('[data-stat="pegs"]')).toHaveText('31');
   });
 
-  for (const late of ['www/bundle.js', 'hi-q.html']) {
+  for (const late of ['www/bundle/hi-q.js', 'hi-q.html']) {
     test(`keeps to the old release until ${late} is uploaded too`, async ({ open, copy }) => {
       await installed(await open('hi-q'));
       await copy.publish('second', { withheld: [late] });

@@ -44,7 +44,7 @@ test.describe('the zip', () => {
 
   test('holds the pages and the licence, and no sources', async () => {
     const names = Object.keys(await zipped());
-    const needed = ['LICENSE', 'index.html', 'manifest.webmanifest', 'sw.js', 'www/bundle.js'];
+    const needed = ['LICENSE', 'index.html', 'manifest.webmanifest', 'sw.js', 'www/bundle/hi-q.js'];
     expect(names).toEqual(expect.arrayContaining(needed.map((name) => `parlour/${name}`)));
     const sources = /\.(rs|toml|ts|json)$|\/(source|tests|crates|node_modules)\/|service-worker/;
     expect(names.filter((name) => sources.test(name))).toEqual([]);

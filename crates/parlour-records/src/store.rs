@@ -4,6 +4,7 @@ use crate::Disk;
 use crate::format::{Fault, Format};
 
 pub(crate) const SET_ASIDE: &str = "parlour.set-aside.";
+const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 /// Something about storage that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +78,7 @@ impl Store {
     /// The copy is named after its contents: reading twice makes one copy, and none overwrites another.
     fn set_aside(&mut self, key: &str, text: &str) {
         let name = key.trim_start_matches("parlour.");
-        let aside = format!("{SET_ASIDE}{name}.{:08x}", crc32fast::hash(text.as_bytes()));
+        let aside = format!("{SET_ASIDE}{name}.{:08x}", CHECKSUM.checksum(text.as_bytes()));
         if self.disk.get(&aside).is_some() {
             return;
         }

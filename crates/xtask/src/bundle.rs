@@ -1,4 +1,4 @@
-//! The bundle: the module and its glue in one classic script, which a page can load from disk.
+//! The bundle: for each page, a module and its glue in one classic script, which can be loaded from disk.
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -9,12 +9,14 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use flate2::write::GzEncoder;
 
-use crate::files;
+use crate::files::{self, Files};
 use crate::process::Run;
 use crate::wasm;
 use crate::workspace::Workspace;
 
-pub const PATH: &str = "www/bundle.js";
+pub const FOLDER: &str = "www/bundle";
+/// Each is a feature of the browser crate too.
+const PAGES: [&str; 4] = ["index", "connect-four", "match-3", "hi-q"];
 
 /// What the bundle is made from, besides the crates it depends on.
 const INPUTS: &[&str] = &[
@@ -30,27 +32,46 @@ const INPUTS: &[&str] = &[
 
 #[derive(Clone, Copy)]
 pub enum Packing {
+    /// One module that holds every page.
     Quick,
+    /// A module for each page, compressed as far as possible.
     Smallest,
 }
 
-pub fn build(workspace: &Workspace, packing: Packing) -> Result<String> {
+pub fn build(workspace: &Workspace, packing: Packing) -> Result<Files> {
+    let mut bundle = Files::new();
+    for pages in PAGES.chunks(if matches!(packing, Packing::Quick) { PAGES.len() } else { 1 }) {
+        let script = script(workspace, pages, packing)?;
+        bundle.extend(pages.iter().map(|page| (path(page), script.clone().into())));
+    }
+    Ok(bundle)
+}
+
+/// The bundle in the checkout, if it was made from the inputs now in the tree.
+pub fn committed(workspace: &Workspace) -> Result<Option<Files>> {
     let header = header(workspace)?;
-    let wasm::Compiled { module, glue, sources } = wasm::compile(workspace)?;
+    let current = |page| {
+        let script = files::read(&workspace.root.join(path(page))).ok()?;
+        script.starts_with(header.as_bytes()).then(|| (path(page), script))
+    };
+    Ok(PAGES.into_iter().map(current).collect())
+}
+
+fn path(page: &str) -> String {
+    format!("{FOLDER}/{page}.js")
+}
+
+fn script(workspace: &Workspace, pages: &[&str], packing: Packing) -> Result<String> {
+    let header = header(workspace)?;
+    let wasm::Compiled { module, glue, sources } = wasm::compile(workspace, pages)?;
     check_inputs_cover(workspace, &sources)?;
     let packed = gzip(&module, packing)?;
-    eprintln!("The module is {} bytes, and {} gzipped.", module.len(), packed.len());
+    eprintln!("The module for {} is {} bytes, and {} gzipped.", pages.join(", "), module.len(), packed.len());
     Ok(format!(
         "{header}\nself.parlourBundle = {{ glue: function () {{\n{}\nreturn wasm_bindgen;\n}}, wasm: \"{}\" }};\n",
         without_layout(&glue),
         STANDARD.encode(packed),
     ))
-}
-
-/// Whether the committed bundle was made from the inputs now in the tree.
-pub fn is_current(workspace: &Workspace) -> Result<bool> {
-    let header = header(workspace)?;
-    Ok(files::read(&workspace.root.join(PATH)).is_ok_and(|bundle| bundle.starts_with(header.as_bytes())))
 }
 
 fn header(workspace: &Workspace) -> Result<String> {

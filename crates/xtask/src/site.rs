@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
 
 use crate::bundle::{self, Packing};
@@ -15,7 +15,7 @@ const WORKER_SOURCE: &str = "www/service-worker.js";
 
 /// Builds the site into the target folder, leaving the checkout alone, and returns where it is.
 pub fn build(workspace: &Workspace) -> Result<PathBuf> {
-    let site = assemble(&workspace.root, bundle::build(workspace, Packing::Quick)?.into())?;
+    let site = assemble(&workspace.root, bundle::build(workspace, Packing::Quick)?)?;
     let folder = workspace.target.join("site");
     files::replace_folder(&folder, &site)?;
     Ok(folder)
@@ -23,20 +23,19 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
 
 /// The site as it is released: with the committed bundle if that is current, or else one like it.
 pub fn release(workspace: &Workspace) -> Result<Files> {
-    let bundle = if bundle::is_current(workspace)? {
-        files::read(&workspace.root.join(bundle::PATH))?
-    } else {
-        bundle::build(workspace, Packing::Smallest)?.into()
+    let bundle = match bundle::committed(workspace)? {
+        Some(current) => current,
+        None => bundle::build(workspace, Packing::Smallest)?,
     };
     assemble(&workspace.root, bundle)
 }
 
-/// Brings the two committed generated files up to date.
+/// Brings the committed generated files up to date.
 pub fn refresh_committed(workspace: &Workspace) -> Result<()> {
     let site = release(workspace)?;
-    for name in [bundle::PATH, WORKER] {
-        files::write(&workspace.root.join(name), &site[name])?;
-        println!("{name} is up to date ({} bytes).", site[name].len());
+    for (name, file) in site.iter().filter(|(name, _)| *name == WORKER || name.starts_with(bundle::FOLDER)) {
+        files::write(&workspace.root.join(name), file)?;
+        println!("{name} is up to date ({} bytes).", file.len());
     }
     Ok(())
 }
@@ -44,10 +43,10 @@ pub fn refresh_committed(workspace: &Workspace) -> Result<()> {
 /// Fails if a committed generated file was made from anything but what is now in the tree.
 pub fn check_committed(workspace: &Workspace) -> Result<()> {
     let stale = |name| format!("{name} is missing or out of date; run: cargo xtask bundle");
-    ensure!(bundle::is_current(workspace)?, stale(bundle::PATH));
-    let committed = |name| files::read(&workspace.root.join(name));
-    let expected = files::digest(&assemble(&workspace.root, committed(bundle::PATH)?)?[WORKER]);
-    ensure!(committed(WORKER).is_ok_and(|worker| files::digest(&worker) == expected), stale(WORKER));
+    let bundle = bundle::committed(workspace)?.with_context(|| stale(bundle::FOLDER))?;
+    let expected = files::digest(&assemble(&workspace.root, bundle)?[WORKER]);
+    let committed = files::read(&workspace.root.join(WORKER));
+    ensure!(committed.is_ok_and(|worker| files::digest(&worker) == expected), stale(WORKER));
     Ok(())
 }
 
@@ -70,10 +69,10 @@ pub fn is_plain(name: &str) -> bool {
     name.split('/').all(|part| !part.is_empty() && !part.starts_with('.') && part.bytes().all(plain))
 }
 
-fn assemble(root: &Path, bundle: Vec<u8>) -> Result<Files> {
+fn assemble(root: &Path, bundle: Files) -> Result<Files> {
     let mut site = shipped(root)?;
     site.remove(WORKER);
-    site.insert(bundle::PATH.into(), bundle);
+    site.extend(bundle);
     site.insert(WORKER.into(), service_worker(&site, &files::read(&root.join(WORKER_SOURCE))?)?);
     Ok(site)
 }

@@ -19,13 +19,14 @@ pub struct Compiled {
     pub sources: Vec<PathBuf>,
 }
 
-pub fn compile(workspace: &Workspace) -> Result<Compiled> {
+/// Compiles a module that holds `pages`.
+pub fn compile(workspace: &Workspace, pages: &[&str]) -> Result<Compiled> {
     ensure_target(workspace)?;
     let folders = local_folders(workspace)?;
     let flags = folders.iter().map(|(path, name)| format!("--remap-path-prefix={}={name}", path.display()));
     workspace
         .cargo("build --package parlour --lib --profile web --target")
-        .arg(TARGET)
+        .args([TARGET, "--no-default-features", "--features", &pages.join(",")])
         .env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"))
         .run()?;
 

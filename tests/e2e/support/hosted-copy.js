@@ -41,7 +41,7 @@ export class HostedCopy {
    */
   async publish(edition, { withheld = [] } = {}) {
     for (const name of Object.keys(this.files)) {
-      const isScript = name === 'www/bundle.js' || this.tables.includes(name);
+      const isScript = name === 'www/bundle/hi-q.js' || this.tables.includes(name);
       if (!isScript && !name.endsWith('.html')) continue;
       const original = await readFile(path.join(siteFolder, name), 'utf8');
       const marked = isScript
@@ -64,7 +64,7 @@ export function editionsOf(page, tables = []) {
         document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
       });
     }
-    const scripts = ['www/bundle.js', ...names].map((name) => self.editions[name]);
+    const scripts = ['www/bundle/hi-q.js', ...names].map((name) => self.editions[name]);
     return [...new Set([document.documentElement.dataset.edition, ...scripts])];
   }, tables);
 }

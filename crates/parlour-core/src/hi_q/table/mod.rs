@@ -82,7 +82,7 @@ enum Stage {
     /// Listing the next level's positions, from this slot of the last level on.
     Listing { slot: usize },
     /// Scoring the next level, from this slot on.
-    Scoring { slot: usize, checksum: crc32fast::Hasher },
+    Scoring { slot: usize, checksum: crc::Digest<'static, u32> },
 }
 
 impl Walk {
@@ -125,6 +125,6 @@ impl Walk {
 
 impl Stage {
     fn scoring() -> Self {
-        Self::Scoring { slot: 0, checksum: crc32fast::Hasher::new() }
+        Self::Scoring { slot: 0, checksum: crate::table::CHECKSUM.digest() }
     }
 }

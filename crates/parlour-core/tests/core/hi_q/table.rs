@@ -20,7 +20,7 @@ fn tampered(change: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut payload = STANDARD.decode(script().split('"').nth(1).unwrap()).unwrap();
     payload.truncate(payload.len() - 4);
     change(&mut payload);
-    payload.extend(crc32fast::hash(&payload).to_le_bytes());
+    payload.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&payload).to_le_bytes());
     STANDARD.encode(payload)
 }
 
