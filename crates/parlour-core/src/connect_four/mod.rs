@@ -4,13 +4,13 @@
 //! use parlour_core::Round;
 //! use parlour_core::connect_four::{Analysis, Column, ConnectFour, Engine, Verdict};
 //!
-//! let round = Round::<ConnectFour>::from_link("moves=5554224333234511764415115")?;
+//! let round = Round::<ConnectFour>::from_link("moves=224314275645267737")?;
 //! let mut engine = Engine::new();
-//! assert_eq!(engine.score(round.game()), 4);
+//! assert_eq!(engine.score(round.game()), 11);
 //!
 //! let mut analysis = Analysis::new(round.game());
 //! while !engine.refine(&mut analysis, 100_000) {}
-//! assert!(Column::ALL.iter().any(|&column| analysis.verdict(column) == Some(Verdict::Wins(Some(6)))));
+//! assert!(Column::ALL.iter().any(|&column| analysis.verdict(column) == Some(Verdict::Wins(Some(2)))));
 //! # Ok::<(), parlour_core::ReadError>(())
 //! ```
 
