@@ -47,5 +47,7 @@ fn browser(workspace: &Workspace) -> Result<()> {
     let [chrome] = browsers::ensure([&CHROME])?;
     let folder = workspace.target.join("bench-site");
     files::replace_folder(&folder, &site::release(workspace)?)?;
+    workspace.cargo("build --release --package connect-four-lab --bin connect-four-time").run()?;
+    node.env("PARLOUR_NATIVE_TIMER", workspace.target.join("release/connect-four-time"));
     node.arg("tests/bench/browser.js").env("PARLOUR_SITE", folder).env(CHROME.setting, chrome).run()
 }

@@ -1,0 +1,25 @@
+// `cargo xtask bench browser`: measures the released pages in headless Chromium, from disk.
+// Name parts to run only those, such as `node tests/bench/browser.js loading memory`.
+
+import { chromium } from '@playwright/test';
+
+import { chromiumOptions } from '../e2e/support/settings.js';
+import { frames } from './frames.js';
+import { loading } from './loading.js';
+import { memory } from './memory.js';
+import { response } from './response.js';
+import { solvers } from './solvers.js';
+
+const PARTS = { loading, response, frames, solvers, memory };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+const browser = await chromium.launch(chromiumOptions());
+console.log(`Chromium ${browser.version()}\n\n| What | Measured | Target | |\n| --- | ---: | ---: | --- |`);
+for (const part of wanted) {
+  for await (const { what, value, unit, target, note = '' } of PARTS[part](browser)) {
+    const shown = Number.isInteger(value) ? value : value.toFixed(value < 10 ? 2 : 0);
+    const verdict = target !== undefined && value > target ? '**missed** ' : '';
+    console.log(`| ${what} | ${shown} ${unit} | ${target ?? ''} | ${verdict}${note} |`);
+  }
+}
+await browser.close();

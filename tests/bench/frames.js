@@ -1,0 +1,88 @@
+// The main thread's work while things move, from Chromium's own trace.
+
+import { PERFECT } from '../e2e/support/hi-q.js';
+import { start, validSwaps } from '../e2e/support/match-3.js';
+import { button, cell, middle } from '../e2e/support/page.js';
+import { newTab, percentile, visit } from './tools.js';
+
+const FRAME_US = 1e6 / 60;
+
+/** Marks in the trace when the board is busy, and lets the benchmark wait without polling. */
+function probe() {
+  new MutationObserver(([{ target }]) => {
+    const busy = target.getAttribute('aria-busy') === 'true';
+    performance.mark(busy ? 'busy' : 'settled');
+    if (!busy) self.onSettled?.();
+  }).observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
+}
+
+/** The page's main-thread tasks during `play`, and the stretches in which its board was busy. */
+async function trace(browser, page, slowdown, play) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
+  await play();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await page.close();
+  const marks = traceEvents.filter(({ name }) => name === 'busy' || name === 'settled').sort((a, b) => a.ts - b.ts);
+  const isMain = ({ pid, tid }) => pid === marks[0].pid && tid === marks[0].tid;
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && event.dur && isMain(event));
+  const busy = marks.flatMap((mark, index) => (mark.name === 'busy' && marks[index + 1] ? [[mark.ts, marks[index + 1].ts]] : []));
+  return { tasks, busy };
+}
+
+async function press(page, ...names) {
+  for (const name of names) {
+    const { x, y } = await middle(cell(page, name));
+    await page.mouse.click(x, y, { delay: 30 });
+  }
+  await page.evaluate(() => document.querySelector('[aria-busy=true]') && new Promise((resolve) => (self.onSettled = resolve)));
+}
+
+async function cascades(browser, slowdown) {
+  const page = await visit(await newTab(browser, probe), 'match-3#seed=7&mode=relaxed');
+  await start(page);
+  // The first sound opens the audio device, which is no part of a cascade.
+  await press(page, 'a1', 'a1');
+  return trace(browser, page, slowdown, async () => {
+    for (let move = 0; move < 30; move++) await press(page, ...(await validSwaps(page))[0]);
+  });
+}
+
+/** Hi-Q from its first jump, while the worker still decodes its table. */
+async function coachedGame(browser, slowdown) {
+  const page = await visit(await newTab(browser, probe), 'hi-q');
+  await press(page, 'd2', 'd2');
+  return trace(browser, page, slowdown, async () => {
+    for (const jump of PERFECT) await press(page, ...jump.split('-'));
+  });
+}
+
+/** Exploring a hard opening, while the worker searches. */
+async function analysis(browser, slowdown) {
+  const page = await visit(await newTab(browser, probe), 'connect-four#moves=1726354');
+  await button(page, 'New game').waitFor();
+  await press(page, 'A6');
+  return trace(browser, page, slowdown, async () => {
+    for (const letter of 'GBFAGBFCEACGE') await press(page, `${letter}6`);
+  });
+}
+
+export async function* frames(browser) {
+  const { tasks, busy } = await cascades(browser, 1);
+  const work = (from) => tasks.reduce((sum, { ts, dur }) => sum + Math.max(0, Math.min(ts + dur, from + FRAME_US) - Math.max(ts, from)), 0);
+  const perFrame = busy.flatMap(([from, to]) => Array.from({ length: (to - from) / FRAME_US }, (_, frame) => work(from + frame * FRAME_US) / 1000));
+  yield { what: 'match-3: work per frame in a cascade, 95th percentile', value: percentile(perFrame, 0.95), unit: 'ms', target: 4, note: `${perFrame.length} frames` };
+
+  const runs = [
+    ['match-3: longest task in cascades', cascades],
+    ['hi-q: longest task with the coach running', coachedGame],
+    ['connect-four: longest task with the engine running', analysis],
+  ];
+  for (const [what, run] of runs) {
+    for (const slowdown of [1, 4]) {
+      const value = Math.max(...(await run(browser, slowdown)).tasks.map(({ dur }) => dur)) / 1000;
+      yield { what: slowdown > 1 ? `${what}, CPU slowed ${slowdown}×` : what, value, unit: 'ms', target: 50 };
+    }
+  }
+}
