@@ -60,6 +60,16 @@ impl<M: Clone + 'static> Wires<M> {
         }));
     }
 
+    /// Like [`Self::on`], without the events that bubble up from inside `target`.
+    pub fn on_itself(&mut self, target: &EventTarget, kind: &'static str, message: M) {
+        let post = self.post.clone();
+        self.listeners.push(Listener::new(target, kind, move |event| {
+            if event.event_phase() == Event::AT_TARGET {
+                post.send(message.clone());
+            }
+        }));
+    }
+
     /// Sends `message` when `button` is pressed, unless it is greyed out.
     pub fn press(&mut self, button: El, message: M) -> El {
         let (post, pressed) = (self.post.clone(), button.clone());

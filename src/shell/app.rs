@@ -13,6 +13,11 @@ use crate::platform::mailbox::{self, Post};
 use crate::platform::worker::Spawner;
 use crate::platform::{address, clock};
 
+/// The most time that a crash can win back. Closing or hiding a page saves its clock exactly.
+const UNSAVED_MS: u32 = 5000;
+/// The core's limit for a link, which holds for the links that it does not read too.
+const LONGEST_LINK: usize = 16 * 1024;
+
 /// A message for the shell rather than the view.
 #[derive(Clone)]
 pub(super) enum Chore {
@@ -32,11 +37,15 @@ pub(super) enum Chore {
     Imported,
     Share(ShareMessage),
     Dismiss(Topic),
+    /// What had the focus was taken off the page.
+    FocusLost,
     /// Leaves a linked game for the player's own.
     LeaveLink,
     /// Shows the latest version of the game with this id, as the player's own.
     Resume(String),
-    /// Shows what another tab wrote to this game's slot.
+    /// Shows the game that another tab put in this one's slot.
+    LoadOther,
+    /// Shows this game as far as another tab took it.
     LoadNewer,
     /// Goes on with this tab's version of a game that another tab also played.
     KeepThis,
@@ -87,6 +96,10 @@ impl<V: View> App<V> {
     }
 
     fn update(&mut self, message: Message<V::Message>) {
+        // After a crash the loader replaces the page. The game must not run on unseen, or save again.
+        if !self.shell.main.0.is_connected() {
+            return;
+        }
         match message {
             Message::Chore(chore) => self.attend(chore),
             Message::View(message) => self.view.update(&mut self.shell, message),
@@ -108,7 +121,10 @@ impl<V: View> App<V> {
             }
             Chore::StorageChanged => self.reread_storage(),
             Chore::Tick => {
-                shell.schedule_tick();
+                shell.sync_clock();
+                if shell.sitting.unsaved_ms() >= UNSAVED_MS && self.dialog.is_none() {
+                    shell.keep_time();
+                }
                 self.signal(Signal::Tick);
             }
             Chore::Beat => shell.jukebox.beat(),
@@ -133,10 +149,8 @@ impl<V: View> App<V> {
                     dialog.update(shell, message);
                 }
             }
-            Chore::Dismiss(topic) => {
-                shell.notices.hide(topic);
-                shell.rescue_focus();
-            }
+            Chore::Dismiss(topic) => shell.notices.hide(topic),
+            Chore::FocusLost => shell.insist_on_focus(),
             Chore::LeaveLink => {
                 address::replace("", None);
                 self.follow_address();
@@ -146,12 +160,15 @@ impl<V: View> App<V> {
                     self.resume(Slot::Own, Some(save));
                 }
             }
-            Chore::LoadNewer => {
-                let slot = shell.sitting.slot();
-                let save = shell.load(slot);
-                self.resume(slot, save);
+            Chore::LoadOther => self.resume_slot(self.shell.sitting.slot),
+            Chore::LoadNewer => match shell.newer_version() {
+                Some((slot, save)) => self.resume(slot, Some(save)),
+                None => self.resume_slot(self.shell.sitting.slot),
+            },
+            Chore::KeepThis => {
+                shell.fork();
+                self.signal(Signal::Stored);
             }
-            Chore::KeepThis => shell.fork(),
             Chore::Rename(name) => shell.rename(&name),
             Chore::RenameEnded => shell.draw_top_ten(),
             Chore::CopyDay(copying) => shell.copy_day(copying),
@@ -175,6 +192,9 @@ impl<V: View> App<V> {
     fn reread_storage(&mut self) {
         self.shell.settings = self.shell.store.settings();
         self.shell.apply_settings();
+        if let Some(Open::Settings(dialog)) = &mut self.dialog {
+            dialog.draw(&mut self.shell);
+        }
         self.shell.heal_results();
         if self.shell.check_other_tabs() {
             self.signal(Signal::Pause);
@@ -183,10 +203,11 @@ impl<V: View> App<V> {
     }
 
     fn show_imported_game(&mut self) {
-        if let Some(save) = self.shell.imported_game() {
-            self.shell.seat(Slot::Own, save.clone());
+        if let Some((slot, save)) = self.shell.imported_game() {
+            self.shell.seat(slot, save.clone());
             self.view.open(&mut self.shell, Opening::Saved(&save)).ok();
         }
+        self.shell.overlook_slot();
         self.reread_storage();
     }
 
@@ -195,25 +216,34 @@ impl<V: View> App<V> {
         self.shell.notices.hide(Topic::Link);
         self.dialog = None;
         let fragment = address::fragment();
-        if !fragment.is_empty() && V::GAME.is_some() {
-            match self.open_link(&fragment) {
-                Ok(()) => return self.shell.offer_own_game(),
-                Err(fault) => {
-                    self.shell.notify(Topic::Link, &format!("That link could not be opened: {fault}."))
-                }
+        if fragment.is_empty() || V::GAME.is_none() {
+            return self.resume_slot(Slot::Own);
+        }
+        match self.open_link(&fragment) {
+            Ok(()) => self.shell.offer_own_game(),
+            Err(fault) => {
+                self.resume_slot(Slot::Own);
+                self.shell.notify(Topic::Link, &format!("That link could not be opened: {fault}."));
             }
         }
-        let own = self.shell.load(Slot::Own);
-        self.resume(Slot::Own, own);
+        self.shell.rescue_focus();
     }
 
     fn open_link(&mut self, fragment: &str) -> Result<(), String> {
+        if fragment.len() > LONGEST_LINK {
+            return Err("it is too long; the limit is 16 KB".to_owned());
+        }
         let date = daily::date_in(fragment)?;
         if let Some((slot, save)) = self.shell.linked_game(date) {
             self.resume(slot, Some(save));
             return Ok(());
         }
         self.view.open(&mut self.shell, date.map_or(Opening::Link(fragment), Opening::Daily))
+    }
+
+    fn resume_slot(&mut self, slot: Slot) {
+        let save = self.shell.load(slot);
+        self.resume(slot, save);
     }
 
     fn resume(&mut self, slot: Slot, save: Option<Save>) {

@@ -20,7 +20,8 @@ impl Dialog {
     /// Shows `element` with its contents. `dismissed` is sent if the browser closes it, as Escape does.
     pub fn show<M: Clone + 'static>(element: &El, mut wires: Wires<M>, dismissed: M) -> Self {
         // `cancel` comes at once, so that the next key finds the page ready; but it can be skipped.
-        wires.on(&element.0, "cancel", dismissed.clone());
+        // A file picker's `cancel` bubbles up to here, and is not the dialog's.
+        wires.on_itself(&element.0, "cancel", dismissed.clone());
         wires.on(&element.0, "close", dismissed);
         wires.keep(Listener::new(&element.0, "keydown", |event| {
             // A key still held from before the dialog opened must not answer it.

@@ -10,11 +10,13 @@ pub mod icon;
 pub mod names;
 mod notices;
 mod results;
+mod saving;
 mod settings;
 mod share;
 mod sitting;
 pub mod sound;
 mod tabs;
+mod timing;
 mod top_ten;
 mod transfer;
 pub mod unfinished;
@@ -125,8 +127,19 @@ impl Shell {
 
     /// Gives the focus to the screen's `data-focus` element, if what had it is gone.
     pub fn rescue_focus(&self) {
+        self.rescue_focus_to("[data-focus]");
+    }
+
+    /// Like [`Self::rescue_focus`], but any control will do on a screen that names none.
+    fn insist_on_focus(&self) {
+        self.rescue_focus();
+        self.rescue_focus_to("a, button");
+    }
+
+    fn rescue_focus_to(&self, selector: &str) {
         if focus_is_lost()
-            && let Ok(Some(first)) = self.main.0.query_selector("[data-focus]:not([hidden], [hidden] *)")
+            && let Ok(Some(first)) =
+                self.main.0.query_selector(&format!(":is({selector}):not([hidden], [hidden] *)"))
         {
             El(first).focus(false);
         }

@@ -55,7 +55,11 @@ impl Notices {
 
     pub fn hide(&mut self, topic: Topic) {
         if let Some(index) = self.shown.iter().position(|notice| notice.topic == topic) {
-            self.shown.remove(index).element.remove();
+            let element = self.shown.remove(index).element;
+            if element.has_focus() {
+                self.post.send(Chore::FocusLost);
+            }
+            element.remove();
             self.region.show(!self.shown.is_empty());
         }
     }

@@ -49,7 +49,11 @@ impl Shell {
 
     pub(super) fn draw_top_ten(&mut self) {
         if let Some(table) = &mut self.results.table {
+            let had_focus = table.element().has_focus();
             table.draw(self.store.entries(table.list()), &self.sitting.save.id);
+            if had_focus {
+                self.insist_on_focus();
+            }
         }
     }
 

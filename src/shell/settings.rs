@@ -2,11 +2,12 @@
 
 use parlour_records::{Motion, Settings, Theme};
 
+use super::Shell;
 use super::app::Chore;
 use super::dialog::Dialog;
 use super::transfer::{Transfer, TransferMessage};
+use super::unfinished::Unfinished;
 use super::widgets::{choice, tick_box};
-use super::{Shell, unfinished};
 use crate::platform::dom::{El, el, root};
 use crate::platform::events::Wires;
 use crate::platform::storage;
@@ -41,6 +42,7 @@ pub(super) fn apply(settings: &Settings) {
 
 pub(super) struct SettingsDialog {
     form: Form,
+    unfinished: Unfinished,
     transfer: Transfer,
     _dialog: Dialog,
 }
@@ -56,10 +58,16 @@ impl SettingsDialog {
                          cover this page only.";
             contents.insert(0, el("p.callout").text(scope));
         }
-        contents.extend(unfinished::list(shell, &mut wires));
+        let mut unfinished = Unfinished::new(shell);
+        unfinished.draw(shell);
         let transfer = Transfer::new(&post.map(SettingsMessage::Transfer));
-        contents.push(transfer.element().clone());
-        Self { form, transfer, _dialog: Dialog::sheet("Settings", &contents, wires, Chore::CloseDialog) }
+        contents.extend([unfinished.element.clone(), transfer.element().clone()]);
+        Self {
+            form,
+            unfinished,
+            transfer,
+            _dialog: Dialog::sheet("Settings", &contents, wires, Chore::CloseDialog),
+        }
     }
 
     pub fn update(&mut self, shell: &mut Shell, message: SettingsMessage) {
@@ -71,8 +79,12 @@ impl SettingsDialog {
             SettingsMessage::Motion(motion) => shell.change_settings(|settings| settings.motion = motion),
             SettingsMessage::Transfer(message) => self.transfer.update(shell, message),
         }
-        self.form.draw(&shell.store.settings());
         shell.post.send(Chore::StorageChanged);
+    }
+
+    pub fn draw(&mut self, shell: &mut Shell) {
+        self.form.draw(&shell.settings);
+        self.unfinished.draw(shell);
     }
 }
 

@@ -1,30 +1,29 @@
-//! The game that a page is playing, as far as all games agree: its save and its clock.
+//! The game that a page is playing, and how it passes from one game to the next.
 
-use gloo_timers::callback::Timeout;
-use parlour_core::{Date, Game, Round};
+use parlour_core::Date;
 use parlour_records::{Mode, Save, Slot, Stage};
 
 use super::app::Chore;
 use super::dialog::Dialog;
+use super::timing::Timer;
 use super::{Shell, Topic};
-use crate::platform::clock::{self, Stopwatch};
-use crate::platform::{address, random_id};
+use crate::platform::{address, clock, random_id};
 
 pub struct Sitting {
     /// What the next write stores. Views set `assisted`, `ranked` and `mode` in it.
     pub save: Save,
     pub(super) slot: Slot,
-    pub(super) stopwatch: Stopwatch,
+    pub(super) timer: Timer,
     /// Whether `save` is a game at all, rather than the filler of a menu.
     pub(super) seated: bool,
     /// The question that holds everything up while another tab has a newer version of this game.
     pub(super) conflict: Option<Dialog>,
-    /// The other tab's game that the player has been told of.
+    /// The other game that this page has seen in its slot since it last wrote there.
     pub(super) rival: Option<String>,
-    wants_clock: bool,
-    away: bool,
-    tick_phase: u32,
-    ticker: Option<Timeout>,
+    /// The other tab's game that the player has been told of.
+    pub(super) mentioned: Option<String>,
+    /// When the latest unfinished game was saved. This one's saves come after, whatever the calendar says.
+    pub(super) latest_save: u64,
 }
 
 impl Sitting {
@@ -33,35 +32,12 @@ impl Sitting {
     }
 
     fn new(slot: Slot, save: Save) -> Self {
-        Self {
-            stopwatch: Stopwatch::stopped_at(save.elapsed_ms),
-            save,
-            slot,
-            seated: true,
-            conflict: None,
-            rival: None,
-            wants_clock: false,
-            away: clock::is_hidden(),
-            tick_phase: 0,
-            ticker: None,
-        }
-    }
-
-    pub fn elapsed_ms(&self) -> u32 {
-        self.stopwatch.ms()
-    }
-
-    /// Sets the clock of a game that begins part-way.
-    pub fn set_elapsed(&mut self, ms: u32) {
-        self.stopwatch = Stopwatch::stopped_at(ms);
+        let timer = Timer::stopped_at(save.elapsed_ms);
+        Self { save, slot, timer, seated: true, conflict: None, rival: None, mentioned: None, latest_save: 0 }
     }
 
     pub fn is_linked(&self) -> bool {
         self.slot == Slot::Linked
-    }
-
-    pub(super) fn slot(&self) -> Slot {
-        self.slot
     }
 }
 
@@ -105,6 +81,7 @@ impl Shell {
 
     /// Goes back to a game that this page left, as the player's own.
     pub fn return_to(&mut self, save: Save) {
+        self.stand_up();
         if let Some(game) = self.game {
             self.store.adopt(game, &save);
         }
@@ -137,12 +114,17 @@ impl Shell {
     }
 
     pub(super) fn seat(&mut self, slot: Slot, save: Save) {
-        if slot == Slot::Linked {
-            address::replace(&address::fragment(), Some(&save.id));
-        }
         self.sitting = Sitting::new(slot, save);
-        // What is in the slot now is older than this game, so it is no news.
-        self.sitting.rival = self.load(slot).map(|stored| stored.id);
+        self.bookmark();
+        self.sitting.latest_save = self.unfinished().first().map_or(0, |latest| latest.saved_at);
+        self.overlook_slot();
+    }
+
+    /// Lets a reload tell a link's game in progress from a new visit to the link.
+    pub(super) fn bookmark(&self) {
+        if self.sitting.is_linked() {
+            address::replace(&address::fragment(), Some(&self.sitting.save.id));
+        }
     }
 
     pub(super) fn stand_up(&mut self) {
@@ -151,26 +133,10 @@ impl Shell {
         self.sitting = Sitting::idle();
     }
 
-    pub(super) fn load(&mut self, slot: Slot) -> Option<Save> {
-        self.store.load(self.game?, slot)
-    }
-
-    /// The saved game of this link: the one that was being played before a reload, or the day's.
-    pub(super) fn linked_game(&mut self, date: Option<Date>) -> Option<(Slot, Save)> {
-        let (bookmark, day) = (address::bookmark(), date.map(|date| date.to_string()));
-        let is_bookmarked = |save: &Save| bookmark.as_ref() == Some(&save.id);
-        let save = self.load(Slot::Linked).filter(is_bookmarked).or_else(|| {
-            let mut unfinished = self.store.unfinished(self.game?).into_iter();
-            unfinished.find(|save| is_bookmarked(save) || day.is_some() && save.day == day)
-        })?;
-        let is_own = self.load(Slot::Own).is_some_and(|own| own.id == save.id);
-        Some((if is_own { Slot::Own } else { Slot::Linked }, save))
-    }
-
     /// Makes an unfinished game the player's own, and returns it.
     pub(super) fn adopt(&mut self, id: &str) -> Option<Save> {
         self.keep_time();
-        let save = self.store.unfinished(self.game?).into_iter().find(|save| save.id == id)?;
+        let save = self.unfinished().into_iter().find(|save| save.id == id)?;
         self.return_to(save.clone());
         Some(save)
     }
@@ -181,73 +147,6 @@ impl Shell {
         if self.load(Slot::Own).is_some_and(|own| own.stage == Stage::Underway && own.id != id) {
             self.notices.show(Topic::Link, "Your own game is safe.", Some(("Back to it", Chore::LeaveLink)));
         }
-    }
-
-    /// Saves a round that the player has not moved in since it began or was last kept.
-    pub fn keep_unmoved<G: Game>(&mut self, round: &Round<G>) {
-        self.write(round.to_text(), round.place(), self.sitting.save.stage);
-    }
-
-    /// Saves the round, after every change to it.
-    pub fn keep<G: Game>(&mut self, round: &Round<G>) {
-        let stage = if round.game().outcome().is_some() { Stage::Over } else { Stage::Underway };
-        self.write(round.to_text(), round.place(), stage);
-    }
-
-    fn write(&mut self, round: String, place: usize, stage: Stage) {
-        let save = &mut self.sitting.save;
-        (save.round, save.place, save.stage) = (round, place, stage);
-        self.write_save();
-    }
-
-    /// Saves the clock. Time alone never takes the slot back from another tab's game.
-    pub fn keep_time(&mut self) {
-        let Sitting { seated, slot, .. } = self.sitting;
-        if seated
-            && self.sitting.elapsed_ms() != self.sitting.save.elapsed_ms
-            && self.game.is_some_and(|game| self.store.holds(game, slot, &self.sitting.save))
-        {
-            self.write_save();
-        }
-    }
-
-    pub(super) fn write_save(&mut self) {
-        let Some(game) = self.game.filter(|_| self.sitting.conflict.is_none()) else { return };
-        let Sitting { save, stopwatch, slot, .. } = &mut self.sitting;
-        save.elapsed_ms = stopwatch.ms();
-        save.saved_at = clock::wall_time().max(save.saved_at + 1);
-        self.store.save(game, *slot, save);
-        self.notices.hide(Topic::OtherTab);
-    }
-
-    /// Starts or stops the clock. Whatever the view wants, it stands while the page is hidden.
-    pub fn run_clock(&mut self, on: bool) {
-        self.sitting.wants_clock = on;
-        self.sync_clock();
-    }
-
-    /// Makes ticks fall on whole seconds before `deadline_ms`, for a countdown.
-    pub fn count_down_to(&mut self, deadline_ms: u32) {
-        self.sitting.tick_phase = deadline_ms % 1000;
-    }
-
-    pub(super) fn set_away(&mut self, away: bool) {
-        self.sitting.away = away;
-        self.sync_clock();
-        self.keep_time();
-    }
-
-    pub(super) fn sync_clock(&mut self) {
-        let sitting = &mut self.sitting;
-        sitting.stopwatch.run(sitting.wants_clock && !sitting.away && sitting.conflict.is_none());
-        self.schedule_tick();
-    }
-
-    pub(super) fn schedule_tick(&mut self) {
-        let sitting = &mut self.sitting;
-        let into_second = (sitting.elapsed_ms() % 1000 + 1000 - sitting.tick_phase) % 1000;
-        sitting.ticker =
-            sitting.stopwatch.is_running().then(|| self.post.after(1001 - into_second, Chore::Tick));
     }
 }
 

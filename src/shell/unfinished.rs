@@ -6,21 +6,39 @@ use super::Shell;
 use super::app::Chore;
 use super::widgets::button;
 use super::words::{count, duration};
-use crate::platform::clock::short_date;
+use crate::platform::clock::{short_date, wall_time};
 use crate::platform::dom::{El, el};
 use crate::platform::events::Wires;
 
 fn others(shell: &mut Shell) -> Vec<Save> {
-    let mut saves = shell.game.map(|game| shell.store.unfinished(game)).unwrap_or_default();
+    let mut saves = shell.unfinished();
     saves.retain(|save| save.id != shell.sitting.save.id);
     saves
 }
 
 /// All of this page's, for the settings.
-pub(super) fn list(shell: &mut Shell, wires: &mut Wires<Chore>) -> Option<El> {
-    let rows: Vec<El> = others(shell).iter().map(|save| row("li.unfinished", save, wires)).collect();
-    (!rows.is_empty())
-        .then(|| el("div.stack").with(&[el("h3").text("Unfinished games"), el("ul.stack").with(&rows)]))
+pub(super) struct Unfinished {
+    pub element: El,
+    shown: Vec<String>,
+    wires: Wires<Chore>,
+}
+
+impl Unfinished {
+    pub fn new(shell: &Shell) -> Self {
+        Self { element: el("div.stack").show(false), shown: Vec::new(), wires: Wires::new(&shell.post) }
+    }
+
+    pub fn draw(&mut self, shell: &mut Shell) {
+        let saves = others(shell);
+        if saves.len() == self.shown.len() && saves.iter().all(|save| self.shown.contains(&save.id)) {
+            return;
+        }
+        self.wires = Wires::new(&shell.post);
+        let rows: Vec<El> = saves.iter().map(|save| row("li.unfinished", save, &mut self.wires)).collect();
+        let contents = [el("h3").text("Unfinished games"), el("ul.stack").with(&rows)];
+        self.element.clear().show(!rows.is_empty()).with(&contents);
+        self.shown = saves.into_iter().map(|save| save.id).collect();
+    }
 }
 
 /// The latest, for a first screen.
@@ -46,7 +64,9 @@ fn row(selector: &str, save: &Save, wires: &mut Wires<Chore>) -> El {
         Mode::Solo => el("b").text("Unfinished game"),
     };
     let moves = count(save.place as u32, "move");
-    let details = format!(" {moves} · {} · {}", duration(save.elapsed_ms), short_date(save.saved_at));
+    // A calendar that was once set ahead leaves its dates behind.
+    let date = short_date(save.saved_at.min(wall_time()));
+    let details = format!(" {moves} · {} · {date}", duration(save.elapsed_ms));
     el(selector).with(&[
         el("p").with(&[title, el("span.quiet").text(&details)]),
         wires.press(button("Bring back"), Chore::Resume(save.id.clone())),

@@ -9,6 +9,8 @@ use crate::platform::worker::{self, Spawner, Table, Worker};
 
 /// A worker that runs out of memory dies without an event, so silence this long counts as death.
 const PATIENCE_MS: u32 = 6000;
+/// How long a question waits for the table. A host may never answer; a table that comes late is still used.
+const TABLE_PATIENCE_MS: u32 = 12_000;
 /// How many workers may die in a row before the page does without.
 const ATTEMPTS: u32 = 2;
 
@@ -31,7 +33,7 @@ pub enum Heard {
 
 enum TableState {
     Unasked,
-    Loading(#[expect(dead_code, reason = "guards")] [Listener; 2]),
+    Loading,
     Loaded(Table),
     Missing,
 }
@@ -39,6 +41,7 @@ enum TableState {
 pub struct Solver {
     table_name: &'static str,
     table: TableState,
+    table_listeners: Option<[Listener; 2]>,
     spawner: Spawner,
     worker: Option<Worker>,
     worker_has_table: bool,
@@ -55,6 +58,7 @@ impl Solver {
         Self {
             table_name,
             table: TableState::Unasked,
+            table_listeners: None,
             spawner: spawner.clone(),
             worker: None,
             worker_has_table: false,
@@ -77,8 +81,8 @@ impl Solver {
     /// Starts the worker and loads the table, ahead of a question.
     pub fn warm_up(&mut self) {
         if matches!(self.table, TableState::Unasked) {
-            self.table =
-                TableState::Loading(worker::load_table(self.table_name, &self.post.map(Signal::Table)));
+            self.table = TableState::Loading;
+            self.table_listeners = Some(worker::load_table(self.table_name, &self.post.map(Signal::Table)));
         }
         if self.worker.is_none() && self.is_available() {
             self.worker = Worker::start(&self.spawner, self.post.map(Signal::Worker));
@@ -107,7 +111,7 @@ impl Solver {
         self.watchdog = None;
         let Some(worker) = &self.worker else { return };
         match &self.table {
-            TableState::Loading(_) => return,
+            TableState::Loading => return self.wait(),
             TableState::Loaded(table) if !self.worker_has_table => {
                 worker.send_table(self.table_name, table);
                 self.worker_has_table = true;
@@ -119,7 +123,11 @@ impl Solver {
     }
 
     fn wait(&mut self) {
-        self.watchdog = self.question.as_ref().map(|_| self.post.after(PATIENCE_MS, Signal::Worker(None)));
+        let (ms, loss) = match self.table {
+            TableState::Loading => (TABLE_PATIENCE_MS, Signal::Table(None)),
+            _ => (PATIENCE_MS, Signal::Worker(None)),
+        };
+        self.watchdog = self.question.as_ref().map(|_| self.post.after(ms, loss));
     }
 
     pub fn hear(&mut self, signal: Signal) -> Option<Heard> {
@@ -127,7 +135,7 @@ impl Solver {
             Signal::Table(table) => {
                 self.table = table.map_or(TableState::Missing, TableState::Loaded);
                 self.send();
-                (!self.has_table()).then_some(Heard::NoTable)
+                (!self.has_table() && self.is_available()).then_some(Heard::NoTable)
             }
             Signal::Worker(Some(text)) => {
                 let heard = self.read(decode(&text)?);
