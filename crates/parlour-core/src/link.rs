@@ -5,6 +5,8 @@ use crate::error::quoted;
 
 /// The longest link that is read, in bytes.
 pub(crate) const LONGEST_LINK: usize = 16 * 1024;
+/// Each field is compared with all before it, and a save has no limit on its length.
+const MOST_FIELDS: usize = 32;
 
 /// How a game writes itself in a link. It cannot be named outside the crate, which seals `Game`.
 pub trait Linked<Setup> {
@@ -31,6 +33,9 @@ impl Fields {
             })?;
             if fields.iter().any(|(seen, _)| seen == name) {
                 return Err(ReadError::new(format!("{} is given twice", quoted(name))));
+            }
+            if fields.len() == MOST_FIELDS {
+                return Err(ReadError::new(format!("it has more than {MOST_FIELDS} settings")));
             }
             fields.push((name.to_owned(), value.trim().to_owned()));
         }

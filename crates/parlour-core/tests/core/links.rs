@@ -25,6 +25,12 @@ fn links_are_written_back_plainly_or_refused_with_their_cause() {
 }
 
 #[test]
+fn a_flood_of_fields_is_refused_early() {
+    let flood: String = (0..1000).map(|number| format!("f{number}=1&")).collect();
+    assert_eq!(rewrite::<ConnectFour>(&flood), "! it has more than 32 settings");
+}
+
+#[test]
 fn a_link_is_limited_to_16_kb_but_a_save_is_not() {
     let longest = format!("{:&<16384}", "moves=44");
     assert_eq!(rewrite::<ConnectFour>(&longest), "moves=44");
