@@ -7,13 +7,15 @@ use crate::save::SaveFormat;
 use crate::settings::{SETTINGS_KEY, SettingsFormat};
 use crate::shelf::Shelf;
 use crate::store::SET_ASIDE;
-use crate::{Entry, GameId, List, Save, Settings, Slot, Stage, Store};
+use crate::{Entry, GameId, List, Save, Settings, Slot, Store, json_file};
 
 /// The largest backup that is read, in bytes.
 pub const LARGEST_BACKUP: usize = 2 * 1024 * 1024;
 /// Why a larger one is refused.
 pub const TOO_LARGE: &str = "it is larger than the limit of 2 MB";
 const FORMAT: &str = "parlour-backup";
+/// Only texts that were set aside can be many, and each costs a write.
+const MOST_VALUES: usize = 1000;
 
 /// One stored value, read from a backup.
 enum Part {
@@ -27,7 +29,18 @@ enum Part {
 impl Store {
     /// Everything that is stored, as the text of a backup.
     pub fn export(&mut self) -> String {
-        format!("{:#}\n", sealed(json!({ "format": FORMAT, "data": self.everything() })))
+        let mut data = self.everything();
+        // Unreadable text goes along only while it cannot push the backup past its own limit.
+        let mut room = LARGEST_BACKUP / 8;
+        for (key, text) in self.set_aside_texts() {
+            if data.len() < MOST_VALUES
+                && let Some(left) = room.checked_sub(format!("    {}: {text},\n", json!(key)).len())
+            {
+                room = left;
+                data.insert(key, text);
+            }
+        }
+        format!("{:#}\n", sealed(json!({ "format": FORMAT, "data": data })))
     }
 
     fn everything(&mut self) -> Map<String, Value> {
@@ -44,15 +57,6 @@ impl Store {
             let shelf = Shelf(game);
             add(shelf.key(), self.read(&shelf.key(), &shelf).map(|saves| sealed_entries(&saves)));
         }
-        // Unreadable text goes along only while it cannot push the backup past its own limit.
-        let mut room = LARGEST_BACKUP / 4;
-        for key in self.set_aside_keys() {
-            let text = Value::from(self.text(&key));
-            if let Some(left) = room.checked_sub(text.to_string().len()) {
-                room = left;
-                add(key, Some(text));
-            }
-        }
         data
     }
 
@@ -62,38 +66,39 @@ impl Store {
     /// The fault of a wrong file, as a clause. Nothing is changed.
     pub fn import(&mut self, file: &[u8]) -> Result<bool, String> {
         let parts = read_parts(file)?;
-        let before = self.everything();
-        for part in parts {
+        let before = (self.everything(), self.set_aside_texts());
+        for game in GameId::ALL {
+            let mut saves = Vec::new();
+            for part in &parts {
+                match part {
+                    Part::Save(of, slot, save) if *of == game => saves.push((Some(*slot), save)),
+                    Part::Shelf(of, shelf) if *of == game => {
+                        saves.extend(shelf.iter().map(|save| (None, save)))
+                    }
+                    _ => {}
+                }
+            }
+            self.merge_saves(game, &saves);
+        }
+        for part in &parts {
             match part {
-                Part::Settings(settings) => drop(self.change_settings(|current| *current = settings)),
-                Part::List(list, entries) => drop(self.merge(list, &entries)),
-                Part::Save(game, slot, save) => self.import_save(game, Some(slot), save),
-                Part::Shelf(game, saves) => {
-                    saves.into_iter().for_each(|save| self.import_save(game, None, save))
+                Part::Settings(settings) => {
+                    drop(self.change_settings(|current| current.clone_from(settings)))
                 }
-                Part::SetAside(key, text) if self.text(&key).is_none() => self.write_text(&key, Some(text)),
-                Part::SetAside(..) => {}
+                Part::List(list, entries) => drop(self.merge(*list, entries)),
+                _ => {}
             }
         }
-        Ok(self.everything() != before)
-    }
-
-    /// A game in progress keeps its slot, unless the backup has a later state of that same game.
-    fn import_save(&mut self, game: GameId, wanted: Option<Slot>, save: Save) {
-        for slot in Slot::ALL {
-            if let Some(same) = self.load(game, slot).filter(|here| here.id == save.id) {
-                if same.saved_at < save.saved_at {
-                    self.save(game, slot, &save);
-                }
-                return;
+        // Last, as it matters least on a disk that fills up.
+        for part in parts {
+            if let Part::SetAside(key, text) = part
+                && self.text(&key).is_none()
+            {
+                self.draft(&key, Some(text));
+                self.commit(&[&key]);
             }
         }
-        let is_shelved = self.shelf(game).iter().any(|shelved| shelved.id == save.id);
-        let gives_way = |here: Save| here.stage != Stage::Underway && save.stage == Stage::Underway;
-        match wanted.filter(|&slot| !is_shelved && self.load(game, slot).is_none_or(gives_way)) {
-            Some(slot) => self.save(game, slot, &save),
-            None => self.change_shelf(game, Some(save), ""),
-        }
+        Ok((self.everything(), self.set_aside_texts()) != before)
     }
 }
 
@@ -101,20 +106,15 @@ fn read_parts(file: &[u8]) -> Result<Vec<Part>, String> {
     if file.len() > LARGEST_BACKUP {
         return Err(TOO_LARGE.to_owned());
     }
-    let text = decode(file).ok_or("it is not a text file")?;
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
-    if text.trim().is_empty() {
-        return Err("it is empty".to_owned());
-    }
-    let backup: Value = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => "it is cut short: the JSON ends too early".to_owned(),
-        false => format!("it is not valid JSON ({error})"),
-    })?;
+    let backup = json_file::read(file)?;
     if backup["format"] != FORMAT {
         return Err("it is not a Parlour backup".to_owned());
     }
     check_version(&backup).map_err(|fault| describe("the backup", fault))?;
     let data = backup["data"].as_object().ok_or("it has no “data”")?;
+    if data.len() > MOST_VALUES {
+        return Err(format!("it holds more than {MOST_VALUES} values"));
+    }
     let read = |(key, value): (&String, &Value)| {
         let name: String = key.chars().take(60).collect();
         read_part(key, value).map_err(|fault| describe(&format!("“{name}”"), fault))
@@ -152,14 +152,4 @@ fn describe(subject: &str, fault: Fault) -> String {
             format!("{subject} is damaged: {}", cause.chars().take(160).collect::<String>())
         }
     }
-}
-
-/// JSON starts with an ASCII character, so its first bytes tell UTF-16 even without a byte-order mark.
-fn decode(file: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match file {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(file.to_vec()).ok(),
-    };
-    String::from_utf16(&file.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
 }

@@ -1,3 +1,4 @@
+use parlour_core::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::format::Fault;
@@ -5,7 +6,7 @@ use crate::format::Fault;
 /// The longest stored name. Forty characters of any script fit, combining marks and all.
 pub const LONGEST_NAME_BYTES: usize = 1200;
 /// The end of the year 9999, in milliseconds since 1970.
-const LATEST_TIME: u64 = 253_402_300_799_999;
+pub(crate) const LATEST_TIME: u64 = 253_402_300_799_999;
 
 /// One result in a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,22 +48,40 @@ impl Mark {
             Self::Timed { score, .. } => [!score, 0, 0, 0],
             Self::Relaxed { level, won, swaps, .. } => [!level, (!won).into(), swaps, 0],
             Self::Pegs { pegs, centre, assisted, ms } => [pegs, (!centre).into(), assisted.into(), ms],
-            Self::Day { merit, streak, .. } => [!merit, !streak, 0, 0],
+            Self::Day { merit, .. } => [!merit, 0, 0, 0],
+        }
+    }
+
+    /// What [`Self::rank`] leaves out.
+    fn details(&self) -> (u32, u32, &str) {
+        match self {
+            Self::Win { .. } | Self::Pegs { .. } => (0, 0, ""),
+            Self::Timed { level, ms, .. } => (*level, *ms, ""),
+            Self::Relaxed { score, .. } => (*score, 0, ""),
+            Self::Day { words, .. } => (0, 0, words),
         }
     }
 }
 
 impl Entry {
-    /// Takes the better mark and the later name of two versions of one entry.
+    /// Takes the better mark and the later name of two versions of one entry, whichever of them is `self`.
     pub(crate) fn absorb(&mut self, other: &Self) {
-        if other.mark.rank() < self.mark.rank() {
-            self.mark = other.mark.clone();
-            self.when = other.when;
+        let mut other = other.clone();
+        if let (Mark::Day { streak: own, .. }, Mark::Day { streak, .. }) = (&mut self.mark, &mut other.mark) {
+            *own = (*own).max(*streak);
+            *streak = *own;
+        }
+        let order = other.standing().cmp(&self.standing());
+        if order.is_lt() || order.is_eq() && other.mark.details() < self.mark.details() {
+            (self.mark, self.when) = (other.mark, other.when);
         }
         if (other.renames, &other.name) > (self.renames, &self.name) {
-            self.name.clone_from(&other.name);
-            self.renames = other.renames;
+            (self.name, self.renames) = (other.name, other.renames);
         }
+    }
+
+    fn standing(&self) -> ([u32; 4], u64) {
+        (self.mark.rank(), self.when)
     }
 
     pub(crate) fn check(&self) -> Result<(), Fault> {
@@ -72,14 +91,17 @@ impl Entry {
             Mark::Pegs { pegs, .. } if !(1..=32).contains(pegs) => {
                 Err(Fault::Damaged(format!("no game ends with {pegs} pegs")))
             }
-            Mark::Day { words, .. } if words.len() > 200 => Err(Fault::damaged("the result is too long")),
+            Mark::Day { words, .. } if is_longer(words, 200) => Err(Fault::damaged("the result is too long")),
+            Mark::Day { day, streak, .. } if *streak == 0 || self.id.parse().map(Date::days) != Ok(*day) => {
+                Err(Fault::damaged("its day and streak do not fit its date"))
+            }
             _ => Ok(()),
         }
     }
 }
 
 pub(crate) fn check_id_and_time(id: &str, time: u64) -> Result<(), Fault> {
-    if id.is_empty() || id.len() > 64 {
+    if id.is_empty() || is_longer(id, 64) {
         return Err(Fault::damaged("the id is empty or too long"));
     }
     if time > LATEST_TIME { Err(Fault::damaged("the date is after the year 9999")) } else { Ok(()) }
@@ -88,7 +110,13 @@ pub(crate) fn check_id_and_time(id: &str, time: u64) -> Result<(), Fault> {
 pub(crate) fn check_name(name: &str) -> Result<(), Fault> {
     match name.trim().len() {
         0 => Err(Fault::damaged("the name is empty")),
-        _ if name.len() > LONGEST_NAME_BYTES => Err(Fault::damaged("the name is too long")),
+        _ if is_longer(name, LONGEST_NAME_BYTES) => Err(Fault::damaged("the name is too long")),
         _ => Ok(()),
     }
+}
+
+/// JSON spends six bytes on a control character, so these are limited too, or a backup could outgrow its limit.
+fn is_longer(text: &str, limit: usize) -> bool {
+    text.len() > limit
+        || text.bytes().filter(|byte| matches!(byte, ..b' ' | b'"' | b'\\')).count() > limit / 12
 }

@@ -6,6 +6,8 @@ use serde_json::Value;
 
 /// The version of every format so far. A format that changes takes its own number and a migration.
 const VERSION: u64 = 1;
+/// Far more than any list keeps, and few enough to read at once.
+pub(crate) const MOST_ENTRIES: usize = 200;
 
 /// Why a value could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +70,9 @@ pub(crate) fn read_entries<T>(
     read: impl Fn(&Value) -> Result<T, Fault>,
 ) -> Result<Vec<T>, Fault> {
     let entries = value["entries"].as_array().ok_or_else(|| Fault::damaged("it has no list of entries"))?;
+    if entries.len() > MOST_ENTRIES {
+        return Err(Fault::Damaged(format!("it has more than {MOST_ENTRIES} entries")));
+    }
     let numbered = |(index, entry)| match read(entry) {
         Err(Fault::Damaged(cause)) => Err(Fault::Damaged(format!("entry {}: {cause}", index + 1))),
         other => other,

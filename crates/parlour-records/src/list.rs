@@ -5,8 +5,10 @@ use std::cmp::Ordering;
 use parlour_core::hi_q::Start;
 use serde_json::Value;
 
-use crate::format::{Fault, Format, objects_in, read_entries, sealed_entries, typed};
+use crate::entry::LATEST_TIME;
+use crate::format::{Fault, Format, MOST_ENTRIES, objects_in, read_entries, sealed_entries, typed};
 use crate::save::LEVELS;
+use crate::streak::join_streaks;
 use crate::{Entry, GameId, Mark, Store};
 
 /// One stored list of results.
@@ -67,32 +69,39 @@ impl List {
         .then_with(|| a.id.cmp(&b.id))
     }
 
+    /// Versions are joined before any entry is cut, as one that is about to drop out may hold the later name.
     fn merged(self, mut entries: Vec<Entry>, others: &[Entry]) -> Vec<Entry> {
-        for other in others {
-            let entry = match entries.iter().position(|entry| entry.id == other.id) {
-                Some(index) => {
-                    let mut entry = entries.remove(index);
-                    entry.absorb(other);
-                    entry
+        for other in others.iter().filter(|other| self.check(other).is_ok()) {
+            let mut entry = other.clone();
+            if let Some(index) = entries.iter().position(|entry| entry.id == other.id) {
+                let old = entries.remove(index);
+                entry.absorb(&old);
+                if matches!(self, Self::Attempts(_)) {
+                    // No version may sink an entry, or it could drop out and come back with the next merge.
+                    entry.when = old.when.max(other.when);
                 }
-                None => other.clone(),
-            };
+            }
             let place = entries.partition_point(|ahead| self.order(ahead, &entry).is_lt());
             entries.insert(place, entry);
-            entries.truncate(self.room());
         }
+        join_streaks(&mut entries);
+        entries.truncate(self.room());
         entries
     }
 
     fn read_entry(self, value: &Value) -> Result<Entry, Fault> {
-        let entry: Entry = typed(value)?;
+        let entry = typed(value)?;
+        self.check(&entry).map(|()| entry)
+    }
+
+    fn check(self, entry: &Entry) -> Result<(), Fault> {
         entry.check()?;
         match (self, &entry.mark) {
             (Self::TwoPlayer | Self::Computer(_), Mark::Win { .. })
             | (Self::Timed, Mark::Timed { .. })
             | (Self::Relaxed, Mark::Relaxed { .. })
             | (Self::Pegs(_) | Self::Attempts(_), Mark::Pegs { .. })
-            | (Self::Days(_), Mark::Day { .. }) => Ok(entry),
+            | (Self::Days(_), Mark::Day { .. }) => Ok(()),
             _ => Err(Fault::damaged("it belongs to another game")),
         }
     }
@@ -106,8 +115,8 @@ impl Format for List {
     }
 
     fn salvage(&self, text: &str) -> Option<Vec<Entry>> {
-        let sound: Vec<Entry> = objects_in(text).filter_map(|value| self.read_entry(&value).ok()).collect();
-        Some(self.merged(Vec::new(), &sound))
+        let sound = objects_in(text).filter_map(|value| self.read_entry(&value).ok());
+        Some(self.merged(Vec::new(), &sound.take(MOST_ENTRIES).collect::<Vec<_>>()))
     }
 }
 
@@ -118,7 +127,12 @@ impl Store {
     }
 
     /// Merges entries into a list, which is written only if that changes it. Returns whether it did.
+    ///
+    /// Entries that could not be read back are left out. Custom starts and unknown levels have no list.
     pub fn merge(&mut self, list: List, others: &[Entry]) -> bool {
+        if !List::all().contains(&list) {
+            return false;
+        }
         let before = self.entries(list);
         let after = list.merged(before.clone(), others);
         if after != before {
@@ -131,12 +145,16 @@ impl Store {
     pub fn submit(&mut self, list: List, mut entry: Entry) -> Option<Entry> {
         for other in self.entries(list) {
             if other.id == entry.id {
+                if other.mark.rank() <= entry.mark.rank() {
+                    return Some(other);
+                }
                 entry.name = other.name;
             } else if matches!(list, List::Attempts(_)) || other.mark.rank() == entry.mark.rank() {
                 // Where time decides the order, a clock that was set back must not.
                 entry.when = entry.when.max(other.when + 1);
             }
         }
+        entry.when = entry.when.min(LATEST_TIME);
         self.merge(list, std::slice::from_ref(&entry));
         self.entries(list).into_iter().find(|listed| listed.id == entry.id)
     }

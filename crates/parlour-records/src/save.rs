@@ -13,6 +13,8 @@ use crate::format::{Fault, Format, typed};
 
 /// The computer's levels at Connect Four.
 pub(crate) const LEVELS: RangeInclusive<u8> = 1..=5;
+/// In bytes. Match-3 is the longest game: at worst 2,100 swaps of 14 bytes reach its last goal.
+const LONGEST_ROUND: usize = 32 * 1024;
 
 /// One game as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +97,7 @@ impl Format for SaveFormat {
     type Contents = Save;
 
     fn read(&self, value: &Value) -> Result<Save, Fault> {
-        let save: Save = typed(value)?;
+        let mut save: Save = typed(value)?;
         check_id_and_time(&save.id, save.saved_at)?;
         save.day.as_deref().map(str::parse::<Date>).transpose().map_err(Fault::damaged)?;
         match (self.0, &save.mode) {
@@ -108,10 +110,14 @@ impl Format for SaveFormat {
             (GameId::ConnectFour, Mode::Computer { level, .. }) => check_level(*level)?,
             _ => return Err(Fault::Damaged(format!("it is not a game of {}", self.0.title()))),
         }
-        match self.0 {
-            GameId::ConnectFour => save.replay::<ConnectFour>().map(drop),
-            GameId::MatchThree => save.replay::<MatchThree>().map(drop),
-            GameId::HiQ => save.replay::<HiQ>().map(drop),
+        if save.round.len() > LONGEST_ROUND {
+            return Err(Fault::damaged("it is longer than any game"));
+        }
+        // Written afresh, so that no padding makes a save longer than its game.
+        save.round = match self.0 {
+            GameId::ConnectFour => save.replay::<ConnectFour>().map(|round| round.to_text()),
+            GameId::MatchThree => save.replay::<MatchThree>().map(|round| round.to_text()),
+            GameId::HiQ => save.replay::<HiQ>().map(|round| round.to_text()),
         }
         .map_err(Fault::Damaged)?;
         Ok(save)

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use crate::Store;
 use crate::entry::check_name;
 use crate::format::{Fault, Format, sealed, typed};
+use crate::save::check_level;
 
 pub(crate) const SETTINGS_KEY: &str = "parlour.settings";
 
@@ -71,6 +72,12 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    fn check(&self) -> Result<(), Fault> {
+        check_name(&self.name).and(check_level(self.level))
+    }
+}
+
 pub(crate) struct SettingsFormat;
 
 impl Format for SettingsFormat {
@@ -78,9 +85,7 @@ impl Format for SettingsFormat {
 
     fn read(&self, value: &Value) -> Result<Settings, Fault> {
         let settings: Settings = typed(value)?;
-        check_name(&settings.name)?;
-        crate::save::check_level(settings.level)?;
-        Ok(settings)
+        settings.check().map(|()| settings)
     }
 
     fn salvage(&self, text: &str) -> Option<Settings> {
@@ -101,13 +106,15 @@ impl Store {
     }
 
     /// Changes some settings, keeping what other tabs did to the rest, and returns the result.
+    /// A change that could not be read back is not made.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
         let before = self.settings();
         let mut settings = before.clone();
         change(&mut settings);
-        if settings != before {
-            self.write(SETTINGS_KEY, Some(&sealed(&settings)));
+        if settings == before || settings.check().is_err() {
+            return before;
         }
+        self.write(SETTINGS_KEY, Some(&sealed(&settings)));
         settings
     }
 }

@@ -1,0 +1,223 @@
+use fastrand::Rng;
+use parlour_records::GameId::HiQ;
+use parlour_records::Slot::Own;
+use parlour_records::{LARGEST_BACKUP, LONGEST_NAME_BYTES, Save, Stage, TOO_LARGE};
+use serde_json::{Value, json};
+
+use crate::play::play;
+use crate::saves::unfinished;
+use crate::support::{BACKUP, TestDisk, WINS, new_store, stored, troubles, underway};
+
+fn edited(edit: impl FnOnce(&mut Value)) -> Vec<u8> {
+    let mut backup = serde_json::from_str(BACKUP).unwrap();
+    edit(&mut backup);
+    backup.to_string().into_bytes()
+}
+
+/// JSON with its keys reversed, its numbers as `number` writes them, and only ASCII.
+fn rewritten(value: &Value, number: fn(f64) -> String) -> String {
+    let joined = |parts: Vec<String>| parts.join(" ,\r\n\t");
+    match value {
+        Value::Number(value) => number(value.as_f64().unwrap()),
+        Value::String(text) => {
+            format!("\"{}\"", text.encode_utf16().map(|unit| format!("\\u{unit:04X}")).collect::<String>())
+        }
+        Value::Array(items) => {
+            format!("[{}]", joined(items.iter().map(|item| rewritten(item, number)).collect()))
+        }
+        Value::Object(fields) => {
+            let fields =
+                fields.iter().rev().map(|(key, field)| format!("{key:?}:  {}", rewritten(field, number)));
+            format!("{{{}}}", joined(fields.collect()))
+        }
+        other => other.to_string(),
+    }
+}
+
+#[test]
+fn a_file_that_went_through_an_editor_or_windows_imports_the_same() {
+    let value: Value = serde_json::from_str(BACKUP).unwrap();
+    for text in [
+        BACKUP.replace('\n', "\r\n"),
+        format!("\n {value}\n\n\u{1A}"),
+        rewritten(&value, |number| format!("{number:.1}")),
+        rewritten(&value, |number| format!("{number:E}").replace('E', "E+")),
+    ] {
+        for text in [format!("\u{FEFF}{text}"), text] {
+            let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+            for file in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), text.as_bytes().to_vec()] {
+                let disk = TestDisk::default();
+                assert_eq!(disk.open().import(&file), Ok(true));
+                assert_eq!(disk.contents(), stored());
+            }
+        }
+    }
+}
+
+fn refusal(file: &[u8]) -> String {
+    let disk = TestDisk::default();
+    let mut store = disk.open();
+    let before = (disk.writes(), store.export());
+    let fault = store.import(file).unwrap_err();
+    assert_eq!((disk.writes(), store.export()), before, "{fault}");
+    fault
+}
+
+#[test]
+fn a_wrong_file_names_its_fault_and_changes_nothing() {
+    for (file, fault) in [
+        (&b" \r\n"[..], "it is empty"),
+        (b"\x89PNG\r\n", "it is not text in UTF-8 or UTF-16"),
+        (b"{\"name\": \"Zo\xEB\"}", "it is not text in UTF-8 or UTF-16"),
+        (b"{\n\"a\" 1}", "it is not valid JSON (expected `:` at line 2 column 5)"),
+        (&[b'['; 5000], "it is not valid JSON (recursion limit exceeded at line 1 column 128)"),
+        (b"[1]", "it is not a Parlour backup"),
+        (
+            &edited(|backup| backup["version"] = json!(2)),
+            "the backup comes from a later version of Parlour (format 2)",
+        ),
+        (&edited(|backup| backup["version"] = json!("one")), "the backup is damaged: it has no version"),
+        (&edited(|backup| backup["data"] = json!([])), "it has no “data”"),
+    ] {
+        assert_eq!(refusal(file), fault);
+    }
+}
+
+#[test]
+fn a_wrong_value_is_named_with_its_fault_and_changes_nothing() {
+    let too_many = json!(vec![0; 201]);
+    for (key, path, value, fault) in [
+        (WINS, "/version", json!(3), "comes from a later version of Parlour (format 3)"),
+        // PowerShell's ConvertTo-Json does this without -Depth.
+        (WINS, "/entries", json!("  "), "it has no list of entries"),
+        (WINS, "/entries", too_many, "it has more than 200 entries"),
+        (WINS, "/entries/1/name", json!(""), "entry 2: the name is empty"),
+        (WINS, "/entries/2/mark/win/ms", json!(-1), "entry 3: invalid value: integer `-1`, expected u32"),
+        (WINS, "/entries/2/mark/win/ms", json!(1.5), "`1.5`, expected u32"),
+        (WINS, "/entries/0/when", json!(1e15), "entry 1: the date is after the year 9999"),
+        (
+            "parlour.scores.match-3.timed",
+            "/entries/0/mark",
+            json!({ "win": { "ms": 1 } }),
+            "it belongs to another game",
+        ),
+        ("parlour.scores.hi-q.plus", "/entries/0/mark/pegs/pegs", json!(0), "no game ends with 0 pegs"),
+        ("parlour.days.hi-q", "/entries/0/mark/day/day", json!(1), "its day and streak do not fit its date"),
+        ("parlour.settings", "/level", json!(6), "there is no level 6"),
+        ("parlour.save.hi-q", "/round", json!("moves=d1-d3"), "move 1 (d1-d3) is wrong: d3 is not empty"),
+        ("parlour.save.hi-q", "/place", json!(3), "its place is outside its moves"),
+        (
+            "parlour.shelf.match-3",
+            "/entries/0/round",
+            json!("hint,".repeat(7000)),
+            "it is longer than any game",
+        ),
+    ] {
+        let said = refusal(&edited(|backup| *backup["data"][key].pointer_mut(path).unwrap() = value));
+        assert!(said.starts_with(&format!("“{key}” ")) && said.ends_with(fault), "{said}");
+    }
+    let foreign = edited(|backup| backup["data"]["other.program"] = json!("text"));
+    assert_eq!(refusal(&foreign), "“other.program” is damaged: Parlour stores nothing under that name");
+}
+
+#[test]
+fn a_file_cut_short_says_so_even_inside_a_character() {
+    let name = BACKUP.find("Zoë").unwrap();
+    for length in (1..BACKUP.len() - 1).step_by(97).chain(name..name + 15) {
+        assert_eq!(refusal(&BACKUP.as_bytes()[..length]), "it is cut short: the JSON ends too early");
+    }
+}
+
+#[test]
+fn a_file_over_two_megabytes_is_refused_unread() {
+    let mut file = BACKUP.as_bytes().to_vec();
+    file.resize(LARGEST_BACKUP, b' ');
+    assert_eq!(new_store().import(&file), Ok(true));
+    file.push(0xFF);
+    assert_eq!(refusal(&file), TOO_LARGE);
+}
+
+#[test]
+fn an_imported_game_takes_a_slot_only_from_a_game_that_is_not_in_progress() {
+    let over = |id, saved_at| Save { stage: Stage::Over, ..underway(id, saved_at) };
+    for (here, imported, in_slot, shelved) in [
+        (underway("a", 1), underway("b", 2), underway("a", 1), Some(underway("b", 2))),
+        (underway("a", 1), over("b", 2), underway("a", 1), None),
+        (over("a", 2), underway("b", 1), underway("b", 1), None),
+        (underway("a", 1), underway("a", 2), underway("a", 2), None),
+        (over("a", 2), underway("a", 1), over("a", 2), None),
+    ] {
+        let (mut store, mut other) = (new_store(), new_store());
+        store.save(HiQ, Own, &here);
+        other.save(HiQ, Own, &imported);
+        store.import(other.export().as_bytes()).unwrap();
+        assert_eq!((store.load(HiQ, Own), store.shelf(HiQ).pop()), (Some(in_slot), shelved));
+    }
+}
+
+#[test]
+fn two_full_shelves_both_survive_an_import() {
+    let (mut store, mut other) = (new_store(), new_store());
+    for number in 0..9 {
+        store.save(HiQ, Own, &underway(number, number));
+        other.save(HiQ, Own, &underway(100 + number, 100 + number));
+    }
+    store.import(other.export().as_bytes()).unwrap();
+    assert_eq!(unfinished(&mut store).len(), 18);
+}
+
+#[test]
+fn importing_twice_changes_nothing_for_any_pair_of_stores() {
+    for seed in 0..200 {
+        let mut rng = Rng::with_seed(seed);
+        let disk = TestDisk::default();
+        let (mut store, mut other, games) = (disk.open(), new_store(), rng.choice([3, 6, 40]).unwrap());
+        play(&mut rng, &mut store, games);
+        play(&mut rng, &mut other, games);
+        let (before, backup) = (store.export(), other.export());
+        assert_eq!(store.import(before.as_bytes()), Ok(false), "seed {seed}");
+        assert_eq!(store.import(backup.as_bytes()), Ok(store.export() != before), "seed {seed}");
+        let once = (disk.contents(), disk.writes());
+        assert_eq!(store.import(backup.as_bytes()), Ok(false), "seed {seed}");
+        assert_eq!((disk.contents(), disk.writes()), once, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_largest_export_still_imports() {
+    let name = format!("{:x<LONGEST_NAME_BYTES$}", "\u{1}".repeat(100));
+    let hints = format!("moves={}", "hint,".repeat(6500));
+    let disk = TestDisk::default();
+    for (key, text) in stored().into_iter().filter(|(key, _)| !key.contains("set-aside")) {
+        let mut value: Value = serde_json::from_str(&text).unwrap();
+        if let Some(entries) = value.get_mut("entries") {
+            let grown = (1..=60).map(|number| {
+                let (mut entry, date) = (entries[0].clone(), crate::support::day(number));
+                entry["id"] = json!(format!("{number:064}"));
+                entry["name"] = json!(name);
+                match key.as_str() {
+                    "parlour.shelf.match-3" => entry["round"] = json!(hints),
+                    "parlour.shelf.connect-four" => {
+                        entry["mode"] = json!({ "two_player": { "red": name, "black": name } })
+                    }
+                    _ if key.contains(".days.") => {
+                        entry["id"] = json!(date.to_string());
+                        entry["mark"]["day"] =
+                            json!({ "day": date.days(), "streak": 1, "merit": 1, "words": "x".repeat(200) });
+                    }
+                    _ => {}
+                }
+                entry
+            });
+            *entries = grown.collect();
+        }
+        disk.put(&key, &value.to_string());
+    }
+    (0..1500).for_each(|number| disk.put(&format!("parlour.set-aside.{number:0300}"), "\u{1}"));
+    let mut store = disk.open();
+    let backup = store.export();
+    assert!(troubles(&mut store).is_empty() && backup.len() > LARGEST_BACKUP * 3 / 4, "{}", backup.len());
+    let mut other = new_store();
+    assert_eq!(other.import(backup.as_bytes()), Ok(true));
+    assert!(other.export() == backup);
+}
