@@ -69,11 +69,21 @@
     // The module reads the settings properly, and reports blocked or damaged storage.
   }
 
-  // Any error that unwinds through the module leaves its state unusable, whether a panic or not.
+  /**
+   * Any error that unwinds through the module leaves its state unusable, whether a panic or not.
+   * @param {unknown} error
+   */
+  const isCrash = (error) => {
+    if (error instanceof Error) return error.name === 'RuntimeError' || error.stack?.includes('wasm-function');
+    // From disk, browsers withhold what a script file threw. Besides the module's glue only a table can throw.
+    return location.protocol === 'file:' && error === null && !document.querySelector('script[src^="assets/"]');
+  };
+
   /** @param {unknown} error */
   const noticeCrash = (error) => {
-    const isOurs = error instanceof Error && (error.name === 'RuntimeError' || error.stack?.includes('wasm-function'));
-    if (isOurs) explain('Something went wrong', 'The game stopped, but it is saved. Reload to resume it.');
+    if (document.body?.hasAttribute('data-ready') && isCrash(error)) {
+      explain('Something went wrong', 'The game stopped, but it is saved. Reload to resume it.');
+    }
   };
   addEventListener('error', ({ error }) => noticeCrash(error));
   addEventListener('unhandledrejection', ({ reason }) => noticeCrash(reason));

@@ -10,6 +10,8 @@ export async function launchFirefox() {
     browser: 'firefox',
     executablePath: firefoxPath(),
     defaultViewport: { width: 1280, height: 720 },
+    // Puppeteer's default lets files share an origin, which no player's Firefox does.
+    extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
     timeout: 60_000,
   });
 }

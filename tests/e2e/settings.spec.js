@@ -1,0 +1,158 @@
+// Settings, help, and clearing scores.
+
+import { dismiss, enterPlayers, useBanner } from './support/connect-four.js';
+import * as games from './support/games.js';
+import { jump } from './support/hi-q.js';
+import { button, dialog, news, settled } from './support/page.js';
+import { listOf, openSheet, reload, sheet, store, stored } from './support/shell.js';
+import { expect, test } from './support/test.js';
+
+const { choose, entries, GAMES, HI_Q, press } = games;
+
+const tick = (page, name) => page.getByRole('checkbox', { name });
+const option = (page, name) => page.getByRole('radio', { name, exact: true });
+
+/** Opens the settings, presses one control and closes them. */
+async function change(page, control) {
+  await openSheet(page, 'Settings');
+  await press(control);
+  await page.keyboard.press('Escape');
+}
+
+function isDark(page) {
+  return page.evaluate(() => {
+    const paint = document.createElement('canvas').getContext('2d');
+    paint.fillStyle = getComputedStyle(document.body).color;
+    paint.fillRect(0, 0, 1, 1);
+    return paint.getImageData(0, 0, 1, 1).data[1] > 128;
+  });
+}
+
+/** Runs `action`, and returns the arguments of each call that it causes to a method of the browser. */
+async function callsDuring(page, [type, method], action) {
+  const calls = await page.evaluateHandle(
+    ([owner, name]) => {
+      const [seen, original] = [[], window[owner].prototype[name]];
+      window[owner].prototype[name] = function (...given) {
+        seen.push(given);
+        return original.apply(this, given);
+      };
+      return seen;
+    },
+    [type, method],
+  );
+  await action();
+  return calls.jsonValue();
+}
+
+test.describe('by touch', () => {
+  test.use(games.PHONE);
+
+  test('settings start at their defaults, and last across pages', { tag: '@http' }, async ({ open }) => {
+    const page = await open('index');
+    await openSheet(page, 'Settings');
+    const switches = { Sound: true, Music: false, 'Turn dialogs': true };
+    for (const [name, checked] of Object.entries(switches)) {
+      await expect(tick(page, name)).toBeChecked({ checked });
+      await press(tick(page, name));
+    }
+    for (const name of ['System', 'As the system']) await expect(option(page, name)).toBeChecked();
+    for (const name of ['Dark', 'Reduced']) await press(option(page, name));
+    for (const { slug } of GAMES) {
+      await openSheet(await open(slug), 'Settings');
+      for (const [name, was] of Object.entries(switches)) await expect(tick(page, name)).toBeChecked({ checked: !was });
+      for (const name of ['Dark', 'Reduced']) await expect(option(page, name)).toBeChecked();
+      await expect(sheet(page, 'Settings')).not.toContainText('this page only');
+    }
+  });
+
+  test('clearing scores asks first, and clears only scores', async ({ open }) => {
+    const page = await open('hi-q');
+    await store(page, Object.fromEntries(GAMES.map(({ list }) => [list, listOf(list, ['Ada'])])));
+    await reload(page);
+    await jump(page, 'd2-d4');
+    await openSheet(page, 'Settings');
+    await openSheet(page, 'Clear scores', 'Clear all scores?');
+    await expect(button(page, 'Cancel')).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Clear scores')).toBeFocused();
+    expect(Object.keys(await stored(page))).toContain(HI_Q.list);
+    await openSheet(page, 'Clear scores', 'Clear all scores?');
+    await choose(page, 'Clear');
+    await choose(page, 'Close');
+    await expect(entries(page)).toHaveCount(0);
+    expect(Object.keys(await stored(page))).toEqual(['parlour.save.hi-q']);
+  });
+});
+
+test('the theme follows the system until one is chosen', async ({ open }) => {
+  const page = await open('hi-q');
+  for (const [choice, onLight, onDark] of [['Dark', true, true], ['Light', false, false], ['System', false, true]]) {
+    await change(page, option(page, choice));
+    await page.emulateMedia({ colorScheme: 'light' });
+    await expect.poll(() => isDark(page)).toBe(onLight);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(() => isDark(page)).toBe(onDark);
+  }
+});
+
+test('motion follows the system until it is chosen', async ({ open }) => {
+  const page = await open('hi-q');
+  const travels = async () => {
+    const calls = await callsDuring(page, ['Element', 'animate'], () => games.advance(HI_Q, page));
+    return /translate|transform/.test(JSON.stringify(calls));
+  };
+  expect(await travels()).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await travels()).toBe(false);
+  await change(page, option(page, 'Full'));
+  expect(await travels()).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await change(page, option(page, 'Reduced'));
+  expect(await travels()).toBe(false);
+});
+
+test('sound and music each have their switch', async ({ open }) => {
+  const page = await open('hi-q');
+  const tones = (action) => callsDuring(page, ['BaseAudioContext', 'createOscillator'], action);
+  expect(await tones(() => HI_Q.move(page))).not.toEqual([]);
+  await change(page, tick(page, 'Sound'));
+  expect(await tones(() => HI_Q.move(page))).toEqual([]);
+  expect(await tones(() => change(page, tick(page, 'Music')))).not.toEqual([]);
+});
+
+test('the settings bring turn dialogs back', async ({ open }) => {
+  const page = await open('connect-four');
+  await enterPlayers(page);
+  await useBanner(page);
+  await page.keyboard.press('4');
+  await expect(news(page)).toContainText("Bob's turn");
+  await expect(dialog(page)).toBeHidden();
+  await change(page, tick(page, 'Turn dialogs'));
+  await settled(page);
+  await page.keyboard.press('4');
+  await expect(dialog(page)).toContainText("Alice's turn");
+  await dismiss(page);
+});
+
+test('help lists the rules and keys of its own page', async ({ open }) => {
+  const pages = { index: 'streak', 'connect-four': 'Four in a row', 'match-3': 'star', 'hi-q': 'peg' };
+  for (const [name, word] of Object.entries(pages)) {
+    const help = await openSheet(await open(name), 'Help');
+    await expect(help.getByRole('list')).toContainText(word);
+    await expect(help.getByRole('term').filter({ hasText: 'Enter' })).toBeVisible();
+  }
+});
+
+test('Firefox, from disk, says that settings and backup cover one page', async ({ openInFirefox }) => {
+  const settingsOf = async (name) => {
+    const page = await openInFirefox(name);
+    await page.click('button[aria-label="Settings"]');
+    expect(await page.$eval('dialog', (element) => element.textContent)).toContain('cover this page only');
+    return page.$('dialog input[type="checkbox"]');
+  };
+  const isOn = (box) => box.evaluate((element) => element.checked);
+  await (await settingsOf('hi-q')).click();
+  expect(await isOn(await settingsOf('match-3'))).toBe(true);
+  expect(await isOn(await settingsOf('hi-q'))).toBe(false);
+});
