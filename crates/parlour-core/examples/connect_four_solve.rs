@@ -6,7 +6,9 @@
 //! 4453 -2
 //! ```
 
-use std::io::{self, BufRead, ErrorKind, Write};
+mod input;
+
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use std::{env, fs};
 
@@ -53,20 +55,16 @@ fn load_book(engine: &mut Engine) -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn answer_lines(engine: &mut Engine, status: &mut ExitCode) -> io::Result<()> {
-    for (index, line) in io::stdin().lock().split(b'\n').enumerate() {
-        match read_position(&line?) {
-            Ok((moves, game)) => writeln!(io::stdout(), "{moves} {}", engine.score(&game))?,
-            Err(cause) => {
-                *status = ExitCode::FAILURE;
-                writeln!(io::stderr(), "line {}: {cause}", index + 1)?;
-            }
+    input::each_line(|line, number| match read_position(line) {
+        Ok((moves, game)) => writeln!(io::stdout(), "{moves} {}", engine.score(&game)),
+        Err(cause) => {
+            *status = ExitCode::FAILURE;
+            writeln!(io::stderr(), "line {number}: {cause}")
         }
-    }
-    Ok(())
+    })
 }
 
 fn read_position(line: &[u8]) -> Result<(&str, ConnectFour), String> {
-    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
     let word = line.split(u8::is_ascii_whitespace).next().unwrap_or_default();
     let moves = str::from_utf8(word).map_err(|_| "it is not UTF-8 text")?;
     let mut game = ConnectFour::start(&Colour::Red);

@@ -12,7 +12,9 @@
 //! echo "d2-d4 d5-d3" | cargo run --release -p parlour-core --example hi_q_analyse
 //! ```
 
-use std::io::{self, BufRead, ErrorKind, Write};
+mod input;
+
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use parlour_core::Game;
@@ -39,16 +41,14 @@ fn main() -> ExitCode {
 fn answer_all(status: &mut ExitCode) -> io::Result<()> {
     let mut coach = coach();
     let mut output = io::stdout().lock();
-    for (line, number) in io::stdin().lock().split(b'\n').zip(1u64..) {
-        match read(&line?) {
-            Ok((jumps, game)) => writeln!(output, "{}\t{}", spaced(jumps), analyse(&mut coach, &game))?,
-            Err(cause) => {
-                complain(&format!("line {number}: {cause}"));
-                *status = ExitCode::FAILURE;
-            }
+    input::each_line(|line, number| match read(line) {
+        Ok((jumps, game)) => writeln!(output, "{}\t{}", spaced(jumps), analyse(&mut coach, &game)),
+        Err(cause) => {
+            complain(&format!("line {number}: {cause}"));
+            *status = ExitCode::FAILURE;
+            Ok(())
         }
-    }
-    Ok(())
+    })
 }
 
 /// The table only makes the coach quicker, so it may be missing.
@@ -67,7 +67,7 @@ fn read(line: &[u8]) -> Result<(Vec<Jump>, HiQ), String> {
     let text = str::from_utf8(before_tab).map_err(|_| "it is not UTF-8 text")?;
     let mut game = HiQ::start(&Start::Standard);
     let mut jumps = Vec::new();
-    for (word, number) in text.trim_start_matches('\u{FEFF}').split_whitespace().zip(1..) {
+    for (word, number) in text.split_whitespace().zip(1..) {
         let jump = word.parse().map_err(|cause| format!("jump {number} is wrong: {cause}"))?;
         game.play(jump).map_err(|cause| format!("jump {number} ({jump}) is wrong: {cause}"))?;
         jumps.push(jump);

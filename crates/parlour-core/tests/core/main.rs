@@ -2,9 +2,11 @@
 
 #[path = "../../examples/match_three_balance/bots.rs"]
 mod bots;
+mod command_line;
 mod connect_four;
 mod dates;
 mod hi_q;
 mod links;
 mod match_three;
 mod properties;
+mod seeds;

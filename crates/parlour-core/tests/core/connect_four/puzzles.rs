@@ -6,18 +6,6 @@ use parlour_core::connect_four::{Analysis, Colour, Column, Engine, Outcome, Puzz
 use super::{after, column, forces_a_win, game, seeded_position};
 
 #[test]
-fn seeds_keep_their_puzzles() {
-    let pinned = [(1, 2), (2, 3), (2026, 5)].map(|(seed, win_in)| {
-        let puzzle = Puzzle::new(seed, win_in);
-        format!("{} {}", puzzle.round().to_link(), puzzle.answer())
-    });
-    assert_eq!(
-        pinned,
-        ["moves=644462313633551256 4", "moves=454235443463533&first=black 2", "moves=415334333367474466 6"]
-    );
-}
-
-#[test]
 fn the_distance_is_clamped() {
     assert_eq!([Puzzle::new(1, 0), Puzzle::new(1, u32::MAX)], [Puzzle::new(1, 2), Puzzle::new(1, 5)]);
 }

@@ -36,14 +36,3 @@ fn seeds_give_different_puzzles() {
 fn grades_have_names() {
     assert_eq!(Grade::ALL.map(|grade| grade.to_string()), ["Easy", "Medium", "Hard"]);
 }
-
-#[test]
-fn a_seed_means_the_same_puzzle_for_ever() {
-    for (seed, grade, pegs) in [
-        (0, Grade::Easy, "d2,d3,b4,e4,f4,a5,b5,c6"),
-        (42, Grade::Medium, "c2,c3,f3,b4,e4,f4,c5,f5,g5,e6"),
-        (u64::MAX, Grade::Hard, "c1,c2,d2,b3,c3,d3,f3,g4,c5,f5,c6,e6,d7"),
-    ] {
-        assert_eq!(Start::puzzle(seed, grade).to_string(), pegs);
-    }
-}

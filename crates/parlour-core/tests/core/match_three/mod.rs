@@ -2,7 +2,6 @@ mod cases;
 mod clock;
 mod hints;
 mod long_games;
-mod seeds;
 
 use parlour_core::Game;
 use parlour_core::match_three::{Event, MatchThree, Move, Place, Setup, Tile};

@@ -1,10 +1,17 @@
 //! A seed must mean the same game for ever. If one of these fails, shared links and saves have changed
 //! their meaning: add a version of the rules instead of editing the figures.
+//!
+//! The browser tests include this file, so it holds on 32-bit WebAssembly too.
 
+use parlour_core::connect_four::Puzzle;
+use parlour_core::hi_q::{Grade, Start};
 use parlour_core::match_three::{MatchThree, Pattern, Place};
 use parlour_core::{Game, Round};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::board_d;
+/// No swap makes a match here, so the game opens with a shuffle.
+const STUCK: &str = "board=roygbroyygbroygbbroygbrooygbroyggbroygbrroygbroyygbroygbbroygbro";
 
 fn letters(game: &MatchThree) -> String {
     let letter = |place| {
@@ -30,8 +37,8 @@ fn story(link: &str) -> String {
 }
 
 #[test]
-fn version_one_deals_refills_and_shuffles_as_it_always_did() {
-    let links = ["seed=42", "seed=20261225", "seed=18446744073709551615", &format!("board={}", board_d(&[]))];
+fn match_three_version_one_deals_refills_and_shuffles_as_it_always_did() {
+    let links = ["seed=42", "seed=20261225", "seed=18446744073709551615", STUCK];
     let stories = [
         "ogpoppbrpbbrboyrboybobbpbbyogbrbobobrroyorgopoyopyppyrorryrgbypo \
          bgbbgobrbpopPoyrgoyrobbppbyogbrbbbobrroyrrgopoyopyppyrorryrgbypo 397 116130",
@@ -43,4 +50,27 @@ fn version_one_deals_refills_and_shuffles_as_it_always_did() {
          yrpbyooyggprrooyyggbgrrbrrbrbgoybrorbgyrogyoorbgbyyggyoryybgoyrg 441 120240",
     ];
     assert_eq!(links.map(story), stories);
+}
+
+#[test]
+fn connect_four_seeds_keep_their_puzzles() {
+    let pinned = [(1, 2), (2, 3), (2026, 5)].map(|(seed, win_in)| {
+        let puzzle = Puzzle::new(seed, win_in);
+        format!("{} {}", puzzle.round().to_link(), puzzle.answer())
+    });
+    assert_eq!(
+        pinned,
+        ["moves=644462313633551256 4", "moves=454235443463533&first=black 2", "moves=415334333367474466 6"]
+    );
+}
+
+#[test]
+fn hi_q_seeds_keep_their_puzzles() {
+    for (seed, grade, pegs) in [
+        (0, Grade::Easy, "d2,d3,b4,e4,f4,a5,b5,c6"),
+        (42, Grade::Medium, "c2,c3,f3,b4,e4,f4,c5,f5,g5,e6"),
+        (u64::MAX, Grade::Hard, "c1,c2,d2,b3,c3,d3,f3,g4,c5,f5,c6,e6,d7"),
+    ] {
+        assert_eq!(Start::puzzle(seed, grade).to_string(), pegs);
+    }
 }
