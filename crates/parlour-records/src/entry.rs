@@ -92,8 +92,9 @@ impl Entry {
                 Err(Fault::Damaged(format!("no game ends with {pegs} pegs")))
             }
             Mark::Day { words, .. } if is_longer(words, 200) => Err(Fault::damaged("the result is too long")),
-            Mark::Day { day, streak, .. } if *streak == 0 || self.id.parse().map(Date::days) != Ok(*day) => {
-                Err(Fault::damaged("its day and streak do not fit its date"))
+            Mark::Day { streak: 0, .. } => Err(Fault::damaged("its streak is 0")),
+            Mark::Day { day, .. } if self.id.parse::<Date>().map_err(Fault::damaged)?.days() != *day => {
+                Err(Fault::damaged("its day does not fit its date"))
             }
             _ => Ok(()),
         }

@@ -45,7 +45,7 @@ pub(crate) fn check_version(value: &Value) -> Result<(), Fault> {
     match value.get("version").and_then(Value::as_u64) {
         Some(VERSION) => Ok(()),
         Some(later) if later > VERSION => Err(Fault::Later(later)),
-        _ => Err(Fault::damaged("it has no version")),
+        _ => Err(Fault::damaged("it has no version number")),
     }
 }
 

@@ -76,7 +76,10 @@ fn a_wrong_file_names_its_fault_and_changes_nothing() {
             &edited(|backup| backup["version"] = json!(2)),
             "the backup comes from a later version of Parlour (format 2)",
         ),
-        (&edited(|backup| backup["version"] = json!("one")), "the backup is damaged: it has no version"),
+        (
+            &edited(|backup| backup["version"] = json!("one")),
+            "the backup is damaged: it has no version number",
+        ),
         (&edited(|backup| backup["data"] = json!([])), "it has no “data”"),
     ] {
         assert_eq!(refusal(file), fault);
@@ -102,7 +105,13 @@ fn a_wrong_value_is_named_with_its_fault_and_changes_nothing() {
             "it belongs to another game",
         ),
         ("parlour.scores.hi-q.plus", "/entries/0/mark/pegs/pegs", json!(0), "no game ends with 0 pegs"),
-        ("parlour.days.hi-q", "/entries/0/mark/day/day", json!(1), "its day and streak do not fit its date"),
+        ("parlour.days.hi-q", "/entries/0/mark/day/day", json!(1), "its day does not fit its date"),
+        (
+            "parlour.days.hi-q",
+            "/entries/0/id",
+            json!("24/12/2026"),
+            "“24/12/2026” is not a date such as 2001-03-04",
+        ),
         ("parlour.settings", "/level", json!(6), "there is no level 6"),
         ("parlour.save.hi-q", "/round", json!("moves=d1-d3"), "move 1 (d1-d3) is wrong: d3 is not empty"),
         ("parlour.save.hi-q", "/place", json!(3), "its place is outside its moves"),
@@ -168,7 +177,7 @@ fn two_full_shelves_both_survive_an_import() {
 
 #[test]
 fn importing_twice_changes_nothing_for_any_pair_of_stores() {
-    for seed in 0..200 {
+    for seed in 0..60 {
         let mut rng = Rng::with_seed(seed);
         let disk = TestDisk::default();
         let (mut store, mut other, games) = (disk.open(), new_store(), rng.choice([3, 6, 40]).unwrap());

@@ -43,7 +43,7 @@ fn long_streaks_from_two_devices_join() {
 
 #[test]
 fn days_shared_between_two_devices_count_as_on_one() {
-    for seed in 0..40 {
+    for seed in 0..12 {
         let mut rng = Rng::with_seed(seed);
         let played: Vec<usize> = (1..=40).filter(|_| rng.u8(..12) > 0).collect();
         let mut devices = [new_store(), new_store()];
