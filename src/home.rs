@@ -1,5 +1,6 @@
 //! `index.html`: the three games, and today's.
 
+use gloo_timers::callback::Interval;
 use parlour_core::Date;
 use parlour_records::GameId;
 
@@ -11,6 +12,8 @@ use crate::shell::help::Help;
 use crate::shell::words::count;
 use crate::shell::{Opening, Shell, Signal, View};
 
+const CALENDAR_MS: u32 = 10_000;
+
 /// A game's result today, and its streak.
 type Progress = (Option<String>, u32);
 
@@ -19,6 +22,8 @@ pub struct Page {
     /// What `today` shows, so that it is not rebuilt under the focus for nothing.
     drawn: Option<(Date, [Progress; 3])>,
     cards: Vec<DayCard>,
+    /// Notices midnight on a page that stays open.
+    _calendar: Interval,
 }
 
 impl View for Page {
@@ -33,7 +38,7 @@ impl View for Page {
         keys: &[("Tab", "Move between the games"), ("Enter", "Open one")],
     };
 
-    fn new(shell: &mut Shell, _: &Post<()>) -> Self {
+    fn new(shell: &mut Shell, post: &Post<()>) -> Self {
         let today = el("section.today");
         shell.show(&el("div.home").with(&[
             el("h1").text("Parlour"),
@@ -41,7 +46,9 @@ impl View for Page {
             el("ul.games").with(&GameId::ALL.map(game_card)),
             today.clone(),
         ]));
-        Self { today, drawn: None, cards: Vec::new() }
+        let post = post.clone();
+        let calendar = Interval::new(CALENDAR_MS, move || post.send(()));
+        Self { today, drawn: None, cards: Vec::new(), _calendar: calendar }
     }
 
     fn open(&mut self, shell: &mut Shell, _: Opening) -> Result<(), String> {
@@ -49,7 +56,9 @@ impl View for Page {
         Ok(())
     }
 
-    fn update(&mut self, _: &mut Shell, (): ()) {}
+    fn update(&mut self, shell: &mut Shell, (): ()) {
+        self.draw_today(shell);
+    }
 
     fn signal(&mut self, shell: &mut Shell, _: Signal) {
         self.draw_today(shell);

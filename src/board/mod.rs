@@ -1,5 +1,6 @@
 //! What every board needs: a grid that screen readers understand, pointer and key input, and motion.
 
+mod echo;
 pub mod gesture;
 mod grid;
 pub mod keys;
@@ -7,6 +8,7 @@ mod pointer;
 pub mod sparks;
 pub mod tween;
 
+pub use echo::EchoFilter;
 pub use gesture::Gesture;
 pub use grid::{Grid, Input, Shape};
 

@@ -81,13 +81,14 @@ impl Surface {
     /// By coordinates, because after capture every event's target is the grid.
     fn locate(&self, event: &MouseEvent) -> Point {
         let pixels = (f64::from(event.client_x()), f64::from(event.client_y()));
-        let Some((first, cell)) = self.cells.first() else {
+        let Some((_, cell)) = self.cells.first() else {
             return Point { pixels, cell_pixels: 1.0, spot: None };
         };
-        let rect = cell.rect();
-        let cell_pixels = rect.width.max(1.0);
-        let column = (pixels.0 - rect.left) / cell_pixels + first.column as f64;
-        let row = (pixels.1 - rect.top) / cell_pixels + first.row as f64;
+        // From the middle of the grid, which stays put while its rows are animated.
+        let (rect, cell_pixels) = (self.grid.rect(), cell.rect().width.max(1.0));
+        let column =
+            (pixels.0 - rect.left - rect.width / 2.0) / cell_pixels + self.shape.columns as f64 / 2.0;
+        let row = (pixels.1 - rect.top - rect.height / 2.0) / cell_pixels + self.shape.rows as f64 / 2.0;
         // The rim of a board counts as the cells beside it.
         let index = |place: f64, count: usize| {
             (-0.25..count as f64 + 0.25).contains(&place).then(|| (place as usize).min(count - 1))

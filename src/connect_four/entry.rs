@@ -26,7 +26,15 @@ pub enum EntryMessage {
 struct Player {
     name: String,
     birthday: js_sys::Date,
+    day: Date,
     typed_birthday: String,
+}
+
+impl Player {
+    /// The day breaks a tie: where a zone skipped one, its `Date` is that of the day after.
+    fn is_older_than(&self, other: &Self) -> bool {
+        (self.birthday.get_time(), self.day) < (other.birthday.get_time(), other.day)
+    }
 }
 
 pub struct Entry {
@@ -144,8 +152,13 @@ impl Entry {
     fn read_player(&self) -> Result<Player, (&El, String)> {
         let typed_name = self.name.input().value();
         let name = names::read(&typed_name).map_err(|fault| (&self.name, fault))?.to_owned();
-        let birthday = clock::local_date(self.read_birthday().map_err(|fault| (&self.birthday, fault))?);
-        Ok(Player { name, birthday, typed_birthday: self.birthday.input().value() })
+        let day = self.read_birthday().map_err(|fault| (&self.birthday, fault))?;
+        Ok(Player {
+            name,
+            birthday: clock::local_date(day),
+            day,
+            typed_birthday: self.birthday.input().value(),
+        })
     }
 
     fn submit(&mut self, shell: &Shell) {
@@ -160,11 +173,7 @@ impl Entry {
                 shell.announce("Now player two, who plays black.");
             }
             (Ok(two), Some(one)) => {
-                let first = if two.birthday.get_time() < one.birthday.get_time() {
-                    Colour::Black
-                } else {
-                    Colour::Red
-                };
+                let first = if two.is_older_than(one) { Colour::Black } else { Colour::Red };
                 self.post
                     .send(Message::Start(Mode::TwoPlayer { red: one.name.clone(), black: two.name }, first));
             }

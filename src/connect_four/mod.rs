@@ -27,7 +27,7 @@ use self::entry::{Entry, EntryMessage};
 use self::play::{Play, PlayMessage};
 use self::review::{Review, ReviewMessage};
 use self::solo::SoloMenu;
-use crate::board::Input;
+use crate::board::{EchoFilter, Input};
 use crate::platform::mailbox::Post;
 use crate::platform::random_seed;
 use crate::shell::help::Help;
@@ -68,6 +68,7 @@ pub struct Page {
     screen: Screen,
     engine: Engine,
     post: Post<Message>,
+    _echoes: EchoFilter,
 }
 
 impl View for Page {
@@ -98,6 +99,7 @@ impl View for Page {
             screen: Screen::Blank,
             engine: Engine::new(shell, post.map(Message::Solver)),
             post: post.clone(),
+            _echoes: EchoFilter::install(),
         }
     }
 

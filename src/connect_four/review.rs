@@ -11,7 +11,7 @@ use super::engine::{Engine, News};
 use super::guard::Guard;
 use super::review_panel::Panel;
 use super::seats::Seats;
-use super::story::{Story, Turn};
+use super::story::Story;
 use super::table::{Table, last_cell};
 use crate::board::Input;
 use crate::platform::mailbox::Post;
@@ -92,11 +92,11 @@ impl Review {
     }
 
     pub fn update(&mut self, shell: &mut Shell, engine: &mut Engine, message: ReviewMessage) {
-        let place = match (message, self.story().turn()) {
+        let place = match (message, self.story().turn().place()) {
             (ReviewMessage::Step(moves), _) => self.round.place().saturating_add_signed(moves),
             (ReviewMessage::Scrubbed, _) => self.panel.scrubbed_place(),
-            (ReviewMessage::GoToTurn, Turn::At(place)) => place,
-            (ReviewMessage::GoToTurn, _) => return,
+            (ReviewMessage::GoToTurn, Some(place)) => place,
+            (ReviewMessage::GoToTurn, None) => return,
             (ReviewMessage::Restore, _) => {
                 let old = std::mem::replace(&mut self.round, self.played.clone());
                 self.forget_after(old.history())

@@ -96,11 +96,24 @@ impl Panel {
         self.this_move.text(
             &place.checked_sub(1).map_or("The empty board.".to_owned(), |last| describe(story, last, seats)),
         );
-        let turn = story.turn();
+        let (turn, reason) = (story.turn(), |place| story.criticism(place, seats).unwrap_or_default());
         self.turn.text(&match turn {
             Turn::At(place) => {
-                let reason = story.blunder(place, seats).unwrap_or_default();
-                format!("Move {} threw the game away. {reason}", place + 1)
+                let later = story.fatal_slip().filter(|&(later, _)| later > place);
+                let later = later.map(|(later, mistake)| format!(" Later, move {} {mistake}.", later + 1));
+                format!(
+                    "Move {} threw the game away. {}{}",
+                    place + 1,
+                    reason(place),
+                    later.unwrap_or_default()
+                )
+            }
+            Turn::Hastened(place) => {
+                format!(
+                    "Best play would not have saved it, but move {} made it quick. {}",
+                    place + 1,
+                    reason(place)
+                )
             }
             Turn::Nowhere if moves == 0 => {
                 "Drop tokens to explore. Each column shows its exact result.".to_owned()
@@ -109,15 +122,16 @@ impl Panel {
             Turn::Unknown if is_thinking => "Looking for the move on which the game turned…".to_owned(),
             Turn::Unknown => "Where the game turned cannot be worked out here.".to_owned(),
         });
-        self.to_turn.show(matches!(turn, Turn::At(_))).enable(turn != Turn::At(place));
+        self.to_turn.show(turn.place().is_some()).enable(turn.place() != Some(place));
         self.try_again.enable(story.round.game().outcome().is_none());
         self.restore.show(has_strayed);
     }
 }
 
 fn describe(story: Story, place: usize, seats: &Seats) -> String {
-    let blunder = story.is_blunder(place).filter(|&is| is).and_then(|_| story.blunder(place, seats));
+    let is_faulty = story.is_blunder(place) == Some(true) || story.slip(place).is_some();
+    let criticism = story.criticism(place, seats).filter(|_| is_faulty);
     let plain =
         || format!("{} played {}.", seats.subject(story.mover(place)), story.round.history()[place].letter());
-    format!("Move {}: {}", place + 1, blunder.unwrap_or_else(plain))
+    format!("Move {}: {}", place + 1, criticism.unwrap_or_else(plain))
 }

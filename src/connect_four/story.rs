@@ -20,6 +20,17 @@ pub enum Turn {
     Nowhere,
     /// At the move from this place.
     At(usize),
+    /// The loser never had a chance against best play, but the move from this place made it easy.
+    Hastened(usize),
+}
+
+impl Turn {
+    pub fn place(&self) -> Option<usize> {
+        match *self {
+            Self::At(place) | Self::Hastened(place) => Some(place),
+            Self::Unknown | Self::Nowhere => None,
+        }
+    }
 }
 
 fn result(verdict: Verdict) -> i32 {
@@ -45,6 +56,20 @@ impl Story<'_> {
         Some(result(self.played(place)?) < result(self.known.get(place)?.best()?.1))
     }
 
+    /// What is plainly wrong with the move from `place`, even if all it did was change the game's length.
+    pub fn slip(self, place: usize) -> Option<Mistake> {
+        let is_worse = self.played(place)? != self.known.get(place)?.best()?.1;
+        Mistake::of(&self.round.game_at(place), *self.round.history().get(place)?).filter(|_| is_worse)
+    }
+
+    /// The last plain mistake of a player who went on to lose.
+    pub fn fatal_slip(self) -> Option<(usize, Mistake)> {
+        let moves = self.round.history().len();
+        let Outcome::Win(winner) = self.round.game_at(moves).outcome()? else { return None };
+        let mut places = (0..moves).rev().filter(|&place| self.mover(place) != winner);
+        places.find_map(|place| Some((place, self.slip(place)?)))
+    }
+
     /// The last blunder is the one that was never made good.
     pub fn turn(self) -> Turn {
         let mut places = (0..self.round.history().len()).rev();
@@ -53,11 +78,11 @@ impl Story<'_> {
             Some(true) => Some(Turn::At(place)),
             Some(false) => None,
         });
-        decisive.unwrap_or(Turn::Nowhere)
+        decisive.or_else(|| Some(Turn::Hastened(self.fatal_slip()?.0))).unwrap_or(Turn::Nowhere)
     }
 
     /// Such as "Bob played C and left a four open in column D. Column D would have drawn."
-    pub fn blunder(self, place: usize, seats: &Seats) -> Option<String> {
+    pub fn criticism(self, place: usize, seats: &Seats) -> Option<String> {
         let (column, (better, verdict)) = (*self.round.history().get(place)?, self.known.get(place)?.best()?);
         let fault = match (Mistake::of(&self.round.game_at(place), column), self.played(place)?) {
             (Some(mistake), _) => format!(" and {mistake}"),
@@ -68,7 +93,8 @@ impl Story<'_> {
             Verdict::Wins(Some(1)) => "won at once".to_owned(),
             Verdict::Wins(Some(tokens)) => format!("won in {tokens}"),
             Verdict::Wins(None) => "won".to_owned(),
-            _ => "drawn".to_owned(),
+            Verdict::Draws => "drawn".to_owned(),
+            Verdict::Loses(_) => "held out longer".to_owned(),
         };
         let (who, played, better) = (seats.subject(self.mover(place)), column.letter(), better.letter());
         Some(format!("{who} played {played}{fault}. Column {better} would have {chance}."))
@@ -116,7 +142,7 @@ mod tests {
         let Turn::At(place) = story.turn() else { panic!("red gave this game away") };
         assert_eq!(story.mover(place), Colour::Red);
         assert!((place + 1..42).all(|later| story.is_blunder(later) == Some(false)));
-        assert!(story.blunder(place, &Seats::of(None)).unwrap().starts_with("Red played "));
+        assert!(story.criticism(place, &Seats::of(None)).unwrap().starts_with("Red played "));
         assert_eq!(story.outlook().unwrap(), "Black has won");
     }
 

@@ -85,7 +85,11 @@ impl Page {
             }
             (Some(wish @ (Wish::Show | Wish::Step)), Some(jump), _) => {
                 let save = &mut shell.sitting.save;
+                let counted = save.ranked || save.day.is_some();
                 (save.ranked, save.assisted, save.day) = (false, true, None);
+                if counted {
+                    self.panel.introduce(shell, *self.round.setup());
+                }
                 let next = || self.post.after(DEMO_STEP_MS, Message::Wish(Wish::Show));
                 self.demo = Some(if wish == Wish::Show { Demo::Playing(Some(next())) } else { Demo::Paused });
                 self.jump(shell, jump, None);

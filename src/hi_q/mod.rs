@@ -11,7 +11,7 @@ mod panel;
 mod picker;
 
 use gloo_timers::callback::Timeout;
-use parlour_core::hi_q::{Grade, HiQ, Hole, Jump, Pegs, Start};
+use parlour_core::hi_q::{Grade, HiQ, Hole, Jump, Outcome, Pegs, Start};
 use parlour_core::{Game, Round};
 use parlour_records::{GameId, Mode, Save, Stage};
 
@@ -19,7 +19,7 @@ use self::board::{Board, Marks};
 use self::coach::Coach;
 use self::coaching::{Demo, Wish};
 use self::panel::Panel;
-use crate::board::Input;
+use crate::board::{EchoFilter, Input};
 use crate::platform::mailbox::Post;
 use crate::platform::random_seed;
 use crate::shell::dialog::Dialog;
@@ -68,6 +68,7 @@ pub struct Page {
     panel: Panel,
     picker: Option<Dialog>,
     post: Post<Message>,
+    _echoes: EchoFilter,
 }
 
 impl View for Page {
@@ -112,6 +113,7 @@ impl View for Page {
             panel,
             picker: None,
             post: post.clone(),
+            _echoes: EchoFilter::install(),
         }
     }
 
@@ -197,9 +199,14 @@ impl View for Page {
 impl Page {
     fn new_game(&mut self, shell: &mut Shell, start: Start, mode: Mode) {
         shell.keep_time();
+        // A link's game is not saved until the player moves in it.
+        let save =
+            Save { round: self.round.to_text(), place: self.round.place(), ..shell.sitting.save.clone() };
         // A second slip must not lose the way back from the first.
-        if shell.sitting.save.stage != Stage::Fresh {
-            self.replaced = Some(shell.sitting.save.clone());
+        let has_jumps = |save: &Save| save.stage != Stage::Fresh || save.place > 0;
+        let loses_nothing = self.replaced.as_ref().is_none_or(|older| !has_jumps(older));
+        if has_jumps(&save) || loses_nothing && *self.round.setup() != start {
+            self.replaced = Some(save);
         }
         shell.begin(mode);
         self.start(shell, start);
@@ -292,8 +299,9 @@ impl Page {
     fn follow_round(&mut self, shell: &mut Shell) {
         let game = self.round.game();
         shell.run_clock(shell.sitting.save.stage == Stage::Underway);
-        // The last peg has nowhere to go either, but it is the aim rather than a fault.
-        self.stranded = if game.pegs().count() == 1 { Pegs::default() } else { game.stranded() };
+        // The winning peg has nowhere to go either, but it is the aim rather than a fault.
+        self.stranded =
+            if game.outcome() == Some(Outcome::Perfect) { Pegs::default() } else { game.stranded() };
         (self.held, self.hint, self.wish) = (None, None, None);
         self.board.let_go();
         self.coach.follow(&self.round);

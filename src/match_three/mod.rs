@@ -15,6 +15,7 @@ use parlour_records::{GameId, Stage};
 use self::hud::{Figures, Hud};
 use self::menus::Menu;
 use self::play::{Play, PlayMessage};
+use crate::board::EchoFilter;
 use crate::platform::mailbox::Post;
 use crate::platform::random_seed;
 use crate::shell::help::Help;
@@ -43,6 +44,7 @@ pub struct Page {
     screen: Screen,
     hud: Hud,
     post: Post<Message>,
+    _echoes: EchoFilter,
 }
 
 impl View for Page {
@@ -68,7 +70,13 @@ impl View for Page {
 
     fn new(_: &mut Shell, post: &Post<Message>) -> Self {
         let screen = Screen::Menu(Menu::blank(post));
-        Self { round: Round::new(Setup::new(0)), screen, hud: Hud::new(), post: post.clone() }
+        Self {
+            round: Round::new(Setup::new(0)),
+            screen,
+            hud: Hud::new(),
+            post: post.clone(),
+            _echoes: EchoFilter::install(),
+        }
     }
 
     fn open(&mut self, shell: &mut Shell, opening: Opening) -> Result<(), String> {

@@ -46,6 +46,7 @@ pub struct Play {
     pub(super) is_paused: bool,
     pub(super) post: Post<Message>,
     cover: El,
+    resume: El,
     tools: El,
     question: Option<Dialog>,
     _wires: Wires<Message>,
@@ -59,11 +60,13 @@ impl Play {
             press(tool(Icon::Hint, "Hint"), PlayMessage::Hint),
             press(tool(Icon::Pause, "Pause"), PlayMessage::Pause),
         ]);
+        let resume = focused(press(primary("Resume"), PlayMessage::Resume));
+        let choices = actions(&[]).add(&resume);
         if round.setup().mode() == Mode::Relaxed {
             tools.add(&press(tool(Icon::Stop, "End game"), PlayMessage::AskToEnd));
+            choices.add(&press(button("End game"), PlayMessage::AskToEnd));
         }
-        let resume = focused(press(primary("Resume"), PlayMessage::Resume));
-        let choices = actions(&[resume, wires.press(button("New game"), Message::Title)]);
+        choices.add(&wires.press(button("New game"), Message::Title));
         let cover = el("div.cover").show(false).with(&[el("h2").text("Paused"), choices]);
         let tiles = Tiles::new(&post.map(|input| Message::Play(PlayMessage::Board(input))));
         let banner = el("div.banner").show(false);
@@ -91,6 +94,7 @@ impl Play {
             is_paused: false,
             post: post.clone(),
             cover,
+            resume,
             tools,
             question: None,
             _wires: wires,
@@ -239,6 +243,9 @@ impl Play {
 
     fn cover_board(&self, covered: bool) {
         self.cover.show(covered);
+        if covered && self.tools.has_focus() {
+            self.resume.focus(false);
+        }
         self.tools.class("concealed", covered);
         self.tiles.grid.element().show(!covered);
     }

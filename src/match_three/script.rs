@@ -118,7 +118,7 @@ impl Play {
             }
             Event::Fell(ref falls) => {
                 self.tiles.fall(pace, falls);
-                falls.iter().for_each(|fall| self.disturb(fall.from));
+                falls.iter().flat_map(|fall| [fall.from, fall.to]).for_each(|place| self.disturb(place));
                 None
             }
             Event::Spawned(ref spawns) => {

@@ -13,6 +13,8 @@ use crate::shell::sound::Sound;
 #[derive(Default)]
 pub struct Hand {
     selected: Option<Place>,
+    /// Where the pointer last went down.
+    pressed: Option<Place>,
     kept_swap: Option<(Place, Place)>,
     pub wants_hint: bool,
 }
@@ -26,13 +28,15 @@ impl Play {
             Input::Key(Key::Character(_)) => self.hint(shell),
             Input::Key(Key::Arrow(direction)) => self.tiles.grid.move_cursor(direction),
             Input::Key(Key::Activate) => self.choose(shell, self.tiles.grid.cursor()),
-            Input::Gesture(Gesture::Hover(Some(spot)) | Gesture::Press(spot)) => {
-                self.tiles.grid.set_cursor(spot)
+            Input::Gesture(Gesture::Hover(Some(spot))) => self.tiles.grid.set_cursor(spot),
+            Input::Gesture(Gesture::Press(spot)) => {
+                self.hand.pressed = place_at(spot);
+                self.tiles.grid.set_cursor(spot);
             }
             Input::Gesture(Gesture::Tap(spot, _)) => self.choose(shell, spot),
             Input::Gesture(Gesture::Drag(drag) | Gesture::Drop(drag)) => {
                 let to = drag.direction().and_then(|direction| place_at(drag.from.step(direction)?));
-                if let (Some(from), Some(to)) = (place_at(drag.from), to) {
+                if let (Some(from), Some(to), false) = (place_at(drag.from), to, self.is_under_banner()) {
                     self.tiles.grid.forget_press();
                     self.tiles.grid.set_cursor(spot_of(to));
                     self.ask_for_swap(shell, from, to);
@@ -42,8 +46,13 @@ impl Play {
         }
     }
 
+    /// Tiles under a banner are about to move, or cannot be seen; a double click on "Play" lands there.
+    fn is_under_banner(&self) -> bool {
+        self.banner.get("hidden").is_none()
+    }
+
     fn choose(&mut self, shell: &mut Shell, spot: Spot) {
-        let Some(place) = place_at(spot) else { return };
+        let Some(place) = place_at(spot).filter(|_| !self.is_under_banner()) else { return };
         match self.hand.selected {
             Some(selected) if selected.is_next_to(place) => self.ask_for_swap(shell, selected, place),
             Some(selected) if selected == place => {
@@ -77,6 +86,9 @@ impl Play {
     /// Notes that the tile in `place` is no longer the one that the player saw.
     pub(super) fn disturb(&mut self, place: Place) {
         self.hand.kept_swap.take_if(|(from, to)| *from == place || *to == place);
+        if self.hand.pressed == Some(place) {
+            self.tiles.grid.forget_press();
+        }
         if self.hand.selected == Some(place) {
             self.select(None);
         }
