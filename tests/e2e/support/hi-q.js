@@ -1,6 +1,6 @@
 // Playing Hi-Q. A jump is written as in links: `d2-d4`.
 
-import { cell } from './page.js';
+import { button, cell, drag } from './page.js';
 
 /** The shortest game, which leaves 26 pegs. */
 export const SHORTEST = 'd2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4'.split(' ');
@@ -15,5 +15,14 @@ export async function jump(page, ...jumps) {
   for (const [from, to] of jumps.map((each) => each.split('-'))) {
     await cell(page, `${from}, peg`).click();
     await cell(page, `${to}, empty`).click();
+  }
+}
+
+/** Asks for a hint and plays it, until the game is over. */
+export async function followHints(page) {
+  while (await button(page, 'Hint').isEnabled()) {
+    await page.keyboard.press('h');
+    const [, from, to] = (await page.getByRole('main').getByText(/^Hint: /).textContent()).match(/(\w\d) to (\w\d)/);
+    await drag(page, from, to);
   }
 }

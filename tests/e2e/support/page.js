@@ -37,10 +37,10 @@ export async function middle(target) {
 
 /** Presses the mouse on one cell and moves it to another, without letting go. */
 export async function carry(page, from, to) {
-  const [start, end] = [await middle(cell(page, from)), await middle(cell(page, to))];
+  const [start, end] = await Promise.all([from, to].map((name) => middle(cell(page, name))));
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.move(end.x, end.y);
 }
 
 export async function drag(page, from, to) {
