@@ -122,7 +122,7 @@ fn listen_for_keys(surface: &Rc<Surface>, post: Post<Key>) -> Listener {
         let event: KeyboardEvent = event.unchecked_into();
         if let Some(key) = meant_for_board(&event, surface.shape.keys) {
             event.prevent_default();
-            surface.grid.class("by-keys", true);
+            surface.grid.class("by-keys", true).class("by-pointer", false);
             if !event.repeat() || matches!(key, Key::Arrow(_) | Key::Undo | Key::Redo) {
                 post.send(key);
             }

@@ -36,13 +36,14 @@ impl Surface {
             on(grid, "pointercancel", |this, event| this.feed(event, Pointer::Cancel)),
             on(grid, "lostpointercapture", |this, event| this.feed(event, Pointer::Cancel)),
             on(grid, "click", |this, event| this.click_without_pointer(event)),
+            on(grid, "blur", |this, _| drop(this.grid.class("by-pointer", false))),
             on(&window, "blur", |this, _| this.call_off()),
             on(&window, "resize", |this, _| this.call_off()),
         ]
     }
 
     fn press(&self, event: &PointerEvent) {
-        self.grid.class("by-keys", false);
+        self.grid.class("by-keys", false).class("by-pointer", true);
         if event.button() == 0 {
             // With capture, letting go outside the window is heard too.
             self.grid.0.set_pointer_capture(event.pointer_id()).ok();

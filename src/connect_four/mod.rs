@@ -112,7 +112,7 @@ impl View for Page {
                 Some((seed, win_in)) => {
                     let (round, mode) = puzzle::make(seed, win_in);
                     shell.begin_linked(mode);
-                    self.play(shell, round);
+                    self.start(shell, round);
                 }
                 None => {
                     let round = Round::from_link(link).map_err(|fault| fault.to_string())?;
@@ -124,7 +124,7 @@ impl View for Page {
                 let (round, mode) =
                     puzzle::make(date.seed() as u32, [2, 3, 3, 3, 4, 4, 5][daily::weekday(date)]);
                 shell.begin_daily(mode, date);
-                self.play(shell, round);
+                self.start(shell, round);
             }
         }
         Ok(())

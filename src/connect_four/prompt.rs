@@ -12,7 +12,7 @@ use crate::platform::mailbox::Post;
 use crate::shell::dialog::Dialog;
 use crate::shell::widgets::{primary, tick_box};
 
-/// The places of `www/connect-four.css`. Among equals the first is taken.
+/// The places of `www/connect-four/prompt.css`. Among equals the first is taken.
 const DOCKS: [&str; 7] = ["below", "left", "right", "bottom", "top", "low-left", "low-right"];
 
 pub struct Prompt {

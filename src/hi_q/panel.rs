@@ -128,8 +128,8 @@ impl Panel {
         let more = wires.press(tool(Icon::Boards, "More boards"), Message::ShowPicker);
         let Buttons { undo, redo, hint, rewind, show, pause, step } = &buttons;
         let controls = el("div.controls").with(&[
-            finish.clone(),
             el("div.tools").with(&[undo.clone(), redo.clone(), hint.clone(), new_game]),
+            finish.clone(),
             coach_row,
             el("div.remarks").with(&[status.clone(), legend.clone()]),
             actions(&[rewind.clone(), show.clone(), pause.clone(), step.clone(), more]).class("extras", true),

@@ -59,7 +59,18 @@ test('the computer starts when asked, and punishes careless play', async ({ open
   await dismiss(page);
   await expect(topTen(page).first()).toContainText('--');
   await button(page, 'Rematch').click();
-  await expect(tokens(page)).toHaveText(['']);
+  await expect(tokens(page)).toHaveCount(1);
+});
+
+test('the computer varies its replies between games', async ({ open }) => {
+  const page = await open('connect-four');
+  const openings = new Set();
+  for (let game = 0; game < 30 && openings.size < 2; game++) {
+    await playComputer(page, 1, 'The computer');
+    openings.add(await tokens(page).getAttribute('aria-label'));
+    await button(page, 'New game').click();
+  }
+  expect(openings.size).toBe(2);
 });
 
 test('an unaided win enters the top 10 of its level alone', async ({ open, page, context }) => {

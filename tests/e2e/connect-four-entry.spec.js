@@ -69,7 +69,8 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Pacific/Ap
 
 test('an older player two starts with black, and no birthday is stored or shared', async ({ open }) => {
   const page = await open('connect-four');
-  await enterPlayers(page, { name: '<b>Zoë</b>', birthday: 'July 23, 1987' }, { name: 'ليلى', birthday: '7/22/1987' });
+  const younger = { name: '<b>Zoë</b>', birthday: 'July 23, 1987' };
+  await enterPlayers(page, younger, { name: 'ليلى', birthday: '7/22/1987' });
   await expect(dialog(page)).toContainText("Click OK to begin ليلى's turn");
   await playTurns(page, '4');
   await expect(cell(page, 'D1, black')).toBeVisible();

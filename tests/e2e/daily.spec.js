@@ -33,19 +33,22 @@ const layout = async (page) =>
     .map((contents) => (contents === 'empty' ? '.' : contents[0]))
     .join('');
 
-test('the home page offers the local date’s three games, and counts each result', { tag: '@http' }, async ({ open, page }) => {
+test('the home page offers the local date’s games, with their results', { tag: '@http' }, async ({ open, page }) => {
   await page.clock.install({ time: morningOf('2026-03-02') });
   await open('index');
   await follow(page, 'Connect Four');
   await expect(page).toHaveURL(/connect-four\.html#daily=2026-03-02$/);
   expect(await layout(page)).toBe('...b......r....r.rr...b.bb...r.rbb.bbrrrbb');
+  await page.clock.fastForward('05:00');
+  await page.reload();
+  await ready(page);
   while (!(await dialog(page).count())) {
     await page.keyboard.press('h');
     await drop(page, (await page.getByLabel(/, hint/).getAttribute('aria-label'))[0]);
   }
   await dismiss(page);
   expect(await copyResult(page, page)).toMatch(
-    /^Parlour Connect Four 2026-03-02: Win in 2 solved in 0:\d\d, with a hint\. Streak: 1 day\.$/,
+    /^Parlour Connect Four 2026-03-02: Win in 2 solved in 5:\d\d, with a hint\. Streak: 1 day\.$/,
   );
 
   await open('index');

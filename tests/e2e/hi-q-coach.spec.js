@@ -15,7 +15,7 @@ async function choose(page, name) {
   await dialog(page).getByRole('button', { name }).click();
 }
 
-test('the coach tells the truth after each jump, and leads back to a winning position', { tag: '@http' }, async ({ open }) => {
+test('the coach follows each jump, and leads back to a winning position', { tag: '@http' }, async ({ open }) => {
   const page = await open('hi-q');
   await expect(main(page)).toContainText('A perfect finish is still possible.');
   await expect(stat(page, 'best')).toHaveText('1');

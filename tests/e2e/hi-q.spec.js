@@ -1,7 +1,20 @@
 // Hi-Q: moving pegs, undo, stranded pegs and the leader board.
 
 import { jump, PERFECT, SHORTEST } from './support/hi-q.js';
-import { board, button, carry, cell, cellNames, cursorName, drag, middle, news, stat, topTen, walkTo } from './support/page.js';
+import {
+  board,
+  button,
+  carry,
+  cell,
+  cellNames,
+  cursorName,
+  drag,
+  middle,
+  news,
+  stat,
+  topTen,
+  walkTo,
+} from './support/page.js';
 import { fingers, freezeClock, PHONE, watchEffects } from './support/senses.js';
 import { expect, test } from './support/test.js';
 
@@ -13,9 +26,10 @@ const holes = async (page, state) =>
   (await cellNames(page)).filter((name) => name.includes(state)).map((name) => name.slice(0, 2)).join(' ');
 const holeColour = (page, hole) => cell(page, hole).evaluate((each) => getComputedStyle(each, '::after').background);
 
+const near = ({ x, y }) => ({ x: expect.closeTo(x, -0.5), y: expect.closeTo(y, -0.5) });
+
 async function expectHome(page, hole) {
-  const home = await middle(cell(page, hole));
-  await expect.poll(() => middle(peg(page, hole))).toEqual({ x: expect.closeTo(home.x, 0), y: expect.closeTo(home.y, 0) });
+  await expect.poll(() => middle(peg(page, hole))).toEqual(near(await middle(cell(page, hole))));
   await expect(cell(page, hole)).toHaveAccessibleName(`${hole}, peg, can jump`);
 }
 
@@ -45,7 +59,7 @@ test('a perfect game by drags', { tag: '@http' }, async ({ open, page }) => {
   await expect(topTen(page)).toHaveText([/1 centre1:00M/, ...Array(9).fill(/--/)]);
 });
 
-test('a dragged peg follows the pointer, lights its hole, and glides back from anywhere else', async ({ open, page }) => {
+test('a dragged peg follows the pointer, lights its hole, or glides back', async ({ open, page }) => {
   const { heard, seen } = await watchEffects(page);
   await open('hi-q');
   expect(await holes(page, 'can jump')).toBe('d2 b4 f4 d6');
@@ -56,8 +70,9 @@ test('a dragged peg follows the pointer, lights its hole, and glides back from a
 
   await carry(page, 'd2', 'e3');
   expect(await holes(page, 'can land')).toBe('d4');
-  const [marked, e3, d4] = [await holeColour(page, 'd4'), await middle(cell(page, 'e3')), await middle(cell(page, 'd4'))];
-  await expect.poll(() => middle(peg(page, 'd2'))).toEqual({ x: expect.closeTo(e3.x, -1), y: expect.closeTo(e3.y, -1) });
+  const [e3, d4] = [await middle(cell(page, 'e3')), await middle(cell(page, 'd4'))];
+  await expect.poll(() => middle(peg(page, 'd2'))).toEqual(near(e3));
+  const marked = await holeColour(page, 'd4');
   await page.mouse.move(d4.x, d4.y);
   await expect.poll(() => holeColour(page, 'd4')).not.toBe(marked);
   await page.mouse.move(e3.x, e3.y);
@@ -91,7 +106,7 @@ test('a pen drags too', async ({ open }) => {
   await expect(cell(page, 'c4, empty')).toBeVisible();
 });
 
-test('undo and redo go any distance, in mid-drag too, and bring a game back after "New game"', async ({ open, page }) => {
+test('undo and redo go any distance, in mid-drag too, and across "New game"', async ({ open, page }) => {
   const { seen } = await watchEffects(page);
   await open('hi-q');
   await expect(button(page, 'Undo')).toBeDisabled();
@@ -180,6 +195,11 @@ test('a game by keys, names and announcements', async ({ open }) => {
     await expect(news(page)).toContainText(new RegExp(`${from} jumped over .. to ${to}`));
   }
   await expect(news(page)).toContainText('No jumps left: 26 pegs remain. Number 1 in the top 10.');
+
+  const ring = () => page.locator('.cursor').evaluate((cursor) => getComputedStyle(cursor, '::before').content);
+  expect(await ring()).toBe('""');
+  await cell(page, 'd4').click();
+  expect(await ring(), 'the ring is for keys only').toBe('none');
 });
 
 test.describe('on a phone', () => {

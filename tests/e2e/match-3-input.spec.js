@@ -25,8 +25,9 @@ test('one cursor follows the mouse and the keys, and clicks select, deselect and
 
   await cell(page, 'e5').hover();
   expect(await cursor(page)).toBe('e5');
-  const walk = { w: 'e4', a: 'd4', s: 'd5', d: 'e5', ArrowUp: 'e4', ArrowRight: 'f4', ArrowDown: 'f5', ArrowLeft: 'e5' };
-  for (const [key, place] of Object.entries(walk)) {
+  const letters = { w: 'e4', a: 'd4', s: 'd5', d: 'e5' };
+  const arrows = { ArrowUp: 'e4', ArrowRight: 'f4', ArrowDown: 'f5', ArrowLeft: 'e5' };
+  for (const [key, place] of Object.entries({ ...letters, ...arrows })) {
     await page.keyboard.press(key);
     expect(await cursor(page), key).toBe(place);
   }

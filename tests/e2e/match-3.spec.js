@@ -9,6 +9,14 @@ const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 const hinted = (page) => page.getByRole('gridcell', { name: /, hint/ });
 const figures = (page, ...names) => Promise.all(names.map((name) => figure(page, name)));
 
+/** Clears all ten levels of seed 7. A search three swaps deep found it. */
+const WINNING_GAME = [
+  'c6-c7 g4-h4 f4-g4 d4-e4 b7-b8 c4-d4 h4-h5 d3-d4 d4-e4 c2-c3 f2-g2 b7-c7 e5-f5 g8-h8 e6-f6',
+  'g4-g5 d6-e6 h3-h4 c6-d6 e6-e7 d7-d8 e4-f4 c5-d5 e5-f5 b4-c4 d3-e3 e4-f4 h5-h6 e5-e6 d2-e2',
+  'e7-e8 f4-g4 c5-c6 c2-c3 b7-b8 c5-c6 b3-c3 d4-e4 c1-c2 c1-c2 b4-c4 g5-g6 a7-b7 f4-f5 c5-d5',
+  'd5-d6 f2-f3 c5-d5 e1-e2 d4-e4 f8-g8 b4-c4 b6-c6 g6-h6 g5-h5 c7-d7 e8-f8 b7-b8 e5-e6 e5-e6',
+].flatMap((line) => line.split(' '));
+
 test.beforeEach(({ page }) => freezeClock(page));
 
 async function play(open, link, mode = 'Play') {
@@ -77,6 +85,28 @@ test('a game by drags, from the title until time runs out, and a retry', { tag: 
   await expect(topTen(page).nth(1).getByRole('textbox')).toHaveValue('Ada');
 });
 
+test('each new pattern has its banner, and clearing level 10 wins', async ({ open, page }) => {
+  const playSwap = async (number) => {
+    await play(open, `#seed=7&moves=${WINNING_GAME.slice(0, number - 1)}`);
+    await drag(page, ...WINNING_GAME[number - 1].split('-'));
+    await skipWaits(page);
+  };
+  const levels = [
+    [5, 'Level 3: Reach 1,400 points. Circle: 30 points.', 'circle cross flat'],
+    [7, 'Level 4: Reach 2,200 points. Square: 40 points.', 'circle cross flat square'],
+    [10, 'Level 5: Reach 3,200 points. Triangle: 50 points.', 'circle cross flat square triangle'],
+  ];
+  for (const [number, banner, patterns] of levels) {
+    await playSwap(number);
+    await expect(news(page)).toContainText(banner);
+    const dealt = new Set((await cellNames(page)).map((name) => name.split(' ')[2]));
+    expect([...dealt].sort().join(' ')).toBe(patterns);
+  }
+  await playSwap(WINNING_GAME.length);
+  await expect(heading(page, 'You won!')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('110,540 points, level 10');
+});
+
 test('the first wave scores as the rules say, and a star fires along its run', async ({ open, page }) => {
   const { heard, seen } = await watchEffects(page);
   const cases = [
@@ -91,7 +121,9 @@ test('the first wave scores as the rules say, and a star fires along its run', a
     await page.clock.fastForward(2000);
     expect(await figures(page, 'score', 'progress')).toEqual([points, points]);
     expect((await heard()).includes('sawtooth'), 'a laser').toBe(Boolean(line));
-    expect((await seen()).includes('beam scale'), 'a flash').toBe(Boolean(line));
+    const tweens = await seen();
+    expect(tweens).toEqual(expect.arrayContaining(['particle translate', 'floating translate']));
+    expect(tweens.includes('beam scale'), 'a flash').toBe(Boolean(line));
     // The pop, and then the first refill, which brings a star to a board with none.
     await page.clock.fastForward(2000);
     expect((await cellNames(page)).join()).toContain('star');
@@ -132,9 +164,8 @@ test('the clock runs through a refused swap, and stops for a cascade and a pause
   await skipWaits(page);
   await expect(stat(page, 'time')).toHaveText('90');
 
-  const pauses = [() => page.keyboard.press('p'), () => page.keyboard.press('Escape'), () => button(page, 'Pause').click()];
-  for (const pause of pauses) {
-    await pause();
+  for (const way of ['p', 'Escape', 'button']) {
+    await (way === 'button' ? button(page, 'Pause').click() : page.keyboard.press(way));
     await expect(board(page)).toBeHidden();
     await expect(button(page, 'Resume')).toBeFocused();
     await page.clock.fastForward(200_000);
@@ -195,8 +226,8 @@ test('a move made during a cascade is played only if its tiles stayed', async ({
 
   // The bottom row's match brings down the columns above it.
   const lapsed = {
-    'a whole move': async () => drag(page, 'g2', 'g3'),
-    'a selection': async () => cell(page, 'g2').click(),
+    'a whole move': () => drag(page, 'g2', 'g3'),
+    'a selection': () => cell(page, 'g2').click(),
     'a selection of a gap': async () => {
       await page.clock.fastForward(2000);
       await cell(page, 'g8').click();

@@ -11,7 +11,8 @@ export async function watchEffects(page) {
     };
     const { animate } = Element.prototype;
     Element.prototype.animate = function (keyframes, options) {
-      const subject = this.closest('[role="gridcell"]')?.ariaLabel.slice(0, 2) ?? this.dataset.stat ?? this.classList[0];
+      const place = this.closest('[role="gridcell"]')?.ariaLabel.slice(0, 2);
+      const subject = place ?? this.dataset.stat ?? this.classList[0];
       effects.tweens.push(...Object.keys(keyframes).map((property) => `${subject} ${property}`));
       return animate.call(this, keyframes, options);
     };
