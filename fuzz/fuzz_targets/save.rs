@@ -1,0 +1,25 @@
+//! Stored values, one a line as a key, a tab and the text. Reading never changes them, and always gives
+//! something that can be backed up.
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use parlour_fuzz::{assert_round_trip, contents};
+use parlour_records::{Disk, MemoryDisk, Store, Trouble};
+
+fuzz_target!(|rows: &str| {
+    let disk = MemoryDisk::default();
+    let mut store = Store::new(disk.clone());
+    for (key, text) in rows.lines().filter_map(|row| row.split_once('\t')) {
+        disk.set(key, Some(text)).unwrap();
+    }
+    let before = contents(&disk);
+    let backup = store.export();
+    let after = contents(&disk);
+    assert!(before.iter().all(|value| after.contains(value)));
+    for (key, copy) in after.iter().filter(|value| !before.contains(value)) {
+        assert!(key.starts_with("parlour.set-aside.") && before.iter().any(|(_, text)| text == copy));
+    }
+    assert_eq!(store.next_trouble(), (after != before).then_some(Trouble::SetAside));
+    assert_eq!((store.export(), contents(&disk)), (backup, after));
+    assert_round_trip(&mut store);
+});
