@@ -67,7 +67,7 @@ async function timeToReady(browser, url) {
   const page = await newTab(browser, probe);
   await page.waitForTimeout(150);
   await page.goto(url);
-  await page.waitForFunction('self.readyAt', null, { polling: 100 });
+  await page.waitForFunction(() => self.readyAt, null, { polling: 100 });
   const ms = await page.evaluate('readyAt');
   await page.close();
   return ms;

@@ -48,7 +48,7 @@ const mebibytes = (page) => page.workers()[0].evaluate(() => self.instance.expor
 
 async function openSolver(browser, name, idleMs) {
   const page = await visit(await newTab(browser, probe), name);
-  await page.waitForFunction('self.firstAnswerAt', null, { polling: 100 });
+  await page.waitForFunction(() => self.firstAnswerAt, null, { polling: 100 });
   await page.waitForTimeout(idleMs);
   return page;
 }
