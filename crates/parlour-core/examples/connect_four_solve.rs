@@ -65,7 +65,7 @@ fn answer_lines(engine: &mut Engine, status: &mut ExitCode) -> io::Result<()> {
 }
 
 fn read_position(line: &[u8]) -> Result<(&str, ConnectFour), String> {
-    let word = line.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let word = line.trim_ascii_start().split(u8::is_ascii_whitespace).next().unwrap_or_default();
     let moves = str::from_utf8(word).map_err(|_| "it is not UTF-8 text")?;
     let mut game = ConnectFour::start(&Colour::Red);
     for (index, digit) in moves.split_inclusive(|_| true).enumerate() {

@@ -39,7 +39,7 @@ fn assert_answers(example: &[&str], lines: &str, answers: &str) {
 
 #[test]
 fn connect_four_scores_each_line() {
-    assert_answers(CONNECT_FOUR, "4453\n\n717171 anything\n4\n", "4453 -2\n 1\n717171 18\n4 -1\n");
+    assert_answers(CONNECT_FOUR, "4453\n\n717171 anything\n  4\n", "4453 -2\n 1\n717171 18\n4 -1\n");
     assert_answers(&["connect_four_solve", "--", "--no-book"], "717171\n", "717171 18\n");
 }
 
