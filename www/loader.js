@@ -57,6 +57,8 @@
     parlour.start(root.dataset.page ?? '', () => {
       workerScript ||= URL.createObjectURL(new Blob([`(${bootWorker})(${glue});`], { type: 'text/javascript' }));
       const worker = new Worker(workerScript);
+      // The module deals with a worker's death. Errors can still follow once it has stopped listening.
+      worker.addEventListener('error', (event) => event.preventDefault());
       worker.postMessage(module);
       return worker;
     });
@@ -73,20 +75,26 @@
    * Any error that unwinds through the module leaves its state unusable, whether a panic or not.
    * @param {unknown} error
    */
-  const isCrash = (error) => {
-    if (error instanceof Error) return error.name === 'RuntimeError' || error.stack?.includes('wasm-function');
-    // From disk, browsers withhold what a script file threw. Besides the module's glue only a table can throw.
-    return location.protocol === 'file:' && error === null && !document.querySelector('script[src^="assets/"]');
-  };
+  const isFromModule = (error) =>
+    error instanceof Error && (error.name === 'RuntimeError' || error.stack?.includes('wasm-function'));
 
-  /** @param {unknown} error */
-  const noticeCrash = (error) => {
-    if (document.body?.hasAttribute('data-ready') && isCrash(error)) {
-      explain('Something went wrong', 'The game stopped, but it is saved. Reload to resume it.');
-    }
+  /**
+   * From disk, browsers withhold what a script file threw. Besides the module's glue only a table can throw.
+   * @param {ErrorEvent} event
+   */
+  const isFromGlue = ({ filename }) =>
+    location.protocol === 'file:' && filename === '' && !document.querySelector('script[src^="assets/"]');
+
+  const explainCrash = () => {
+    if (!document.body?.hasAttribute('data-ready')) return;
+    explain('Something went wrong', 'The game stopped, but it is saved. Reload to resume it.');
   };
-  addEventListener('error', ({ error }) => noticeCrash(error));
-  addEventListener('unhandledrejection', ({ reason }) => noticeCrash(reason));
+  addEventListener('error', (event) => {
+    if (isFromModule(event.error) || isFromGlue(event)) explainCrash();
+  });
+  addEventListener('unhandledrejection', ({ reason }) => {
+    if (isFromModule(reason)) explainCrash();
+  });
 
   addEventListener('DOMContentLoaded', () => {
     if (typeof WebAssembly !== 'object') {

@@ -24,11 +24,7 @@ impl Worker {
         let worker: web_sys::Worker = spawner.0.call0(&JsValue::NULL).ok()?.unchecked_into();
         let failed = heard.clone();
         let on_message = Listener::new(&worker, "message", move |event| heard.send(data(event).as_string()));
-        let on_error = Listener::new(&worker, "error", move |event| {
-            // Handled here, so the page must not take it for a crash of its own.
-            event.prevent_default();
-            failed.send(None);
-        });
+        let on_error = Listener::new(&worker, "error", move |_| failed.send(None));
         Some(Self { worker, _listeners: [on_message, on_error] })
     }
 

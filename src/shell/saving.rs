@@ -42,9 +42,14 @@ impl Shell {
 
     pub(super) fn write_save(&mut self) {
         let Some(game) = self.game.filter(|_| self.sitting.conflict.is_none()) else { return };
+        // A game that takes a slot is the latest, whatever the calendar says.
+        let others = match self.store.holds(game, self.sitting.slot, &self.sitting.save) {
+            true => 0,
+            false => self.unfinished().first().map_or(0, |latest| latest.saved_at),
+        };
         self.sitting.save.elapsed_ms = self.sitting.elapsed_ms();
-        let Sitting { save, slot, latest_save, .. } = &mut self.sitting;
-        save.saved_at = clock::wall_time().max(save.saved_at.max(*latest_save) + 1);
+        let Sitting { save, slot, .. } = &mut self.sitting;
+        save.saved_at = clock::wall_time().max(save.saved_at.max(others) + 1);
         self.store.save(game, *slot, save);
         self.sitting.rival = None;
         self.notices.hide(Topic::OtherTab);

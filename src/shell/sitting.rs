@@ -22,8 +22,6 @@ pub struct Sitting {
     pub(super) rival: Option<String>,
     /// The other tab's game that the player has been told of.
     pub(super) mentioned: Option<String>,
-    /// When the latest unfinished game was saved. This one's saves come after, whatever the calendar says.
-    pub(super) latest_save: u64,
 }
 
 impl Sitting {
@@ -33,7 +31,7 @@ impl Sitting {
 
     fn new(slot: Slot, save: Save) -> Self {
         let timer = Timer::stopped_at(save.elapsed_ms);
-        Self { save, slot, timer, seated: true, conflict: None, rival: None, mentioned: None, latest_save: 0 }
+        Self { save, slot, timer, seated: true, conflict: None, rival: None, mentioned: None }
     }
 
     pub fn is_linked(&self) -> bool {
@@ -81,11 +79,16 @@ impl Shell {
 
     /// Goes back to a game that this page left, as the player's own.
     pub fn return_to(&mut self, save: Save) {
-        self.stand_up();
-        if let Some(game) = self.game {
-            self.store.adopt(game, &save);
+        self.sit(Slot::Own, save.clone());
+        // Another tab may have gone on with it meanwhile. That version stays, and the player is asked.
+        let newer = self.newer_version().map(|(_, newer)| newer);
+        if newer.is_some() {
+            self.post.send(Chore::StorageChanged);
         }
-        self.sit(Slot::Own, save);
+        if let Some(game) = self.game {
+            self.store.adopt(game, &newer.unwrap_or(save));
+        }
+        self.sitting.rival = None;
     }
 
     /// Leaves the game for a menu, which a reload then shows too. An unfinished game goes to the shelf.
@@ -116,7 +119,6 @@ impl Shell {
     pub(super) fn seat(&mut self, slot: Slot, save: Save) {
         self.sitting = Sitting::new(slot, save);
         self.bookmark();
-        self.sitting.latest_save = self.unfinished().first().map_or(0, |latest| latest.saved_at);
         self.overlook_slot();
     }
 

@@ -1,0 +1,90 @@
+// What a board should show, worked out from the saved moves, and what it does show.
+
+import { cellNames } from './page.js';
+
+/**
+ * Reads the page in one go: each cell's name, what is wrong with its looks, and the save behind it.
+ * Gives nothing while the board moves or is gone.
+ */
+export function observe(page, slug) {
+  return page.evaluate((game) => {
+    const grid = document.querySelector('[role="grid"]');
+    if (!grid || grid.getAttribute('aria-busy') === 'true') return undefined;
+    const looksRight = (piece, what) => {
+      const { translate, opacity, visibility, display } = getComputedStyle(piece);
+      const isStill = piece.getAnimations().length === 0;
+      const shows = opacity !== '0' && visibility === 'visible' && display !== 'none';
+      if (isStill && piece.checkVisibility() && !/^(none|0px)$/.test(translate)) return false;
+      if (game === 'connect-four') return piece.src.endsWith(`${what.replace('empty', 'white')}-circle.png`);
+      if (game === 'match-3') return piece.className === `tile ${what}` && (shows || !isStill || grid.hidden);
+      return !isStill || shows === (what === 'peg');
+    };
+    const cells = [...grid.querySelectorAll('[role="gridcell"]')].map((cell) => {
+      const [place, what] = cell.getAttribute('aria-label').split(', ');
+      return { name: `${place} ${what}`, isDrawn: looksRight(cell.firstElementChild, what) };
+    });
+    const read = (key) => JSON.parse(localStorage[`parlour.${key}`] ?? 'null');
+    const [own, linked] = [read(`save.${game}`), read(`save.${game}.linked`)];
+    const saves = [own, linked, ...(read(`shelf.${game}`)?.entries ?? [])];
+    return {
+      names: cells.map(({ name }) => name),
+      misdrawn: cells.filter(({ isDrawn }) => !isDrawn).map(({ name }) => name),
+      // A review shows any position, and a linked game has no save before its first move.
+      save: grid.closest('.reviewing') ? undefined : history.state ? saves.find((s) => s?.id === history.state) : own,
+    };
+  }, slug);
+}
+
+function playedMoves({ round, place }, separator) {
+  const fields = new URLSearchParams(round);
+  return { fields, moves: (fields.get('moves') ?? '').split(separator).filter(Boolean).slice(0, place) };
+}
+
+function connectFour(save) {
+  const { fields, moves } = playedMoves(save, '');
+  const colours = fields.get('first') === 'black' ? ['black', 'red'] : ['red', 'black'];
+  const columns = [...'1234567'].map((digit) => moves.flatMap((move, turn) => (move === digit ? [turn % 2] : [])));
+  const row = (y) => columns.map((stack, x) => `${'ABCDEFG'[x]}${y} ${colours[stack[y - 1]] ?? 'empty'}`);
+  return [6, 5, 4, 3, 2, 1].flatMap(row);
+}
+
+/** The names after the jumps, from those of the start. */
+function hiQ(save, start) {
+  const pegs = new Map(start.map((name) => name.split(' ')));
+  for (const move of playedMoves(save, ',').moves) {
+    const [from, to] = move.split('-');
+    const over = String.fromCharCode(...[0, 1].map((at) => (from.charCodeAt(at) + to.charCodeAt(at)) / 2));
+    pegs.set(from, 'empty').set(over, 'empty').set(to, 'peg');
+  }
+  return [...pegs].map((entry) => entry.join(' '));
+}
+
+/** Replays saves. `witness` opens a fragment in another browser context, which knows nothing of the game so far. */
+export class Oracle {
+  #boards = new Map();
+
+  constructor(slug, witness) {
+    Object.assign(this, { slug, witness });
+  }
+
+  /** The names of the cells after a save's moves. */
+  async namesAfter(save) {
+    if (this.slug === 'connect-four') return connectFour(save);
+    if (this.slug === 'match-3') return this.#opened(save.round);
+    return hiQ(save, await this.#opened(`start=${new URLSearchParams(save.round).get('start') ?? 'standard'}`));
+  }
+
+  async #opened(fragment) {
+    if (!this.#boards.has(fragment)) {
+      const page = await this.witness(fragment);
+      if (this.slug === 'match-3') {
+        await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+        // Pausing skips the banner.
+        await page.keyboard.press('p');
+        await page.getByRole('button', { name: 'Resume' }).waitFor();
+      }
+      this.#boards.set(fragment, (await cellNames(page)).map((name) => name.split(', ', 2).join(' ')));
+    }
+    return this.#boards.get(fragment);
+  }
+}
