@@ -164,7 +164,10 @@ impl Play {
     }
 
     pub(super) fn swap(&mut self, shell: &mut Shell, from: Place, to: Place) {
-        match self.commit(shell, Move::Swap { from, to, at_ms: shell.sitting.elapsed_ms() }) {
+        let at_ms = shell.sitting.elapsed_ms();
+        // A tick may be due, and the time that shows as the clock stops must be the one that counts.
+        self.figures.seconds = self.round.game().seconds_left(at_ms);
+        match self.commit(shell, Move::Swap { from, to, at_ms }) {
             Ok(()) | Err(Refusal::GameOver) => {}
             Err(Refusal::OutOfTime) => self.stop(shell),
             Err(_) => {

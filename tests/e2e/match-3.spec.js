@@ -155,14 +155,16 @@ test('the clock runs through a refused swap, and stops for a cascade and a pause
   expect(await seen()).toEqual(expect.arrayContaining(['e5 translate', 'f5 translate', 'e5 rotate']));
   await page.clock.runFor(200);
   expect(await figures(page, 'score', 'time')).toEqual([0, 89]);
-  await page.clock.runFor(400);
+  // To the very millisecond at which the clock turns to 88, which is just before its tick.
+  await page.clock.runFor(900);
   expect(await cellNames(page)).toEqual(before);
 
   await drag(page, 'c2', 'c1');
   await page.clock.fastForward(20_000);
   await expect(page.getByText('+1 s')).toBeAttached();
+  await expect(stat(page, 'time')).toHaveText('89');
   await skipWaits(page);
-  await expect(stat(page, 'time')).toHaveText('90');
+  await expect(stat(page, 'time')).toHaveText('89');
 
   for (const way of ['p', 'Escape', 'button']) {
     await (way === 'button' ? button(page, 'Pause').click() : page.keyboard.press(way));
@@ -172,8 +174,8 @@ test('the clock runs through a refused swap, and stops for a cascade and a pause
     await page.keyboard.press('p');
     await expect(board(page)).toBeFocused();
   }
-  await page.clock.runFor(1000);
-  await expect(stat(page, 'time')).toHaveText('89');
+  await page.clock.runFor(1100);
+  await expect(stat(page, 'time')).toHaveText('88');
 });
 
 test('a swap in the last instant finishes and keeps its points, even through a pause', async ({ open }) => {
