@@ -68,7 +68,8 @@ for (const game of GAMES) {
         const { spoil } = Object.values(DAMAGE)[(index + GAMES.indexOf(game)) % 3];
         await page.evaluate(() => localStorage.clear());
         await store(page, { ...sound, [key]: spoil(sound[key]) });
-        await open(key.endsWith('.linked') ? `${game.slug}#${game.link}` : game.slug);
+        // The settings list unfinished games, so they read every save.
+        await openSheet(await open(game.slug), 'Settings');
         await expect(notices(page).getByRole('alert'), key).toContainText('set aside');
         await open('index');
         expect(await setAside(page)).toEqual([spoil(sound[key])]);

@@ -41,7 +41,7 @@ export class HostedCopy {
    */
   async publish(edition, { withheld = [] } = {}) {
     for (const name of Object.keys(this.files)) {
-      const isScript = name === 'www/bundle/hi-q.js' || this.tables.includes(name);
+      const isScript = name.startsWith('www/bundle/') || this.tables.includes(name);
       if (!isScript && !name.endsWith('.html')) continue;
       const original = await readFile(path.join(siteFolder, name), 'utf8');
       const marked = isScript
@@ -64,7 +64,8 @@ export function editionsOf(page, tables = []) {
         document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
       });
     }
-    const scripts = ['www/bundle/hi-q.js', ...names].map((name) => self.editions[name]);
-    return [...new Set([document.documentElement.dataset.edition, ...scripts])];
+    const { page: name, edition } = document.documentElement.dataset;
+    const scripts = [`www/bundle/${name}.js`, ...names].map((script) => self.editions[script]);
+    return [...new Set([edition, ...scripts].map(String))];
   }, tables);
 }

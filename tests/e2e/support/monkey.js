@@ -20,6 +20,11 @@ function seedPage(makeDice, seed) {
   crypto.getRandomValues = (bytes) => bytes.forEach((_, index) => (bytes[index] = roll() * 256));
 }
 
+/** Each page has a monkey of its own. */
+function keepOnPage() {
+  addEventListener('click', (event) => event.target.closest('a[href*=".html"]') && event.preventDefault());
+}
+
 const KEYS = [
   ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', 'Enter', 'Space', 'Escape', 'Escape', 'Tab'],
   ...['Shift+Tab', 'Control+z', 'Control+Shift+z', 'Home', 'End', 'Backspace', ...'wasdhhpg147'],
@@ -35,6 +40,7 @@ export class Monkey {
     const monkey = new Monkey();
     [monkey.#roll, monkey.#page, monkey.#game] = [dice(seed), page, game];
     await page.addInitScript(`if (location.href !== 'about:blank') (${seedPage})(${dice}, ${seed})`);
+    await page.addInitScript(keepOnPage);
     return monkey;
   }
 
