@@ -5,27 +5,29 @@ mod chart;
 mod coach;
 mod coaching;
 mod finish;
+mod games;
 mod handling;
 mod jumps;
+mod moves;
 mod panel;
 mod picker;
 
 use gloo_timers::callback::Timeout;
-use parlour_core::hi_q::{Grade, HiQ, Hole, Jump, Outcome, Pegs, Start};
+use parlour_core::hi_q::{HiQ, Hole, Jump, Outcome, Pegs, Start};
 use parlour_core::{Game, Round};
 use parlour_records::{GameId, Mode, Save, Stage};
 
 use self::board::{Board, Marks};
 use self::coach::Coach;
 use self::coaching::{Demo, Wish};
+use self::games::{grade_of_day, puzzle};
 use self::panel::Panel;
 use crate::board::{EchoFilter, Input};
 use crate::platform::mailbox::Post;
 use crate::platform::random_seed;
 use crate::shell::dialog::Dialog;
 use crate::shell::help::Help;
-use crate::shell::sound::Sound;
-use crate::shell::words::{count, listed};
+use crate::shell::words::count;
 use crate::shell::{Opening, Shell, Signal, View};
 use crate::solver;
 
@@ -197,104 +199,6 @@ impl View for Page {
 }
 
 impl Page {
-    fn new_game(&mut self, shell: &mut Shell, start: Start, mode: Mode) {
-        shell.keep_time();
-        // A link's game is not saved until the player moves in it.
-        let save =
-            Save { round: self.round.to_text(), place: self.round.place(), ..shell.sitting.save.clone() };
-        // A second slip must not lose the way back from the first.
-        let has_jumps = |save: &Save| save.stage != Stage::Fresh || save.place > 0;
-        let loses_nothing = self.replaced.as_ref().is_none_or(|older| !has_jumps(older));
-        if has_jumps(&save) || loses_nothing && *self.round.setup() != start {
-            self.replaced = Some(save);
-        }
-        shell.begin(mode);
-        self.start(shell, start);
-    }
-
-    fn start(&mut self, shell: &mut Shell, start: Start) {
-        let round = Round::new(start);
-        shell.keep_unmoved(&round);
-        self.present(shell, round);
-        let way_back = if self.replaced.is_some() { " Undo brings the last one back." } else { "" };
-        self.say(shell, &format!("A new game, with {}.{way_back}", count(start.pegs().count(), "peg")));
-    }
-
-    /// Shows another game.
-    fn present(&mut self, shell: &mut Shell, round: Round<HiQ>) {
-        let before = self.round.game().pegs();
-        (self.round, self.demo, self.picker) = (round, None, None);
-        self.panel.introduce(shell, *self.round.setup());
-        self.follow_round(shell);
-        let ms = self.board.rearrange(before, self.round.game().pegs());
-        self.settle_after(ms);
-    }
-
-    fn jump(&mut self, shell: &mut Shell, jump: Jump, dragged: Option<(f64, f64)>) {
-        let stranded_before = self.stranded;
-        if self.round.play(jump).is_err() {
-            return;
-        }
-        shell.keep(&self.round);
-        shell.play(Sound::Jump);
-        let news = self.record_finish(shell);
-        self.follow_round(shell);
-        let ms = self.board.jump(jump, dragged);
-        self.settle_after(ms);
-        let mut text = format!("{} jumped over {} to {}. ", jump.from(), jump.over(), jump.to());
-        let newly = self.stranded.iter().filter(|&hole| !stranded_before.contains(hole));
-        let newly: Vec<String> = newly.map(|hole| hole.to_string()).collect();
-        match news {
-            Some(news) => text += &news,
-            None if newly.is_empty() => text += &self.pegs_left(),
-            None => text += &format!("{} Now stranded: {}.", self.pegs_left(), listed(&newly, "and")),
-        }
-        shell.announce(&text);
-    }
-
-    fn undo(&mut self, shell: &mut Shell) {
-        self.demo = None;
-        if let Some(jump) = self.round.undo() {
-            self.take_back(shell);
-            let ms = self.board.unjump(jump);
-            self.settle_after(ms);
-            shell.announce(&format!("Undid {} to {}. {}", jump.from(), jump.to(), self.pegs_left()));
-        } else if let Some(save) = self.replaced.take()
-            && let Ok(round) = save.replay()
-        {
-            shell.return_to(save);
-            self.present(shell, round);
-            self.say(shell, &format!("The last game is back. {}", self.pegs_left()));
-        } else {
-            self.put_down(shell);
-        }
-    }
-
-    fn redo(&mut self, shell: &mut Shell) {
-        self.demo = None;
-        match self.round.history().get(self.round.place()) {
-            Some(&jump) => self.jump(shell, jump, None),
-            None => self.put_down(shell),
-        }
-    }
-
-    fn go_to(&mut self, shell: &mut Shell, place: usize) {
-        let before = self.round.game().pegs();
-        self.demo = None;
-        self.round.go_to(place);
-        self.take_back(shell);
-        let ms = self.board.rearrange(before, self.round.game().pegs());
-        self.settle_after(ms);
-        self.say(shell, &format!("Back before jump {}. {}", place + 1, self.pegs_left()));
-    }
-
-    fn take_back(&mut self, shell: &mut Shell) {
-        shell.sitting.save.assisted = true;
-        shell.keep(&self.round);
-        shell.play(Sound::TakeBack);
-        self.follow_round(shell);
-    }
-
     /// Brings everything that depends on the position up to date.
     fn follow_round(&mut self, shell: &mut Shell) {
         let game = self.round.game();
@@ -340,17 +244,4 @@ impl Page {
     fn is_over(&self) -> bool {
         self.round.game().outcome().is_some()
     }
-}
-
-fn grade(number: u8) -> Grade {
-    Grade::ALL[usize::from(number.clamp(1, 3)) - 1]
-}
-
-fn puzzle(seed: u64, number: u8) -> Start {
-    Start::puzzle(seed, grade(number))
-}
-
-/// Easy on Monday and Tuesday, hard at the weekend.
-fn grade_of_day(date: parlour_core::Date) -> u8 {
-    [1, 1, 2, 2, 2, 3, 3][crate::shell::daily::weekday(date)]
 }

@@ -6,8 +6,9 @@ use parlour_records::{List, Mode};
 
 use super::coaching::{Demo, Wish};
 use super::finish::{has_lists, headline};
+use super::games::grade;
 use super::jumps::JumpList;
-use super::{Message, Page, chart, grade};
+use super::{Message, Page, chart};
 use crate::platform::dom::{El, el, picture};
 use crate::platform::events::Wires;
 use crate::platform::mailbox::Post;

@@ -3,7 +3,8 @@
 use parlour_core::hi_q::{Hole, Start};
 use parlour_records::{List, Mark};
 
-use super::{Message, grade};
+use super::Message;
+use super::games::grade;
 use crate::platform::dom::{El, el, svg};
 use crate::platform::events::Wires;
 use crate::platform::mailbox::Post;

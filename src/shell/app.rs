@@ -62,7 +62,7 @@ enum Message<M> {
 /// The shell's dialog that is open.
 enum Open {
     Plain(#[expect(dead_code, reason = "a guard")] Dialog),
-    Settings(SettingsDialog),
+    Settings(Box<SettingsDialog>),
     Share(ShareDialog),
 }
 
@@ -132,7 +132,9 @@ impl<V: View> App<V> {
                 shell.notify(Topic::Sound, "Sound is unavailable. The game goes on without it.")
             }
             Chore::ShowHelp => self.interrupt(|shell| Open::Plain(help::dialog(&V::HELP, &shell.post))),
-            Chore::ShowSettings => self.interrupt(|shell| Open::Settings(SettingsDialog::open(shell))),
+            Chore::ShowSettings => {
+                self.interrupt(|shell| Open::Settings(Box::new(SettingsDialog::open(shell))))
+            }
             Chore::ShowShare => {
                 let link = self.view.link(shell);
                 self.interrupt(|shell| Open::Share(ShareDialog::open(shell, &link)));
