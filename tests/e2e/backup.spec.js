@@ -114,7 +114,7 @@ test('a wrong file names its fault and changes nothing', async ({ open }) => {
     [BACKUP.slice(0, -20), 'cut short'],
     ['scores', 'not valid JSON'],
     ['[1, 2]', 'not a Parlour backup'],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), 'not a text file'],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), 'not text in UTF-8 or UTF-16'],
     [BACKUP.replace('"version":1', '"version":99'), 'later version'],
     [halfSound, 'parlour.settings'],
     [BACKUP.padEnd(2 * 1024 * 1024 + 1), 'limit of 2 MB'],

@@ -54,6 +54,7 @@ test('markup in a backup stays text', async ({ open }) => {
   await importFile(page, backupOf({ [MARKUP]: 1 }));
   await expectAsText(sheet(page, 'Settings').getByRole('alert'));
   await importFile(page, backupOf({ [HI_Q.list]: JSON.parse(listOf(HI_Q.list, [MARKUP])) }));
+  await sheet(page, 'Settings').getByText('Backup imported.').waitFor();
   await page.keyboard.press('Escape');
   await expectAsText(entries(page));
 });
