@@ -11,6 +11,8 @@ export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, h
 
 /** Taps on a touch screen, and clicks elsewhere. */
 export async function press(target) {
+  // A tab behind another gets a frame a second, and Playwright waits for two before it presses.
+  await target.page().bringToFront();
   const hasTouch = await target.page().evaluate(() => navigator.maxTouchPoints > 0);
   await (hasTouch ? target.tap() : target.click());
 }

@@ -12,6 +12,7 @@ export const PERFECT = [
 
 /** Plays each jump by clicking a peg and then a hole. */
 export async function jump(page, ...jumps) {
+  await page.bringToFront();
   for (const [from, to] of jumps.map((each) => each.split('-'))) {
     await cell(page, `${from}, peg`).click();
     await cell(page, `${to}, empty`).click();

@@ -14,10 +14,15 @@ export const siteZip = path.resolve(process.env.PARLOUR_ZIP || path.join(targetF
 /** A folder's `file:` address, ending in a slash. */
 export const folderUrl = (folder) => `${pathToFileURL(folder).href}/`;
 
+/** Each journey has a window of its own, for which Chromium would start these helper processes: a third of the run. */
+const UNUSED_PROCESSES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+/** The flag replaces Playwright's own list, so what keeps Chromium off the network is named again. */
+const CALLS_HOME = ['MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'HttpsUpgrades'];
+
 /** Options for Playwright's `chromium.launch`. */
 export function chromiumOptions() {
   const executablePath = program('PARLOUR_CHROME', ['google-chrome', 'chromium', 'chromium-browser']);
-  return { executablePath, args: ['--disable-quic'] };
+  return { executablePath, args: ['--disable-quic', `--disable-features=${[...UNUSED_PROCESSES, ...CALLS_HOME]}`] };
 }
 
 export const firefoxPath = () => program('PARLOUR_FIREFOX', ['firefox', 'firefox-esr']);
