@@ -9,9 +9,6 @@ use crate::platform::dom::{El, el};
 /// How long the longest effect lasts.
 const LIFETIME_MS: u32 = 1600;
 const MOST_AT_ONCE: u32 = 160;
-/// Points on the unit circle, unevenly spread so that a burst looks accidental.
-const SPRAY: [(f64, f64); 7] =
-    [(0.9, -0.4), (-0.7, -0.7), (0.3, 0.95), (-0.95, 0.3), (0.15, -1.0), (0.8, 0.6), (-0.45, 0.9)];
 
 /// A layer as large as its grid. Effects are invisible unless animated, and are swept up afterwards.
 pub struct Sparks {
@@ -42,20 +39,21 @@ impl Sparks {
         self.sweep = Some(Timeout::new(LIFETIME_MS, move || drop(layer.clear())));
     }
 
-    /// Throws `count` particles of a colour class from a cell, about `reach` cells far.
-    pub fn burst(&mut self, pace: Pace, spot: Spot, colour: &str, count: usize, reach: f64) {
-        let spray = SPRAY.iter().cycle().enumerate().skip(spot.row + 3 * spot.column);
-        for (index, &(across, down)) in spray.take(if pace.moves { count } else { 0 }) {
-            let particle = el("i.particle").class(colour, true);
-            self.place(&particle, spot);
-            let far = reach * (0.6 + 0.1 * (index % 5) as f64);
-            pace.tween(pace.fall * 2 + (reach * 120.0) as u32)
-                .track("translate", &[shift((0.0, 0.0)), shift((across * far, down * far + 0.2))])
-                .track("scale", &["1.2", "0.3"])
-                .track("opacity", &["1", "1", "0"])
-                .ease(GLIDE)
-                .play(&particle);
+    /// Throws particles of a colour class from a cell, about `reach` cells far. They are one element that
+    /// grows, because a layer for each would make the frame that starts them late.
+    pub fn burst(&mut self, pace: Pace, spot: Spot, colour: &str, reach: f64) {
+        if !pace.moves {
+            return;
         }
+        let particles = el("i.particles").class(colour, true).style("--fineness", &percent(1.0 / reach));
+        // Turned by its place and size, so that no two bursts look alike.
+        let turn = 47 * (spot.row + 3 * spot.column) + (reach * 100.0) as usize;
+        self.place(&particles.style("rotate", &format!("{turn}deg")), spot);
+        pace.tween(pace.fall * 2 + (reach * 120.0) as u32)
+            .track("scale", &[percent(reach / 3.0), percent(reach * 2.0)])
+            .track("opacity", &["1", "1", "1", "1", "0"])
+            .ease(GLIDE)
+            .play(&particles);
     }
 
     /// Lets text rise from a cell.

@@ -207,7 +207,7 @@ impl Board {
     pub fn celebrate(&mut self, cells: &[Cell]) {
         let pace = Pace::current();
         for (&cell, colour) in cells.iter().zip(["red", "blue", "green", "purple"]) {
-            self.sparks.burst(pace, spot_of(cell), colour, 10, 1.8);
+            self.sparks.burst(pace, spot_of(cell), colour, 1.8);
         }
     }
 

@@ -160,7 +160,7 @@ impl Board {
     pub fn celebrate(&mut self) {
         let pace = Pace::current();
         for (colour, reach) in [("yellow", 3.4), ("red", 2.7), ("blue", 2.1), ("green", 1.4)] {
-            self.sparks.burst(pace, spot_of(Hole::CENTRE), colour, 14, reach);
+            self.sparks.burst(pace, spot_of(Hole::CENTRE), colour, reach);
         }
     }
 

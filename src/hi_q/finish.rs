@@ -43,9 +43,6 @@ impl Page {
         let result = if centre { "Perfect".to_owned() } else { format!("{} left", count(pegs, "peg")) };
         let words = format!("{result} in {}{}", duration(ms), if assisted { ", with help" } else { "" });
         shell.finish_day((33 - pegs) * 4 + u32::from(centre) * 2 + u32::from(!assisted), &words);
-        if centre {
-            self.board.celebrate();
-        }
         shell.play(if pegs == 1 { Sound::Win } else { Sound::GameOver });
         Some(news)
     }

@@ -153,6 +153,9 @@ impl View for Page {
             Message::Settled => {
                 self.settling = None;
                 self.board.set_busy(false);
+                if self.round.game().outcome() == Some(Outcome::Perfect) {
+                    self.board.celebrate();
+                }
             }
             Message::Undo => self.undo(shell),
             Message::Redo => self.redo(shell),
@@ -212,6 +215,7 @@ impl Page {
         self.panel.say("");
         self.panel.draw_finish(shell, &self.round);
         self.draw(shell);
+        self.panel.reveal_finish();
     }
 
     fn draw(&mut self, shell: &mut Shell) {

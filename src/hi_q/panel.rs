@@ -208,6 +208,10 @@ impl Panel {
         if !has_lists(start) && round.game().pegs().count() > 1 {
             self.finish.add(&self.try_again);
         }
+    }
+
+    /// Scrolling lays the page out, so it comes after all drawing.
+    pub fn reveal_finish(&self) {
         self.finish.0.scroll_into_view_with_bool(false);
     }
 

@@ -144,14 +144,11 @@ impl Tiles {
     pub fn clear(&mut self, pace: Pace, tiles: &[Scored], points: &str) {
         let pop = pace
             .tween(pace.pop)
-            .track("visibility", &["visible", "visible"])
             .track("scale", &["1", "1.25", "0.2"])
             .track("opacity", &["1", "1", "0"]);
-        // A large wave throws fewer particles a tile, to keep its first frame short.
-        let particles = (16 / tiles.len().max(1)).clamp(1, 4);
         for scored in tiles {
             pop.play(&self.faces[index(scored.place)].class("gone", true));
-            self.sparks.burst(pace, spot_of(scored.place), &scored.tile.colour().to_string(), particles, 1.0);
+            self.sparks.burst(pace, spot_of(scored.place), &scored.tile.colour().to_string(), 1.0);
         }
         if let Some(middle) = tiles.get(tiles.len() / 2) {
             self.sparks.float(pace, spot_of(middle.place), "points", points);

@@ -122,7 +122,7 @@ test('the first wave scores as the rules say, and a star fires along its run', a
     expect(await figures(page, 'score', 'progress')).toEqual([points, points]);
     expect((await heard()).includes('sawtooth'), 'a laser').toBe(Boolean(line));
     const tweens = await seen();
-    expect(tweens).toEqual(expect.arrayContaining(['particle translate', 'floating translate']));
+    expect(tweens).toEqual(expect.arrayContaining(['particles scale', 'floating translate']));
     expect(tweens.includes('beam scale'), 'a flash').toBe(Boolean(line));
     // The pop, and then the first refill, which brings a star to a board with none.
     await page.clock.fastForward(2000);
