@@ -126,8 +126,15 @@ fn cells(entry: &Entry) -> Vec<El> {
         Mark::Pegs { pegs, centre, assisted, ms } => vec![
             noted(cell(grouped(pegs)), centre, "centre"),
             noted(cell(duration(ms)), assisted, "assisted"),
-            el("td.date").text(&short_date(entry.when)),
+            date_cell(entry.when),
         ],
         Mark::Day { .. } => Vec::new(),
     }
+}
+
+/// The year stands apart, so that a narrow table can put it on a line of its own.
+fn date_cell(when: u64) -> El {
+    let date = short_date(when);
+    let (day, year) = date.split_at(date.rfind(' ').unwrap_or(0));
+    el("td.date").text(day).add(&el("span.year").text(year))
 }
