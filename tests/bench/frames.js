@@ -60,11 +60,14 @@ async function coachedGame(browser, slowdown) {
 
 /** Exploring a hard opening, while the worker searches. */
 async function analysis(browser, slowdown) {
-  const page = await visit(await newTab(browser, probe), 'connect-four#moves=1726354');
+  const page = await visit(await newTab(browser, probe), 'connect-four#moves=2337637666');
   await button(page, 'New game').waitFor();
   await press(page, 'A6');
   return trace(browser, page, slowdown, async () => {
-    for (const letter of 'GBFAGBFCEACGE') await press(page, `${letter}6`);
+    for (const letter of 'GABEFBAGC') {
+      await press(page, `${letter}6`);
+      await page.waitForTimeout(400);
+    }
   });
 }
 

@@ -11,8 +11,8 @@ const HARDEST_STANDARD = [
   'moves=f4-d4,c4-e4,d2-d4,e4-c4,e2-e4,b3-d3,g3-e3,c5-c3,b5-b3,c2-c4,c7-c5,a3-c3,d5-b5,f5-d5',
 ];
 const HARDEST_OTHERS = ['moves=c3-c1,c5-a5,e2-c2,b3-b5,a5-c5&start=diamond', 'moves=e5-g5,f3-f5,c5-c7,e6-c6&start=diamond'];
-/** Twelve tokens, so beyond the book, and wide open. */
-const HARD_OPENINGS = ['172635172635', '127612761543', '112266773355', '176712126753', '217612671354', '135711772266'];
+/** Twelve tokens, so beyond the book, and slow to solve. */
+const HARD_OPENINGS = ['771572521726', '577647751231', '117172761627', '233763766617', '276473172112', '732123177771'];
 
 function probe() {
   const keepMemory = `const { Instance } = WebAssembly;
