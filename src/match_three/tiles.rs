@@ -142,10 +142,8 @@ impl Tiles {
     }
 
     pub fn clear(&mut self, pace: Pace, tiles: &[Scored], points: &str) {
-        let pop = pace
-            .tween(pace.pop)
-            .track("scale", &["1", "1.25", "0.2"])
-            .track("opacity", &["1", "1", "0"]);
+        let pop =
+            pace.tween(pace.pop).track("scale", &["1", "1.25", "0.2"]).track("opacity", &["1", "1", "0"]);
         for scored in tiles {
             pop.play(&self.faces[index(scored.place)].class("gone", true));
             self.sparks.burst(pace, spot_of(scored.place), &scored.tile.colour().to_string(), 1.0);
