@@ -12,6 +12,8 @@ use crate::platform::{clock, mailbox};
 /// About 10 ms of search.
 const SLICE_NODES: u64 = 50_000;
 const SIGN_OF_LIFE_MS: f64 = 500.0;
+/// The table's last levels take over a second to decode, so only a game that nears them starts on that.
+const PREPARE_FROM_PEGS: u32 = 25;
 /// Lets the linker drop the coach from Connect Four's module, which is the largest.
 const HAS_COACH: bool = cfg!(feature = "hi-q");
 
@@ -64,9 +66,9 @@ impl Server {
 
     fn load(&mut self, name: &str, text: &str) {
         let is_book = name == CONNECT_FOUR_BOOK || !HAS_COACH;
-        match if is_book { self.engine.load_book(text) } else { self.coach.load_table(text) } {
-            Ok(()) => self.is_preparing = !is_book,
-            Err(_) => self.report(&Report::DamagedTable),
+        let loaded = if is_book { self.engine.load_book(text) } else { self.coach.load_table(text) };
+        if loaded.is_err() {
+            self.report(&Report::DamagedTable);
         }
     }
 
@@ -108,6 +110,7 @@ impl Server {
             }
             Task::Advise(..) if !HAS_COACH => None,
             Task::Advise(start, game) => {
+                self.is_preparing |= *start == Start::Standard && game.pegs().count() <= PREPARE_FROM_PEGS;
                 self.coach.advise(*start, game, SLICE_NODES).map(|advice| Answer::Advice(Advice::of(&advice)))
             }
         }

@@ -49,7 +49,7 @@ async function cascades(browser, slowdown) {
   });
 }
 
-/** Hi-Q from its first jump, while the worker still decodes its table. */
+/** A whole game of Hi-Q, during which the worker decodes its table. */
 async function coachedGame(browser, slowdown) {
   const page = await visit(await newTab(browser, probe), 'hi-q');
   await press(page, 'd2', 'd2');

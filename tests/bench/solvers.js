@@ -2,6 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 
+import { PERFECT } from '../e2e/support/hi-q.js';
 import { newTab, percentile, picker, visit } from './tools.js';
 
 /** The slowest positions that `cargo xtask bench hi-q` has found. */
@@ -118,7 +119,8 @@ async function* hiQ(browser) {
   }
   yield { what: 'hi-q: navigation to first answer, median', value: percentile(firstAnswers, 0.5), unit: 'ms', target: 200 };
 
-  const page = await openSolver(browser, 'hi-q', 4000);
+  // A game this far along has the worker decode the rest of its table.
+  const page = await openSolver(browser, `hi-q#moves=${PERFECT.slice(0, 7)}`, 4000);
   const timesOf = async (links) => {
     const times = [];
     for (const link of links) times.push((await ask(page, { Advise: link })).ms);
