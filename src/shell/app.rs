@@ -83,7 +83,8 @@ impl<V: View> App<V> {
     fn new(spawner: Spawner, post: &Post<Message<V::Message>>) -> Self {
         let chores = post.map(Message::Chore);
         let mut wires = Wires::new(&chores);
-        wires.on(&window(), "hashchange", Chore::FollowAddress);
+        // Unlike `hashchange`, this also tells of a second visit to the same link, which wipes the bookmark.
+        wires.on(&window(), "popstate", Chore::FollowAddress);
         wires.on(&window(), "storage", Chore::StorageChanged);
         wires.on(&window(), "pagehide", Chore::Leaving);
         wires.on(&window(), "pageshow", Chore::VisibilityChanged);

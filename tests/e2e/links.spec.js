@@ -150,3 +150,13 @@ test('games from given moves, a board or a seed enter no list', async ({ open })
   await expect(cell(page, 'G4, red')).toBeAttached();
   expect(Object.keys(await stored(page)).filter((key) => /scores|attempts/.test(key))).toEqual([]);
 });
+
+test('a second visit to the link in the address starts it again, and a reload keeps what follows', async ({ open }) => {
+  const page = await open('hi-q#moves=d2-d4');
+  await jump(page, 'd5-d3');
+  await followLink(page, 'moves=d2-d4');
+  await expect(stat(page, 'pegs')).toHaveText('31');
+  await jump(page, 'b3-d3', 'c1-c3');
+  await reload(page);
+  await expect(stat(page, 'pegs')).toHaveText('29');
+});
