@@ -215,7 +215,9 @@ impl Page {
         self.panel.say("");
         self.panel.draw_finish(shell, &self.round);
         self.draw(shell);
-        self.panel.reveal_finish();
+        if self.is_over() {
+            self.panel.reveal_finish();
+        }
     }
 
     fn draw(&mut self, shell: &mut Shell) {
