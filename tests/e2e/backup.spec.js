@@ -25,7 +25,7 @@ async function exportFile(page) {
 test.describe('by touch', () => {
   test.use(games.PHONE);
 
-  test('one file carries every game, list and setting', async ({ page, open }) => {
+  test('one file carries every game, list and setting', { tag: '@http' }, async ({ page, open }) => {
     const left = new Map();
     for (const game of GAMES) {
       left.set(game, await games.getUnderway(game, await open(game.slug)));

@@ -48,7 +48,7 @@ async function callsDuring(page, [type, method], action) {
 test.describe('by touch', () => {
   test.use(games.PHONE);
 
-  test('settings start at their defaults, and last across pages', async ({ open }) => {
+  test('settings start at their defaults, and last across pages', { tag: '@http' }, async ({ open }) => {
     const page = await open('index');
     await openSheet(page, 'Settings');
     const switches = { Sound: true, Music: false, 'Turn dialogs': true };
