@@ -48,6 +48,12 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
         .with_context(|| format!("could not write {}", path.display()))
 }
 
+/// Whether both files exist, and `file` was written after `other`.
+pub fn is_newer(file: &Path, other: &Path) -> bool {
+    let written = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified());
+    matches!((written(file), written(other)), (Ok(file), Ok(other)) if file > other)
+}
+
 /// Makes `folder` hold `files` and nothing else.
 pub fn replace_folder(folder: &Path, files: &Files) -> Result<()> {
     if let Err(error) = fs::remove_dir_all(folder)

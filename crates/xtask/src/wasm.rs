@@ -12,41 +12,67 @@ use crate::workspace::Workspace;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
+/// A module as the compiler leaves it.
 pub struct Compiled {
-    pub module: Vec<u8>,
-    pub glue: String,
-    /// Every file of the checkout that the compiler read.
+    pub path: PathBuf,
+    /// Every file that the compiler read, apart from those of other people's crates.
     pub sources: Vec<PathBuf>,
 }
 
-/// Compiles a module that holds `pages`.
-pub fn compile(workspace: &Workspace, pages: &[&str]) -> Result<Compiled> {
-    ensure_target(workspace)?;
+/// A module that a page can load.
+pub struct Bound {
+    pub module: Vec<u8>,
+    pub glue: String,
+}
+
+/// Compiles a module that holds `pages`, in the least time.
+pub fn compile_quickly(workspace: &Workspace, pages: &[&str]) -> Result<Compiled> {
+    compile(workspace, pages, "web-quick", &[])
+}
+
+/// Compiles a module that holds `pages`, as small as it can be and with no path of this machine in it.
+pub fn compile_for_players(workspace: &Workspace, pages: &[&str]) -> Result<Compiled> {
     let folders = local_folders(workspace)?;
     let flags = folders.iter().map(|(path, name)| format!("--remap-path-prefix={}={name}", path.display()));
-    workspace
-        .cargo("build --package parlour --lib --profile web --target")
-        .args([TARGET, "--no-default-features", "--features", &pages.join(",")])
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"))
-        .run()?;
+    compile(workspace, pages, "web", &flags.collect::<Vec<_>>())
+}
 
-    let built = workspace.target.join(TARGET).join("web/parlour.wasm");
-    let mut output = Bindgen::new()
-        .input_path(&built)
-        .no_modules(true)?
-        .typescript(false)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()
-        .context("wasm-bindgen could not process the module")?;
-    let (module, glue) = (output.wasm_mut().emit_wasm(), output.js().to_owned());
-    for (folder, _) in &folders {
-        let leaked = mentions(&module, folder) || mentions(glue.as_bytes(), folder);
-        ensure!(!leaked, "the build holds a path of this machine: {}", folder.display());
+fn compile(workspace: &Workspace, pages: &[&str], profile: &str, flags: &[String]) -> Result<Compiled> {
+    ensure_target(workspace)?;
+    workspace
+        .cargo("build --package parlour --lib --no-default-features")
+        .args(["--profile", profile, "--target", TARGET, "--features", &pages.join(",")])
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+        .run()?;
+    let path = workspace.target.join(TARGET).join(profile).join("parlour.wasm");
+    let sources = dependencies(&fs::read_to_string(path.with_extension("d"))?);
+    Ok(Compiled { path, sources })
+}
+
+impl Compiled {
+    /// Runs wasm-bindgen on the module.
+    pub fn bind(&self) -> Result<Bound> {
+        let mut output = Bindgen::new()
+            .input_path(&self.path)
+            .no_modules(true)?
+            .typescript(false)
+            .omit_default_module_path(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate_output()
+            .context("wasm-bindgen could not process the module")?;
+        Ok(Bound { module: output.wasm_mut().emit_wasm(), glue: output.js().to_owned() })
     }
-    let sources = dependencies(&fs::read_to_string(built.with_extension("d"))?);
-    Ok(Compiled { module, glue, sources })
+}
+
+impl Bound {
+    pub fn check_for_local_paths(&self, workspace: &Workspace) -> Result<()> {
+        for (folder, _) in local_folders(workspace)? {
+            let leaked = mentions(&self.module, &folder) || mentions(self.glue.as_bytes(), &folder);
+            ensure!(!leaked, "the build holds a path of this machine: {}", folder.display());
+        }
+        Ok(())
+    }
 }
 
 /// Adds Rust's WebAssembly target if it is missing.
