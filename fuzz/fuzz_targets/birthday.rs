@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use parlour_core::Date;
+use parlour_core::{BirthdayReading, Date, DateOrder, DateWords};
 
 fuzz_target!(|typed: &str| {
     let today = Date::new(2026, 6, 1).unwrap();
@@ -21,6 +21,15 @@ fuzz_target!(|typed: &str| {
         Err(refusal) => {
             let sentence = refusal.to_string();
             assert!(sentence.ends_with(['.', '?']) && sentence.chars().count() < 300, "{sentence}");
+        }
+    }
+    let mut words = DateWords { ignored: "le er de º".to_owned(), ..DateWords::default() };
+    words.months[2] = "März marzo".to_owned();
+    words.weekdays[1] = "martes".to_owned();
+    for order in [DateOrder::MonthFirst, DateOrder::DayFirst] {
+        let reading = BirthdayReading::new(typed, today, order, Some(&words));
+        for other in reading.alternatives {
+            assert!(other.year() >= 1900 && other <= today && reading.date != Ok(other));
         }
     }
     if let Ok(date) = typed.parse::<Date>() {

@@ -3,8 +3,25 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ReadError;
-use crate::error::quoted;
+use crate::{Notation, ReadError};
+
+pub(crate) const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+pub(crate) const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// A day of the Gregorian calendar, in no time zone. Earlier days sort first.
 ///
@@ -56,6 +73,25 @@ impl Date {
         years * 365 + leap_days + this_year + i32::from(self.day) - 1 - DAYS_BEFORE_1970
     }
 
+    /// The date that is this many [`days`](Self::days) after 1970-01-01, if it is in the years 1 to 9999.
+    pub fn from_days(days: i32) -> Option<Self> {
+        // No year has over 366 days, so this is at most some twenty years too early.
+        let since_year_1 = days.checked_sub(Self::new(1, 1, 1)?.days())?;
+        let earliest = u16::try_from(since_year_1.div_euclid(366) + 1).ok()?;
+        let year = (earliest..=9999).find(|&year| Self { year, month: 12, day: 31 }.days() >= days)?;
+        let first = (1..=12)
+            .rev()
+            .filter_map(|month| Self::new(year, month, 1))
+            .find(|first| first.days() <= days)?;
+        Self::new(year, first.month, (days - first.days() + 1) as u8)
+    }
+
+    /// The day of the week, from 0 for Monday to 6 for Sunday.
+    pub fn weekday(self) -> u8 {
+        const THURSDAY: i32 = 3;
+        (self.days() + THURSDAY).rem_euclid(7) as u8
+    }
+
     /// The seed of this day's games: the date's own digits, such as 20261225.
     pub fn seed(self) -> u64 {
         u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
@@ -89,6 +125,6 @@ impl FromStr for Date {
         };
         read()
             .filter(|date| date.to_string() == text)
-            .ok_or_else(|| ReadError::new(format!("{} is not a date such as 2001-03-04", quoted(text))))
+            .ok_or_else(|| ReadError::unreadable(Notation::Date, text))
     }
 }

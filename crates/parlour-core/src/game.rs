@@ -2,8 +2,8 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use crate::ReadError;
 use crate::link::Linked;
+use crate::{ReadError, ReadErrorKind};
 
 /// The rules of one game. The trait is sealed, so that it can grow without breaking anyone.
 pub trait Game: Clone + Debug + PartialEq + Linked<Self::Setup> {
@@ -14,7 +14,7 @@ pub trait Game: Clone + Debug + PartialEq + Linked<Self::Setup> {
     /// One step of the script that [`play`](Self::play) returns.
     type Event: Clone + Debug + PartialEq;
     /// Why a move is not allowed.
-    type Refusal: Error + PartialEq;
+    type Refusal: Error + PartialEq + Into<ReadErrorKind>;
     /// How a game ended.
     type Outcome: Debug + PartialEq;
 

@@ -49,7 +49,7 @@
 //! - Each game implements [`Game`]. [`Game::play`] commits a move at once and returns a script of events,
 //!   from which a front end can animate, sound and announce it with no knowledge of the rules.
 //! - A [`Round`] adds history, undo, redo and links to any game. Reading a link replays its moves, so no
-//!   text can make an illegal position; a [`ReadError`] says what is wrong in words for a player.
+//!   text can make an illegal position; a [`ReadError`] says what is wrong, as data and in English.
 //! - A [`Date`] reads typed birthdays, and gives each day's games their seed.
 //!
 //! Nothing here touches a browser, a clock or ambient randomness: the same calls give the same answers
@@ -68,8 +68,9 @@ mod rng;
 mod round;
 mod table;
 
+pub use birthday::{BirthdayFault, BirthdayReading, DateOrder, DateWords};
 pub use date::Date;
-pub use error::ReadError;
+pub use error::{Notation, ReadError, ReadErrorKind};
 pub use game::Game;
 pub use round::Round;
 

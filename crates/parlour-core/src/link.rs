@@ -1,7 +1,7 @@
 //! The `name=value&name=value` text that describes a game in a link or a save.
 
-use crate::ReadError;
-use crate::error::quoted;
+use crate::error::excerpt;
+use crate::{Notation, ReadError, ReadErrorKind};
 
 /// The longest link that is read, in bytes.
 pub(crate) const LONGEST_LINK: usize = 16 * 1024;
@@ -13,11 +13,23 @@ pub trait Linked<Setup> {
     /// What stands between two moves; `None` where each move is one character.
     const MOVE_SEPARATOR: Option<char>;
 
+    /// Whether `a-b-c` is read as the two moves `a-b` and `b-c`, which is how a peg's jumps are published.
+    const READS_CHAINS: bool = false;
+
     /// Takes the fields that make up a set-up.
     fn read_setup(fields: &mut Fields) -> Result<Setup, ReadError>;
 
     /// The fields that `read_setup` needs to give `setup` back. Defaults are left out.
     fn write_setup(setup: &Setup) -> Vec<(&'static str, String)>;
+}
+
+/// The single moves of a chain: `d2-d4-d6` gives `d2-d4` and `d4-d6`. Any other word is one move.
+pub(crate) fn moves_of_chain(word: &str) -> Vec<String> {
+    let stops: Vec<&str> = word.split('-').collect();
+    if stops.len() < 3 {
+        return vec![word.to_owned()];
+    }
+    stops.windows(2).map(|pair| pair.join("-")).collect()
 }
 
 /// The fields of a link that nobody has taken yet.
@@ -28,14 +40,13 @@ impl Fields {
         let mut fields: Vec<(String, String)> = Vec::new();
         for field in link.trim().trim_start_matches('#').split('&').filter(|field| !field.is_empty()) {
             let field = percent_encoding::percent_decode_str(field).decode_utf8_lossy();
-            let (name, value) = field.split_once('=').ok_or_else(|| {
-                ReadError::new(format!("{} should be a name, “=” and a value", quoted(&field)))
-            })?;
+            let (name, value) =
+                field.split_once('=').ok_or_else(|| ReadError::unreadable(Notation::Field, &field))?;
             if fields.iter().any(|(seen, _)| seen == name) {
-                return Err(ReadError::new(format!("{} is given twice", quoted(name))));
+                return Err(ReadErrorKind::RepeatedField { name: excerpt(name) }.into());
             }
             if fields.len() == MOST_FIELDS {
-                return Err(ReadError::new(format!("it has more than {MOST_FIELDS} settings")));
+                return Err(ReadErrorKind::TooManyFields { limit: MOST_FIELDS as u32 }.into());
             }
             fields.push((name.to_owned(), value.trim().to_owned()));
         }
@@ -51,7 +62,7 @@ impl Fields {
     /// another game than the one that was meant.
     pub(crate) fn finish(self) -> Result<(), ReadError> {
         match self.0.first() {
-            Some((name, _)) => Err(ReadError::new(format!("this game has no setting {}", quoted(name)))),
+            Some((name, _)) => Err(ReadErrorKind::UnknownField { name: excerpt(name) }.into()),
             None => Ok(()),
         }
     }

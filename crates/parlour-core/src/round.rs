@@ -1,5 +1,6 @@
-use crate::link::{Fields, LONGEST_LINK};
-use crate::{Game, ReadError};
+use crate::error::excerpt;
+use crate::link::{Fields, LONGEST_LINK, moves_of_chain};
+use crate::{Game, ReadError, ReadErrorKind};
 
 /// One game from its set-up on, with history, undo, redo and a text form.
 ///
@@ -24,12 +25,14 @@ impl<G: Game> Round<G> {
     /// Names the field, move or character that is wrong. Links over 16 KB are refused unread.
     pub fn from_link(link: &str) -> Result<Self, ReadError> {
         if link.len() > LONGEST_LINK {
-            return Err(ReadError::new("it is too long; the limit is 16 KB"));
+            return Err(ReadErrorKind::TooLong.into());
         }
         Self::from_text(link)
     }
 
     /// Reads what [`to_text`](Self::to_text) wrote: a link of any length.
+    ///
+    /// A peg game also takes a chain of jumps, such as `d2-d4-d6`. Each jump of it counts as a move.
     ///
     /// # Errors
     /// Names the field, move or character that is wrong.
@@ -42,15 +45,24 @@ impl<G: Game> Round<G> {
             Some(separator) => moves.split([separator, ' ']).filter(|word| !word.is_empty()).collect(),
             None => moves.split_inclusive(|_| true).collect(),
         };
-        for (index, word) in words.into_iter().enumerate() {
-            let number = index + 1;
-            let chosen: G::Move =
-                word.parse().map_err(|cause| ReadError::new(format!("move {number} is wrong: {cause}")))?;
-            round
-                .play(chosen)
-                .map_err(|cause| ReadError::new(format!("move {number} ({word}) is wrong: {cause}")))?;
+        for word in words {
+            if G::READS_CHAINS {
+                moves_of_chain(word).iter().try_for_each(|jump| round.play_written(jump))?;
+            } else {
+                round.play_written(word)?;
+            }
         }
         Ok(round)
+    }
+
+    fn play_written(&mut self, word: &str) -> Result<(), ReadError> {
+        let number = self.place as u32 + 1;
+        let chosen = word.parse().map_err(|cause| ReadErrorKind::UnreadableMove { number, cause })?;
+        self.play(chosen).map_err(|refusal| {
+            let cause: ReadErrorKind = refusal.into();
+            ReadErrorKind::RefusedMove { number, text: excerpt(word), cause: cause.into() }
+        })?;
+        Ok(())
     }
 
     /// The set-up and the moves up to the current place, as the part of a link after `#`.

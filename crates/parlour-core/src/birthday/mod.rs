@@ -1,33 +1,40 @@
 //! Reads a birthday the way people type one.
 
+mod fault;
+mod language;
 mod shapes;
 mod tidy;
 
+pub use fault::BirthdayFault;
+pub use language::DateWords;
+
 use crate::date::days_in_month;
-use crate::{Date, ReadError};
+use crate::{Date, ReadError, ReadErrorKind};
 use shapes::{Order, Parts};
 
-const LONGEST: usize = 100;
+const LONGEST: u32 = 100;
 const EARLIEST_YEAR: u16 = 1900;
-const EXAMPLES: &str = "3/14/1990 or March 14, 1990";
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+/// Which number comes first in a date such as `3/4/1990`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DateOrder {
+    /// It is March 4.
+    MonthFirst,
+    /// It is April 3.
+    DayFirst,
+}
 
-/// From the weekday of 1970-01-01 on.
-const WEEKDAYS: [&str; 7] = ["Thursday", "Friday", "Saturday", "Sunday", "Monday", "Tuesday", "Wednesday"];
+/// What a typed birthday means, and what else it could mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BirthdayReading {
+    /// The date, or why the text is refused.
+    pub date: Result<Date, ReadError>,
+    /// The other possible birthdays that its numbers give in either order, for the player to choose from.
+    /// There are two only when the text is refused as ambiguous.
+    pub alternatives: Vec<Date>,
+}
 
 impl Date {
     /// Reads a typed birthday that lies between 1900 and `today`.
@@ -51,96 +58,128 @@ impl Date {
     /// # Errors
     /// A full sentence for the player, which names the cause. Over 100 characters are refused unread.
     pub fn from_birthday(typed: &str, today: Date) -> Result<Date, ReadError> {
-        read(typed, today).map_err(ReadError::new)
+        BirthdayReading::new(typed, today, DateOrder::MonthFirst, None).date
     }
 }
 
-fn read(typed: &str, today: Date) -> Result<Date, String> {
-    if typed.chars().nth(LONGEST).is_some() {
-        return Err(format!("That is too long for a birthday: the limit is {LONGEST} characters."));
+impl BirthdayReading {
+    /// Reads like [`Date::from_birthday`], with numbers in `order`, and with the words of `language` beside
+    /// the English ones. Where the day comes first, a date with dots is never ambiguous.
+    ///
+    /// ```
+    /// use parlour_core::{BirthdayReading, Date, DateOrder};
+    ///
+    /// let today: Date = "2026-06-01".parse()?;
+    /// let reading = BirthdayReading::new("3/4/1990", today, DateOrder::DayFirst, None);
+    /// assert_eq!(reading.date?.to_string(), "1990-04-03");
+    /// assert_eq!(reading.alternatives, ["1990-03-04".parse()?]);
+    /// # Ok::<(), parlour_core::ReadError>(())
+    /// ```
+    pub fn new(typed: &str, today: Date, order: DateOrder, language: Option<&DateWords>) -> Self {
+        let (date, alternatives) = match Numbers::read(typed, today, language) {
+            Ok(numbers) => {
+                let date = numbers.date(order, today);
+                (date, numbers.alternatives(date.ok(), today))
+            }
+            Err(fault) => (Err(fault), Vec::new()),
+        };
+        Self { date: date.map_err(|fault| ReadErrorKind::Birthday(fault).into()), alternatives }
     }
-    let text = tidy::tidy(typed);
-    if text.is_empty() {
-        return Err(format!("To see who moves first, a birthday is needed, such as {EXAMPLES}."));
-    }
-    let parts =
-        shapes::split(&text).ok_or_else(|| format!("That is not a date. Try one like {EXAMPLES}."))?;
-    let month = parts.month_name.map(month_called).transpose()?.or(parts.month);
-    let missing = |what| format!("The {what} missing. Type the whole date, such as {EXAMPLES}.");
-    let month = month.ok_or_else(|| missing("month and the day are"))?;
-    let day = parts.day.ok_or_else(|| missing("day is"))?;
-    let year = full_year(parts.year.ok_or_else(|| missing("year is"))?)?;
-    let future = || "That date is in the future. Please check the year.".to_owned();
-    if year > today.year() {
-        return Err(future());
-    }
-    let (month, day) = month_and_day(month, day, year, parts.order)?;
-    let date = existing(year, month, day)?;
-    if date > today {
-        return Err(future());
-    }
-    check_weekday(date, &parts)?;
-    Ok(date)
 }
 
-fn month_called(name: &str) -> Result<u16, String> {
-    (1..)
-        .zip(MONTHS)
-        .find(|(_, month)| month.to_ascii_lowercase().starts_with(name))
-        .map(|(number, _)| number)
-        .ok_or_else(|| {
-            "That is an unknown month. Use its English name, such as March or Mar., or its number.".to_owned()
-        })
+/// A whole date as numbers, before it is known to exist.
+struct Numbers {
+    year: u16,
+    /// The month if the order is certain, and otherwise the number that was typed first.
+    first: u16,
+    second: u16,
+    order: Order,
+    weekday: Option<u8>,
 }
 
-fn month_name(month: u16) -> Option<&'static str> {
-    MONTHS.get(usize::from(month).checked_sub(1)?).copied()
+impl Numbers {
+    fn read(typed: &str, today: Date, language: Option<&DateWords>) -> Result<Self, BirthdayFault> {
+        if typed.chars().nth(LONGEST as usize).is_some() {
+            return Err(BirthdayFault::TooLong { limit: LONGEST });
+        }
+        let mut text = tidy::tidy(typed);
+        if text.is_empty() {
+            return Err(BirthdayFault::Empty);
+        }
+        if let Some(language) = language {
+            text = language.simplify(&text);
+        }
+        let Parts { year, month, month_name, day, weekday, order } =
+            shapes::split(&text, language).ok_or(BirthdayFault::NotADate)?;
+        let first = match month_name {
+            Some(name) => language::month_called(name, language).ok_or(BirthdayFault::UnknownMonth)?.into(),
+            None => month.ok_or(BirthdayFault::MissingMonthAndDay)?,
+        };
+        let second = day.ok_or(BirthdayFault::MissingDay)?;
+        let year = full_year(year.ok_or(BirthdayFault::MissingYear)?)?;
+        if year > today.year() {
+            return Err(BirthdayFault::InTheFuture);
+        }
+        Ok(Self { year, first, second, order, weekday })
+    }
+
+    fn date(&self, usual: DateOrder, today: Date) -> Result<Date, BirthdayFault> {
+        let (month, day) = match (self.order, usual) {
+            (Order::Certain, _) | (_, DateOrder::MonthFirst) => (self.first, self.second),
+            (_, DateOrder::DayFirst) => (self.second, self.first),
+        };
+        let is_month = |number| (1..=12).contains(&number);
+        match self.order {
+            Order::Dotted if is_month(day) && !is_month(month) => self.birthday(day, month, today),
+            Order::Dotted if is_month(day) && day != month && usual == DateOrder::MonthFirst => {
+                Err(BirthdayFault::Ambiguous { first: month as u8, second: day as u8 })
+            }
+            Order::Usual if is_month(day) && (13..=31).contains(&month) => {
+                let (year, month, day) = (self.year, day as u8, month as u8);
+                Err(match usual {
+                    DateOrder::MonthFirst => BirthdayFault::MonthComesFirst { year, month, day },
+                    DateOrder::DayFirst => BirthdayFault::DayComesFirst { year, month, day },
+                })
+            }
+            _ => self.birthday(month, day, today),
+        }
+    }
+
+    fn alternatives(&self, chosen: Option<Date>, today: Date) -> Vec<Date> {
+        if matches!(self.order, Order::Certain) {
+            return Vec::new();
+        }
+        let readings =
+            [self.birthday(self.first, self.second, today), self.birthday(self.second, self.first, today)];
+        readings.into_iter().flatten().filter(|&date| Some(date) != chosen).collect()
+    }
+
+    fn birthday(&self, month: u16, day: u16, today: Date) -> Result<Date, BirthdayFault> {
+        let date = existing(self.year, month, day)?;
+        if date > today {
+            return Err(BirthdayFault::InTheFuture);
+        }
+        // A weekday that does not fit shows a slip in one of the other parts.
+        if self.weekday.is_some_and(|typed| typed != date.weekday()) {
+            return Err(BirthdayFault::WrongWeekday { weekday: date.weekday() });
+        }
+        Ok(date)
+    }
 }
 
-fn full_year(digits: &str) -> Result<u16, String> {
+fn full_year(digits: &str) -> Result<u16, BirthdayFault> {
     match digits.parse() {
         Ok(year @ EARLIEST_YEAR..) if digits.len() == 4 => Ok(year),
-        Ok(_) if digits.len() == 4 => {
-            Err(format!("That date is before {EARLIEST_YEAR}. Please check the year."))
-        }
-        _ => Err("To tell the century, the year needs four digits, such as 1990.".to_owned()),
+        Ok(_) if digits.len() == 4 => Err(BirthdayFault::TooEarly { earliest_year: EARLIEST_YEAR }),
+        _ => Err(BirthdayFault::YearNotFourDigits),
     }
 }
 
-/// Decides which of two numbers is the month.
-fn month_and_day(first: u16, second: u16, year: u16, order: Order) -> Result<(u16, u16), String> {
-    match (order, month_name(first), month_name(second)) {
-        (Order::Either, Some(one), Some(other)) if first != second => {
-            Err(format!("That could be {one} {second} or {other} {first}. Please write the month as a word."))
-        }
-        (Order::Either, None, Some(_)) => Ok((second, first)),
-        (Order::MonthFirst, None, Some(name)) if (13..=31).contains(&first) => Err(format!(
-            "In numbers, the month comes first. For {name} {first}, type {second}/{first}/{year}."
-        )),
-        _ => Ok((first, second)),
+fn existing(year: u16, month: u16, day: u16) -> Result<Date, BirthdayFault> {
+    if !(1..=12).contains(&month) {
+        return Err(BirthdayFault::NoSuchMonth { month });
     }
-}
-
-fn existing(year: u16, month: u16, day: u16) -> Result<Date, String> {
-    let name =
-        month_name(month).ok_or_else(|| format!("Months go from 1 to 12, so there is no month {month}."))?;
     let month = month as u8;
-    u8::try_from(day).ok().and_then(|day| Date::new(year, month, day)).ok_or_else(|| {
-        let length = days_in_month(year, month);
-        match (month, day) {
-            (_, 0) => "Days count from 1, so there is no day 0.".to_owned(),
-            (2, _) => format!("{name} {year} has {length} days, so there is no {name} {day}."),
-            _ => format!("{name} has {length} days, so there is no {name} {day}."),
-        }
-    })
-}
-
-/// A weekday that does not fit shows a slip in one of the other parts.
-fn check_weekday(date: Date, parts: &Parts) -> Result<(), String> {
-    let weekday = WEEKDAYS[date.days().rem_euclid(7) as usize];
-    if parts.weekday.is_none_or(|typed| typed.starts_with(&weekday[..3].to_ascii_lowercase())) {
-        Ok(())
-    } else {
-        Err(format!("That date was a {weekday}. Please check it, or leave the weekday out."))
-    }
+    let date = u8::try_from(day).ok().and_then(|day| Date::new(year, month, day));
+    date.ok_or(BirthdayFault::NoSuchDay { year, month, day, days_in_month: days_in_month(year, month) })
 }

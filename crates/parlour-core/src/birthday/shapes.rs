@@ -6,15 +6,17 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::language::{DateWords, english_weekday, split_weekday};
+
 /// How sure a shape is of which number is the month.
 #[derive(Clone, Copy)]
 pub(super) enum Order {
     /// A name, or a year in front, leaves no doubt.
     Certain,
-    /// `3/4/1990` is March 4, by the convention of the game.
-    MonthFirst,
-    /// `3.4.1990` is mostly written by people who mean April 3.
-    Either,
+    /// `3/4/1990` is read in the order that is usual in the player's language.
+    Usual,
+    /// `3.4.1990` is mostly written by people who mean April 3, whatever the language.
+    Dotted,
 }
 
 /// The ways to write a date, tried in order. A capital stands for the piece of that name in [`PIECES`].
@@ -26,11 +28,11 @@ const SHAPES: [(&str, Order); 12] = [
     ("(?:NG?|MG)Y", Order::Certain),
     ("NG?O(?:GA)?", Order::Certain),
     ("O(?: day)?(?: of)?G?N(?:G?A)?", Order::Certain),
-    (r"M ?\. ?DGA", Order::Either),
-    ("MGD(?:GA)?", Order::MonthFirst),
+    (r"M ?\. ?DGA", Order::Dotted),
+    ("MGD(?:GA)?", Order::Usual),
     ("(?:the )?D(?:st|nd|rd|th)(?: of)?GMGA", Order::Certain),
     ("(?<year>(?:1[89]|2[0-9])[0-9]{2})(?<month>0[0-9]|1[0-2])(?<day>[0-9]{2})", Order::Certain),
-    ("(?<month>[0-9]{2})(?<day>[0-9]{2})Y", Order::MonthFirst),
+    ("(?<month>[0-9]{2})(?<day>[0-9]{2})Y", Order::Usual),
 ];
 
 const PIECES: [(&str, &str); 7] = [
@@ -64,13 +66,21 @@ pub(super) struct Parts<'a> {
     pub(super) month: Option<u16>,
     pub(super) month_name: Option<&'a str>,
     pub(super) day: Option<u16>,
-    pub(super) weekday: Option<&'a str>,
+    pub(super) weekday: Option<u8>,
     pub(super) order: Order,
 }
 
-pub(super) fn split(text: &str) -> Option<Parts<'_>> {
+pub(super) fn split<'a>(text: &'a str, language: Option<&DateWords>) -> Option<Parts<'a>> {
     let text = text.trim_end_matches([' ', '.', ',', '!', '/', '-']);
-    let (text, weekday) = without_weekday(text);
+    let (rest, weekday) = without_english_weekday(text);
+    // The language's weekdays are tried last, since `mar.` is both a Tuesday and March in Spanish.
+    match_shape(rest, weekday).or_else(|| {
+        let (rest, weekday) = split_weekday(text, language?)?;
+        match_shape(rest, Some(weekday))
+    })
+}
+
+fn match_shape(text: &str, weekday: Option<u8>) -> Option<Parts<'_>> {
     let (found, order) = DATES.iter().find_map(|(shape, order)| Some((shape.captures(text)?, *order)))?;
     let part = |name| found.name(name).map(|part| part.as_str());
     let number = |name| part(name)?.parse().ok();
@@ -84,8 +94,8 @@ pub(super) fn split(text: &str) -> Option<Parts<'_>> {
     })
 }
 
-fn without_weekday(text: &str) -> (&str, Option<&str>) {
+fn without_english_weekday(text: &str) -> (&str, Option<u8>) {
     let Some(found) = WEEKDAYS.captures(text) else { return (text, None) };
     let rest = text.strip_prefix(&found[0]).or(text.strip_suffix(&found[0])).unwrap_or(text);
-    (rest, found.get(1).or(found.get(2)).map(|weekday| weekday.as_str()))
+    (rest, found.get(1).or(found.get(2)).and_then(|weekday| english_weekday(weekday.as_str())))
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ReadError;
-use crate::error::quoted;
+use crate::{Notation, ReadError};
 
 /// The colour of a player's tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,7 +71,7 @@ impl FromStr for Column {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match text.as_bytes() {
             &[digit @ b'1'..=b'7'] => Ok(Self(digit - b'1')),
-            _ => Err(ReadError::new(format!("{} is not a column from 1 to 7", quoted(text)))),
+            _ => Err(ReadError::unreadable(Notation::Column, text)),
         }
     }
 }

@@ -1,8 +1,7 @@
 use std::fmt;
 
-use super::bitboard::STEPS;
+use super::bitboard::{BOARD, STEPS, each, four_starts};
 use super::{Cell, Colour, Column};
-use crate::error::quoted;
 use crate::link::{Fields, Linked};
 use crate::{Game, ReadError};
 
@@ -69,6 +68,17 @@ impl ConnectFour {
         let tokens = self.tokens(colour);
         (1..=7).take_while(|&length| STEPS.iter().any(|&step| line_starts(tokens, step, length) != 0)).count()
             as u32
+    }
+
+    /// How many more tokens `colour` needs in its best line of four that holds none of the opponent's.
+    /// It is 0 for a winner, and `None` when the opponent has a token in every line.
+    pub fn short_of_four(&self, colour: Colour) -> Option<u32> {
+        let unblocked = BOARD & !self.tokens(colour.other());
+        let lines = STEPS.into_iter().flat_map(|step| {
+            each(four_starts(unblocked, step))
+                .map(move |start| (0..4).fold(0, |line, distance| line | start << (step * distance)))
+        });
+        lines.map(|line: u64| (line & !self.tokens(colour)).count_ones()).min()
     }
 
     /// Every cell that is part of a line of four or more.
@@ -147,7 +157,7 @@ impl Linked<Colour> for ConnectFour {
         match fields.take("first").as_deref() {
             None | Some("red") => Ok(Colour::Red),
             Some("black") => Ok(Colour::Black),
-            Some(other) => Err(ReadError::new(format!("“first” is red or black, not {}", quoted(other)))),
+            Some(other) => Err(ReadError::not_a_choice("first", &["red", "black"], other)),
         }
     }
 

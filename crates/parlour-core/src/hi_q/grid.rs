@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ReadError;
-use crate::error::quoted;
+use crate::{Notation, ReadError};
 
 /// The 33 holes. Bit `8 × row + column`: the spare bit of each row keeps jumps from wrapping.
 pub(super) const BOARD: u64 = 0x001C_1C7F_7F7F_1C1C;
@@ -58,7 +57,7 @@ impl FromStr for Hole {
             }
             _ => None,
         }
-        .ok_or_else(|| ReadError::new(format!("there is no hole {}", quoted(text))))
+        .ok_or_else(|| ReadError::unreadable(Notation::Hole, text))
     }
 }
 
@@ -107,11 +106,9 @@ impl FromStr for Jump {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let (from, to) = text
-            .split_once('-')
-            .ok_or_else(|| ReadError::new(format!("{} is not a jump such as d2-d4", quoted(text))))?;
+        let (from, to) = text.split_once('-').ok_or_else(|| ReadError::unreadable(Notation::Jump, text))?;
         Self::new(from.parse()?, to.parse()?)
-            .ok_or_else(|| ReadError::new(format!("{text} does not go two holes along a row or column")))
+            .ok_or_else(|| ReadError::unreadable(Notation::StraightJump, text))
     }
 }
 

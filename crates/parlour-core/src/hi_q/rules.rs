@@ -93,6 +93,7 @@ impl Game for HiQ {
 
 impl Linked<Start> for HiQ {
     const MOVE_SEPARATOR: Option<char> = Some(',');
+    const READS_CHAINS: bool = true;
 
     fn read_setup(fields: &mut Fields) -> Result<Start, ReadError> {
         fields.take("start").map_or(Ok(Start::Standard), |start| start.parse())

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::grid::BOARD;
 use super::{Hole, Pegs};
-use crate::ReadError;
+use crate::{ReadError, ReadErrorKind};
 
 /// Where the pegs stand before the first jump. Its text form is a name such as `cross`, or a list of
 /// holes such as `d2,d3`.
@@ -84,10 +84,7 @@ impl FromStr for Start {
         if let Some(&named) = Self::NAMED.iter().find(|start| start.to_string().eq_ignore_ascii_case(text)) {
             return Ok(named);
         }
-        text.split(',').map(str::parse).collect::<Result<Pegs, ReadError>>().map(Self::Custom).map_err(
-            |cause| {
-                ReadError::new(format!("the start is a name such as cross or a list of holes, but {cause}"))
-            },
-        )
+        let pegs: Result<Pegs, ReadError> = text.split(',').map(str::parse).collect();
+        pegs.map(Self::Custom).map_err(|cause| ReadErrorKind::UnknownStart { cause }.into())
     }
 }

@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Colour, Pattern, Tile};
-use crate::ReadError;
-use crate::error::quoted;
+use crate::{Notation, ReadError};
 
 /// One of the 64 places, written `a1` (top left) to `h8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -62,7 +61,7 @@ impl FromStr for Place {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match text.to_ascii_lowercase().as_bytes() {
             &[column @ b'a'..=b'h', row @ b'1'..=b'8'] => Ok(Self((row - b'1') * 8 + (column - b'a'))),
-            _ => Err(ReadError::new(format!("{} is not a place from a1 to h8", quoted(text)))),
+            _ => Err(ReadError::unreadable(Notation::Place, text)),
         }
     }
 }

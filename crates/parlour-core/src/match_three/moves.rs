@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Place;
-use crate::ReadError;
-use crate::error::quoted;
+use crate::{Notation, ReadError};
 
 /// Something the player does.
 ///
@@ -52,15 +51,11 @@ impl FromStr for Move {
             return Ok(Self::Hint);
         }
         let (action, time) = text.split_once('@').unwrap_or((text, "0"));
-        let at_ms = time
-            .parse()
-            .map_err(|_| ReadError::new(format!("{} is not a time in milliseconds", quoted(time))))?;
+        let at_ms = time.parse().map_err(|_| ReadError::unreadable(Notation::Milliseconds, time))?;
         match action.split_once('-') {
             Some((from, to)) => Ok(Self::Swap { from: from.parse()?, to: to.parse()?, at_ms }),
             None if action == "stop" => Ok(Self::Stop { at_ms }),
-            None => {
-                Err(ReadError::new(format!("{} is not a move such as a1-b1, hint or stop", quoted(text))))
-            }
+            None => Err(ReadError::unreadable(Notation::MatchThreeMove, text)),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::fmt::{self, Write as _};
 use std::str::FromStr;
 
 use super::{Board, Colour, MatchThree, Pattern, Place, Rules, Tile};
-use crate::ReadError;
-use crate::error::quoted;
+use crate::error::excerpt;
 use crate::link::{Fields, Linked};
+use crate::{ReadError, ReadErrorKind};
 
 /// The seed of a link that gives none.
 const DEFAULT_SEED: u64 = 0;
@@ -45,23 +45,19 @@ impl FromStr for Opening {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let length = text.chars().count();
         if length != 64 {
-            return Err(ReadError::new(format!("the board needs 64 letters, but has {length}")));
+            return Err(ReadErrorKind::BoardLength { length: length as u32 }.into());
         }
         let mut board = Board::BLANK;
         for (place, letter) in Place::all().zip(text.chars()) {
             let colour =
                 Colour::ALL.into_iter().find(|colour| colour.initial() == letter.to_ascii_lowercase());
-            let colour = colour.ok_or_else(|| {
-                ReadError::new(format!(
-                    "the board has “{letter}” at {place}, but the colours are r, o, y, g, b and p"
-                ))
-            })?;
+            let colour = colour.ok_or(ReadErrorKind::BoardLetter { letter, place })?;
             let pattern = if letter.is_ascii_uppercase() { Pattern::Star } else { Pattern::Flat };
             board.put(place, Tile::new(colour, pattern));
         }
         let matched = board.runs().all();
         match Place::all().find(|place| place.is_in(matched)) {
-            Some(place) => Err(ReadError::new(format!("the board already has a match at {place}"))),
+            Some(place) => Err(ReadErrorKind::BoardHasMatch { place }.into()),
             None => Ok(Self(board)),
         }
     }
@@ -117,7 +113,7 @@ impl Setup {
 
 fn read_seed(text: &str) -> Result<u64, ReadError> {
     text.parse().map_err(|_| {
-        ReadError::new(format!("the seed is a whole number from 0 to {}, not {}", u64::MAX, quoted(text)))
+        ReadErrorKind::NotInRange { name: "seed", least: 0, most: u64::MAX, text: excerpt(text) }.into()
     })
 }
 
@@ -125,14 +121,14 @@ fn read_mode(text: &str) -> Result<Mode, ReadError> {
     match text {
         "timed" => Ok(Mode::Timed),
         "relaxed" => Ok(Mode::Relaxed),
-        other => Err(ReadError::new(format!("the mode is timed or relaxed, not {}", quoted(other)))),
+        other => Err(ReadError::not_a_choice("mode", &["timed", "relaxed"], other)),
     }
 }
 
 fn read_rules(text: &str) -> Result<&'static Rules, ReadError> {
     text.parse().ok().and_then(Rules::of_version).ok_or_else(|| {
         let latest = Rules::latest().version();
-        ReadError::new(format!("rules version {} is unknown; the latest here is {latest}", quoted(text)))
+        ReadErrorKind::UnknownRules { text: excerpt(text), latest }.into()
     })
 }
 

@@ -1,4 +1,4 @@
-use parlour_core::Date;
+use parlour_core::{BirthdayReading, Date, DateOrder, DateWords};
 
 use crate::bots::Dice;
 
@@ -96,4 +96,95 @@ fn the_text_form_is_strict() {
 #[test]
 fn the_seed_of_a_day_never_changes() {
     assert_eq!(["2026-12-25", "2028-02-29"].map(|text| date(text).seed()), [20_261_225, 20_280_229]);
+}
+
+#[test]
+fn a_count_of_days_gives_its_date_back() {
+    for expected in days_of(1..=2).chain(days_of(1896..=2004)).chain(days_of(9998..=9999)) {
+        assert_eq!(Date::from_days(expected.days()), Some(expected));
+    }
+    for days in [i32::MIN, date("0001-01-01").days() - 1, date("9999-12-31").days() + 1, i32::MAX] {
+        assert_eq!(Date::from_days(days), None, "{days}");
+    }
+}
+
+#[test]
+fn weekdays_count_from_monday() {
+    assert_eq!(["1969-12-29", "2026-12-25", "2001-03-04"].map(|text| date(text).weekday()), [0, 4, 6]);
+}
+
+#[test]
+fn the_other_order_is_offered_when_it_gives_another_birthday() {
+    use DateOrder::{DayFirst, MonthFirst};
+    for (typed, order, read, alternatives) in [
+        ("25/12/1988", MonthFirst, None, &["1988-12-25"][..]),
+        ("3/4/1990", MonthFirst, Some("1990-03-04"), &["1990-04-03"]),
+        ("3.4.1990", MonthFirst, None, &["1990-03-04", "1990-04-03"]),
+        ("3.4.1990", DayFirst, Some("1990-04-03"), &["1990-03-04"]),
+        ("12/25/1988", DayFirst, None, &["1988-12-25"]),
+        ("12.25.1988", DayFirst, Some("1988-12-25"), &[]),
+        ("25121988", DayFirst, Some("1988-12-25"), &[]),
+        ("4/4/1990", MonthFirst, Some("1990-04-04"), &[]),
+        ("31/4/1990", MonthFirst, None, &[]),
+        ("1990-03-04", DayFirst, Some("1990-03-04"), &[]),
+        ("March 4, 1990", DayFirst, Some("1990-03-04"), &[]),
+        ("Tuesday 3/4/1990", MonthFirst, None, &["1990-04-03"]),
+        ("12/1/2026", MonthFirst, None, &["2026-01-12"]),
+    ] {
+        let reading = BirthdayReading::new(typed, date("2026-06-01"), order, None);
+        assert_eq!(reading.date.ok(), read.map(date), "{typed}");
+        assert_eq!(
+            reading.alternatives,
+            alternatives.iter().copied().map(date).collect::<Vec<_>>(),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn another_language_is_read_beside_english() {
+    fn list<const N: usize>(names: &str) -> [String; N] {
+        names.split(' ').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap()
+    }
+    let words = |months, weekdays, ignored: &str| DateWords {
+        months: list(months),
+        weekdays: list(weekdays),
+        ignored: ignored.to_owned(),
+    };
+    let french = words(
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+        "lundi mardi mercredi jeudi vendredi samedi dimanche",
+        "le er",
+    );
+    let spanish = words(
+        "enero febrero marzo abril mayo junio julio agosto septiembre,setiembre octubre noviembre diciembre",
+        "lunes martes miércoles jueves viernes sábado domingo",
+        "el de del º ro",
+    );
+    let german = words(
+        "Januar Februar März,Mrz April Mai Juni Juli August September Oktober November Dezember",
+        "Montag Dienstag Mittwoch Donnerstag Freitag Samstag,Sonnabend Sonntag",
+        "am den der",
+    );
+    for (language, typed, expected) in [
+        (&french, "1er mars 1990", Some("1990-03-01")),
+        (&french, "jeudi, le 1ᵉʳ mars 1990", Some("1990-03-01")),
+        (&french, "4 FÉVR. 1990", Some("1990-02-04")),
+        (&french, "4 aout 1990", Some("1990-08-04")),
+        (&french, "4 de\u{301}c. 1990", Some("1990-12-04")),
+        (&french, "Sunday the 4th of March 1990", Some("1990-03-04")),
+        (&french, "4 jui 1990", None),
+        (&french, "lundi 4 mars 1990", None),
+        (&spanish, "4 de marzo de 1990", Some("1990-03-04")),
+        (&spanish, "1.º de setiembre del 1990", Some("1990-09-01")),
+        (&spanish, "mar., 6 mar. 1990", Some("1990-03-06")),
+        (&spanish, "mar 4 1990", Some("1990-03-04")),
+        (&german, "4. März 1990", Some("1990-03-04")),
+        (&german, "So., den 4. Maerz 1990", Some("1990-03-04")),
+        (&german, "4. Mrz. 1990 (Sonntag)", Some("1990-03-04")),
+        (&german, "Sonntag, 04.03.1990", Some("1990-03-04")),
+    ] {
+        let reading = BirthdayReading::new(typed, date("2026-06-01"), DateOrder::DayFirst, Some(language));
+        assert_eq!(reading.date.ok(), expected.map(date), "{typed}");
+    }
 }

@@ -105,3 +105,16 @@ fn distinct_positions_have_the_known_counts() {
         assert_eq!(positions.len(), count);
     }
 }
+
+#[test]
+fn the_shortfall_is_measured_on_lines_that_can_be_completed() {
+    let red_short = |moves| game(moves).short_of_four(Colour::Red);
+    assert_eq!(red_short(""), Some(4));
+    assert_eq!(red_short("11224"), Some(1), "a line with a gap");
+    assert_eq!(red_short("7171717"), Some(0));
+    assert_eq!(game("213547").longest_line(Colour::Red), 3);
+    assert_eq!(red_short("213547"), Some(3), "the three is blocked at both ends");
+    let drawn = game("547125662261271266215743771576315353334444");
+    assert_eq!(drawn.outcome(), Some(Outcome::Draw));
+    assert_eq!([Colour::Red, Colour::Black].map(|colour| drawn.short_of_four(colour)), [None, None]);
+}
