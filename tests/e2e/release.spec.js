@@ -3,13 +3,12 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 
 import { unzipSync } from 'fflate';
 
 import { firstMoves } from './support/first-moves.js';
-import { checkout, folderUrl, siteZip } from './support/settings.js';
+import { checkout, folderUrl, scratchFolder, siteZip } from './support/settings.js';
 import { expect, test } from './support/test.js';
 
 const zipped = async () => unzipSync(await readFile(siteZip));
@@ -17,7 +16,8 @@ const zipped = async () => unzipSync(await readFile(siteZip));
 /** A `site` fixture in an awkwardly named folder, where `fill` must put a folder `parlour`. */
 function siteMadeBy(fill) {
   return async ({}, use) => {
-    const folder = await mkdtemp(path.join(tmpdir(), 'Jeux de société d’Åsa '));
+    await mkdir(scratchFolder, { recursive: true });
+    const folder = await mkdtemp(path.join(scratchFolder, 'Jeux de société d’Åsa '));
     await fill(folder);
     await use(folderUrl(path.join(folder, 'parlour')));
     await rm(folder, { recursive: true, force: true });

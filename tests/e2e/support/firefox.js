@@ -1,17 +1,32 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives the one that is installed.
 
-import { firefoxPath } from './settings.js';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import path from 'node:path';
 
-/** Starts Firefox, headless and with a new profile, and returns Puppeteer's `Browser`. */
+import { firefoxPath, scratchFolder } from './settings.js';
+
+/** Starts Firefox, headless and with a new profile. Returns Puppeteer's `browser`, and `close`. */
 export async function launchFirefox() {
   // Imported late, since most journeys do without it.
   const { launch } = await import('puppeteer-core');
-  return launch({
+  await mkdir(scratchFolder, { recursive: true });
+  const profile = await mkdtemp(path.join(scratchFolder, 'firefox-'));
+  const browser = await launch({
     browser: 'firefox',
     executablePath: firefoxPath(),
+    userDataDir: profile,
     defaultViewport: { width: 1280, height: 720 },
-    // Puppeteer's default lets files share an origin, which no player's Firefox does.
-    extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
+    extraPrefsFirefox: {
+      // Puppeteer's default lets files share an origin, which no player's Firefox does.
+      'security.fileuri.strict_origin_policy': true,
+      // Spare processes, which no journey would use.
+      'dom.ipc.processPrelaunch.enabled': false,
+    },
     timeout: 60_000,
   });
+  const close = async () => {
+    await browser.close();
+    await rm(profile, { recursive: true, force: true, maxRetries: 3 });
+  };
+  return { browser, close };
 }

@@ -10,6 +10,8 @@ export const targetFolder = path.resolve(checkout, process.env.CARGO_TARGET_DIR 
 export const siteFolder = path.resolve(process.env.PARLOUR_SITE || path.join(targetFolder, 'site'));
 /** The same pages, packed as `cargo xtask dist` packs them. */
 export const siteZip = path.resolve(process.env.PARLOUR_ZIP || path.join(targetFolder, 'site.zip'));
+/** For profiles and copies of the site. A browser from a snap cannot see the system's temporary folder. */
+export const scratchFolder = path.join(targetFolder, 'tmp');
 
 /** A folder's `file:` address, ending in a slash. */
 export const folderUrl = (folder) => `${pathToFileURL(folder).href}/`;
@@ -26,6 +28,8 @@ export function chromiumOptions() {
 }
 
 export const firefoxPath = () => program('PARLOUR_FIREFOX', ['firefox', 'firefox-esr']);
+export const webKitDriverPath = () => program('PARLOUR_WEBKIT_DRIVER', ['WebKitWebDriver']);
+export const xvfbRunPath = () => program('PARLOUR_XVFB_RUN', ['xvfb-run']);
 
 function program(setting, names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);

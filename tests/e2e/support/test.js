@@ -7,6 +7,7 @@ import { launchFirefox } from './firefox.js';
 import { Host } from './host.js';
 import { Problems } from './problems.js';
 import { folderUrl, siteFolder } from './settings.js';
+import { clearWebKit, HAS_WEBKIT, launchWebKit } from './webkit.js';
 
 export { expect };
 
@@ -46,17 +47,36 @@ export const test = base.extend({
     await use((name, tab = page) => visit(tab, site, name));
   },
 
+  firefox: [({}, use) => whileRunning(launchFirefox, use), { scope: 'worker', timeout: 90_000 }],
+  webKit: [({}, use) => whileRunning(HAS_WEBKIT ? launchWebKit : undefined, use), { scope: 'worker', timeout: 90_000 }],
+
   /** `openInFirefox('hi-q')` is `open` for Firefox. It returns a Puppeteer page, the same one each time. */
-  openInFirefox: async ({ site, problems }, use) => {
-    const browser = await launchFirefox();
-    const tab = await browser.newPage();
+  openInFirefox: async ({ firefox, site, problems }, use) => {
+    const context = await firefox.browser.createBrowserContext();
+    const tab = await context.newPage();
     problems.watchPage(tab);
     await use((name) => visit(tab, site, name));
-    await browser.close();
+    await context.close();
+  },
+
+  /** `openInWebKit('hi-q')` is `open` for WebKit. It returns a `WebDriverTab`, the same one each time. */
+  openInWebKit: async ({ webKit, site }, use) => {
+    base.skip(!HAS_WEBKIT, 'WebKit can be driven only on Linux');
+    await clearWebKit(webKit.tab, site);
+    await use((name) => visit(webKit.tab, site, name));
+    await webKit.tab.goto('about:blank');
+    expect(await webKit.tab.takeErrors(), 'errors').toEqual([]);
   },
 });
 
-async function visit(tab, site, name) {
+async function whileRunning(launch, use) {
+  const running = await launch?.();
+  await use(running);
+  await running?.close();
+}
+
+/** Loads the page `name` from the folder at the address `site`, and waits until it takes input. */
+export async function visit(tab, site, name) {
   const address = new URL(name.replace(/^[\w/-]+(?=$|[?#])/, '$&.html'), site);
   // A change of fragment alone would not load the page again.
   if (address.href.includes('#') && tab.url().split('#')[0] === address.href.split('#')[0]) {
