@@ -20,6 +20,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          # The journeys take the released pages from the history.
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
@@ -29,15 +31,20 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           cache-directories: ~/.cache/parlour
+      - name: Install WebKit
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq --yes --no-install-recommends \
+            webkit2gtk-driver dbus-x11 gstreamer1.0-plugins-base gstreamer1.0-plugins-good xvfb xauth
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: failed-journeys
           path: target/journeys
           if-no-files-found: ignore
       - run: cargo xtask dist
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/dist/parlour
 
@@ -54,4 +61,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -16,7 +16,7 @@ pub struct Program {
     candidates: &'static [&'static str],
     /// The usual place on Windows, below one of the folders for programs.
     on_windows: Option<&'static str>,
-    debian_package: &'static str,
+    debian_packages: &'static [&'static str],
     /// A package manager and the command that installs with it. The first that exists is named.
     advice: &'static [(&'static str, &'static str)],
 }
@@ -32,7 +32,7 @@ pub const CHROME: Program = Program {
         "/Applications/Chromium.app/Contents/MacOS/Chromium",
     ],
     on_windows: Some(r"Google\Chrome\Application\chrome.exe"),
-    debian_package: "chromium",
+    debian_packages: &["chromium"],
     advice: &[
         ("snap", "sudo snap install chromium"),
         ("apt-get", "sudo apt-get install chromium chromium-driver firefox-esr"),
@@ -48,7 +48,7 @@ pub const CHROMEDRIVER: Program = Program {
     setting: "PARLOUR_CHROMEDRIVER",
     candidates: &["chromedriver", "chromium.chromedriver"],
     on_windows: None,
-    debian_package: "chromium-driver",
+    debian_packages: &["chromium-driver"],
     advice: &[
         ("apt-get", "sudo apt-get install chromium-driver"),
         ("dnf", "sudo dnf install chromedriver"),
@@ -62,7 +62,7 @@ pub const FIREFOX: Program = Program {
     setting: "PARLOUR_FIREFOX",
     candidates: &["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"],
     on_windows: Some(r"Mozilla Firefox\firefox.exe"),
-    debian_package: "firefox-esr",
+    debian_packages: &["firefox-esr"],
     advice: &[
         ("snap", "sudo snap install firefox"),
         ("apt-get", "sudo apt-get install firefox-esr"),
@@ -70,6 +70,42 @@ pub const FIREFOX: Program = Program {
         ("pacman", "sudo pacman -S firefox"),
         ("winget", "winget install Mozilla.Firefox"),
         ("brew", "brew install --cask firefox"),
+    ],
+};
+
+/// Only Linux has a build of WebKit that can be installed and driven without a person's help.
+pub const HAS_WEBKIT: bool = cfg!(target_os = "linux");
+
+const WEBKIT_DRIVER: Program = Program {
+    name: "WebKitWebDriver",
+    setting: "PARLOUR_WEBKIT_DRIVER",
+    candidates: &["WebKitWebDriver"],
+    on_windows: None,
+    // WebKit plays sound through GStreamer.
+    debian_packages: &[
+        "webkit2gtk-driver",
+        "dbus-x11",
+        "gstreamer1.0-plugins-base",
+        "gstreamer1.0-plugins-good",
+    ],
+    advice: &[
+        ("apt-get", "sudo apt-get install webkit2gtk-driver dbus-x11 gstreamer1.0-plugins-good xvfb xauth"),
+        ("dnf", "sudo dnf install /usr/bin/WebKitWebDriver dbus-daemon xorg-x11-server-Xvfb"),
+        ("pacman", "sudo pacman -S webkitgtk-6.0 gst-plugins-good xorg-server-xvfb"),
+    ],
+};
+
+/// WebKit cannot run headless, so it needs a display that nobody sees.
+const XVFB: Program = Program {
+    name: "xvfb-run",
+    setting: "PARLOUR_XVFB_RUN",
+    candidates: &["xvfb-run"],
+    on_windows: None,
+    debian_packages: &["xvfb", "xauth"],
+    advice: &[
+        ("apt-get", "sudo apt-get install xvfb xauth"),
+        ("dnf", "sudo dnf install xorg-x11-server-Xvfb"),
+        ("pacman", "sudo pacman -S xorg-server-xvfb"),
     ],
 };
 
@@ -98,10 +134,10 @@ impl Program {
 
 /// The path of each program.
 pub fn ensure<const N: usize>(programs: [&Program; N]) -> Result<[PathBuf; N]> {
-    let mut missing = Vec::new();
+    let mut missing: Vec<&str> = Vec::new();
     for program in programs {
         if program.find()?.is_none() {
-            missing.push(program.debian_package);
+            missing.extend(program.debian_packages);
         }
     }
     if !missing.is_empty() && can_install() {
@@ -119,6 +155,15 @@ pub fn ensure<const N: usize>(programs: [&Program; N]) -> Result<[PathBuf; N]> {
         *path = found;
     }
     Ok(paths)
+}
+
+/// Tells a script where WebKit's programs are, on a system that can have them.
+pub fn add_webkit(script: &mut Command) -> Result<()> {
+    if HAS_WEBKIT {
+        let [driver, xvfb] = ensure([&WEBKIT_DRIVER, &XVFB])?;
+        script.env(WEBKIT_DRIVER.setting, driver).env(XVFB.setting, xvfb);
+    }
+    Ok(())
 }
 
 fn can_install() -> bool {

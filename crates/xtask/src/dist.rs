@@ -8,8 +8,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::files::{self, Files};
-use crate::site;
 use crate::workspace::Workspace;
+use crate::{notices, site};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let release = with_licences(&workspace.root, site::release(workspace)?)?;
@@ -23,7 +23,7 @@ pub fn run(workspace: &Workspace) -> Result<()> {
 }
 
 pub fn with_licences(root: &Path, mut site: Files) -> Result<Files> {
-    site.extend(files::collect(root, &["LICENSE", "THIRD-PARTY-NOTICES.md"])?);
+    site.extend(files::collect(root, &["LICENSE", notices::FILE])?);
     Ok(site)
 }
 

@@ -16,6 +16,7 @@ const MONKEY_STEPS: u32 = 5000;
 pub fn playwright(workspace: &Workspace, committed: bool) -> Result<Command> {
     let mut command = tools::node(workspace)?;
     let [chrome, firefox] = browsers::ensure([&CHROME, &FIREFOX])?;
+    browsers::add_webkit(&mut command)?;
     let folder = if committed { workspace.root.clone() } else { site::build(workspace)? };
     let zip = workspace.target.join("site.zip");
     files::write(&zip, dist::zip(&dist::with_licences(&workspace.root, site::shipped(&folder)?)?)?)?;

@@ -6,9 +6,11 @@ mod dist;
 mod files;
 mod journeys;
 mod labs;
+mod notices;
 mod package;
 mod play;
 mod process;
+mod screens;
 mod site;
 mod test;
 mod tools;
@@ -44,12 +46,17 @@ fn run() -> Result<()> {
         ["play"] => play::run(workspace)?,
         ["test", rest @ ..] => test::run(workspace, rest)?,
         ["build"] => println!("The site is in {}", site::build(workspace)?.display()),
-        ["bundle"] => site::refresh_committed(workspace)?,
+        ["bundle"] => {
+            notices::refresh(workspace)?;
+            site::refresh_committed(workspace)?;
+        }
+        ["notices"] => notices::refresh(workspace)?,
+        ["screens", rest @ ..] => screens::run(workspace, rest)?,
         ["dist"] => dist::run(workspace)?,
         ["tables", rest @ ..] => labs::tables(workspace, rest)?,
         ["bench", rest @ ..] => labs::bench(workspace, rest)?,
         ["monkey", rest @ ..] => journeys::monkey(workspace, rest)?,
-        [command @ ("play" | "build" | "bundle" | "dist" | "help"), extra, ..] => {
+        [command @ ("play" | "build" | "bundle" | "notices" | "dist" | "help"), extra, ..] => {
             bail!("`{command}` takes no arguments, but was given `{extra}`")
         }
         [unknown, ..] => bail!("there is no command `{unknown}`: see `cargo xtask help`"),

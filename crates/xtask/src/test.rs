@@ -2,19 +2,21 @@
 
 use std::time::Instant;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::browsers::{self, CHROME, CHROMEDRIVER};
 use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{files, journeys, package, site, tools, wasm};
+use crate::{files, journeys, notices, package, site, tools, wasm};
 
 type Step = (&'static str, fn(&Workspace, &Options) -> Result<()>);
 
 const COMMITTED: Step = ("committed", |workspace, _| site::check_committed(workspace));
-const STEPS: [Step; 8] = [
+const STEPS: [Step; 10] = [
     ("fmt", fmt),
+    ("notices", |workspace, _| notices::check(workspace)),
     ("clippy", clippy),
+    ("api", released_api),
     ("eslint", eslint),
     ("types", types),
     ("native", native),
@@ -70,6 +72,9 @@ pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
         let line = format!("{name:<10}{:>7.1} s  {verdict}", step_started.elapsed().as_secs_f32());
         println!("{line}");
         summary.push(line);
+        if name == "journeys" && !browsers::HAS_WEBKIT {
+            summary.push("WebKit's journeys were not run: it can be driven only on Linux.".into());
+        }
     }
     println!("\n== summary\n{}", summary.join("\n"));
     println!("{:<10}{:>7.1} s", "total", started.elapsed().as_secs_f32());
@@ -98,6 +103,12 @@ fn clippy(workspace: &Workspace, _: &Options) -> Result<()> {
     };
     manifests(workspace).try_for_each(|manifest| lint(format!("--workspace --manifest-path {manifest}")))?;
     lint(format!("--package parlour --target {}", wasm::TARGET))
+}
+
+/// With default features, as other crates get the core.
+fn released_api(workspace: &Workspace, _: &Options) -> Result<()> {
+    let check = workspace.cargo("check --package parlour-core --test released_api").run();
+    check.context("a released item of parlour-core is gone or has changed")
 }
 
 fn eslint(workspace: &Workspace, _: &Options) -> Result<()> {

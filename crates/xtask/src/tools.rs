@@ -45,14 +45,20 @@ pub fn wasm_pack(workspace: &Workspace) -> Result<Command> {
 /// Returns the folder of the crate's programs.
 fn cargo_install(workspace: &Workspace, name: &str, version: &str) -> Result<PathBuf> {
     let folder = install_once(&format!("{name}-{version}"), |folder| {
-        workspace
-            .cargo("install --quiet")
-            .args([name, "--version", version, "--root"])
-            .arg(folder)
-            // They run for seconds, so full optimisation would cost more than it saves.
-            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
-            .env_remove("CARGO_TARGET_DIR")
-            .run()
+        let install = |words| {
+            workspace
+                .cargo(words)
+                .args([name, "--version", version, "--root"])
+                .arg(folder)
+                // They run for seconds, so full optimisation would cost more than it saves.
+                .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
+                .env_remove("CARGO_TARGET_DIR")
+                .run()
+        };
+        install("install --quiet --locked").or_else(|_| {
+            eprintln!("{name} did not build with the versions that it locks. Trying the newest that fit.");
+            install("install --quiet")
+        })
     })?;
     Ok(folder.join("bin"))
 }

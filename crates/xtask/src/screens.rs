@@ -1,0 +1,23 @@
+//! `cargo xtask screens`: pictures of every screen, from a fresh build.
+
+use anyhow::Result;
+
+use crate::browsers::{self, CHROME};
+use crate::process::Run;
+use crate::workspace::Workspace;
+use crate::{site, tools};
+
+/// The script reads `words`, and names any that it does not know.
+pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
+    let mut node = tools::node(workspace)?;
+    let [chrome] = browsers::ensure([&CHROME])?;
+    if words.contains(&"--webkit") {
+        browsers::add_webkit(&mut node)?;
+    }
+    node.arg("tests/screens/support/main.js")
+        .args(words)
+        .env("PARLOUR_SITE", site::build(workspace)?)
+        .env("CARGO_TARGET_DIR", &workspace.target)
+        .env(CHROME.setting, chrome)
+        .run()
+}

@@ -1,0 +1,39 @@
+import { save, scores } from './support/stored.js';
+
+const address = 'connect-four.html';
+
+const player = (name, birthday) => [{ type: name }, { keys: 'Tab' }, { type: birthday }, { keys: 'Enter' }];
+const twoPlayers = (moves) => ({
+  'parlour.settings': { version: 1, turn_dialogs: false },
+  'parlour.scores.connect-four.two-player': scores({ win: { ms: 61_000 } }, { win: { ms: 95_000 } }),
+  'parlour.save.connect-four': save({
+    round: `moves=${moves}`,
+    place: moves.length,
+    mode: { two_player: { red: 'Alice', black: 'Bob' } },
+  }),
+});
+
+const ONE_FROM_A_WIN = twoPlayers('4453354566');
+const WIN = [{ keys: '7' }, { see: 'Congratulations' }];
+
+export default [
+  { name: 'form', address, main: true },
+  { name: 'form-refused', address, steps: player('Alice', '2/30/1990') },
+  { name: 'turn', address, steps: [...player('Alice', '4/15/1990'), ...player('Bob', '6/1/1992')], main: true },
+  { name: 'playing', address, stored: ONE_FROM_A_WIN, steps: [{ hover: 'C5' }], main: true },
+  { name: 'win', address, stored: ONE_FROM_A_WIN, steps: WIN },
+  { name: 'top-10', address, stored: ONE_FROM_A_WIN, steps: [...WIN, { press: 'OK' }], main: true },
+  {
+    name: 'review',
+    address,
+    stored: ONE_FROM_A_WIN,
+    steps: [...WIN, { press: 'OK' }, { press: 'Review' }, { press: 'Go to that move' }, { wait: 1000 }],
+    main: true,
+    picture: 'light',
+  },
+  { name: 'computer-menu', address, steps: [{ press: 'Play the computer' }] },
+  { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: '4' }] },
+  { name: 'analysis', address: `${address}#moves=4453`, steps: [{ find: '[role="gridcell"][aria-label*="loses"]' }] },
+  { name: 'puzzle', address: `${address}#puzzle=1&in=2`, steps: [{ find: '[aria-label*=", red"]' }] },
+  { name: 'help', address, steps: [{ press: 'Help' }] },
+];

@@ -1,0 +1,53 @@
+// A camera's `take` plays a screen's steps once, and gives a PNG for each theme and the failure, if there was one.
+
+import { folderUrl, siteFolder } from '../../e2e/support/settings.js';
+import { clearWebKit, HAS_WEBKIT, launchWebKit } from '../../e2e/support/webkit.js';
+import { reach } from './steps.js';
+
+const site = folderUrl(siteFolder);
+
+const failureOf = (promise) => promise.then(() => undefined).catch((error) => error);
+
+export function chromiumCamera(browser) {
+  return {
+    async take(screen, { width, height, hasTouch = false, scale = 1 }, themes) {
+      const viewport = { width, height };
+      const tab = await browser.newPage({ viewport, hasTouch, isMobile: hasTouch, deviceScaleFactor: scale });
+      const failure = await failureOf(reach(tab, site, screen));
+      const pngs = {};
+      for (const colorScheme of themes) {
+        await tab.emulateMedia({ colorScheme });
+        pngs[colorScheme] = await tab.screenshot({ animations: screen.moving ? 'allow' : 'disabled' });
+      }
+      await tab.close();
+      return { pngs, failure };
+    },
+  };
+}
+
+/** Runs in the page. WebDriver cannot pretend that the system is dark, so this does what Settings does. */
+function setTheme(theme) {
+  document.documentElement.dataset.theme = theme;
+  for (const animation of document.getAnimations()) {
+    if (animation.playState === 'running' && animation.effect.getTiming().iterations < Infinity) animation.finish();
+  }
+}
+
+export async function webKitCamera() {
+  if (!HAS_WEBKIT) throw new Error('WebKit can be driven only on Linux');
+  const { tab, close } = await launchWebKit();
+  return {
+    close,
+    async take(screen, size, themes) {
+      await clearWebKit(tab, site);
+      await tab.setViewport(size);
+      const failure = await failureOf(reach(tab, site, screen));
+      const pngs = {};
+      for (const theme of themes) {
+        await tab.evaluate(setTheme, theme);
+        pngs[theme] = await tab.screenshot();
+      }
+      return { pngs, failure };
+    },
+  };
+}

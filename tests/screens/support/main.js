@@ -1,0 +1,113 @@
+// Takes the screens that the files in `tests/screens` describe. `cargo xtask help` lists the options.
+
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+
+import { chromium } from '@playwright/test';
+
+import { checkout, chromiumOptions, targetFolder } from '../../e2e/support/settings.js';
+import { chromiumCamera, webKitCamera } from './cameras.js';
+import { contactSheets } from './contact-sheets.js';
+
+const SIZES = {
+  desktop: { name: 'desktop', width: 1280, height: 720 },
+  phone: { name: 'phone', width: 390, height: 844, hasTouch: true },
+};
+const THEMES = ['light', 'dark'];
+const README_SIZE = { ...SIZES.desktop, scale: 0.75 };
+
+function readOptions() {
+  const [flag, word] = [{ type: 'boolean' }, { type: 'string' }];
+  const options = { size: word, theme: word, webkit: flag, pictures: flag };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const choose = (option, choices) => {
+    if (values[option] === undefined) return choices;
+    if (choices.includes(values[option])) return [values[option]];
+    throw new Error(`--${option} is ${choices.join(' or ')}, not ${values[option]}`);
+  };
+  const sizes = choose('size', Object.keys(SIZES)).map((name) => SIZES[name]);
+  return { ...values, filters: positionals, sizes, themes: choose('theme', THEMES) };
+}
+
+async function readScreens({ filters, webkit, pictures }) {
+  const folder = path.join(import.meta.dirname, '..');
+  const all = [];
+  for (const file of (await readdir(folder)).filter((name) => name.endsWith('.js'))) {
+    const { default: screens } = await import(pathToFileURL(path.join(folder, file)));
+    all.push(...screens.map((screen) => ({ ...screen, page: path.basename(file, '.js') })));
+  }
+  const matches = ({ page, name }) => filters.some((filter) => `${page}/${name}`.includes(filter));
+  const isWanted = (screen) => (filters.length > 0 ? matches(screen) : !webkit || screen.main);
+  const chosen = all.filter((screen) => isWanted(screen) && (!pictures || screen.picture));
+  if (chosen.length > 0) return chosen;
+  throw new Error(`no screen matches; there are ${all.map(({ page, name }) => `${page}/${name}`).join(', ')}`);
+}
+
+async function save(file, png) {
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(file, png);
+}
+
+/** A screen whose steps fail is taken as far as it got, which is the best clue to why. */
+async function take(camera, screen, size, themes) {
+  const { pngs, failure } = await camera.take(screen, size, themes);
+  if (failure) {
+    console.error(`${screen.page}/${screen.name} (${size.name}) FAILED: ${failure.message}`);
+    process.exitCode = 1;
+  }
+  return { pngs, failure };
+}
+
+async function refreshPictures(camera, screens) {
+  for (const screen of screens) {
+    const { pngs, failure } = await take(camera, screen, README_SIZE, [screen.picture]);
+    if (failure) continue;
+    const file = path.join(checkout, 'docs', 'pictures', `${screen.page}.png`);
+    await save(file, pngs[screen.picture]);
+    console.log(file);
+  }
+}
+
+async function takePage(browser, camera, screens, size, { themes, webkit }) {
+  const folder = path.join(targetFolder, 'screens', webkit ? 'webkit' : '');
+  const { page } = screens[0];
+  const taken = [];
+  for (const screen of screens) taken.push({ name: screen.name, ...(await take(camera, screen, size, themes)) });
+  for (const theme of themes) {
+    const shots = taken.map(({ name, failure, pngs }) => ({ name, failure, png: pngs[theme] }));
+    for (const { name, png } of shots) await save(path.join(folder, page, `${name}-${size.name}-${theme}.png`), png);
+    const prefix = `${page}-${size.name}-${theme}-`;
+    const outdated = (await readdir(folder)).filter((name) => name.startsWith(prefix));
+    await Promise.all(outdated.map((name) => rm(path.join(folder, name))));
+    for (const [index, sheet] of (await contactSheets(browser, shots, size)).entries()) {
+      const file = path.join(folder, `${prefix}${index + 1}.png`);
+      await save(file, sheet);
+      console.log(file);
+    }
+  }
+}
+
+async function main() {
+  const options = readOptions();
+  const screens = await readScreens(options);
+  const browser = await chromium.launch(chromiumOptions());
+  let camera;
+  try {
+    camera = options.webkit ? await webKitCamera() : chromiumCamera(browser);
+    if (options.pictures) return await refreshPictures(camera, screens);
+    for (const page of new Set(screens.map((screen) => screen.page))) {
+      const ofPage = screens.filter((screen) => screen.page === page);
+      for (const size of options.sizes) await takePage(browser, camera, ofPage, size, options);
+    }
+  } finally {
+    await camera?.close?.();
+    await browser.close();
+  }
+}
+
+await main().catch((error) => {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,63 @@
+// Brings a tab of any browser to a screen. `docs/developing.md` describes a screen's fields.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import * as any from '../../e2e/support/any-browser.js';
+
+const atRest = (tab) => tab.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+
+/** Wraps a step so that it waits for the board to rest first. */
+const onBoard = (step) => async (tab, value) => {
+  await atRest(tab);
+  await any.outwaitDoubleClick();
+  await step(tab, value);
+};
+
+const STEPS = {
+  /** A button, link or label, by the start of its name. */
+  press: any.pressButton,
+  /** A cell, by the start of its name. */
+  cell: onBoard((tab, name) => any.click(tab, any.cellSelector(name))),
+  hover: (tab, name) => any.hover(tab, any.cellSelector(name)),
+  /** Drags, such as `d2-d4 d5-d3`. */
+  drag: onBoard(async (tab, moves) => {
+    for (const move of moves.split(' ')) {
+      await atRest(tab);
+      await any.dragCell(tab, ...move.split('-'));
+    }
+  }),
+  /** One drag that does not let go. */
+  carry: onBoard((tab, move) => any.carryCell(tab, ...move.split('-'))),
+  /** Keys, such as `4 Enter`. */
+  keys: onBoard(async (tab, keys) => {
+    for (const key of keys.split(' ')) {
+      await atRest(tab);
+      await tab.keyboard.press(key);
+    }
+  }),
+  type: (tab, text) => tab.keyboard.type(text),
+  /** Waits for words anywhere on the page. */
+  see: (tab, text) => any.waitForText(tab, 'body', text),
+  /** Waits for a CSS selector to match. */
+  find: (tab, selector) => tab.waitForSelector(selector, { state: 'attached' }),
+  wait: (_tab, milliseconds) => sleep(milliseconds),
+};
+
+async function store(tab, site, values) {
+  const asText = ([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)];
+  await tab.goto(`${site}images/icon.svg`);
+  await tab.evaluate((texts) => void Object.assign(localStorage, texts), Object.fromEntries(Object.entries(values).map(asText)));
+}
+
+export async function reach(tab, site, { address, stored, steps = [], moving }) {
+  if (stored) await store(tab, site, stored);
+  await tab.goto(site + address);
+  await tab.waitForSelector('body[data-ready]', { state: 'attached' });
+  for (const [kind, value] of steps.flatMap(Object.entries)) {
+    if (!STEPS[kind]) throw new Error(`there is no step "${kind}": choose from ${Object.keys(STEPS).join(', ')}`);
+    await STEPS[kind](tab, value);
+  }
+  if (moving) await tab.evaluate(() => document.getAnimations().forEach((animation) => animation.pause()));
+  else await atRest(tab);
+  await tab.waitForFunction(() => document.fonts.status === 'loaded' && [...document.images].every((image) => image.complete));
+}
