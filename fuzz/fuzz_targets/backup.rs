@@ -14,14 +14,11 @@ fuzz_target!(|file: &[u8]| {
     store.import(PLAYED).unwrap();
     let before = contents(&disk);
     match store.import(file) {
-        Err(fault) => {
-            assert!((1..300).contains(&fault.chars().count()), "{fault}");
-            assert_eq!(contents(&disk), before);
-        }
-        Ok(changed) => {
+        Err(_) => assert_eq!(contents(&disk), before),
+        Ok(done) => {
             let after = contents(&disk);
-            assert_eq!(changed, after != before);
-            assert_eq!((store.import(file), contents(&disk)), (Ok(false), after));
+            assert_eq!(done.changed, after != before);
+            assert_eq!((store.import(file).map(|again| again.changed), contents(&disk)), (Ok(false), after));
             assert_eq!(store.next_trouble(), None);
             assert_round_trip(&mut store);
         }

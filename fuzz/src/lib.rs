@@ -13,8 +13,8 @@ pub fn assert_round_trip(store: &mut Store) {
     let mut other = Store::new(MemoryDisk::default());
     other.import(backup.as_bytes()).expect("an export imports");
     assert_eq!(other.next_trouble(), None);
-    assert_eq!(other.import(backup.as_bytes()), Ok(false));
-    assert_eq!(store.import(other.export().as_bytes()), Ok(false));
+    assert_eq!(other.import(backup.as_bytes()).map(|done| done.changed), Ok(false));
+    assert_eq!(store.import(other.export().as_bytes()).map(|done| done.changed), Ok(false));
     for game in parlour_records::GameId::ALL {
         let unfinished = |store: &mut Store| store.unfinished(game).into_iter().map(|save| save.id);
         assert!(unfinished(store).eq(unfinished(&mut other)));

@@ -1,7 +1,7 @@
 use parlour_core::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::format::Fault;
+use crate::format::{Fault, require};
 
 /// The longest stored name. Forty characters of any script fit, combining marks and all.
 pub const LONGEST_NAME_BYTES: usize = 1200;
@@ -46,7 +46,9 @@ impl Mark {
         match *self {
             Self::Win { ms } => [ms, 0, 0, 0],
             Self::Timed { score, .. } => [!score, 0, 0, 0],
-            Self::Relaxed { level, won, swaps, .. } => [!level, (!won).into(), swaps, 0],
+            Self::Relaxed { level, won: true, swaps, .. } => [!level, 0, swaps, 0],
+            // Few swaps on a level that was not cleared only mean giving up early.
+            Self::Relaxed { level, won: false, swaps, score } => [!level, 1, !score, swaps],
             Self::Pegs { pegs, centre, assisted, ms } => [pegs, (!centre).into(), assisted.into(), ms],
             Self::Day { merit, .. } => [!merit, 0, 0, 0],
         }
@@ -65,13 +67,13 @@ impl Mark {
 
 impl Entry {
     /// Takes the better mark and the later name of two versions of one entry, whichever of them is `self`.
-    pub(crate) fn absorb(&mut self, other: &Self) {
+    pub(crate) fn merge(&mut self, other: &Self) {
         let mut other = other.clone();
         if let (Mark::Day { streak: own, .. }, Mark::Day { streak, .. }) = (&mut self.mark, &mut other.mark) {
             *own = (*own).max(*streak);
             *streak = *own;
         }
-        let order = other.standing().cmp(&self.standing());
+        let order = other.rank_and_time().cmp(&self.rank_and_time());
         if order.is_lt() || order.is_eq() && other.mark.details() < self.mark.details() {
             (self.mark, self.when) = (other.mark, other.when);
         }
@@ -80,40 +82,37 @@ impl Entry {
         }
     }
 
-    fn standing(&self) -> ([u32; 4], u64) {
+    fn rank_and_time(&self) -> ([u32; 4], u64) {
         (self.mark.rank(), self.when)
     }
 
     pub(crate) fn check(&self) -> Result<(), Fault> {
-        check_id_and_time(&self.id, self.when)?;
-        check_name(&self.name)?;
+        check_id_and_time(&self.id, self.when, "when")?;
+        require(is_valid_name(&self.name), "name")?;
         match &self.mark {
-            Mark::Pegs { pegs, .. } if !(1..=32).contains(pegs) => {
-                Err(Fault::Damaged(format!("no game ends with {pegs} pegs")))
-            }
-            Mark::Day { words, .. } if is_longer(words, 200) => Err(Fault::damaged("the result is too long")),
-            Mark::Day { streak: 0, .. } => Err(Fault::damaged("its streak is 0")),
-            Mark::Day { day, .. } if self.id.parse::<Date>().map_err(Fault::damaged)?.days() != *day => {
-                Err(Fault::damaged("its day does not fit its date"))
+            Mark::Pegs { pegs, .. } => require((1..=32).contains(pegs), "pegs"),
+            Mark::Day { day, streak, words, .. } => {
+                require(!is_longer(words, 200), "words")?;
+                require(*streak > 0, "streak")?;
+                let date: Date = self.id.parse().map_err(|_| Fault::field("id"))?;
+                require(date.days() == *day, "day")
             }
             _ => Ok(()),
         }
     }
 }
 
-pub(crate) fn check_id_and_time(id: &str, time: u64) -> Result<(), Fault> {
-    if id.is_empty() || is_longer(id, 64) {
-        return Err(Fault::damaged("the id is empty or too long"));
-    }
-    if time > LATEST_TIME { Err(Fault::damaged("the date is after the year 9999")) } else { Ok(()) }
+pub(crate) fn check_id_and_time(id: &str, time: u64, time_field: &str) -> Result<(), Fault> {
+    require(is_valid_id(id), "id")?;
+    require(time <= LATEST_TIME, time_field)
 }
 
-pub(crate) fn check_name(name: &str) -> Result<(), Fault> {
-    match name.trim().len() {
-        0 => Err(Fault::damaged("the name is empty")),
-        _ if is_longer(name, LONGEST_NAME_BYTES) => Err(Fault::damaged("the name is too long")),
-        _ => Ok(()),
-    }
+pub(crate) fn is_valid_id(id: &str) -> bool {
+    !id.is_empty() && !is_longer(id, 64)
+}
+
+pub(crate) fn is_valid_name(name: &str) -> bool {
+    !name.trim().is_empty() && !is_longer(name, LONGEST_NAME_BYTES)
 }
 
 /// JSON spends six bytes on a control character, so these are limited too, or a backup could outgrow its limit.

@@ -2,19 +2,21 @@
 
 use serde_json::Value;
 
+use crate::BackupError;
+
 /// Whole numbers up to here are exact as floating point.
 const EXACT: f64 = (1u64 << 53) as f64;
 
-/// The value in `file`, or its fault as a clause.
-pub(crate) fn read(file: &[u8]) -> Result<Value, String> {
-    let text = decode(file).ok_or("it is not text in UTF-8 or UTF-16")?;
+/// The value in `file`.
+pub(crate) fn read(file: &[u8]) -> Result<Value, BackupError> {
+    let text = decode(file).ok_or(BackupError::NotText)?;
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
     if text.trim().is_empty() {
-        return Err("it is empty".to_owned());
+        return Err(BackupError::Empty);
     }
     let mut value = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => "it is cut short: the JSON ends too early".to_owned(),
-        false => format!("it is not valid JSON ({error})"),
+        true => BackupError::CutShort,
+        false => BackupError::NotJson { line: error.line() as u32, column: error.column() as u32 },
     })?;
     restore_whole_numbers(&mut value);
     Ok(value)
@@ -33,7 +35,7 @@ fn decode(file: &[u8]) -> Option<String> {
 }
 
 /// Tools that hold every number as floating point write `1.0` and `1.7981568E+12`.
-fn restore_whole_numbers(value: &mut Value) {
+pub(crate) fn restore_whole_numbers(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(restore_whole_numbers),
         Value::Object(fields) => fields.values_mut().for_each(restore_whole_numbers),

@@ -3,26 +3,39 @@
 //! A [`Store`] works on any [`Disk`], so every format and every fault is tested without a browser. The
 //! formats are a promise to players; this crate's items are not, which is why it is apart from the core.
 
-mod backup;
+mod backup_error;
 mod disk;
+mod drafts;
 mod entry;
+mod export;
 mod format;
 mod game_id;
+mod import;
 mod json_file;
+mod key;
 mod list;
-mod merge_saves;
+mod progress;
 mod save;
+mod save_key;
+mod saved_games;
+mod saving;
+mod set_aside;
 mod settings;
 mod shelf;
+mod storage;
 mod store;
 mod streak;
+mod unknown_fields;
 
-pub use backup::{LARGEST_BACKUP, TOO_LARGE};
+pub use backup_error::BackupError;
 pub use disk::{Disk, MemoryDisk, Refused};
 pub use entry::{Entry, LONGEST_NAME_BYTES, Mark};
+pub use export::LARGEST_BACKUP;
 pub use game_id::GameId;
+pub use import::Imported;
 pub use list::List;
-pub use save::{Mode, Save, Stage};
+pub use progress::{Progress, ProgressEntry};
+pub use save::{Mode, Save, Slot, Stage};
 pub use settings::{Motion, Settings, Theme};
-pub use shelf::Slot;
-pub use store::{Store, Trouble};
+pub use storage::Trouble;
+pub use store::Store;

@@ -6,10 +6,15 @@ use parlour_core::hi_q::Start;
 use serde_json::Value;
 
 use crate::entry::LATEST_TIME;
-use crate::format::{Fault, Format, MOST_ENTRIES, objects_in, read_entries, sealed_entries, typed};
+use crate::format::{
+    Fault, Format, MOST_ENTRIES, deserialize, read_entries, salvage_entries, versioned_entries,
+};
 use crate::save::LEVELS;
+use crate::storage::Storage;
 use crate::streak::join_streaks;
-use crate::{Entry, GameId, Mark, Store};
+use crate::{Entry, GameId, Mark};
+
+const EXAMPLE_ENTRY: &str = r#"{"id":"a","name":"A","renames":0,"when":0,"mark":{"win":{"ms":0}}}"#;
 
 /// One stored list of results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,18 +44,6 @@ impl List {
         all
     }
 
-    pub(crate) fn key(self) -> String {
-        match self {
-            Self::TwoPlayer => "parlour.scores.connect-four.two-player".to_owned(),
-            Self::Computer(level) => format!("parlour.scores.connect-four.level-{level}"),
-            Self::Timed => "parlour.scores.match-3.timed".to_owned(),
-            Self::Relaxed => "parlour.scores.match-3.relaxed".to_owned(),
-            Self::Pegs(start) => format!("parlour.scores.hi-q.{start}"),
-            Self::Attempts(start) => format!("parlour.attempts.hi-q.{start}"),
-            Self::Days(game) => format!("parlour.days.{}", game.slug()),
-        }
-    }
-
     /// How many entries it keeps.
     pub fn room(self) -> usize {
         match self {
@@ -75,14 +68,14 @@ impl List {
             let mut entry = other.clone();
             if let Some(index) = entries.iter().position(|entry| entry.id == other.id) {
                 let old = entries.remove(index);
-                entry.absorb(&old);
+                entry.merge(&old);
                 if matches!(self, Self::Attempts(_)) {
-                    // No version may sink an entry, or it could drop out and come back with the next merge.
+                    // With an earlier time the entry could drop out, and come back with the next merge.
                     entry.when = old.when.max(other.when);
                 }
             }
-            let place = entries.partition_point(|ahead| self.order(ahead, &entry).is_lt());
-            entries.insert(place, entry);
+            let index = entries.partition_point(|ahead| self.order(ahead, &entry).is_lt());
+            entries.insert(index, entry);
         }
         join_streaks(&mut entries);
         entries.truncate(self.room());
@@ -90,7 +83,7 @@ impl List {
     }
 
     fn read_entry(self, value: &Value) -> Result<Entry, Fault> {
-        let entry = typed(value)?;
+        let entry = deserialize(value, EXAMPLE_ENTRY)?;
         self.check(&entry).map(|()| entry)
     }
 
@@ -102,7 +95,7 @@ impl List {
             | (Self::Relaxed, Mark::Relaxed { .. })
             | (Self::Pegs(_) | Self::Attempts(_), Mark::Pegs { .. })
             | (Self::Days(_), Mark::Day { .. }) => Ok(()),
-            _ => Err(Fault::damaged("it belongs to another game")),
+            _ => Err(Fault::field("mark")),
         }
     }
 }
@@ -110,70 +103,75 @@ impl List {
 impl Format for List {
     type Contents = Vec<Entry>;
 
+    fn key(&self) -> String {
+        match self {
+            Self::TwoPlayer => "parlour.scores.connect-four.two-player".to_owned(),
+            Self::Computer(level) => format!("parlour.scores.connect-four.level-{level}"),
+            Self::Timed => "parlour.scores.match-3.timed".to_owned(),
+            Self::Relaxed => "parlour.scores.match-3.relaxed".to_owned(),
+            Self::Pegs(start) => format!("parlour.scores.hi-q.{start}"),
+            Self::Attempts(start) => format!("parlour.attempts.hi-q.{start}"),
+            Self::Days(game) => format!("parlour.days.{}", game.slug()),
+        }
+    }
+
+    fn write(&self, entries: &Vec<Entry>) -> Value {
+        versioned_entries(entries)
+    }
+
     fn read(&self, value: &Value) -> Result<Vec<Entry>, Fault> {
-        Ok(self.merged(Vec::new(), &read_entries(value, |entry| self.read_entry(entry))?))
+        Ok(self.merged(Vec::new(), &read_entries(value, MOST_ENTRIES, |entry| self.read_entry(entry))?))
     }
 
     fn salvage(&self, text: &str) -> Option<Vec<Entry>> {
-        let sound = objects_in(text).filter_map(|value| self.read_entry(&value).ok());
-        Some(self.merged(Vec::new(), &sound.take(MOST_ENTRIES).collect::<Vec<_>>()))
+        Some(self.merged(Vec::new(), &salvage_entries(text, MOST_ENTRIES, |entry| self.read_entry(entry))))
     }
 }
 
-impl Store {
-    /// The entries of a list, in its order.
-    pub fn entries(&mut self, list: List) -> Vec<Entry> {
-        self.read(&list.key(), &list).unwrap_or_default()
-    }
+pub(crate) fn entries(storage: &mut Storage, list: List) -> Vec<Entry> {
+    storage.read(&list).unwrap_or_default()
+}
 
-    /// Merges entries into a list, which is written only if that changes it. Returns whether it did.
-    ///
-    /// Entries that could not be read back are left out. Custom starts and unknown levels have no list.
-    pub fn merge(&mut self, list: List, others: &[Entry]) -> bool {
-        if !List::all().contains(&list) {
-            return false;
-        }
-        let before = self.entries(list);
-        let after = list.merged(before.clone(), others);
-        if after != before {
-            self.write(&list.key(), Some(&sealed_entries(&after)));
-        }
-        after != before
+/// Returns whether the entries changed. `imported` is the value in a backup that `others` were read from.
+pub(crate) fn merge(storage: &mut Storage, list: List, others: &[Entry], imported: Option<&Value>) -> bool {
+    if !List::all().contains(&list) {
+        return false;
     }
+    let before = entries(storage, list);
+    let after = list.merged(before.clone(), others);
+    storage.update(&list, &before, &after, imported);
+    after != before
+}
 
-    /// Offers a result that was just made. Returns the game's entry if it has a place in the list.
-    pub fn submit(&mut self, list: List, mut entry: Entry) -> Option<Entry> {
-        for other in self.entries(list) {
-            if other.id == entry.id {
-                if other.mark.rank() <= entry.mark.rank() {
-                    return Some(other);
-                }
-                entry.name = other.name;
-            } else if matches!(list, List::Attempts(_)) || other.mark.rank() == entry.mark.rank() {
-                // Where time decides the order, a clock that was set back must not.
-                entry.when = entry.when.max(other.when + 1);
+pub(crate) fn submit(storage: &mut Storage, list: List, mut entry: Entry) -> Option<Entry> {
+    for other in entries(storage, list) {
+        if other.id == entry.id {
+            if other.mark.rank() <= entry.mark.rank() {
+                return Some(other);
             }
+            entry.name = other.name;
+        } else if matches!(list, List::Attempts(_)) || other.mark.rank() == entry.mark.rank() {
+            // Time decides the order here, so the new entry must be the later even if the clock was set back.
+            entry.when = entry.when.max(other.when + 1);
         }
-        entry.when = entry.when.min(LATEST_TIME);
-        self.merge(list, std::slice::from_ref(&entry));
-        self.entries(list).into_iter().find(|listed| listed.id == entry.id)
     }
+    entry.when = entry.when.min(LATEST_TIME);
+    merge(storage, list, std::slice::from_ref(&entry), None);
+    entries(storage, list).into_iter().find(|listed| listed.id == entry.id)
+}
 
-    /// Changes the name of an entry, and returns the entry.
-    pub fn rename(&mut self, list: List, id: &str, name: &str) -> Option<Entry> {
-        let old = self.entries(list).into_iter().find(|entry| entry.id == id)?;
-        let entry = Entry { name: name.to_owned(), renames: old.renames.saturating_add(1), ..old };
-        entry.check().ok()?;
-        self.merge(list, std::slice::from_ref(&entry));
-        Some(entry)
-    }
+pub(crate) fn rename(storage: &mut Storage, list: List, id: &str, name: &str) -> Option<Entry> {
+    let old = entries(storage, list).into_iter().find(|entry| entry.id == id)?;
+    let entry = Entry { name: name.to_owned(), renames: old.renames.saturating_add(1), ..old };
+    entry.check().ok()?;
+    merge(storage, list, std::slice::from_ref(&entry), None);
+    Some(entry)
+}
 
-    /// Empties every top 10 and chart. Streaks stay.
-    pub fn clear_scores(&mut self) {
-        for list in List::all().into_iter().filter(|list| !matches!(list, List::Days(_))) {
-            if self.read(&list.key(), &list).is_some() {
-                self.write(&list.key(), None);
-            }
+pub(crate) fn clear_scores(storage: &mut Storage) {
+    for list in List::all().into_iter().filter(|list| !matches!(list, List::Days(_))) {
+        if storage.read(&list).is_some() {
+            storage.write(&list.key(), None);
         }
     }
 }

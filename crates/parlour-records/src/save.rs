@@ -8,13 +8,30 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::GameId;
-use crate::entry::{check_id_and_time, check_name};
-use crate::format::{Fault, Format, typed};
+use crate::entry::{check_id_and_time, is_valid_id, is_valid_name};
+use crate::format::{Fault, deserialize, is_shallow, require};
 
 /// The computer's levels at Connect Four.
 pub(crate) const LEVELS: RangeInclusive<u8> = 1..=5;
 /// In bytes. Match-3 is the longest game: at worst 2,100 swaps of 14 bytes reach its last goal.
 const LONGEST_ROUND: usize = 32 * 1024;
+/// In bytes of JSON, for a variant's moves and for its details.
+const LONGEST_VARIANT_FIELD: usize = 8 * 1024;
+const EXAMPLE: &str = r#"{"id":"a","saved_at":0,"round":"","place":0,"elapsed_ms":0,"assisted":false,
+    "ranked":false,"stage":"fresh","mode":"solo","day":null,"origin":null}"#;
+
+/// Where the game that a page is showing is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The player's own game, which a page without a link resumes.
+    Own,
+    /// A game that came from a link.
+    Linked,
+}
+
+impl Slot {
+    pub(crate) const ALL: [Self; 2] = [Self::Own, Self::Linked];
+}
 
 /// One game as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +56,9 @@ pub struct Save {
     pub mode: Mode,
     /// The date, as YYYY-MM-DD, if it counts as one of today's games.
     pub day: Option<String>,
+    /// A word of up to 64 bytes by which the page remembers why the game is unranked. The first release erases it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
 }
 
 /// How far a game has come.
@@ -68,6 +88,9 @@ pub enum Mode {
     Puzzle { seed: u32, win_in: u32, given: usize, slips: u32 },
     /// A Hi-Q puzzle of a grade from 1.
     PegPuzzle { grade: u8 },
+    /// A kind of game that only its page can replay, named in up to 64 bytes. Its details and its round may
+    /// each take 8 KB.
+    Variant { kind: String, details: Value },
 }
 
 impl Save {
@@ -85,41 +108,82 @@ impl Save {
         }
         Ok(round)
     }
-}
 
-pub(crate) fn check_level(level: u8) -> Result<(), Fault> {
-    if LEVELS.contains(&level) { Ok(()) } else { Err(Fault::Damaged(format!("there is no level {level}"))) }
-}
+    pub(crate) fn is_variant(&self) -> bool {
+        matches!(self.mode, Mode::Variant { .. })
+    }
 
-pub(crate) struct SaveFormat(pub(crate) GameId);
-
-impl Format for SaveFormat {
-    type Contents = Save;
-
-    fn read(&self, value: &Value) -> Result<Save, Fault> {
-        let mut save: Save = typed(value)?;
-        check_id_and_time(&save.id, save.saved_at)?;
-        save.day.as_deref().map(str::parse::<Date>).transpose().map_err(Fault::damaged)?;
-        match (self.0, &save.mode) {
-            (GameId::MatchThree | GameId::HiQ, Mode::Solo)
-            | (GameId::HiQ, Mode::PegPuzzle { grade: 1..=3 }) => {}
-            (GameId::ConnectFour, &Mode::Puzzle { win_in: 2..=5, given, .. }) if given <= save.place => {}
-            (GameId::ConnectFour, Mode::TwoPlayer { red, black }) => {
-                check_name(red).and(check_name(black))?
-            }
-            (GameId::ConnectFour, Mode::Computer { level, .. }) => check_level(*level)?,
-            _ => return Err(Fault::Damaged(format!("it is not a game of {}", self.0.title()))),
+    /// How many moves were made after the set-up, undone ones included where the rules are known.
+    pub(crate) fn moves_made(&self, game: GameId) -> usize {
+        match self.mode {
+            Mode::Variant { .. } => self.place,
+            Mode::Puzzle { given, .. } => self.place.saturating_sub(given),
+            _ => self.replayed(game).map_or(self.place, |replayed| replayed.moves),
         }
-        if save.round.len() > LONGEST_ROUND {
-            return Err(Fault::damaged("it is longer than any game"));
+    }
+
+    /// Whether `other` starts as this game does. An empty slot stands for the default set-up.
+    pub(crate) fn has_setup_of(&self, other: Option<&Self>) -> bool {
+        match other {
+            Some(other) => self.mode == other.mode && self.setup_fields().eq(other.setup_fields()),
+            None => self.mode == Mode::Solo && self.setup_fields().next().is_none(),
         }
-        // Written afresh, so that no padding makes a save longer than its game.
-        save.round = match self.0 {
-            GameId::ConnectFour => save.replay::<ConnectFour>().map(|round| round.to_text()),
-            GameId::MatchThree => save.replay::<MatchThree>().map(|round| round.to_text()),
-            GameId::HiQ => save.replay::<HiQ>().map(|round| round.to_text()),
+    }
+
+    fn setup_fields(&self) -> impl Iterator<Item = &str> {
+        self.round.split('&').filter(|field| !field.is_empty() && !field.starts_with("moves="))
+    }
+
+    pub(crate) fn read(game: GameId, value: &Value) -> Result<Self, Fault> {
+        let mut save: Self = deserialize(value, EXAMPLE)?;
+        save.check(game)?;
+        if !save.is_variant() {
+            // Written afresh, so that no padding makes a save longer than its game.
+            save.round = save.replayed(game).ok_or(Fault::IllegalGame { entry: None })?.text;
         }
-        .map_err(Fault::Damaged)?;
         Ok(save)
+    }
+
+    /// Checks everything but the legality of the moves.
+    pub(crate) fn check(&self, game: GameId) -> Result<(), Fault> {
+        check_id_and_time(&self.id, self.saved_at, "saved_at")?;
+        require(self.day.as_deref().is_none_or(|day| day.parse::<Date>().is_ok()), "day")?;
+        require(self.origin.as_deref().is_none_or(is_valid_id), "origin")?;
+        let fits_variant =
+            |value: &Value| is_shallow(value) && value.to_string().len() <= LONGEST_VARIANT_FIELD;
+        let is_valid_mode = match (game, &self.mode) {
+            (GameId::MatchThree | GameId::HiQ, Mode::Solo)
+            | (GameId::HiQ, Mode::PegPuzzle { grade: 1..=3 }) => true,
+            (GameId::ConnectFour, &Mode::Puzzle { win_in: 2..=5, given, .. }) => given <= self.place,
+            (GameId::ConnectFour, Mode::TwoPlayer { red, black }) => {
+                is_valid_name(red) && is_valid_name(black)
+            }
+            (GameId::ConnectFour, Mode::Computer { level, .. }) => LEVELS.contains(level),
+            (_, Mode::Variant { kind, details }) => is_valid_id(kind) && fits_variant(details),
+            _ => false,
+        };
+        require(is_valid_mode, "mode")?;
+        require(self.round.len() <= LONGEST_ROUND, "round")?;
+        require(!self.is_variant() || fits_variant(&self.round.as_str().into()), "round")
+    }
+
+    fn replayed(&self, game: GameId) -> Option<Replayed> {
+        match game {
+            GameId::ConnectFour => self.replay::<ConnectFour>().ok().map(Replayed::from_round),
+            GameId::MatchThree => self.replay::<MatchThree>().ok().map(Replayed::from_round),
+            GameId::HiQ => self.replay::<HiQ>().ok().map(Replayed::from_round),
+        }
+    }
+}
+
+/// What replaying tells of a round of any game.
+struct Replayed {
+    text: String,
+    moves: usize,
+}
+
+impl Replayed {
+    fn from_round<G: Game>(round: Round<G>) -> Self {
+        Self { text: round.to_text(), moves: round.history().len() }
     }
 }

@@ -1,12 +1,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::Store;
-use crate::entry::check_name;
-use crate::format::{Fault, Format, sealed, typed};
-use crate::save::check_level;
-
-pub(crate) const SETTINGS_KEY: &str = "parlour.settings";
+use crate::entry::is_valid_name;
+use crate::format::{Fault, Format, deserialize, require, versioned};
+use crate::save::LEVELS;
+use crate::storage::Storage;
 
 /// The player's choices, for all games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,17 +72,26 @@ impl Default for Settings {
 
 impl Settings {
     fn check(&self) -> Result<(), Fault> {
-        check_name(&self.name).and(check_level(self.level))
+        require(is_valid_name(&self.name), "name")?;
+        require(LEVELS.contains(&self.level), "level")
     }
 }
 
-pub(crate) struct SettingsFormat;
+pub(crate) struct SettingsKey;
 
-impl Format for SettingsFormat {
+impl Format for SettingsKey {
     type Contents = Settings;
 
+    fn key(&self) -> String {
+        "parlour.settings".to_owned()
+    }
+
+    fn write(&self, settings: &Settings) -> Value {
+        versioned(settings)
+    }
+
     fn read(&self, value: &Value) -> Result<Settings, Fault> {
-        let settings: Settings = typed(value)?;
+        let settings: Settings = deserialize(value, &self.write(&Settings::default()).to_string())?;
         settings.check().map(|()| settings)
     }
 
@@ -99,22 +106,17 @@ impl Format for SettingsFormat {
     }
 }
 
-impl Store {
-    /// The settings, or their defaults.
-    pub fn settings(&mut self) -> Settings {
-        self.read(SETTINGS_KEY, &SettingsFormat).unwrap_or_default()
-    }
+pub(crate) fn read(storage: &mut Storage) -> Settings {
+    storage.read(&SettingsKey).unwrap_or_default()
+}
 
-    /// Changes some settings, keeping what other tabs did to the rest, and returns the result.
-    /// A change that could not be read back is not made.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        let before = self.settings();
-        let mut settings = before.clone();
-        change(&mut settings);
-        if settings == before || settings.check().is_err() {
-            return before;
-        }
-        self.write(SETTINGS_KEY, Some(&sealed(&settings)));
-        settings
+pub(crate) fn change(storage: &mut Storage, change: impl FnOnce(&mut Settings)) -> Settings {
+    let before = read(storage);
+    let mut after = before.clone();
+    change(&mut after);
+    if after.check().is_err() {
+        return before;
     }
+    storage.update(&SettingsKey, &before, &after, None);
+    after
 }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use parlour_records::GameId::HiQ;
 use parlour_records::Slot::Own;
-use parlour_records::{LARGEST_BACKUP, LONGEST_NAME_BYTES, Save, Stage, TOO_LARGE};
+use parlour_records::{BackupError, LARGEST_BACKUP, LONGEST_NAME_BYTES, Save, Stage};
 use serde_json::{Value, json};
 
 use crate::play::play;
@@ -47,40 +47,41 @@ fn a_file_that_went_through_an_editor_or_windows_imports_the_same() {
             let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
             for file in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), text.as_bytes().to_vec()] {
                 let disk = TestDisk::default();
-                assert_eq!(disk.open().import(&file), Ok(true));
+                assert_eq!(disk.open().import(&file).map(|done| done.changed), Ok(true));
                 assert_eq!(disk.contents(), stored());
             }
         }
     }
 }
 
-fn refusal(file: &[u8]) -> String {
+fn refusal(file: &[u8]) -> BackupError {
     let disk = TestDisk::default();
     let mut store = disk.open();
     let before = (disk.writes(), store.export());
     let fault = store.import(file).unwrap_err();
-    assert_eq!((disk.writes(), store.export()), before, "{fault}");
+    assert_eq!((disk.writes(), store.export()), before, "{fault:?}");
     fault
 }
 
 #[test]
 fn a_wrong_file_names_its_fault_and_changes_nothing() {
     for (file, fault) in [
-        (&b" \r\n"[..], "it is empty"),
-        (b"\x89PNG\r\n", "it is not text in UTF-8 or UTF-16"),
-        (b"{\"name\": \"Zo\xEB\"}", "it is not text in UTF-8 or UTF-16"),
-        (b"{\n\"a\" 1}", "it is not valid JSON (expected `:` at line 2 column 5)"),
-        (&[b'['; 5000], "it is not valid JSON (recursion limit exceeded at line 1 column 128)"),
-        (b"[1]", "it is not a Parlour backup"),
-        (
-            &edited(|backup| backup["version"] = json!(2)),
-            "the backup comes from a later version of Parlour (format 2)",
-        ),
+        (&b" \r\n"[..], BackupError::Empty),
+        (b"\x89PNG\r\n", BackupError::NotText),
+        (b"{\"name\": \"Zo\xEB\"}", BackupError::NotText),
+        (b"{\n\"a\" 1}", BackupError::NotJson { line: 2, column: 5 }),
+        (&[b'['; 5000], BackupError::NotJson { line: 1, column: 128 }),
+        (b"[1]", BackupError::NotBackup),
+        (&edited(|backup| backup["version"] = json!(2)), BackupError::Later { version: 2 }),
         (
             &edited(|backup| backup["version"] = json!("one")),
-            "the backup is damaged: it has no version number",
+            BackupError::DamagedFile { field: "version".into() },
         ),
-        (&edited(|backup| backup["data"] = json!([])), "it has no “data”"),
+        (&edited(|backup| backup["data"] = json!([])), BackupError::DamagedFile { field: "data".into() }),
+        (
+            &edited(|backup| backup["data"] = (0..1001).map(|n| (format!("parlour.{n}"), n)).collect()),
+            BackupError::TooManyValues { limit: 1000 },
+        ),
     ] {
         assert_eq!(refusal(file), fault);
     }
@@ -88,52 +89,47 @@ fn a_wrong_file_names_its_fault_and_changes_nothing() {
 
 #[test]
 fn a_wrong_value_is_named_with_its_fault_and_changes_nothing() {
-    let too_many = json!(vec![0; 201]);
-    for (key, path, value, fault) in [
-        (WINS, "/version", json!(3), "comes from a later version of Parlour (format 3)"),
+    let with = |key: &str, path, value| {
+        refusal(&edited(|backup| *backup["data"][key].pointer_mut(path).unwrap() = value))
+    };
+    for (key, path, value, entry, field) in [
         // PowerShell's ConvertTo-Json does this without -Depth.
-        (WINS, "/entries", json!("  "), "it has no list of entries"),
-        (WINS, "/entries", too_many, "it has more than 200 entries"),
-        (WINS, "/entries/1/name", json!(""), "entry 2: the name is empty"),
-        (WINS, "/entries/2/mark/win/ms", json!(-1), "entry 3: invalid value: integer `-1`, expected u32"),
-        (WINS, "/entries/2/mark/win/ms", json!(1.5), "`1.5`, expected u32"),
-        (WINS, "/entries/0/when", json!(1e15), "entry 1: the date is after the year 9999"),
-        (
-            "parlour.scores.match-3.timed",
-            "/entries/0/mark",
-            json!({ "win": { "ms": 1 } }),
-            "it belongs to another game",
-        ),
-        ("parlour.scores.hi-q.plus", "/entries/0/mark/pegs/pegs", json!(0), "no game ends with 0 pegs"),
-        ("parlour.days.hi-q", "/entries/0/mark/day/day", json!(1), "its day does not fit its date"),
-        (
-            "parlour.days.hi-q",
-            "/entries/0/id",
-            json!("24/12/2026"),
-            "“24/12/2026” is not a date such as 2001-03-04",
-        ),
-        ("parlour.settings", "/level", json!(6), "there is no level 6"),
-        ("parlour.save.hi-q", "/round", json!("moves=d1-d3"), "move 1 (d1-d3) is wrong: d3 is not empty"),
-        ("parlour.save.hi-q", "/place", json!(3), "its place is outside its moves"),
-        (
-            "parlour.shelf.match-3",
-            "/entries/0/round",
-            json!("hint,".repeat(7000)),
-            "it is longer than any game",
-        ),
+        (WINS, "/entries", json!("  "), None, "entries"),
+        (WINS, "/entries", json!(vec![0; 201]), None, "entries"),
+        (WINS, "/entries/1/name", json!(""), Some(2), "name"),
+        (WINS, "/entries/2/mark/win/ms", json!(-1), Some(3), "mark"),
+        (WINS, "/entries/2/renames", json!(1.5), Some(3), "renames"),
+        (WINS, "/entries/0/when", json!(1e15), Some(1), "when"),
+        ("parlour.scores.match-3.timed", "/entries/0/mark", json!({ "win": { "ms": 1 } }), Some(1), "mark"),
+        ("parlour.scores.hi-q.plus", "/entries/0/mark/pegs/pegs", json!(0), Some(1), "pegs"),
+        ("parlour.days.hi-q", "/entries/0/mark/day/day", json!(1), Some(1), "day"),
+        ("parlour.days.hi-q", "/entries/0/id", json!("24/12/2026"), Some(1), "id"),
+        ("parlour.settings", "/level", json!(6), None, "level"),
+        ("parlour.settings", "/theme", json!("pink"), None, "theme"),
+        ("parlour.save.hi-q", "/stage", json!(7), None, "stage"),
+        ("parlour.shelf.match-3", "/entries/0/round", json!("hint,".repeat(7000)), Some(1), "round"),
     ] {
-        let said = refusal(&edited(|backup| *backup["data"][key].pointer_mut(path).unwrap() = value));
-        assert!(said.starts_with(&format!("“{key}” ")) && said.ends_with(fault), "{said}");
+        let (error, key, field) = (with(key, path, value), key.to_owned(), field.to_owned());
+        match entry {
+            Some(entry) => assert_eq!(error, BackupError::DamagedEntry { key, entry, field }),
+            None => assert_eq!(error, BackupError::DamagedValue { key, field }),
+        }
+    }
+    for (key, path, value, entry) in [
+        ("parlour.save.hi-q", "/round", json!("moves=d1-d3"), None),
+        ("parlour.shelf.hi-q", "/entries/1/place", json!(3), Some(2)),
+    ] {
+        assert_eq!(with(key, path, value), BackupError::IllegalGame { key: key.to_owned(), entry });
     }
     let foreign = edited(|backup| backup["data"]["other.program"] = json!("text"));
-    assert_eq!(refusal(&foreign), "“other.program” is damaged: Parlour stores nothing under that name");
+    assert_eq!(refusal(&foreign), BackupError::ForeignKey { key: "other.program".to_owned() });
 }
 
 #[test]
 fn a_file_cut_short_says_so_even_inside_a_character() {
     let name = BACKUP.find("Zoë").unwrap();
     for length in (1..BACKUP.len() - 1).step_by(97).chain(name..name + 15) {
-        assert_eq!(refusal(&BACKUP.as_bytes()[..length]), "it is cut short: the JSON ends too early");
+        assert_eq!(refusal(&BACKUP.as_bytes()[..length]), BackupError::CutShort);
     }
 }
 
@@ -141,9 +137,9 @@ fn a_file_cut_short_says_so_even_inside_a_character() {
 fn a_file_over_two_megabytes_is_refused_unread() {
     let mut file = BACKUP.as_bytes().to_vec();
     file.resize(LARGEST_BACKUP, b' ');
-    assert_eq!(new_store().import(&file), Ok(true));
+    assert_eq!(new_store().import(&file).map(|done| done.changed), Ok(true));
     file.push(0xFF);
-    assert_eq!(refusal(&file), TOO_LARGE);
+    assert_eq!(refusal(&file), BackupError::TooLarge);
 }
 
 #[test]
@@ -165,14 +161,16 @@ fn an_imported_game_takes_a_slot_only_from_a_game_that_is_not_in_progress() {
 }
 
 #[test]
-fn two_full_shelves_both_survive_an_import() {
-    let (mut store, mut other) = (new_store(), new_store());
-    for number in 0..9 {
-        store.save(HiQ, Own, &underway(number, number));
-        other.save(HiQ, Own, &underway(100 + number, 100 + number));
+fn two_full_shelves_both_survive_an_import_and_games_beyond_them_are_counted() {
+    let [mut store, others @ ..] = [0, 100, 200, 300].map(|first| {
+        let mut store = new_store();
+        (first..first + 9).for_each(|number| store.save(HiQ, Own, &underway(number, number)));
+        store
+    });
+    for (mut other, expected) in others.into_iter().zip([(0, 18), (8, 19), (9, 19)]) {
+        let done = store.import(other.export().as_bytes()).unwrap();
+        assert_eq!((done.games_left_out, unfinished(&mut store).len()), expected);
     }
-    store.import(other.export().as_bytes()).unwrap();
-    assert_eq!(unfinished(&mut store).len(), 18);
 }
 
 #[test]
@@ -184,10 +182,14 @@ fn importing_twice_changes_nothing_for_any_pair_of_stores() {
         play(&mut rng, &mut store, games);
         play(&mut rng, &mut other, games);
         let (before, backup) = (store.export(), other.export());
-        assert_eq!(store.import(before.as_bytes()), Ok(false), "seed {seed}");
-        assert_eq!(store.import(backup.as_bytes()), Ok(store.export() != before), "seed {seed}");
+        assert_eq!(store.import(before.as_bytes()).map(|done| done.changed), Ok(false), "seed {seed}");
+        assert_eq!(
+            store.import(backup.as_bytes()).map(|done| done.changed),
+            Ok(store.export() != before),
+            "seed {seed}"
+        );
         let once = (disk.contents(), disk.writes());
-        assert_eq!(store.import(backup.as_bytes()), Ok(false), "seed {seed}");
+        assert_eq!(store.import(backup.as_bytes()).map(|done| done.changed), Ok(false), "seed {seed}");
         assert_eq!((disk.contents(), disk.writes()), once, "seed {seed}");
     }
 }
@@ -227,6 +229,14 @@ fn the_largest_export_still_imports() {
     let backup = store.export();
     assert!(troubles(&mut store).is_empty() && backup.len() > LARGEST_BACKUP * 3 / 4, "{}", backup.len());
     let mut other = new_store();
-    assert_eq!(other.import(backup.as_bytes()), Ok(true));
+    assert_eq!(other.import(backup.as_bytes()).map(|done| done.changed), Ok(true));
     assert!(other.export() == backup);
+
+    for name in ["one", "two", "three"] {
+        let entry =
+            |id: u32| json!({ "id": id.to_string(), "rank": [], "when": 1, "data": "x".repeat(8000) });
+        let set = json!({ "version": 1, "room": 50, "entries": (0..50).map(entry).collect::<Value>() });
+        disk.put(&format!("parlour.progress.{name}"), &set.to_string());
+    }
+    assert!(new_store().import(store.export().as_bytes()).is_ok());
 }

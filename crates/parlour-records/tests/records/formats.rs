@@ -2,9 +2,9 @@
 
 use parlour_core::hi_q::{self, Start};
 use parlour_records::GameId::{ConnectFour, HiQ, MatchThree};
-use parlour_records::{GameId, List, Mark, Mode, Motion, Settings, Slot, Stage, Theme};
+use parlour_records::{GameId, List, Mark, Mode, Motion, Progress, Settings, Slot, Stage, Theme};
 
-use crate::support::{BACKUP, TestDisk, stored, troubles};
+use crate::support::{BACKUP, TestDisk, stored, stored_additions, troubles};
 
 #[test]
 fn version_one_opens_whole_and_reading_writes_nothing() {
@@ -17,7 +17,7 @@ fn version_one_opens_whole_and_reading_writes_nothing() {
 #[test]
 fn a_backup_of_version_one_imports_whole() {
     let disk = TestDisk::default();
-    assert_eq!(disk.open().import(BACKUP.as_bytes()), Ok(true));
+    assert_eq!(disk.open().import(BACKUP.as_bytes()).map(|done| done.changed), Ok(true));
     assert_eq!(disk.contents(), stored());
 }
 
@@ -77,4 +77,22 @@ fn saves_of_version_one_keep_their_meaning() {
     assert_eq!(store.shelf(ConnectFour)[0].mode, Mode::Computer { level: 5, plays_red: false });
     let round = store.load(HiQ, Slot::Own).unwrap().replay::<hi_q::HiQ>().unwrap();
     assert_eq!((round.to_link().as_str(), round.history().len()), ("moves=d2-d4", 2));
+}
+
+#[test]
+fn the_added_keys_keep_their_meaning_and_pass_through_a_backup_whole() {
+    let disk = TestDisk::holding(&stored_additions());
+    let mut store = disk.open();
+    for (game, expected) in [(ConnectFour, "quick"), (MatchThree, "journey"), (HiQ, "board")] {
+        let own = store.load(game, Slot::Own).unwrap();
+        assert!(matches!(own.mode, Mode::Variant { kind, .. } if kind == expected));
+        assert_eq!(store.load(game, Slot::Linked).unwrap().origin.as_deref(), Some("link"));
+        assert_eq!(store.shelf(game).pop().unwrap().id, format!("{}-shelved", game.slug()));
+        assert_eq!(store.previous(game).unwrap().stage, Stage::Over);
+    }
+    assert_eq!(store.progress_entry(Progress { name: "journey", room: 60 }, "1").unwrap().rank, [3, 4200]);
+    let other = TestDisk::default();
+    other.open().import(store.export().as_bytes()).unwrap();
+    assert_eq!((disk.contents(), other.contents()), (stored_additions(), stored_additions()));
+    assert_eq!(troubles(&mut store), []);
 }

@@ -44,9 +44,23 @@ fn a_blocked_or_full_disk_is_reported_once_and_the_visit_keeps_everything() {
 #[test]
 fn a_backup_passes_through_a_blocked_disk_whole() {
     let mut store = Store::new(Blocked);
-    assert_eq!(store.import(BACKUP.as_bytes()), Ok(true));
-    assert_eq!(store.import(BACKUP.as_bytes()), Ok(false));
+    assert_eq!(store.import(BACKUP.as_bytes()).map(|done| done.changed), Ok(true));
+    assert_eq!(store.import(BACKUP.as_bytes()).map(|done| done.changed), Ok(false));
     assert_eq!(store.export(), BACKUP);
+}
+
+#[test]
+fn an_import_says_whether_storage_kept_it() {
+    let disk = TestDisk::default();
+    let mut store = disk.open();
+    disk.leave_room(Some(3000));
+    for changed in [true, false] {
+        let done = store.import(BACKUP.as_bytes()).unwrap();
+        assert_eq!((done.changed, done.is_kept, done.settings_replaced), (changed, false, changed));
+    }
+    disk.leave_room(None);
+    assert!(store.import(BACKUP.as_bytes()).unwrap().is_kept);
+    assert_eq!(disk.contents(), stored());
 }
 
 #[test]

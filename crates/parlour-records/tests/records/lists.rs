@@ -36,6 +36,11 @@ fn each_top_ten_has_its_own_order() {
         List::Relaxed,
         &relaxed.map(|(level, won, swaps)| Mark::Relaxed { level, won, swaps, score: swaps }),
     );
+    let given_up = [(330, 4), (330, 5), (90, 1)];
+    assert_order(
+        List::Relaxed,
+        &given_up.map(|(score, swaps)| Mark::Relaxed { level: 1, won: false, swaps, score }),
+    );
     let finishes = [
         pegs(1, true, false, 8),
         pegs(1, true, false, 9),

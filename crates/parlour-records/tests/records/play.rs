@@ -4,7 +4,7 @@ use fastrand::Rng;
 use parlour_core::hi_q::Start;
 use parlour_records::{Entry, GameId, List, Mark, Save, Slot, Stage, Store};
 
-use crate::support::{TestDisk, day, troubles, underway};
+use crate::support::{TestDisk, day, troubles, underway, variant};
 
 pub const LISTS: [List; 7] = [
     List::TwoPlayer,
@@ -34,7 +34,8 @@ pub fn random_entry(rng: &mut Rng, list: List) -> Entry {
 
 pub fn random_save(rng: &mut Rng, id: u32) -> Save {
     let stage = rng.choice([Stage::Fresh, Stage::Underway, Stage::Underway, Stage::Over]).unwrap();
-    Save { stage, elapsed_ms: rng.u32(..) >> rng.u32(..32), ..underway(id, rng.u64(..50)) }
+    let save = if id.is_multiple_of(3) { variant(id, rng.u64(..50)) } else { underway(id, rng.u64(..50)) };
+    Save { stage, elapsed_ms: rng.u32(..) >> rng.u32(..32), ..save }
 }
 
 pub fn random_slot(rng: &mut Rng) -> Slot {

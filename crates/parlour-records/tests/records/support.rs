@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use parlour_core::Date;
 use parlour_records::{Disk, Entry, List, Mark, MemoryDisk, Mode, Refused, Save, Stage, Store, Trouble};
+use serde_json::{Value, json};
 
 pub const BACKUP: &str = include_str!("fixtures/backup-v1.json");
 pub const WINS: &str = "parlour.scores.connect-four.two-player";
@@ -79,7 +80,16 @@ impl Disk for TestDisk {
 
 /// One value of every kind, as version 1 stored it.
 pub fn stored() -> Contents {
-    let rows = include_str!("fixtures/stored-v1.tsv").lines().map(|row| row.split_once('\t').unwrap());
+    rows(include_str!("fixtures/stored-v1.tsv"))
+}
+
+/// One value under every key that the first release does not know, and a shelf with the fields added since.
+pub fn stored_additions() -> Contents {
+    rows(include_str!("fixtures/stored-v1-additions.tsv"))
+}
+
+fn rows(table: &str) -> Contents {
+    let rows = table.lines().map(|row| row.split_once('\t').unwrap());
     rows.map(|(key, text)| (key.to_owned(), text.to_owned())).collect()
 }
 
@@ -116,7 +126,22 @@ pub fn underway(id: impl ToString, saved_at: u64) -> Save {
         stage: Stage::Underway,
         mode: Mode::Solo,
         day: None,
+        origin: None,
     }
+}
+
+/// A game in progress of a kind that only its page can replay.
+pub fn variant(id: impl ToString, saved_at: u64) -> Save {
+    let mode = Mode::Variant { kind: "board".to_owned(), details: json!({ "layout": "triangle" }) };
+    Save { mode, round: "moves=a3-a1".to_owned(), ..underway(id, saved_at) }
+}
+
+pub fn backup_of(data: Value) -> Vec<u8> {
+    json!({ "format": "parlour-backup", "version": 1, "data": data }).to_string().into_bytes()
+}
+
+pub fn exported(store: &mut Store) -> Value {
+    serde_json::from_str::<Value>(&store.export()).unwrap()["data"].take()
 }
 
 /// The day `number` days after the last of 2023.

@@ -1,0 +1,67 @@
+//! Everything that is stored, as one JSON file.
+
+use serde_json::{Map, Value, json};
+
+use crate::format::{Format, versioned};
+use crate::key::{self, Key};
+use crate::settings::SettingsKey;
+use crate::storage::Storage;
+use crate::{Settings, set_aside};
+
+/// The largest backup that is read, in bytes.
+pub const LARGEST_BACKUP: usize = 2 * 1024 * 1024;
+pub(crate) const FORMAT: &str = "parlour-backup";
+/// Each value costs a write when it is imported.
+pub(crate) const MOST_VALUES: usize = 1000;
+
+pub(crate) fn export(storage: &mut Storage) -> String {
+    let file = |data: &Map<String, Value>| versioned(json!({ "format": FORMAT, "data": data }));
+    let mut values = stored_values(storage);
+    let indented = format!("{:#}\n", file(&values));
+    if indented.len() <= LARGEST_BACKUP && values.len() <= MOST_VALUES {
+        return indented;
+    }
+    // A backup that cannot be imported is of no use, so the spacing goes, and then what matters least.
+    let mut data = Map::new();
+    let mut bytes_left = LARGEST_BACKUP - format!("{}\n", file(&data)).len();
+    for level in 0..=LEAST_IMPORTANT {
+        values.retain(|name, value| {
+            if importance(name) != level {
+                return true;
+            }
+            let size = format!("{}:{value},", json!(name)).len();
+            if size <= bytes_left && data.len() < MOST_VALUES {
+                bytes_left -= size;
+                data.insert(name.clone(), value.take());
+            }
+            false
+        });
+    }
+    format!("{}\n", file(&data))
+}
+
+const LEAST_IMPORTANT: u8 = 3;
+
+/// From 0, for what goes into a backup first.
+fn importance(name: &str) -> u8 {
+    match Key::parse(name) {
+        Some(Key::Settings | Key::List(_) | Key::Progress(_)) => 0,
+        Some(Key::Saves(_)) => 1,
+        Some(Key::Unknown) => 2,
+        Some(Key::SetAside) | None => LEAST_IMPORTANT,
+    }
+}
+
+pub(crate) fn stored_values(storage: &mut Storage) -> Map<String, Value> {
+    let mut values = Map::new();
+    values.insert(SettingsKey.key(), SettingsKey.write(&Settings::default()));
+    // Reading the values may set texts aside, so the copies are listed afterwards.
+    for prefix in [key::PREFIX, set_aside::PREFIX] {
+        for name in storage.keys(prefix) {
+            if let Some(value) = Key::parse(&name).and_then(|key| key.backup_value(storage, &name)) {
+                values.insert(name, value);
+            }
+        }
+    }
+    values
+}
