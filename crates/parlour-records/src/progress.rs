@@ -67,7 +67,7 @@ impl ProgressEntry {
 }
 
 /// What is stored under one name.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct ProgressSet {
     room: usize,
     /// The latest first.

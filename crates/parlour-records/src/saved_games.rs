@@ -166,13 +166,19 @@ impl SavedGames {
         arriving.retain(|(_, StoredSave { save, .. })| {
             other.in_slots_and_on_shelf().all(|twin| twin.id != save.id || twin.saved_at <= save.saved_at)
         });
-        for (_, stored) in &arriving {
-            self.update(&stored.save);
-        }
-        // A game that gave way may now be missing, so go round again. Only a game in progress takes a slot
-        // from another, and it never gives way itself, so this ends.
-        while arriving.iter().any(|(slot, stored)| self.is_missing(&stored.save) && self.admit(*slot, stored))
-        {
+        // A game that gave way may now be missing, or have only an older version left, so go round again.
+        // Only a game in progress takes a slot from another, and it never gives way itself, so this ends.
+        loop {
+            let mut is_changed = false;
+            for (_, stored) in &arriving {
+                is_changed |= self.update(&stored.save);
+            }
+            is_changed |= arriving
+                .iter()
+                .any(|(slot, stored)| self.is_missing(&stored.save) && self.admit(*slot, stored));
+            if !is_changed {
+                break;
+            }
         }
         let left_out = other.unfinished().iter().filter(|save| self.is_missing(save)).count();
         if self.previous.is_none() {

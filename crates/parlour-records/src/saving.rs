@@ -43,12 +43,14 @@ pub(crate) fn load(storage: &mut Storage, game: GameId, slot: Slot) -> Option<Sa
 
 /// What `key` should hold for `saves`, with the unknown fields of `sources`.
 fn value_for(key: SaveKey, saves: &[StoredSave], sources: &[&SaveValue]) -> Option<Value> {
+    if saves.is_empty() && !key.location.is_shelf() {
+        return None;
+    }
     let any_key: Vec<&Value> = sources.iter().map(|source| &source.json).collect();
     let same_key: Vec<&Value> =
         sources.iter().filter(|source| source.key == key).map(|source| &source.json).collect();
     let value = key.write_from(saves, &same_key, &any_key);
-    let is_empty = saves.is_empty() && (!key.location.is_shelf() || value == key.write(&Vec::new()));
-    if is_empty { None } else { Some(value) }
+    if saves.is_empty() && value == key.write(&Vec::new()) { None } else { Some(value) }
 }
 
 /// Applies `change` to a game's saves and stores the result, with the unknown fields of `imported`.
@@ -64,13 +66,23 @@ fn change<T>(
     let result = change(&mut after);
 
     let sources: Vec<&SaveValue> = stored.iter().chain(imported).collect();
-    let old_sources = &sources[..stored.len()];
-    let new_value = |key: SaveKey| value_for(key, &after.at(key.location), &sources);
-    if SaveKey::all(game).any(|key| new_value(key) != value_for(key, &before.at(key.location), old_sources)) {
+    // Building values is the costly part, and only an import can change one whose saves are the same.
+    let changed_value = |key: SaveKey, old: &[StoredSave], old_sources: &[&SaveValue]| {
+        let new = after.at(key.location);
+        if imported.is_empty() && new == old {
+            return None;
+        }
+        let value = value_for(key, &new, &sources);
+        if new == old && value == value_for(key, old, old_sources) { None } else { Some(value) }
+    };
+    let is_changed = |key: SaveKey| {
+        let old = before.at(key.location);
+        after.at(key.location) != old || changed_value(key, &old, &sources[..stored.len()]).is_some()
+    };
+    if SaveKey::all(game).any(is_changed) {
         for key in SaveKey::all(game) {
             let old = stored.iter().find(|value| value.key == key);
-            let value = new_value(key);
-            if value != old.and_then(|old| value_for(key, &old.saves, &[old])) {
+            if let Some(value) = changed_value(key, old.map_or(&[], |old| &old.saves), old.as_slice()) {
                 storage.draft(&key.key(), value.map(|value| value.to_string()));
             }
         }

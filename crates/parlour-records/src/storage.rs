@@ -89,12 +89,18 @@ impl Storage {
         before: &F::Contents,
         after: &F::Contents,
         imported: Option<&Value>,
-    ) {
+    ) where
+        F::Contents: PartialEq,
+    {
+        let is_same = before == after;
+        if is_same && imported.is_none() {
+            return;
+        }
         let key = format.key();
         let stored = self.json(&key);
         let sources: Vec<&Value> = stored.iter().chain(imported).collect();
         let value = format.write_keeping(after, &sources);
-        if value != format.write_keeping(before, stored.as_ref().as_slice()) {
+        if !is_same || value != format.write_keeping(before, stored.as_ref().as_slice()) {
             self.write(&key, Some(value.to_string()));
         }
     }

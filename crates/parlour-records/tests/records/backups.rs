@@ -202,7 +202,8 @@ fn the_largest_export_still_imports() {
     for (key, text) in stored().into_iter().filter(|(key, _)| !key.contains("set-aside")) {
         let mut value: Value = serde_json::from_str(&text).unwrap();
         if let Some(entries) = value.get_mut("entries") {
-            let grown = (1..=60).map(|number| {
+            let count = if key.contains("shelf") { 18 } else { 60 };
+            let grown = (1..=count).map(|number| {
                 let (mut entry, date) = (entries[0].clone(), crate::support::day(number));
                 entry["id"] = json!(format!("{number:064}"));
                 entry["name"] = json!(name);

@@ -87,7 +87,7 @@ fn the_added_keys_keep_their_meaning_and_pass_through_a_backup_whole() {
         let own = store.load(game, Slot::Own).unwrap();
         assert!(matches!(own.mode, Mode::Variant { kind, .. } if kind == expected));
         assert_eq!(store.load(game, Slot::Linked).unwrap().origin.as_deref(), Some("link"));
-        assert_eq!(store.shelf(game).pop().unwrap().id, format!("{}-shelved", game.slug()));
+        assert_eq!(store.shelf(game)[0].id, format!("{}-shelved", game.slug()));
         assert_eq!(store.previous(game).unwrap().stage, Stage::Over);
     }
     assert_eq!(store.progress_entry(Progress { name: "journey", room: 60 }, "1").unwrap().rank, [3, 4200]);

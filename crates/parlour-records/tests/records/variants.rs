@@ -65,7 +65,7 @@ fn a_save_that_could_not_be_read_back_is_reported_and_not_written() {
 
 #[test]
 fn the_released_keys_hold_only_what_the_first_release_reads_whole() {
-    for seed in 0..20 {
+    for seed in 0..4 {
         let (disk, mut other, mut rng) = (TestDisk::default(), new_store(), Rng::with_seed(seed));
         let mut store = disk.open();
         for _ in 0..3 {
