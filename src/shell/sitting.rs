@@ -51,6 +51,7 @@ fn fresh_save(mode: Mode, ranked: bool) -> Save {
         stage: Stage::Fresh,
         mode,
         day: None,
+        origin: None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The part of the settings that exports, imports and clears.
 
-use parlour_records::{LARGEST_BACKUP, TOO_LARGE};
+use parlour_records::LARGEST_BACKUP;
 
 use super::Shell;
 use super::app::Chore;
@@ -63,12 +63,12 @@ impl Transfer {
             TransferMessage::FileChosen => self.read_file(),
             TransferMessage::FileRead(None) => self.refuse("it could not be read"),
             TransferMessage::FileRead(Some(bytes)) => match shell.store.import(&bytes) {
-                Ok(true) => {
+                Ok(imported) if imported.changed => {
                     shell.post.send(Chore::Imported);
                     self.say("status", "Backup imported.");
                 }
-                Ok(false) => self.say("status", "Backup imported. Everything in it was already here."),
-                Err(fault) => self.refuse(&fault),
+                Ok(_) => self.say("status", "Backup imported. Everything in it was already here."),
+                Err(fault) => self.refuse(&format!("{fault:?}")),
             },
             TransferMessage::AskToClear => {
                 let words = [
@@ -105,7 +105,7 @@ impl Transfer {
         // So that choosing the same file again is a change too.
         self.file.input().set_value("");
         if file.size() > LARGEST_BACKUP as f64 {
-            return self.refuse(TOO_LARGE);
+            return self.refuse("it is larger than the limit of 2 MB");
         }
         self.reading = files::read(&file, self.post.map(TransferMessage::FileRead));
         if self.reading.is_none() {

@@ -61,7 +61,7 @@ fn row(selector: &str, save: &Save, wires: &mut Wires<Chore>) -> El {
         Mode::TwoPlayer { red, black } => el("b").name(red).words(" and ").name(black),
         Mode::Computer { .. } => el("b").text("Against the computer"),
         Mode::Puzzle { .. } | Mode::PegPuzzle { .. } => el("b").text("Puzzle"),
-        Mode::Solo => el("b").text("Unfinished game"),
+        Mode::Solo | Mode::Variant { .. } => el("b").text("Unfinished game"),
     };
     let moves = count(save.place as u32, "move");
     // A calendar that was once set ahead leaves its dates behind.
