@@ -1,4 +1,5 @@
-//! The browser layer of Parlour: it builds the pages, reads input and keeps records. It holds no rules.
+//! The browser layer of Parlour. It draws the models of `parlour-app`, turns events into their messages, and
+//! runs their effects. It decides nothing.
 //!
 //! `www/loader.js` calls [`start`] in a page and [`work`] in a worker. See `ARCHITECTURE.md` for the map.
 
@@ -7,9 +8,12 @@ mod connect_four;
 mod hi_q;
 mod home;
 mod match_three;
+mod old;
 mod platform;
+mod runtime;
 mod shell;
-mod solver;
+mod view;
+mod worker;
 
 use wasm_bindgen::prelude::*;
 
@@ -18,28 +22,25 @@ use crate::platform::worker::Spawner;
 /// Builds the page called `page` in the document's body. `spawn_worker` returns a worker that runs [`work`].
 #[wasm_bindgen]
 pub fn start(page: &str, spawn_worker: js_sys::Function) {
-    log_panics();
+    platform::log_panics();
     let spawner = Spawner(spawn_worker);
     // Every page is always compiled and checked; the linker drops those that a feature leaves out.
     match page {
-        "connect-four" if cfg!(feature = "connect-four") => shell::run::<connect_four::Page>(spawner),
-        "match-3" if cfg!(feature = "match-3") => shell::run::<match_three::Page>(spawner),
-        "hi-q" if cfg!(feature = "hi-q") => shell::run::<hi_q::Page>(spawner),
-        "index" if cfg!(feature = "index") => shell::run::<home::Page>(spawner),
+        "connect-four" if cfg!(feature = "connect-four") => connect_four::start(spawner),
+        "match-3" if cfg!(feature = "match-3") => match_three::start(spawner),
+        "hi-q" if cfg!(feature = "hi-q") => hi_q::start(spawner),
+        "index" if cfg!(feature = "index") => runtime::start::<home::HomeView>(spawner),
         _ => wasm_bindgen::throw_str("this module does not hold that page"),
     }
 }
 
-/// Answers a page's questions to the solvers.
+/// Runs the solver of the page called `page`, in that page's worker.
 #[wasm_bindgen]
-pub fn work() {
-    log_panics();
-    if cfg!(any(feature = "connect-four", feature = "hi-q")) {
-        solver::serve();
+pub fn work(page: &str) {
+    platform::log_panics();
+    match page {
+        "connect-four" if cfg!(feature = "connect-four") => connect_four::work(),
+        "hi-q" if cfg!(feature = "hi-q") => hi_q::work(),
+        _ => wasm_bindgen::throw_str("that page has no solver"),
     }
-}
-
-/// A panic then traps, which the loader shows to the player. This keeps its cause for whoever mends it.
-fn log_panics() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }

@@ -3,7 +3,7 @@ interface ParlourModule {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
   start(page: string, spawnWorker: () => Worker): void;
-  work(): void;
+  work(page: string): void;
 }
 
 /** What a page's script in `bundle/` defines. `wasm` is the module, gzipped and in base64. */

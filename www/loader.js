@@ -39,11 +39,11 @@
    * @param {ParlourBundle['glue']} glue
    */
   const bootWorker = (glue) => {
-    /** @param {MessageEvent<WebAssembly.Module>} event */
-    const boot = ({ data: module }) => {
+    /** @param {MessageEvent<{ module: WebAssembly.Module, page: string }>} event */
+    const boot = ({ data: { module, page } }) => {
       const parlour = glue();
       parlour.initSync({ module });
-      parlour.work();
+      parlour.work(page);
     };
     addEventListener('message', boot, { once: true });
   };
@@ -54,12 +54,13 @@
     const parlour = glue();
     await parlour({ module_or_path: module });
     let workerScript = '';
-    parlour.start(root.dataset.page ?? '', () => {
+    const page = root.dataset.page ?? '';
+    parlour.start(page, () => {
       workerScript ||= URL.createObjectURL(new Blob([`(${bootWorker})(${glue});`], { type: 'text/javascript' }));
       const worker = new Worker(workerScript);
       // The module deals with a worker's death. Errors can still follow once it has stopped listening.
       worker.addEventListener('error', (event) => event.preventDefault());
-      worker.postMessage(module);
+      worker.postMessage({ module, page });
       return worker;
     });
   };

@@ -1,40 +1,34 @@
 //! The page's address and its entry in the browser's history.
 
+use parlour_app::Location;
 use wasm_bindgen::JsValue;
 
-use super::dom::window;
+use super::element::window;
 
-pub fn is_on_disk() -> bool {
-    window().location().protocol().is_ok_and(|protocol| protocol == "file:")
-}
-
-/// What follows `#`.
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
-}
-
-/// The address of this page with another fragment.
-pub fn with_fragment(fragment: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    let page = address.split('#').next().unwrap_or_default();
-    if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") }
-}
-
-/// Rewrites this history entry, without an event. The `bookmark` outlasts a reload, but not a new visit.
-pub fn replace(fragment: &str, bookmark: Option<&str>) {
-    if let Ok(history) = window().history() {
-        let state = bookmark.map_or(JsValue::NULL, JsValue::from);
-        history.replace_state_with_url(&state, "", Some(&with_fragment(fragment))).ok();
+pub fn location() -> Location {
+    let location = window().location();
+    Location {
+        query: location.search().unwrap_or_default().trim_start_matches('?').to_owned(),
+        fragment: location.hash().unwrap_or_default().trim_start_matches('#').to_owned(),
+        bookmark: window()
+            .history()
+            .and_then(|history| history.state())
+            .ok()
+            .and_then(|state| state.as_string()),
     }
 }
 
-/// What [`replace`] left in this history entry.
-pub fn bookmark() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
+/// The page's address, without its query and fragment.
+pub fn page() -> String {
+    window().location().href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-pub fn go_to(address: &str) {
-    window().location().assign(address).ok();
+/// Rewrites this history entry, without an event.
+pub fn replace(location: &Location) {
+    if let Ok(history) = window().history() {
+        let state = location.bookmark.as_deref().map_or(JsValue::NULL, JsValue::from);
+        history.replace_state_with_url(&state, "", Some(&with_fragment(&location.fragment))).ok();
+    }
 }
 
 /// Adds a history entry for this page, without an event.
@@ -42,4 +36,12 @@ pub fn push(fragment: &str) {
     if let Ok(history) = window().history() {
         history.push_state_with_url(&JsValue::NULL, "", Some(&with_fragment(fragment))).ok();
     }
+}
+
+pub fn go_to(address: &str) {
+    window().location().assign(address).ok();
+}
+
+fn with_fragment(fragment: &str) -> String {
+    if fragment.is_empty() { page() } else { format!("{}#{fragment}", page()) }
 }

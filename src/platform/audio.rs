@@ -1,25 +1,13 @@
 //! A small synthesiser.
 
+use parlour_app::sound::{Tone, Wave};
 use wasm_bindgen::JsValue;
-pub use web_sys::OscillatorType as Wave;
-use web_sys::{AudioContext, AudioContextState};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::dom::window;
-use super::events::Listener;
+use super::element::window;
+use super::ignore_rejection;
+use super::listener::Listener;
 use super::mailbox::Post;
-
-/// One tone that swells quickly and dies away. Times are in seconds.
-#[derive(Clone, Copy, Debug)]
-pub struct Tone {
-    pub wave: Wave,
-    pub hertz: f32,
-    /// The pitch at the end, as a multiple of `hertz`.
-    pub glide: f32,
-    pub start: f32,
-    pub attack: f32,
-    pub length: f32,
-    pub volume: f32,
-}
 
 enum Device {
     Unopened,
@@ -56,8 +44,9 @@ impl Speaker {
             let listener = Listener::new(&context, "error", move |_| failed.send(()));
             self.device = Device::Open(context, listener);
         } else if let Device::Open(context, _) = &self.device
-            && context.state() == AudioContextState::Suspended
+            && context.state() != AudioContextState::Running
         {
+            // Besides being suspended, a context is "interrupted" on iOS once the screen has been locked.
             // Never awaited, since a blocked `resume` may never settle; nor do tones pile up behind it.
             ignore_rejection(&context.resume()?);
             return Ok(());
@@ -67,16 +56,17 @@ impl Speaker {
     }
 }
 
-fn ignore_rejection(promise: &js_sys::Promise) {
-    let _ = js_sys::Promise::all_settled(&js_sys::Array::of1(promise));
-}
-
 fn schedule(context: &AudioContext, tone: &Tone) -> Result<(), JsValue> {
     const SILENCE: f32 = 0.0001;
     let start = context.current_time() + f64::from(tone.start);
     let end = start + f64::from(tone.length);
     let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
-    oscillator.set_type(tone.wave);
+    oscillator.set_type(match tone.wave {
+        Wave::Sine => OscillatorType::Sine,
+        Wave::Triangle => OscillatorType::Triangle,
+        Wave::Square => OscillatorType::Square,
+        Wave::Sawtooth => OscillatorType::Sawtooth,
+    });
     let (pitch, gain) = (oscillator.frequency(), envelope.gain());
     pitch.set_value_at_time(tone.hertz, start)?;
     pitch.exponential_ramp_to_value_at_time(tone.hertz * tone.glide, end)?;

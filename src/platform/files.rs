@@ -1,11 +1,11 @@
 //! Files and the clipboard.
 
 use js_sys::{Array, Promise, Uint8Array};
+use parlour_app::shell::{FileFault, LARGEST_BACKUP};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, FileReader, HtmlElement, Url};
 
-use super::dom::el;
-use super::events::Listener;
+use super::element::create;
 use super::mailbox::Post;
 
 #[wasm_bindgen]
@@ -40,7 +40,7 @@ impl Download {
     pub fn start(name: &str, text: &str) -> Option<Self> {
         let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
         let address = Url::create_object_url_with_blob(&blob).ok()?;
-        el("a").attr("href", &address).attr("download", name).0.unchecked_ref::<HtmlElement>().click();
+        create("a").attr("href", &address).attr("download", name).0.unchecked_ref::<HtmlElement>().click();
         Some(Self(address))
     }
 }
@@ -51,13 +51,19 @@ impl Drop for Download {
     }
 }
 
-/// Reads a file and sends its bytes, or `None` if it cannot be read.
-pub fn read(file: &File, done: Post<Option<Vec<u8>>>) -> Option<Listener> {
-    let reader = FileReader::new().ok()?;
-    reader.read_as_array_buffer(file).ok()?;
+/// Reads a backup and sends its bytes, whatever has become of the input that chose it.
+pub(super) fn read(file: &File, done: Post<Result<Vec<u8>, FileFault>>) {
+    if file.size() > LARGEST_BACKUP as f64 {
+        return done.send(Err(FileFault::TooLarge));
+    }
+    let Some(reader) = FileReader::new().ok().filter(|reader| reader.read_as_array_buffer(file).is_ok())
+    else {
+        return done.send(Err(FileFault::Unreadable));
+    };
     let source = reader.clone();
-    Some(Listener::new(&reader, "loadend", move |_| {
-        let buffer = source.result().ok().filter(JsValue::is_object);
+    let report = Closure::once_into_js(move || {
+        let buffer = source.result().ok().filter(JsValue::is_object).ok_or(FileFault::Unreadable);
         done.send(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()));
-    }))
+    });
+    reader.set_onloadend(Some(report.unchecked_ref()));
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
+pub use gloo_timers::callback::Timeout;
 
 /// Where messages of one type go.
 pub struct Post<M>(Rc<dyn Fn(M)>);
@@ -37,8 +37,9 @@ impl<M: 'static> Post<M> {
     }
 }
 
-/// Boxed, so that the module holds one copy of the timer's glue instead of one for each message type.
-fn timeout(ms: u32, action: Box<dyn FnOnce()>) -> Timeout {
+/// Runs `action` later, unless the timer is dropped first. It is boxed, so that the module holds one copy of
+/// the timer's glue instead of one for each caller.
+pub fn timeout(ms: u32, action: Box<dyn FnOnce()>) -> Timeout {
     Timeout::new(ms, action)
 }
 

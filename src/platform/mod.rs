@@ -1,26 +1,30 @@
 //! The only callers of the browser's APIs. Each wrapper turns a failure into a value, never a panic.
 
 pub mod address;
+pub mod assets;
 pub mod audio;
-pub mod clock;
-pub mod dom;
-pub mod events;
+pub mod device;
+pub mod element;
 pub mod files;
+pub mod focus;
+pub mod handlers;
+pub mod listener;
 pub mod mailbox;
+pub mod node;
+pub mod page_events;
+pub mod pointer;
+pub mod presses;
 pub mod storage;
-pub mod text;
+pub mod tree;
+pub mod tween;
 pub mod worker;
 
-/// A seed that is short enough to read out in a link.
-pub fn random_seed() -> u32 {
-    (random() % 1_000_000_000) as u32
+/// A panic then traps, which the loader shows to the player. This keeps its cause for whoever mends it.
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 
-/// A name that no other game has.
-pub fn random_id() -> String {
-    format!("{:016x}", random())
-}
-
-fn random() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| clock::wall_time())
+/// Keeps a promise whose failure does not matter from being reported as an error.
+fn ignore_rejection(promise: &js_sys::Promise) {
+    let _ = js_sys::Promise::all_settled(&js_sys::Array::of1(promise));
 }

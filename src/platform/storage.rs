@@ -1,15 +1,30 @@
 //! localStorage, which may be missing, blocked or full.
 
 use parlour_records::{Disk, Refused};
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-use super::address::is_on_disk;
-use super::dom::window;
+use super::element::window;
+use super::ignore_rejection;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<js_sys::Promise, JsValue>;
+}
 
 pub struct LocalDisk(Option<Storage>);
 
 impl LocalDisk {
     pub fn open() -> Self {
+        // Safari deletes storage that has not been visited for a week, unless it agrees to keep it. Firefox
+        // would put the question to the player.
+        if !is_on_disk()
+            && !is_firefox()
+            && let Ok(answer) = persist()
+        {
+            ignore_rejection(&answer);
+        }
         Self(window().local_storage().ok().flatten())
     }
 }
@@ -33,5 +48,13 @@ impl Disk for LocalDisk {
 /// Whether the pages see each other's data. From disk, Firefox gives each file its own storage, and
 /// there is no way to ask.
 pub fn is_shared() -> bool {
-    !is_on_disk() || !window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/"))
+    !is_on_disk() || !is_firefox()
+}
+
+fn is_on_disk() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol == "file:")
+}
+
+fn is_firefox() -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/"))
 }

@@ -1,43 +1,87 @@
-//! Both ends of a web worker, and the scripts that carry the solvers' tables.
+//! Both ends of a solver's web worker.
 
-use js_sys::{Array, Function, Reflect};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Array, Function};
+use parlour_app::analysis::{WorkerCommand, WorkerSignal};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, MessagePort};
 
-use super::dom::{body, el, window};
-use super::events::Listener;
+use super::assets::{self, Asset};
+use super::listener::Listener;
 use super::mailbox::Post;
 
 /// Starts a worker from this same module. The loader provides it, as only it has the module's glue.
-#[derive(Clone)]
 pub struct Spawner(pub Function);
 
-/// A running worker, which ends when this is dropped.
-pub struct Worker {
+/// The page's end.
+pub struct SolverWorker {
+    spawner: Spawner,
+    running: Option<Running>,
+    table: Rc<RefCell<Option<Asset>>>,
+    signals: Post<WorkerSignal>,
+}
+
+impl SolverWorker {
+    pub fn new(spawner: Spawner, signals: Post<WorkerSignal>) -> Self {
+        Self { spawner, running: None, table: Rc::default(), signals }
+    }
+
+    pub fn run(&mut self, command: WorkerCommand) {
+        match command {
+            WorkerCommand::Start => {
+                self.running = Running::start(&self.spawner, &self.signals);
+                if self.running.is_none() {
+                    self.signals.send(WorkerSignal::Died);
+                }
+            }
+            WorkerCommand::Stop => self.running = None,
+            WorkerCommand::LoadTable(name) => {
+                let (table, signals) = (Rc::clone(&self.table), self.signals.clone());
+                assets::load(name, move |asset| {
+                    let signal =
+                        if asset.is_some() { WorkerSignal::TableLoaded } else { WorkerSignal::TableMissing };
+                    table.replace(asset);
+                    signals.send(signal);
+                });
+            }
+            // In an array, which tells it from a request.
+            WorkerCommand::SendTable => {
+                self.send(&self.table.borrow().iter().map(|table| &table.0).collect::<Array>())
+            }
+            WorkerCommand::Send(text) => self.send(&text.into()),
+        }
+    }
+
+    fn send(&self, message: &JsValue) {
+        if let Some(running) = &self.running {
+            running.worker.post_message(message).ok();
+        }
+    }
+}
+
+/// A worker, which ends when this is dropped.
+struct Running {
     worker: web_sys::Worker,
     _listeners: [Listener; 2],
 }
 
-impl Worker {
-    /// `heard` gets each text that the worker sends, and `None` if it fails.
-    pub fn start(spawner: &Spawner, heard: Post<Option<String>>) -> Option<Self> {
+impl Running {
+    fn start(spawner: &Spawner, signals: &Post<WorkerSignal>) -> Option<Self> {
         let worker: web_sys::Worker = spawner.0.call0(&JsValue::NULL).ok()?.unchecked_into();
-        let failed = heard.clone();
-        let on_message = Listener::new(&worker, "message", move |event| heard.send(data(event).as_string()));
-        let on_error = Listener::new(&worker, "error", move |_| failed.send(None));
-        Some(Self { worker, _listeners: [on_message, on_error] })
-    }
-
-    pub fn send(&self, text: &str) {
-        self.worker.post_message(&text.into()).ok();
-    }
-
-    pub fn send_table(&self, name: &str, table: &Table) {
-        self.worker.post_message(&Array::of2(&name.into(), &table.0)).ok();
+        let (said, died) = (signals.map(WorkerSignal::Said), signals.clone());
+        let listeners = [
+            Listener::new(&worker, "message", move |event| {
+                said.send(data(event).as_string().unwrap_or_default())
+            }),
+            Listener::new(&worker, "error", move |_| died.send(WorkerSignal::Died)),
+        ];
+        Some(Self { worker, _listeners: listeners })
     }
 }
 
-impl Drop for Worker {
+impl Drop for Running {
     fn drop(&mut self) {
         self.worker.terminate();
     }
@@ -47,57 +91,34 @@ fn data(event: Event) -> JsValue {
     event.unchecked_into::<MessageEvent>().data()
 }
 
-/// A table's text. It stays a JavaScript string, so that the page never copies it into its own memory.
-#[derive(Clone)]
-pub struct Table(JsValue);
-
-/// Runs `assets/NAME.js`, as pages on disk cannot fetch, and sends what it held.
-pub fn load_table(name: &'static str, loaded: &Post<Option<Table>>) -> [Listener; 2] {
-    let script = el("script").attr("src", &format!("assets/{name}.js"));
-    body().add(&script);
-    ["load", "error"].map(|kind| {
-        let (loaded, spent) = (loaded.clone(), script.clone());
-        Listener::new(&script.0, kind, move |_| {
-            spent.remove();
-            let tables = Reflect::get(&window(), &"parlourTables".into());
-            let table = tables.and_then(|tables| Reflect::get(&tables, &name.into()));
-            loaded.send(table.ok().filter(JsValue::is_string).map(Table));
-        })
-    })
-}
-
 /// What a worker hears.
 pub enum Call {
-    Text(String),
-    Table {
-        name: String,
-        text: String,
-    },
-    /// Its own [`Inside::come_back`].
+    Request(String),
+    Table(String),
+    /// Its own [`PageLine::continue_later`].
     Continue,
 }
 
 /// The worker's end.
-pub struct Inside {
+pub struct PageLine {
     scope: DedicatedWorkerGlobalScope,
-    nudge: MessagePort,
+    to_self: MessagePort,
     _listeners: [Listener; 2],
 }
 
-impl Inside {
+impl PageLine {
     pub fn new(calls: &Post<Call>) -> Self {
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
         let channel = MessageChannel::new().expect_throw("workers have channels");
         let (from_page, from_self) = (calls.clone(), calls.clone());
         let on_message = Listener::new(&scope, "message", move |event| {
             let data = data(event);
-            let part = |index| data.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
-            let table = || Call::Table { name: part(0), text: part(1) };
-            from_page.send(data.as_string().map_or_else(table, Call::Text));
+            let table = || Call::Table(data.unchecked_ref::<Array>().get(0).as_string().unwrap_or_default());
+            from_page.send(data.as_string().map_or_else(table, Call::Request));
         });
-        let on_nudge = Listener::new(&channel.port1(), "message", move |_| from_self.send(Call::Continue));
+        let on_continue = Listener::new(&channel.port1(), "message", move |_| from_self.send(Call::Continue));
         channel.port1().start();
-        Self { scope, nudge: channel.port2(), _listeners: [on_message, on_nudge] }
+        Self { scope, to_self: channel.port2(), _listeners: [on_message, on_continue] }
     }
 
     pub fn send(&self, text: &str) {
@@ -105,7 +126,7 @@ impl Inside {
     }
 
     /// Asks for a [`Call::Continue`] after whatever the page has sent. A timer would idle 4 ms each time.
-    pub fn come_back(&self) {
-        self.nudge.post_message(&JsValue::NULL).ok();
+    pub fn continue_later(&self) {
+        self.to_self.post_message(&JsValue::NULL).ok();
     }
 }

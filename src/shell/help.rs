@@ -1,24 +1,21 @@
-use super::app::Chore;
-use super::dialog::Dialog;
-use crate::platform::dom::el;
-use crate::platform::events::Wires;
-use crate::platform::mailbox::Post;
+use parlour_app::shell::ShellMessage;
+use parlour_app::{Help, text};
 
-/// What a page's help says.
-pub struct Help {
-    pub rules: &'static [&'static str],
-    /// Keys, and what they do.
-    pub keys: &'static [(&'static str, &'static str)],
-}
+use super::dialog::sheet;
+use crate::platform::node::{Node, el};
 
-pub(super) fn dialog(help: &Help, post: &Post<Chore>) -> Dialog {
-    let (rules, keys) = (el("ul.rules"), el("dl.keys"));
-    for rule in help.rules {
-        rules.add(&el("li").text(rule));
-    }
-    for (key, effect) in help.keys {
-        keys.with(&[el("dt").add(&el("kbd").text(key)), el("dd").text(effect)]);
-    }
-    let contents = [el("h3").text("Rules"), rules, el("h3").text("Keys"), keys];
-    Dialog::sheet("Help", &contents, Wires::new(post), Chore::CloseDialog)
+pub fn draw(help: &Help) -> Node {
+    let rules = help.rules.iter().map(|rule| el("li").text(rule.clone()));
+    let keys = help
+        .keys
+        .iter()
+        .cloned()
+        .flat_map(|(key, effect)| [el("dt").with(el("kbd").text(key)), el("dd").text(effect)]);
+    let contents = [
+        el("h3").text(text::help_rules()),
+        el("ul.rules").with(rules),
+        el("h3").text(text::help_keys()),
+        el("dl.keys").with(keys),
+    ];
+    sheet(text::help(), contents, ShellMessage::CloseDialog)
 }

@@ -1,12 +1,13 @@
 //! Line icons. They are inline, because a page on disk may not use an image file as a CSS mask.
 
-use crate::platform::dom::{El, svg};
+use crate::platform::node::{Node, svg};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Icon {
     Back,
     Boards,
     Close,
+    Edit,
     First,
     Forward,
     Help,
@@ -24,11 +25,12 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub fn draw(self) -> El {
+    pub fn draw(self) -> Node {
         let path = match self {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Boards => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
             Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Edit => "M4 20l1-4L16.5 4.5a2.1 2.1 0 0 1 3 3L8 19zM14 7l3 3",
             Self::First => "M18 5l-7 7 7 7M6 5v14",
             Self::Forward => "M9 5l7 7-7 7",
             Self::Help => {
@@ -49,6 +51,6 @@ impl Icon {
         svg("svg.icon")
             .attr("viewBox", "0 0 24 24")
             .attr("aria-hidden", "true")
-            .add(&svg("path").attr("d", path))
+            .with(svg("path").attr("d", path))
     }
 }

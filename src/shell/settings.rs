@@ -1,125 +1,102 @@
-//! The settings dialog, and how settings reach the page.
+//! The settings dialog, and how settings reach the style sheets.
 
+use parlour_app::shell::{Report, Setting, SettingsDialog, SettingsMessage, ShellMessage};
+use parlour_app::text;
 use parlour_records::{Motion, Settings, Theme};
 
-use super::Shell;
-use super::app::Chore;
-use super::dialog::Dialog;
-use super::transfer::{Transfer, TransferMessage};
-use super::unfinished::Unfinished;
-use super::widgets::{choice, tick_box};
-use crate::platform::dom::{El, el, root};
-use crate::platform::events::Wires;
-use crate::platform::storage;
+use super::cards::unfinished_game;
+use super::dialog::{confirm, sheet};
+use super::widgets::{actions, alert, button, choice, tick_box};
+use crate::platform::element::root;
+use crate::platform::node::{Node, el};
+use crate::view::Shared;
 
-const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
-const MOTIONS: [Motion; 3] = [Motion::System, Motion::Reduced, Motion::Full];
-
-type Switch = fn(&mut Settings) -> &mut bool;
-
-const SWITCHES: [(&str, Switch); 4] = [
-    ("Sound", |settings| &mut settings.sound),
-    ("Music", |settings| &mut settings.music),
-    ("Turn dialogs in two-player Connect Four", |settings| &mut settings.turn_dialogs),
-    ("Letter and digit keys as shortcuts", |settings| &mut settings.letter_keys),
-];
-
-#[derive(Clone)]
-pub(super) enum SettingsMessage {
-    Switch(Switch, El),
-    Theme(Theme),
-    Motion(Motion),
-    Transfer(TransferMessage),
-}
-
-/// Puts the settings where style sheets and the boards' key listeners see them.
-pub(super) fn apply(settings: &Settings) {
+pub fn apply_settings(settings: &Settings) {
     root()
         .attr("data-theme", ["system", "light", "dark"][settings.theme as usize])
-        .attr("data-motion", ["system", "reduced", "full"][settings.motion as usize])
-        .flag("data-no-letter-keys", !settings.letter_keys);
+        .attr("data-motion", ["system", "reduced", "full"][settings.motion as usize]);
 }
 
-pub(super) struct SettingsDialog {
-    form: Form,
-    unfinished: Unfinished,
-    transfer: Transfer,
-    _dialog: Dialog,
+/// The dialog, and any question on top of it.
+pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
+    let scope = (!shared.cx.device().shares_storage).then(|| el("p.callout").text(text::storage_per_page()));
+    let unfinished = (!dialog.unfinished.is_empty()).then(|| {
+        let games = dialog.unfinished.iter().map(|game| unfinished_game("li.unfinished", game));
+        el("div.stack")
+            .key("unfinished")
+            .with([el("h3").text(text::unfinished_games()), el("ul.stack").with(games)])
+    });
+    let contents =
+        scope.into_iter().chain(choices(shared.cx.settings())).chain(unfinished).chain(data(dialog));
+    let question = dialog.is_asking_to_clear.then(|| {
+        let answer = |agrees| ShellMessage::Settings(SettingsMessage::AnswerToClearScores(agrees));
+        confirm(
+            text::clear_scores_question(),
+            text::clear_scores_warning(),
+            text::clear_scores_confirm(),
+            answer,
+        )
+    });
+    sheet(text::settings(), contents, ShellMessage::CloseDialog).into_iter().chain(question).collect()
 }
 
-impl SettingsDialog {
-    pub fn open(shell: &mut Shell) -> Self {
-        let post = shell.post.map(Chore::Settings);
-        let mut wires = Wires::new(&shell.post);
-        let (form, mut contents) = Form::new(&mut wires);
-        form.draw(&shell.settings);
-        if !storage::is_shared() {
-            let scope = "This browser keeps separate storage for each file on disk, so settings and backup \
-                         cover this page only.";
-            contents.insert(0, el("p.callout").text(scope));
-        }
-        let mut unfinished = Unfinished::new(shell);
-        unfinished.draw(shell);
-        let transfer = Transfer::new(&post.map(SettingsMessage::Transfer));
-        contents.extend([unfinished.element.clone(), transfer.element().clone()]);
-        Self {
-            form,
-            unfinished,
-            transfer,
-            _dialog: Dialog::sheet("Settings", &contents, wires, Chore::CloseDialog),
-        }
-    }
-
-    pub fn update(&mut self, shell: &mut Shell, message: SettingsMessage) {
-        match message {
-            SettingsMessage::Switch(switch, input) => {
-                shell.change_settings(|settings| *switch(settings) = input.input().checked());
-            }
-            SettingsMessage::Theme(theme) => shell.change_settings(|settings| settings.theme = theme),
-            SettingsMessage::Motion(motion) => shell.change_settings(|settings| settings.motion = motion),
-            SettingsMessage::Transfer(message) => self.transfer.update(shell, message),
-        }
-        shell.post.send(Chore::StorageChanged);
-    }
-
-    pub fn draw(&mut self, shell: &mut Shell) {
-        self.form.draw(&shell.settings);
-        self.unfinished.draw(shell);
-    }
+fn change(setting: Setting) -> ShellMessage {
+    ShellMessage::Settings(SettingsMessage::Change(setting))
 }
 
-struct Form {
-    switches: [El; 4],
-    themes: Vec<El>,
-    motions: Vec<El>,
+fn choices(settings: &Settings) -> [Node; 3] {
+    let switch = |label, is_on, setting: fn(bool) -> Setting| {
+        tick_box(label, is_on, move |is_on| change(setting(is_on)))
+    };
+    let themes = [
+        (Theme::System, text::theme_system()),
+        (Theme::Light, text::theme_light()),
+        (Theme::Dark, text::theme_dark()),
+    ];
+    let motions = [
+        (Motion::System, text::motion_system()),
+        (Motion::Reduced, text::motion_reduced()),
+        (Motion::Full, text::motion_full()),
+    ];
+    [
+        el("div.ticks").with([
+            switch(text::setting_sound(), settings.sound, Setting::Sound),
+            switch(text::setting_music(), settings.music, Setting::Music),
+            switch(text::setting_turn_dialogs(), settings.turn_dialogs, Setting::TurnDialogs),
+            switch(text::setting_letter_keys(), settings.letter_keys, Setting::LetterKeys),
+        ]),
+        choice(text::setting_theme(), themes, settings.theme, |theme| change(Setting::Theme(theme))),
+        choice(text::setting_motion(), motions, settings.motion, |motion| change(Setting::Motion(motion))),
+    ]
 }
 
-impl Form {
-    fn new(wires: &mut Wires<Chore>) -> (Self, Vec<El>) {
-        let mut on_change = |input: &El, message| wires.on(&input.0, "change", Chore::Settings(message));
-        let ticks = el("div.ticks");
-        let switches = SWITCHES.map(|(label, switch)| {
-            let (label, input) = tick_box(label, false);
-            on_change(&input, SettingsMessage::Switch(switch, input.clone()));
-            ticks.add(&label);
-            input
-        });
-        let (theme_group, themes) = choice("Theme", &["System", "Light", "Dark"], 0);
-        let (motion_group, motions) = choice("Motion", &["As the system", "Reduced", "Full"], 0);
-        themes.iter().zip(THEMES).for_each(|(input, theme)| on_change(input, SettingsMessage::Theme(theme)));
-        motions
-            .iter()
-            .zip(MOTIONS)
-            .for_each(|(input, motion)| on_change(input, SettingsMessage::Motion(motion)));
-        (Self { switches, themes, motions }, vec![ticks, theme_group, motion_group])
-    }
-
-    fn draw(&self, settings: &Settings) {
-        let mut settings = settings.clone();
-        for (input, (_, switch)) in self.switches.iter().zip(SWITCHES) {
-            input.input().set_checked(*switch(&mut settings));
-        }
-        self.themes[settings.theme as usize].input().set_checked(true);
-        self.motions[settings.motion as usize].input().set_checked(true);
-    }
+fn data(dialog: &SettingsDialog) -> Node {
+    let press = |label, message| button(label).on_press(ShellMessage::Settings(message));
+    let file = el("input")
+        .attr("type", "file")
+        .attr("accept", ".json,application/json,text/plain")
+        .on_file(|file| ShellMessage::Settings(SettingsMessage::Import(file)).into());
+    let set_aside = (dialog.set_aside_count > 0).then(|| {
+        let explanation = el("p").text(text::set_aside_count(dialog.set_aside_count));
+        el("div.unfinished")
+            .with([explanation, press(text::remove_set_aside(), SettingsMessage::RemoveSetAside)])
+    });
+    // The status is there before it has anything to say, or screen readers would not speak it.
+    let status = el("p.report").attr("role", "status");
+    let report = match dialog.report.clone() {
+        None => vec![status],
+        Some(Report::Done(report)) => vec![status.class("callout", true).text(report)],
+        Some(Report::Failed(report)) => vec![status, alert(report)],
+    };
+    el("div.stack")
+        .with(el("h3").text(text::your_data()))
+        .with(el("p.quiet").text(text::backup_explanation()))
+        .with(actions([
+            press(text::export_backup(), SettingsMessage::Export),
+            el("label.button.file").text(text::import_backup()).with(file),
+            press(text::clear_scores(), SettingsMessage::AskToClearScores),
+        ]))
+        .with(report)
+        .with(el("p.quiet").key("advice").text(text::backup_advice()))
+        .with(set_aside)
 }

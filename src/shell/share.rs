@@ -1,129 +1,50 @@
-//! Links, and the codes that stand in for them when a page is on somebody's disk.
+//! The dialog that offers links, and takes a friend's.
 
-use parlour_records::GameId;
+use parlour_app::shell::{Clipboard, ShareDialog, ShareMessage, ShellMessage};
+use parlour_app::{Text, text};
 
-use super::Shell;
-use super::app::Chore;
-use super::dialog::Dialog;
-use super::widgets::{button, primary, text_box};
-use crate::platform::dom::{El, el};
-use crate::platform::events::Wires;
-use crate::platform::{address, files};
+use super::dialog::sheet;
+use super::widgets::{alert, button, choice, field, primary, text_input};
+use crate::platform::node::{Node, el};
+use crate::view::Shared;
 
-#[derive(Clone)]
-pub(super) enum ShareMessage {
-    /// Copies what is in this text box, and calls it by this name.
-    Copy(El, &'static str),
-    Copied(bool),
-    Open,
+pub fn draw(dialog: &ShareDialog, shared: Shared) -> Node {
+    let pasted = text_input(&dialog.pasted).on_input(|typed| ShellMessage::Share(ShareMessage::Typed(typed)));
+    let form = el("form.beside")
+        .on_submit(ShellMessage::Share(ShareMessage::Open))
+        .with([field(text::paste_code(), pasted), primary(text::open_code()).attr("type", "submit")]);
+    let contents = links(dialog, shared).into_iter().chain(form).chain(dialog.fault.clone().map(alert));
+    sheet(text::share(), contents, ShellMessage::CloseDialog)
 }
 
-pub(super) struct ShareDialog {
-    pasted: El,
-    status: El,
-    problem: El,
-    copying: Option<(El, &'static str)>,
-    _dialog: Dialog,
-}
-
-impl ShareDialog {
-    pub fn open(shell: &Shell, fragment: &str) -> Self {
-        let mut wires = Wires::new(&shell.post);
-        let (status, problem) = (el("p.copied").attr("role", "status"), el("div"));
-        let mut contents = Vec::new();
-        if let Some(game) = shell.game {
-            let mut row = |name, verb, text: &str| {
-                let (field, input) = text_box(name);
-                input.flag("readonly", true).input().set_value(text);
-                let copy = Chore::Share(ShareMessage::Copy(input, name));
-                (el("div.beside").with(&[field, wires.press(button(verb), copy.clone())]), copy)
-            };
-            let (link, copy_link) = row("Link", "Copy again", &address::with_fragment(fragment));
-            let (code, _) = row("Code", "Copy code", &format!("{}#{fragment}", game.slug()));
-            let advice = match address::is_on_disk() {
-                true => {
-                    "This link points to your own disk. Send a friend the code, to paste into their copy."
-                }
-                false => {
-                    "A friend who has Parlour on disk can paste the code instead. Neither holds any names."
-                }
-            };
-            contents = vec![status.clone(), link, el("p.quiet").text(advice), code];
-            shell.post.send(copy_link);
-        }
-        let (field, pasted) = text_box("Paste a friend’s code");
-        let form = el("form.beside").with(&[field, primary("Open").attr("type", "submit")]);
-        wires.on(&form.0, "submit", Chore::Share(ShareMessage::Open));
-        contents.extend([form, problem.clone()]);
-        let dialog = Dialog::sheet("Share", &contents, wires, Chore::CloseDialog);
-        Self { pasted, status, problem, copying: None, _dialog: dialog }
-    }
-
-    pub fn update(&mut self, shell: &Shell, message: ShareMessage) {
-        match message {
-            ShareMessage::Copy(input, name) => {
-                files::copy(
-                    &input.input().value(),
-                    shell.post.map(|done| Chore::Share(ShareMessage::Copied(done))),
-                );
-                self.copying = Some((input, name));
-            }
-            ShareMessage::Copied(done) => match self.copying.take() {
-                Some((_, name)) if done => drop(self.status.text(&format!("{name} copied."))),
-                Some((input, _)) => {
-                    self.status.text("This browser would not copy it. It is selected, for you to copy.");
-                    input.focus(true);
-                    input.input().select();
-                }
-                None => {}
-            },
-            ShareMessage::Open => match read_code(&self.pasted.input().value(), shell.game) {
-                Ok((game, fragment)) if Some(game) == shell.game => {
-                    address::push(fragment);
-                    shell.post.send(Chore::FollowAddress);
-                }
-                Ok((game, fragment)) => address::go_to(&format!("{}.html#{fragment}", game.slug())),
-                Err(fault) => {
-                    self.problem.clear().add(&el("p.callout.problem").attr("role", "alert").text(fault));
-                }
-            },
-        }
-    }
-}
-
-/// Reads a code, a whole link, or only what follows its `#`.
-fn read_code(pasted: &str, here: Option<GameId>) -> Result<(GameId, &str), &'static str> {
-    let pasted = pasted.trim().trim_matches(['"', '\'', '“', '”', '<', '>', '`', '.']);
-    let (page, fragment) = pasted.split_once('#').unwrap_or(("", pasted));
-    if !fragment.contains('=') {
-        return Err("That is not a code. One looks like hi-q#moves=d2-d4.");
-    }
-    let page = page.split('?').next().unwrap_or(page).trim_end_matches(".html").to_ascii_lowercase();
-    let named = GameId::ALL.into_iter().find(|game| page.ends_with(game.slug()));
-    let game = named.or(here.filter(|_| page.is_empty()));
-    Ok((game.ok_or("That code names no game. One starts with connect-four#, match-3# or hi-q#.")?, fragment))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn codes_and_links_name_their_game() {
-        let here = Some(GameId::ConnectFour);
-        for pasted in ["hi-q#start=plus", " “Hi-Q#start=plus”. ", "file:///a%20b/hi-q.html?x#start=plus"]
-        {
-            assert_eq!(read_code(pasted, here), Ok((GameId::HiQ, "start=plus")));
-        }
-        for pasted in ["#moves=44", "moves=44"] {
-            assert_eq!(read_code(pasted, here), Ok((GameId::ConnectFour, "moves=44")));
-        }
-    }
-
-    #[test]
-    fn other_text_is_refused() {
-        assert!(read_code("hello", Some(GameId::HiQ)).unwrap_err().contains("not a code"));
-        assert!(read_code("chess#moves=e4", Some(GameId::HiQ)).unwrap_err().contains("names no game"));
-        assert!(read_code("moves=44", None).unwrap_err().contains("names no game"));
-    }
+fn links(dialog: &ShareDialog, shared: Shared) -> Vec<Node> {
+    let (Some(link), Some(code)) = (dialog.link(), dialog.code()) else { return Vec::new() };
+    let clipboard = &shared.shell.clipboard;
+    let status = match (clipboard.outcome(&link), clipboard.outcome(&code)) {
+        (Some(true), _) => text::link_copied(),
+        (_, Some(true)) => text::code_copied(),
+        (None, None) => Text::default(),
+        _ => text::copy_refused(),
+    };
+    let row = |label, verb, value: String| {
+        let input = text_input(&value).flag("readonly", true).select_on_focus();
+        let was_refused = clipboard.outcome(&value) == Some(false);
+        let input = if was_refused { input.attr("id", Clipboard::FALLBACK_ID) } else { input };
+        el("div.beside").with([field(label, input), button(verb).on_press(ShellMessage::Copy(value))])
+    };
+    let is_on_disk = shared.cx.device().is_on_disk();
+    let labels = dialog.links.iter().map(|link| link.label.clone()).enumerate();
+    vec![
+        choice(text::share_what(), labels, dialog.chosen, |index| {
+            ShellMessage::Share(ShareMessage::Choose(index))
+        }),
+        row(text::share_link(), text::copy_link(), link),
+        el("p.quiet").text(if is_on_disk {
+            text::share_advice_on_disk()
+        } else {
+            text::share_advice_hosted()
+        }),
+        row(text::share_code(), text::copy_code(), code),
+        el("p.copied").attr("role", "status").text(status),
+    ]
 }

@@ -1,140 +1,71 @@
-//! The score table.
+//! The score table, and the box for a player's name.
 
-use parlour_records::{Entry, List, Mark};
+use parlour_app::shell::{NameEditor, NameMessage, ScoreCell, ScoreRow, ShellMessage, TopTen};
+use parlour_app::{Text, text};
 
-use super::app::Chore;
-use super::words::{duration, grouped};
-use crate::platform::clock::short_date;
-use crate::platform::dom::{El, el};
-use crate::platform::events::{Listener, Wires};
-use crate::platform::mailbox::Post;
+use super::icon::Icon;
+use super::widgets::{alert, button, field, icon_button, text_input};
+use crate::platform::node::{Node, el};
+use crate::view::Shared;
 
-const ROWS: usize = 10;
-
-pub(super) struct TopTen {
-    list: List,
-    element: El,
-    rows: El,
-    /// The name of this game's entry. It outlives the rows, so that a redraw loses no typing.
-    editor: El,
-    problem: El,
-    drawn: Option<(Vec<Entry>, String)>,
-    _wires: Wires<Chore>,
+/// The page's top 10, with a few words under its title that say which it is.
+pub fn table(subtitle: Text, shared: Shared) -> Option<Node> {
+    let top_ten = shared.shell.top_ten.as_ref()?;
+    let columns = top_ten.columns();
+    let vacant = || std::iter::repeat_with(|| el("td.vacant").text(Text::of("--"))).take(columns.len() + 1);
+    let rows = (0..TopTen::ROWS).map(|index| {
+        let row = el("tr").with(el("th").attr("scope", "row").text(Text::of(index + 1)));
+        match top_ten.rows.get(index) {
+            Some(score) => score_row(row, score),
+            None => row.with(vacant()),
+        }
+    });
+    let titles = [text::column_rank(), text::column_name()].into_iter().chain(columns.iter().cloned());
+    let table = el("table.top-ten").with([
+        el("caption").text(text::top_ten()).space().with(el("span").text(subtitle)),
+        el("thead").with(el("tr").with(titles.map(|title| el("th").attr("scope", "col").text(title)))),
+        el("tbody").with(rows),
+    ]);
+    let editor = if has_this_game(top_ten) { None } else { top_ten.editor.as_ref() };
+    Some(el("div.scores").with(table).with(editor.map(name_form)))
 }
 
-impl TopTen {
-    pub fn new(list: List, subject: &str, post: &Post<Chore>) -> Self {
-        let head = el("tr");
-        for title in ["#", "Name"].iter().chain(columns(list)) {
-            head.add(&el("th").attr("scope", "col").text(title));
-        }
-        let (rows, problem) = (el("tbody"), el("div"));
-        let caption = el("caption").text("Top 10").add(&el("span").text(&format!(" {subject}")));
-        let table = el("table.top-ten").with(&[caption, el("thead").add(&head), rows.clone()]);
-        let editor =
-            el("input").attr("type", "text").attr("aria-label", "Your name").attr("autocomplete", "off");
-        let mut wires = Wires::new(post);
-        let (typed, post) = (editor.clone(), post.clone());
-        wires.keep(Listener::new(&editor.0, "input", move |_| {
-            post.send(Chore::Rename(typed.input().value()))
-        }));
-        wires.on(&editor.0, "blur", Chore::RenameEnded);
-        let element = el("div.scores").with(&[table, problem.clone()]);
-        Self { list, element, rows, editor, problem, drawn: None, _wires: wires }
-    }
-
-    pub fn list(&self) -> List {
-        self.list
-    }
-
-    pub fn element(&self) -> &El {
-        &self.element
-    }
-
-    /// Says why the name in the editor is not being kept.
-    pub fn explain(&self, fault: Option<&String>) {
-        self.editor.state("aria-invalid", fault.is_some());
-        self.problem.clear();
-        if let Some(fault) = fault {
-            self.problem.add(&el("p.callout.problem").attr("role", "alert").text(fault));
-        }
-    }
-
-    pub fn draw(&mut self, mut entries: Vec<Entry>, own_id: &str) {
-        let is_editing = self.editor.has_focus();
-        if let Some(own) = entries.iter_mut().find(|entry| entry.id == own_id && self.list != List::TwoPlayer)
-        {
-            if !is_editing {
-                self.editor.attr("value", &own.name).input().set_value(&own.name);
-                self.explain(None);
-            }
-            // The editor shows the name, so a new one is no reason to rebuild the rows under a pointer.
-            (own.name, own.renames) = Default::default();
-        }
-        if self.drawn.as_ref().is_some_and(|(drawn, id)| *drawn == entries && id == own_id) {
-            return;
-        }
-        self.rows.clear();
-        for place in 0..ROWS {
-            self.rows.add(&self.row(place, entries.get(place), own_id));
-        }
-        if is_editing {
-            self.editor.focus(false);
-        }
-        self.drawn = Some((entries, own_id.to_owned()));
-    }
-
-    fn row(&self, place: usize, entry: Option<&Entry>, own_id: &str) -> El {
-        let row = el("tr").add(&el("th").attr("scope", "row").text(&(place + 1).to_string()));
-        let Some(entry) = entry else {
-            return (0..=columns(self.list).len()).fold(row, |row, _| row.add(&el("td.vacant").text("--")));
-        };
-        let name = el("td");
-        if entry.id == own_id {
-            row.attr("aria-current", "true");
-        }
-        match (entry.id == own_id, self.list) {
-            (false, _) => name.name(&entry.name),
-            (true, List::TwoPlayer) => name.name(&entry.name).words(" ").add(&el("span.tag").text("new")),
-            (true, _) => name.add(&self.editor),
-        };
-        row.add(&name).with(&cells(entry))
-    }
+/// Asks for the name on the entry that this game has just made. It belongs on the game's result.
+pub fn name_question(shared: Shared) -> Option<Node> {
+    shared.shell.top_ten.as_ref().filter(|top_ten| has_this_game(top_ten))?.editor.as_ref().map(name_form)
 }
 
-fn columns(list: List) -> &'static [&'static str] {
-    match list {
-        List::Timed => &["Score", "Level", "Time"],
-        List::Relaxed => &["Level", "Swaps", "Score"],
-        List::Pegs(_) => &["Pegs", "Time", "Date"],
-        _ => &["Time"],
-    }
+fn has_this_game(top_ten: &TopTen) -> bool {
+    top_ten.rows.iter().any(|row| row.is_this_game)
 }
 
-fn cells(entry: &Entry) -> Vec<El> {
-    let cell = |text: String| el("td").text(&text);
-    let noted =
-        |cell: El, on: bool, note| if on { cell.words(" ").add(&el("small").text(note)) } else { cell };
-    match entry.mark {
-        Mark::Win { ms } => vec![cell(duration(ms))],
-        Mark::Timed { score, level, ms } => {
-            vec![cell(grouped(score)), cell(grouped(level)), cell(duration(ms))]
-        }
-        Mark::Relaxed { level, won, swaps, score } => {
-            vec![noted(cell(grouped(level)), won, "cleared"), cell(grouped(swaps)), cell(grouped(score))]
-        }
-        Mark::Pegs { pegs, centre, assisted, ms } => vec![
-            noted(cell(grouped(pegs)), centre, "centre"),
-            noted(cell(duration(ms)), assisted, "assisted"),
-            date_cell(entry.when),
-        ],
-        Mark::Day { .. } => Vec::new(),
-    }
+fn name_form(editor: &NameEditor) -> Node {
+    let input = text_input(&editor.typed)
+        .attr("id", NameEditor::ID)
+        .attr("dir", "auto")
+        .state("aria-invalid", editor.fault.is_some())
+        .select_on_focus()
+        .on_input(|typed| ShellMessage::Name(NameMessage::Typed(typed)));
+    let save = button(text::save_name()).attr("type", "submit");
+    el("form.name-form")
+        .on_submit(ShellMessage::Name(NameMessage::Submit))
+        .with(el("div.beside").with([field(text::your_name(), input), save]))
+        .with(el("p.quiet").attr("role", "status").text(editor.confirmation.clone().unwrap_or_default()))
+        .with(editor.fault.clone().map(alert))
 }
 
-/// The year stands apart, so that a narrow table can put it on a line of its own.
-fn date_cell(when: u64) -> El {
-    let date = short_date(when);
-    let (day, year) = date.split_at(date.rfind(' ').unwrap_or(0));
-    el("td.date").text(day).add(&el("span.year").text(year))
+fn score_row(row: Node, score: &ScoreRow) -> Node {
+    let mut name = el("td").text(Text::name(&score.name));
+    if score.is_this_game {
+        name = name.space().with(el("span.tag").text(text::new_entry()));
+    } else if score.is_editable {
+        name = name.with(
+            icon_button(Icon::Edit, text::change_name()).on_press(ShellMessage::Name(NameMessage::Edit)),
+        );
+    }
+    let row = if score.is_this_game { row.attr("aria-current", "true") } else { row };
+    row.with(name).with(score.cells.iter().cloned().map(|ScoreCell { value, note, is_date }| {
+        let cell = el("td").class("date", is_date).text(value);
+        note.into_iter().fold(cell, |cell, note| cell.space().with(el("small").text(note)))
+    }))
 }

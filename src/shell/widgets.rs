@@ -1,85 +1,85 @@
 //! The small parts that screens are made of.
 
-use super::icon::Icon;
-use crate::platform::dom::{El, el};
+use parlour_app::{Message, Text};
 
-pub fn button(label: &str) -> El {
-    el("button.button").attr("type", "button").text(label)
+use super::icon::Icon;
+use crate::platform::node::{Node, el};
+
+/// A button is kept from one drawing to the next only while it has the same message as its label.
+pub fn button(label: Text) -> Node {
+    el("button.button").attr("type", "button").key(label.identity()).text(label)
 }
 
 /// The button that a screen is for.
-pub fn primary(label: &str) -> El {
+pub fn primary(label: Text) -> Node {
     button(label).class("primary", true)
 }
 
 /// A button whose label gives way to its icon where space is short.
-pub fn tool(icon: Icon, label: &str) -> El {
-    button("").class("tool", true).attr("title", label).with(&[icon.draw(), el("span").text(label)])
+pub fn tool(icon: Icon, label: Text) -> Node {
+    let button = el("button.button.tool").attr("type", "button").key(label.identity());
+    button.attr("title", label.to_string()).with([icon.draw(), el("span").text(label)])
 }
 
-pub fn icon_button(icon: Icon, label: &str) -> El {
-    el("button.icon-button")
-        .attr("type", "button")
-        .attr("aria-label", label)
-        .attr("title", label)
-        .add(&icon.draw())
+pub fn icon_button(icon: Icon, label: Text) -> Node {
+    let button = el("button.icon-button").attr("type", "button").key(label.identity());
+    button.attr("title", label.to_string()).label(label).with(icon.draw())
 }
 
-pub fn actions(buttons: &[El]) -> El {
+pub fn actions(buttons: impl IntoIterator<Item = Node>) -> Node {
     el("div.actions").with(buttons)
 }
 
-/// Marks the element that takes the focus when its screen appears.
-pub fn focused(element: El) -> El {
-    element.flag("data-focus", true)
-}
-
 /// A part that scrolls by itself, by keys too.
-pub fn scroller(selector: &str, label: &str) -> El {
-    el(selector)
-        .attr("role", "group")
-        .attr("aria-label", label)
-        .attr("tabindex", "0")
-        .flag("data-scrolls", true)
+pub fn scroller(selector: &'static str, label: Text) -> Node {
+    el(selector).attr("role", "group").label(label).attr("tabindex", "0").flag("data-scrolls", true)
 }
 
-/// The element that holds the figure called `name`.
-pub fn stat(name: &str) -> El {
-    el("span.value").attr("data-stat", name)
+/// The figure called `name`.
+pub fn stat(name: &'static str, value: Text) -> Node {
+    el("span.value").attr("data-stat", name).text(value)
 }
 
-/// A figure with its label.
-pub fn figure(label: &str, value: &El) -> El {
-    el("p.figure").with(&[el("span.label").text(label).words(" "), value.clone()])
+/// A [`stat`] with its label.
+pub fn figure(label: Text, stat: Node) -> Node {
+    el("p.figure").with(el("span.label").text(label).space()).with(stat)
 }
 
-/// A tick box. Returns its label, and the input in it.
-pub fn tick_box(label: &str, on: bool) -> (El, El) {
-    let input = el("input").attr("type", "checkbox");
-    input.input().set_checked(on);
-    (el("label.tick").add(&input).words(label), input)
+/// A short label on a game, such as why it does not count.
+pub fn tag(label: Text) -> Node {
+    el("span.tag").text(label)
 }
 
-/// A row of radio buttons. Returns the group, and the inputs in it.
-pub fn choice(legend: &str, options: &[&str], chosen: usize) -> (El, Vec<El>) {
-    let row = el("div.options");
-    let option = |(index, label): (usize, &&str)| {
-        let input = el("input").attr("type", "radio").attr("name", legend);
-        input.input().set_checked(index == chosen);
-        row.add(&el("label").add(&input).add(&el("span").text(label)));
-        input
+/// A refusal, which screen readers speak as it appears.
+pub fn alert(fault: Text) -> Node {
+    el("p.callout.problem").key(fault.to_string()).attr("role", "alert").text(fault)
+}
+
+pub fn tick_box<M: Into<Message>>(label: Text, is_on: bool, message: impl Fn(bool) -> M + 'static) -> Node {
+    el("label.tick").with(el("input").attr("type", "checkbox").checked(is_on).on_toggle(message)).text(label)
+}
+
+/// A row of radio buttons.
+pub fn choice<T: Copy + PartialEq + 'static, M: Into<Message> + 'static>(
+    legend: Text,
+    options: impl IntoIterator<Item = (T, Text)>,
+    chosen: T,
+    message: fn(T) -> M,
+) -> Node {
+    let option = |(value, label)| {
+        let input =
+            el("input").attr("type", "radio").attr("name", legend.identity()).checked(value == chosen);
+        el("label").with([input.on_toggle(move |_| message(value)), el("span").text(label)])
     };
-    let inputs = options.iter().enumerate().map(option).collect();
-    (el("fieldset.choice").with(&[el("legend").text(legend), row.clone()]), inputs)
+    let options = el("div.options").with(options.into_iter().map(option));
+    el("fieldset.choice").with([el("legend").text(legend), options])
 }
 
-/// Which of a [`choice`]'s inputs is ticked.
-pub fn chosen(inputs: &[El]) -> usize {
-    inputs.iter().position(|input| input.input().checked()).unwrap_or(0)
+pub fn text_input(value: &str) -> Node {
+    el("input").attr("type", "text").attr("autocomplete", "off").attr("spellcheck", "false").value(value)
 }
 
-/// A text box under its label. Returns both, and the input alone.
-pub fn text_box(label: &str) -> (El, El) {
-    let input = el("input").attr("type", "text").attr("autocomplete", "off").attr("spellcheck", "false");
-    (el("label.field-label").with(&[el("span").text(label), input.clone()]), input)
+/// An input under its label.
+pub fn field(label: Text, input: Node) -> Node {
+    el("label.field-label").with([el("span").text(label), input])
 }

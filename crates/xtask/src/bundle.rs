@@ -33,6 +33,8 @@ const INPUTS: &[&str] = &[
     "crates/parlour-core/src",
     "crates/parlour-records/Cargo.toml",
     "crates/parlour-records/src",
+    "crates/text-compiler/Cargo.toml",
+    "crates/text-compiler/src",
     "crates/xtask/src/bundle.rs",
     "crates/xtask/src/wasm.rs",
 ];

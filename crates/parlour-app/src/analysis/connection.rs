@@ -1,0 +1,154 @@
+//! Keeps a worker and its table alive for a page. Only the latest question is ever answered.
+
+use serde_json::Value;
+
+use super::protocol::{Report, Request, decode, to_value};
+use super::{WorkerCommand, WorkerSignal};
+use crate::{Context, Timer};
+
+/// A worker that runs out of memory dies without an event, so silence this long counts as death.
+const WORKER_PATIENCE_MS: u32 = 6000;
+/// How long a question waits for the table. A host may never answer; a table that comes late is still used.
+const TABLE_PATIENCE_MS: u32 = 12_000;
+/// How many workers may die in a row before the page does without.
+const ATTEMPTS: u32 = 2;
+
+pub enum Heard {
+    Answer { answer: Value, is_final: bool },
+    NoTable,
+    NoWorker,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Table {
+    Unasked,
+    Loading,
+    Loaded,
+    Missing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Worker {
+    Stopped,
+    WithoutTable,
+    WithTable,
+}
+
+pub struct Connection {
+    table_name: &'static str,
+    table: Table,
+    worker: Worker,
+    deaths: u32,
+    request_number: u32,
+    question: Option<Value>,
+    patience: Option<Timer>,
+}
+
+impl Connection {
+    pub fn new(table_name: &'static str) -> Self {
+        let (table, worker) = (Table::Unasked, Worker::Stopped);
+        Self { table_name, table, worker, deaths: 0, request_number: 0, question: None, patience: None }
+    }
+
+    pub fn is_available(&self) -> bool {
+        self.deaths < ATTEMPTS
+    }
+
+    pub fn has_table(&self) -> bool {
+        self.table != Table::Missing
+    }
+
+    pub fn warm_up(&mut self, cx: &mut Context) {
+        if self.table == Table::Unasked {
+            self.table = Table::Loading;
+            cx.effect(WorkerCommand::LoadTable(self.table_name));
+        }
+        if self.worker == Worker::Stopped && self.is_available() {
+            self.worker = Worker::WithoutTable;
+            cx.effect(WorkerCommand::Start);
+        }
+    }
+
+    /// Replaces the question, or calls it off.
+    pub fn ask(&mut self, cx: &mut Context, question: Option<Value>) {
+        if question.is_some() {
+            self.warm_up(cx);
+        }
+        self.question = question;
+        self.send(cx);
+    }
+
+    fn send(&mut self, cx: &mut Context) {
+        self.request_number += 1;
+        if self.worker == Worker::WithoutTable && self.table == Table::Loaded {
+            self.worker = Worker::WithTable;
+            cx.effect(WorkerCommand::SendTable);
+        }
+        if self.worker != Worker::Stopped && self.table != Table::Loading {
+            let request =
+                Request { number: self.request_number, question: self.question.clone().unwrap_or_default() };
+            cx.effect(WorkerCommand::Send(to_value(&request).to_string()));
+        }
+        self.renew_patience(cx);
+    }
+
+    fn renew_patience(&mut self, cx: &mut Context) {
+        let ms = if self.table == Table::Loading { TABLE_PATIENCE_MS } else { WORKER_PATIENCE_MS };
+        self.patience = (self.question.is_some() && self.is_available()).then(|| cx.after(ms));
+    }
+
+    /// Gives up on a table or a worker that has been silent for too long.
+    pub fn wake(&mut self, cx: &mut Context) -> Option<Heard> {
+        if !cx.take_due(&mut self.patience) {
+            return None;
+        }
+        self.hear(
+            cx,
+            if self.table == Table::Loading { WorkerSignal::TableMissing } else { WorkerSignal::Died },
+        )
+    }
+
+    pub fn hear(&mut self, cx: &mut Context, signal: WorkerSignal) -> Option<Heard> {
+        match signal {
+            WorkerSignal::TableLoaded => {
+                self.table = Table::Loaded;
+                self.send(cx);
+                None
+            }
+            WorkerSignal::TableMissing => {
+                self.table = Table::Missing;
+                self.send(cx);
+                self.is_available().then_some(Heard::NoTable)
+            }
+            WorkerSignal::Said(text) => {
+                let heard = self.read(decode(&text)?);
+                self.renew_patience(cx);
+                heard
+            }
+            WorkerSignal::Died => {
+                cx.effect(WorkerCommand::Stop);
+                self.worker = Worker::Stopped;
+                self.deaths += 1;
+                let question = self.question.take();
+                self.ask(cx, question);
+                (!self.is_available()).then_some(Heard::NoWorker)
+            }
+        }
+    }
+
+    fn read(&mut self, report: Report) -> Option<Heard> {
+        match report {
+            Report::Answer { number, answer, is_final } if number == self.request_number => {
+                if is_final {
+                    (self.question, self.deaths) = (None, 0);
+                }
+                Some(Heard::Answer { answer, is_final })
+            }
+            Report::Answer { .. } | Report::Working => None,
+            Report::DamagedTable => {
+                self.table = Table::Missing;
+                Some(Heard::NoTable)
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What a page and its worker say to each other, as JSON.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// Each request replaces the one before. One without a question only does that.
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub number: u32,
+    pub question: Value,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Report {
+    Answer {
+        number: u32,
+        answer: Value,
+        is_final: bool,
+    },
+    /// A sign of life during a long search.
+    Working,
+    DamagedTable,
+}
+
+pub fn to_value(message: &impl Serialize) -> Value {
+    serde_json::to_value(message).unwrap_or_default()
+}
+
+/// By way of `Value`, whose parser the records need anyway; a second one would add to the download.
+pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
+    T::deserialize(&serde_json::from_str::<Value>(text).ok()?).ok()
+}

@@ -1,0 +1,35 @@
+//! What a model is told about the machine that it runs on.
+
+use parlour_core::Date;
+
+/// What stays the same for as long as a page is open.
+#[derive(Clone, Debug)]
+pub struct Device {
+    /// The page's own address, without its query and fragment.
+    pub page_address: String,
+    /// Whether all the pages see the same storage.
+    pub shares_storage: bool,
+    /// Where the page's deals and ids come from.
+    pub seed: u64,
+    /// The local date at a wall time, or `None` if the system's is absurd.
+    pub date_at: fn(u64) -> Option<Date>,
+    /// How many characters a reader sees in a text. The browser has the tables for this already.
+    pub count_characters: fn(&str) -> usize,
+}
+
+impl Device {
+    pub fn is_on_disk(&self) -> bool {
+        self.page_address.starts_with("file:")
+    }
+}
+
+/// The moment at which a message arrives.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// Milliseconds on a clock that only runs forward. It times things.
+    pub ms: u64,
+    /// Milliseconds since 1970, on a clock that may jump. It only dates things.
+    pub wall_time: u64,
+    pub is_hidden: bool,
+    pub prefers_reduced_motion: bool,
+}

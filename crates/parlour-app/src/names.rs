@@ -1,0 +1,31 @@
+//! What counts as a player's name.
+
+use parlour_records::LONGEST_NAME_BYTES;
+
+use crate::{Context, Text, text};
+
+const LONGEST: usize = 40;
+
+/// The name without the space around it.
+///
+/// # Errors
+/// A sentence that says why it is refused.
+pub fn read<'a>(cx: &Context, typed: &'a str) -> Result<&'a str, Text> {
+    let name = typed.trim();
+    if name.chars().all(is_invisible) {
+        Err(text::name_needed())
+    } else if name.len() > LONGEST && (cx.device.count_characters)(name) > LONGEST {
+        Err(text::name_too_long(LONGEST))
+    } else if name.len() > LONGEST_NAME_BYTES {
+        Err(text::name_too_large())
+    } else {
+        Ok(name)
+    }
+}
+
+fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || character.is_control()
+        || matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}')
+        || matches!(character, '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+}

@@ -1,0 +1,132 @@
+//! Decides from the address and the saves which game a page opens.
+
+use parlour_core::Date;
+use parlour_records::{GameId, Save, Slot, Stage};
+
+use crate::link::{Link, LinkError};
+use crate::session::SavedGame;
+use crate::shell::{ShellMessage, Topic};
+use crate::{Context, Effect, Opening, Page, Text, text};
+
+/// Opens the link in the address, or the player's own game if there is none or it is wrong.
+pub fn open_address<P: Page>(cx: &mut Context, page: &mut P) {
+    cx.notices.hide(Topic::Link);
+    let Some(game) = P::GAME else { return open(cx, page, Opening::FirstScreen) };
+    let link = Link::from_address(&cx.location.query, &cx.location.fragment, game);
+    let read = |link: Link| Ok((read::<P>(&link)?, link));
+    match link.map_err(|fault| text::link_error(&fault)).and_then(|link| link.map(read).transpose()) {
+        Ok(None) => open_slot(cx, page, Slot::Own),
+        Ok(Some((opening, link))) => {
+            let bookmark = cx.location.bookmark.clone();
+            cx.set_address(&link.to_fragment(), bookmark.as_deref());
+            open_link(cx, page, game, opening);
+        }
+        Err(fault) => {
+            open_slot(cx, page, Slot::Own);
+            cx.notices.show(Topic::Link, text::sentences([text::link_not_opened(), fault]));
+        }
+    }
+}
+
+/// Goes to a link of any game, as a new entry in the history.
+///
+/// # Errors
+/// A link of this page that is wrong changes nothing. Another page reads its own links when it opens.
+pub fn go_to<P: Page>(cx: &mut Context, page: &mut P, game: GameId, link: &Link) -> Result<(), Text> {
+    let fragment = link.to_fragment();
+    if Some(game) != P::GAME {
+        cx.effect(Effect::GoTo(format!("{}.html#{fragment}", game.slug())));
+        return Ok(());
+    }
+    let opening = read::<P>(link)?;
+    cx.effect(Effect::PushAddress(fragment.clone()));
+    cx.set_address(&fragment, None);
+    cx.notices.hide(Topic::Link);
+    open_link(cx, page, game, opening);
+    Ok(())
+}
+
+/// The link to the game of a date.
+pub fn daily_link(date: Date) -> Link {
+    Link::new().with("daily", &date.to_string())
+}
+
+fn read<P: Page>(link: &Link) -> Result<Opening<P::Request>, Text> {
+    let Some(date) = link.get("daily") else { return P::read_link(link).map(Opening::Link) };
+    let date = link.only(&["daily"]).and_then(|()| date.parse().map_err(LinkError::from));
+    date.map(Opening::Daily).map_err(|fault| text::link_error(&fault))
+}
+
+/// A reload goes on with the link's game, and so does any visit to a day whose game has been begun.
+fn open_link<P: Page>(cx: &mut Context, page: &mut P, game: GameId, opening: Opening<P::Request>) {
+    let bookmark = cx.location.bookmark.clone();
+    let reloaded = SavedGame::find(cx, game, Slot::Linked, |save| Some(&save.id) == bookmark.as_ref());
+    let saved = match (reloaded, &opening) {
+        (None, Opening::Daily(date)) => {
+            SavedGame::find(cx, game, Slot::Linked, |save| save.day == Some(date.to_string()))
+        }
+        (reloaded, _) => reloaded,
+    };
+    open(cx, page, saved.map_or(opening, Opening::Saved));
+    let shown_id = page.session().map(|session| session.id().to_owned());
+    let is_waiting = |own: Save| own.stage == Stage::Underway && Some(own.id) != shown_id;
+    if cx.store.load(game, Slot::Own).is_some_and(is_waiting) {
+        cx.notices.offer(
+            Topic::Link,
+            text::own_game_waits(),
+            text::back_to_own_game(),
+            ShellMessage::LeaveLink,
+        );
+    }
+}
+
+/// Opens the game in a slot, or the first screen if it is empty.
+pub fn open_slot<P: Page>(cx: &mut Context, page: &mut P, slot: Slot) {
+    save_time(cx, page);
+    let saved = P::GAME.and_then(|game| SavedGame::in_slot(cx, game, slot));
+    open(cx, page, saved.map_or(Opening::FirstScreen, Opening::Saved));
+}
+
+/// Makes an unfinished game the player's own, and opens it.
+pub fn resume<P: Page>(cx: &mut Context, page: &mut P, id: &str) {
+    if let Some(saved) = P::GAME.and_then(|game| SavedGame::adopt(cx, game, id)) {
+        open(cx, page, Opening::Saved(saved));
+    }
+}
+
+/// Opens the game on the screen as far as another tab took it.
+pub fn open_newer_version<P: Page>(cx: &mut Context, page: &mut P) {
+    let Some(session) = page.session() else { return };
+    let slot = session.slot();
+    match session.newer_version(cx) {
+        Some(newer) => open(cx, page, Opening::Saved(newer)),
+        None => open_slot(cx, page, slot),
+    }
+}
+
+/// Opens what an import brought: a later save of the game on the screen, or a game in progress in place of none.
+pub fn open_imported_game<P: Page>(cx: &mut Context, page: &mut P) {
+    let Some(game) = P::GAME else { return };
+    let newer = page.session().and_then(|session| session.newer_version(cx));
+    let is_busy =
+        page.session().is_some_and(|session| session.slot() == Slot::Linked || session.is_underway());
+    let own = SavedGame::in_slot(cx, game, Slot::Own).filter(|own| own.save.stage == Stage::Underway);
+    if let Some(imported) = newer.or(if is_busy { None } else { own }) {
+        open(cx, page, Opening::Saved(imported));
+    }
+    if let Some(session) = page.session() {
+        session.ignore_stored_game(cx);
+    }
+}
+
+fn open<P: Page>(cx: &mut Context, page: &mut P, opening: Opening<P::Request>) {
+    save_time(cx, page);
+    cx.needs_refresh = true;
+    page.open(cx, opening);
+}
+
+fn save_time<P: Page>(cx: &mut Context, page: &mut P) {
+    if let Some(session) = page.session() {
+        session.save_time(cx);
+    }
+}

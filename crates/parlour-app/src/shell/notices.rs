@@ -1,0 +1,48 @@
+//! Messages under the header that block nothing.
+
+use super::ShellMessage;
+use crate::Text;
+
+/// What a notice is about. There is at most one on each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    NotKept,
+    SetAside,
+    GameDropped,
+    Import,
+    Link,
+    OtherTab,
+    Sound,
+    Solver,
+}
+
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub topic: Topic,
+    pub text: Text,
+    /// A button's label and message. A notice with one is an offer, and one without reports a fault.
+    pub offer: Option<(Text, ShellMessage)>,
+}
+
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub(crate) fn show(&mut self, topic: Topic, text: Text) {
+        self.hide(topic);
+        self.0.push(Notice { topic, text, offer: None });
+    }
+
+    pub(crate) fn offer(&mut self, topic: Topic, text: Text, label: Text, message: ShellMessage) {
+        self.hide(topic);
+        self.0.push(Notice { topic, text, offer: Some((label, message)) });
+    }
+
+    pub(crate) fn hide(&mut self, topic: Topic) {
+        self.0.retain(|notice| notice.topic != topic);
+    }
+
+    pub fn all(&self) -> &[Notice] {
+        &self.0
+    }
+}

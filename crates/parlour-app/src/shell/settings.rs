@@ -1,0 +1,138 @@
+//! The settings dialog: the player's choices, unfinished games, and backups.
+
+pub use parlour_records::LARGEST_BACKUP;
+use parlour_records::{BackupError, GameId, Imported, Motion, Settings, Theme};
+
+use super::{Outcome, Topic, UnfinishedGame};
+use crate::{Context, Effect, Text, text};
+
+#[derive(Clone, Debug)]
+pub enum SettingsMessage {
+    Change(Setting),
+    Export,
+    ExportFailed,
+    Import(Result<Vec<u8>, FileFault>),
+    AskToClearScores,
+    AnswerToClearScores(bool),
+    RemoveSetAside,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Setting {
+    Sound(bool),
+    Music(bool),
+    TurnDialogs(bool),
+    LetterKeys(bool),
+    Theme(Theme),
+    Motion(Motion),
+}
+
+impl Setting {
+    fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Sound(is_on) => settings.sound = is_on,
+            Self::Music(is_on) => settings.music = is_on,
+            Self::TurnDialogs(is_on) => settings.turn_dialogs = is_on,
+            Self::LetterKeys(is_on) => settings.letter_keys = is_on,
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Motion(motion) => settings.motion = motion,
+        }
+    }
+}
+
+/// Why the browser has no bytes for a chosen file.
+#[derive(Clone, Copy, Debug)]
+pub enum FileFault {
+    TooLarge,
+    Unreadable,
+}
+
+/// How the last export, import or clearing went.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    Done(Text),
+    Failed(Text),
+}
+
+#[derive(Default)]
+pub struct SettingsDialog {
+    pub unfinished: Vec<UnfinishedGame>,
+    /// How many unreadable values have been set aside.
+    pub set_aside_count: usize,
+    pub report: Option<Report>,
+    pub is_asking_to_clear: bool,
+}
+
+impl SettingsDialog {
+    pub(super) fn refresh(&mut self, cx: &mut Context, game: Option<GameId>, shown_id: Option<&str>) {
+        self.unfinished = game.map(|game| UnfinishedGame::all(cx, game, shown_id)).unwrap_or_default();
+        self.set_aside_count = cx.store.set_aside_count();
+    }
+
+    pub(super) fn update(&mut self, cx: &mut Context, message: SettingsMessage) -> Outcome {
+        cx.needs_refresh = true;
+        match message {
+            SettingsMessage::Change(setting) => cx.change_settings(|settings| setting.apply(settings)),
+            SettingsMessage::Export => self.export(cx),
+            SettingsMessage::ExportFailed => self.report = Some(Report::Failed(text::export_refused())),
+            SettingsMessage::Import(file) => return self.import(cx, file),
+            SettingsMessage::AskToClearScores => self.is_asking_to_clear = true,
+            SettingsMessage::AnswerToClearScores(agrees) => {
+                if std::mem::take(&mut self.is_asking_to_clear) && agrees {
+                    cx.store.clear_scores();
+                    self.report = Some(Report::Done(text::scores_cleared()));
+                }
+            }
+            SettingsMessage::RemoveSetAside => {
+                cx.store.remove_set_aside();
+                cx.notices.hide(Topic::SetAside);
+                self.report = Some(Report::Done(text::set_aside_removed()));
+            }
+        }
+        Outcome::Nothing
+    }
+
+    /// A file may finish being read after the dialog has closed. It is imported all the same, with a notice.
+    pub(super) fn update_closed(cx: &mut Context, message: SettingsMessage) -> Outcome {
+        let mut dialog = Self::default();
+        let outcome = dialog.update(cx, message);
+        if let Some(Report::Done(report) | Report::Failed(report)) = dialog.report {
+            cx.notices.show(Topic::Import, report);
+        }
+        outcome
+    }
+
+    fn export(&mut self, cx: &mut Context) {
+        let date = cx.today().map(|today| format!("-{today}")).unwrap_or_default();
+        let (name, contents) = (format!("parlour-backup{date}.json"), cx.store.export());
+        self.report = Some(Report::Done(text::exported(name.as_str())));
+        cx.effect(Effect::Download { name, contents });
+    }
+
+    fn import(&mut self, cx: &mut Context, file: Result<Vec<u8>, FileFault>) -> Outcome {
+        let imported = match file {
+            Ok(bytes) => cx.store.import(&bytes).map_err(|fault| text::backup_error(&fault)),
+            Err(FileFault::TooLarge) => Err(text::backup_error(&BackupError::TooLarge)),
+            Err(FileFault::Unreadable) => Err(text::import_unreadable()),
+        };
+        let has_changed = imported.as_ref().is_ok_and(|imported| imported.changed);
+        self.report = Some(imported.map_or_else(Report::Failed, |imported| describe(&imported)));
+        if has_changed { Outcome::Imported } else { Outcome::Nothing }
+    }
+}
+
+fn describe(imported: &Imported) -> Report {
+    let &Imported { changed, is_kept, games_left_out, later_parts, .. } = imported;
+    let mut sentences = vec![if is_kept { text::imported() } else { text::import_not_kept() }];
+    if games_left_out > 0 {
+        sentences.push(text::import_games_left_out(games_left_out));
+    }
+    if later_parts > 0 {
+        sentences.push(text::import_later_parts(later_parts));
+    }
+    if is_kept && !changed && sentences.len() == 1 {
+        sentences.push(text::import_nothing_new());
+    }
+    let report = if is_kept { Report::Done } else { Report::Failed };
+    report(text::sentences(sentences))
+}

@@ -1,0 +1,26 @@
+//! Why a backup was refused, in the player's language.
+
+use parlour_records::BackupError;
+
+use crate::text::{self, Text};
+
+pub fn backup_error(error: &BackupError) -> Text {
+    match error {
+        BackupError::TooLarge => text::backup_error_too_large(),
+        BackupError::Empty => text::backup_error_empty(),
+        BackupError::NotText => text::backup_error_not_text(),
+        BackupError::CutShort => text::backup_error_cut_short(),
+        BackupError::NotJson { line, column } => text::backup_error_not_json(*line, *column),
+        BackupError::NotBackup => text::backup_error_not_backup(),
+        BackupError::Later { version } => text::backup_error_later(*version),
+        BackupError::DamagedFile { field } => text::backup_error_damaged_file(field),
+        BackupError::TooManyValues { limit } => text::backup_error_too_many_values(*limit),
+        BackupError::ForeignKey { key } => text::backup_error_foreign_key(key),
+        BackupError::DamagedValue { key, field } => text::backup_error_damaged_value(key, field),
+        BackupError::DamagedEntry { key, entry, field } => {
+            text::backup_error_damaged_entry(key, *entry, field)
+        }
+        BackupError::IllegalGame { key, entry: None } => text::backup_error_illegal_game(key),
+        BackupError::IllegalGame { key, entry: Some(entry) } => text::backup_error_illegal_entry(key, *entry),
+    }
+}

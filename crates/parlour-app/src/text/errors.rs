@@ -1,0 +1,165 @@
+//! The faults of links and birthdays, in the player's language.
+
+use parlour_core::{BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, hi_q, match_three};
+
+use crate::link::LinkError;
+use crate::text::{self, Text};
+
+/// Why a link could not be opened.
+pub fn link_error(error: &LinkError) -> Text {
+    match error {
+        LinkError::NotACode => text::link_error_not_a_code(),
+        LinkError::NoGame => text::link_error_no_game(),
+        LinkError::MissingField { name } => text::link_error_missing_field(*name),
+        LinkError::WrongRow { number, written, landing } => {
+            text::link_error_wrong_row(*number, written.to_string(), landing.to_string())
+        }
+        LinkError::Read(error) => read_error(error),
+    }
+}
+
+fn read_error(error: &ReadError) -> Text {
+    use ReadErrorKind::*;
+    match error.kind() {
+        TooLong => text::link_error_too_long(),
+        TooManyFields { limit } => text::link_error_too_many_fields(*limit),
+        RepeatedField { name } => text::link_error_repeated_field(name.as_str()),
+        UnknownField { name } => text::link_error_unknown_field(name.as_str()),
+        NotAChoice { name, choices, text } => {
+            text::link_error_not_a_choice(*name, text.as_str(), choices.join(", "))
+        }
+        // The bounds are not grouped, since a link takes only digits.
+        NotInRange { name, least, most, text } => {
+            text::link_error_not_in_range(*name, least.to_string(), most.to_string(), text.as_str())
+        }
+        Unreadable { expected, text } => unreadable(*expected, text),
+        UnreadableMove { number, cause } => text::link_error_unreadable_move(*number, read_error(cause)),
+        RefusedMove { number, text, cause } => {
+            text::link_error_refused_move(*number, text.as_str(), read_error(cause))
+        }
+        UnknownStart { cause } => text::link_error_unknown_start(read_error(cause)),
+        UnknownRules { text, latest } => text::link_error_unknown_rules(text.as_str(), *latest),
+        BoardLength { length } => text::link_error_board_length(*length),
+        BoardLetter { letter, place } => text::link_error_board_letter(letter.to_string(), place.to_string()),
+        BoardHasMatch { place } => text::link_error_board_has_match(place.to_string()),
+        ConnectFour(connect_four::Refusal::ColumnFull(column)) => {
+            text::link_error_column_full(column.letter().to_string())
+        }
+        ConnectFour(connect_four::Refusal::GameOver) | MatchThree(match_three::Refusal::GameOver) => {
+            text::link_error_game_over()
+        }
+        MatchThree(match_three::Refusal::NotNeighbours) => text::link_error_not_neighbours(),
+        MatchThree(match_three::Refusal::NoMatch) => text::link_error_no_match(),
+        MatchThree(match_three::Refusal::OutOfTime) => text::link_error_out_of_time(),
+        MatchThree(match_three::Refusal::NoHintsLeft) => text::link_error_no_hints_left(),
+        HiQ(hi_q::Refusal::NoPeg(hole)) => text::link_error_no_peg(hole.to_string()),
+        HiQ(hi_q::Refusal::Taken(hole)) => text::link_error_hole_taken(hole.to_string()),
+        _ => text::link_error_other(),
+    }
+}
+
+fn unreadable(expected: Notation, written: &str) -> Text {
+    match expected {
+        Notation::Field => text::link_error_not_a_field(written),
+        Notation::Date => text::link_error_not_a_date(written),
+        Notation::Column => text::link_error_not_a_column(written),
+        Notation::Hole => text::link_error_not_a_hole(written),
+        Notation::Jump => text::link_error_not_a_jump(written),
+        Notation::StraightJump => text::link_error_not_a_straight_jump(written),
+        Notation::Place => text::link_error_not_a_place(written),
+        Notation::MatchThreeMove => text::link_error_not_a_match_three_move(written),
+        Notation::Milliseconds => text::link_error_not_milliseconds(written),
+        _ => text::link_error_other(),
+    }
+}
+
+/// Why a typed birthday is refused.
+pub fn birthday_error(error: &ReadError) -> Text {
+    use BirthdayFault::*;
+    let ReadErrorKind::Birthday(fault) = error.kind() else { return text::birthday_error_not_a_date() };
+    let name = |month: u8| text::month(u32::from(month));
+    match *fault {
+        TooLong { limit } => text::birthday_error_too_long(limit),
+        Empty => text::birthday_error_empty(),
+        MissingMonthAndDay => text::birthday_error_missing_month_and_day(),
+        MissingDay => text::birthday_error_missing_day(),
+        MissingYear => text::birthday_error_missing_year(),
+        YearNotFourDigits => text::birthday_error_year_not_four_digits(),
+        TooEarly { earliest_year } => text::birthday_error_too_early(earliest_year.to_string()),
+        InTheFuture => text::birthday_error_in_the_future(),
+        UnknownMonth => text::birthday_error_unknown_month(),
+        Ambiguous { first, second } => {
+            text::birthday_error_ambiguous(name(first), u32::from(second), name(second), u32::from(first))
+        }
+        MonthComesFirst { year, month, day } => text::birthday_error_month_comes_first(
+            name(month),
+            u32::from(day),
+            format!("{month}/{day}/{year}"),
+        ),
+        DayComesFirst { year, month, day } => {
+            text::birthday_error_day_comes_first(name(month), u32::from(day), format!("{day}/{month}/{year}"))
+        }
+        NoSuchMonth { month } => text::birthday_error_no_such_month(u32::from(month)),
+        NoSuchDay { day: 0, .. } => text::birthday_error_day_zero(),
+        NoSuchDay { year, month: 2, day, days_in_month } => text::birthday_error_no_such_day_that_year(
+            name(2),
+            year.to_string(),
+            u32::from(days_in_month),
+            u32::from(day),
+        ),
+        NoSuchDay { month, day, days_in_month, .. } => {
+            text::birthday_error_no_such_day(name(month), u32::from(days_in_month), u32::from(day))
+        }
+        WrongWeekday { weekday } => text::birthday_error_wrong_weekday(text::weekday(u32::from(weekday))),
+        _ => text::birthday_error_not_a_date(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::connect_four::ConnectFour;
+    use parlour_core::hi_q::HiQ;
+    use parlour_core::match_three::MatchThree;
+    use parlour_core::{Date, Game, Round};
+
+    use super::*;
+
+    fn refusal<G: Game>(link: &str) -> String {
+        link_error(&Round::<G>::from_link(link).unwrap_err().into()).to_string()
+    }
+
+    #[test]
+    fn a_wrong_move_is_named_with_its_cause() {
+        assert_eq!(
+            refusal::<ConnectFour>("moves=4444444"),
+            "The rules do not allow move 7 (4). Column D is full."
+        );
+        assert_eq!(refusal::<HiQ>("moves=z9-d4"), "There is a mistake in move 1. There is no hole “z9”.");
+    }
+
+    /// The core's kinds are not exhaustive, so the compiler cannot tell that one has no words.
+    #[test]
+    fn every_refused_link_of_the_cores_fixture_has_words_of_its_own() {
+        let rows = include_str!("../../../parlour-core/tests/core/fixtures/links.tsv");
+        for row in rows.lines().filter(|row| row.contains("\t! ")) {
+            let fields: Vec<&str> = row.split('\t').collect();
+            let message = match fields[0] {
+                "connect-four" => refusal::<ConnectFour>(fields[1]),
+                "hi-q" => refusal::<HiQ>(fields[1]),
+                "match-3" => refusal::<MatchThree>(fields[1]),
+                other => panic!("there is no game {other}"),
+            };
+            assert!(!message.contains(&text::link_error_other().to_string()), "{row}");
+        }
+    }
+
+    #[test]
+    fn every_refused_birthday_of_the_cores_fixture_names_its_cause() {
+        let today = Date::new(2026, 12, 25).unwrap();
+        let rows = include_str!("../../../parlour-core/tests/core/fixtures/birthdays.tsv");
+        for (typed, cause) in rows.lines().filter_map(|row| row.split_once("\t! ")) {
+            let message = birthday_error(&Date::from_birthday(typed, today).unwrap_err()).to_string();
+            assert!(message.contains(cause), "{typed}: {message}");
+        }
+    }
+}

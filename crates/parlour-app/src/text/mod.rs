@@ -1,0 +1,121 @@
+//! Every sentence that a player sees or hears.
+//!
+//! Each message of the English Fluent file is a function here: `pegs-left` is `text::pegs_left(count)`.
+//! Its arguments are the message's blanks, in the order in which they first appear.
+
+mod backup_errors;
+mod errors;
+mod format;
+#[path = "../../../text-compiler/src/marks.rs"]
+mod marks;
+mod pattern;
+
+use std::fmt;
+
+pub use self::backup_errors::backup_error;
+pub use self::errors::{birthday_error, link_error};
+pub use self::format::{all_of, any_of, commas, duration, full_date, game_title, sentences, short_date};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+/// A message with its blanks. It is put into words only when it is drawn or spoken.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text {
+    pattern: &'static str,
+    blanks: Vec<Blank>,
+}
+
+/// What fills a blank.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Blank {
+    /// Printed with its thousands grouped. It chooses a variant by its value or its plural form.
+    Number(u32),
+    /// Notation that no language changes, such as `d4`. It chooses the variant that has it as its key.
+    Word(String),
+    /// What a player typed. It is kept apart, so that no browser translates it or lets it reorder a sentence.
+    Name(String),
+    Text(Text),
+}
+
+/// A stretch of a text in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    Words(String),
+    Name(String),
+}
+
+impl Text {
+    fn message<const N: usize>(pattern: &'static str, blanks: [Blank; N]) -> Self {
+        Self { pattern, blanks: blanks.into() }
+    }
+
+    /// A number, a name or a piece of notation by itself.
+    pub fn of(blank: impl Into<Blank>) -> Self {
+        const ONE_BLANK: &str = "\u{1}0";
+        Self::message(ONE_BLANK, [blank.into()])
+    }
+
+    /// A player's name by itself.
+    pub fn name(name: &str) -> Self {
+        Self::of(Blank::Name(name.to_owned()))
+    }
+
+    /// The same for all texts of one message, whatever their blanks.
+    pub fn identity(&self) -> &'static str {
+        self.pattern
+    }
+
+    pub fn parts(&self) -> Vec<Part> {
+        let mut parts = Vec::new();
+        pattern::fill(self, &mut parts);
+        parts
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.parts().iter().try_for_each(|(Part::Words(words) | Part::Name(words))| f.write_str(words))
+    }
+}
+
+impl From<u32> for Blank {
+    fn from(number: u32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<usize> for Blank {
+    fn from(number: usize) -> Self {
+        Self::Number(number.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+impl From<char> for Blank {
+    fn from(letter: char) -> Self {
+        Self::Word(letter.into())
+    }
+}
+
+impl From<&str> for Blank {
+    fn from(word: &str) -> Self {
+        Self::Word(word.to_owned())
+    }
+}
+
+impl From<&String> for Blank {
+    fn from(word: &String) -> Self {
+        Self::Word(word.clone())
+    }
+}
+
+impl From<String> for Blank {
+    fn from(word: String) -> Self {
+        Self::Word(word)
+    }
+}
+
+impl From<Text> for Blank {
+    fn from(text: Text) -> Self {
+        Self::Text(text)
+    }
+}

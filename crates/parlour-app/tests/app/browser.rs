@@ -1,0 +1,108 @@
+//! What the tabs of one browser share: a disk and the clocks.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use parlour_app::{Device, Location, Now};
+use parlour_core::Date;
+use parlour_records::{Disk, MemoryDisk, Refused, Store};
+
+use crate::tab::{Tab, TestPage};
+
+pub const SECOND: u64 = 1000;
+pub const HOUR: u64 = 3600 * SECOND;
+pub const DAY: u64 = 24 * HOUR;
+/// The date on which every test begins, at noon. Local time is UTC.
+pub const TODAY: &str = "2026-03-04";
+
+#[derive(Clone, Default)]
+pub struct Browser {
+    memory: MemoryDisk,
+    refuses_writes: Rc<Cell<bool>>,
+    ms: Rc<Cell<u64>>,
+    /// How far the calendar has been set forward.
+    calendar_shift_ms: Rc<Cell<i64>>,
+    pages_opened: Rc<Cell<u64>>,
+}
+
+impl Browser {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Opens a page in a new tab, with `fragment` after its `#`.
+    pub fn open<P: TestPage>(&self, fragment: &str) -> Tab<P> {
+        Tab::open(self, Location { fragment: fragment.to_owned(), ..Location::default() })
+    }
+
+    /// The records as a page that opened now would find them.
+    pub fn store(&self) -> Store {
+        Store::new(self.memory.clone())
+    }
+
+    pub fn contents(&self) -> BTreeMap<String, String> {
+        self.keys().into_iter().map(|key| (key.clone(), self.get(&key).unwrap())).collect()
+    }
+
+    pub fn put(&self, key: &str, text: &str) {
+        self.memory.set(key, Some(text)).unwrap();
+    }
+
+    /// Puts back what [`Self::contents`] gave, as a tab that had not yet heard of later writes would.
+    pub fn restore(&self, contents: &BTreeMap<String, String>) {
+        self.keys().iter().for_each(|key| self.memory.set(key, None).unwrap());
+        contents.iter().for_each(|(key, text)| self.put(key, text));
+    }
+
+    /// Makes storage blocked or full, or frees it.
+    pub fn refuse_writes(&self, refuses: bool) {
+        self.refuses_writes.set(refuses);
+    }
+
+    /// Lets time pass without waking any tab, as when the machine sleeps.
+    pub fn skip(&self, ms: u64) {
+        self.ms.set(self.ms.get() + ms);
+    }
+
+    pub fn shift_calendar(&self, ms: i64) {
+        self.calendar_shift_ms.set(self.calendar_shift_ms.get() + ms);
+    }
+
+    pub fn now(&self) -> Now {
+        let noon = TODAY.parse::<Date>().unwrap().days() as u64 * DAY + 12 * HOUR;
+        let wall_time = (noon + self.ms.get()).saturating_add_signed(self.calendar_shift_ms.get());
+        Now { ms: self.ms.get(), wall_time, ..Now::default() }
+    }
+
+    pub fn today(&self) -> Date {
+        Date::from_days((self.now().wall_time / DAY) as i32).unwrap()
+    }
+
+    /// Each page that is opened gets the next seed, so every test deals the same games each time.
+    pub fn new_device(&self) -> Device {
+        Device {
+            page_address: "https://example.org/parlour/page.html".to_owned(),
+            shares_storage: true,
+            seed: self.pages_opened.replace(self.pages_opened.get() + 1),
+            date_at: |wall_time| Date::from_days((wall_time / DAY) as i32),
+            count_characters: |text| {
+                text.chars().filter(|character| !"\u{200D}\u{FE0F}".contains(*character)).count()
+            },
+        }
+    }
+}
+
+impl Disk for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        self.memory.get(key)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        if self.refuses_writes.get() && text.is_some() { Err(Refused) } else { self.memory.set(key, text) }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.memory.keys()
+    }
+}

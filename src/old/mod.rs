@@ -1,0 +1,23 @@
+//! The pages that do not stand on `parlour-app` yet.
+#![allow(dead_code, unused_imports)]
+
+mod board;
+mod connect_four;
+mod hi_q;
+mod match_three;
+mod platform;
+mod shell;
+mod solver;
+
+pub fn start(page: &str, spawn_worker: js_sys::Function) {
+    let spawner = platform::worker::Spawner(spawn_worker);
+    match page {
+        "connect-four" => shell::run::<connect_four::Page>(spawner),
+        "match-3" => shell::run::<match_three::Page>(spawner),
+        _ => shell::run::<hi_q::Page>(spawner),
+    }
+}
+
+pub fn serve() {
+    solver::serve();
+}

@@ -1,0 +1,63 @@
+//! Files and the clipboard.
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, File, FileReader, HtmlElement, Url};
+
+use super::dom::el;
+use super::events::Listener;
+use super::mailbox::Post;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Throws where there is no clipboard, as on a plain `http:` page.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Pending, JsValue>;
+
+    #[wasm_bindgen(extends = Promise)]
+    type Pending;
+
+    #[wasm_bindgen(method, js_name = then)]
+    fn settle(this: &Pending, fulfilled: &JsValue, rejected: &JsValue);
+}
+
+/// Puts text on the clipboard, and then says whether that worked.
+pub fn copy(text: &str, done: Post<bool>) {
+    match write_text(text) {
+        Ok(pending) => {
+            // One closure for both ends, because only a closure that is called gets freed.
+            let report = Closure::once_into_js(move |error: JsValue| done.send(error.is_undefined()));
+            pending.settle(&report, &report);
+        }
+        Err(_) => done.send(false),
+    }
+}
+
+/// A file offered for saving. Its address lasts until this is dropped.
+pub struct Download(String);
+
+impl Download {
+    pub fn start(name: &str, text: &str) -> Option<Self> {
+        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
+        let address = Url::create_object_url_with_blob(&blob).ok()?;
+        el("a").attr("href", &address).attr("download", name).0.unchecked_ref::<HtmlElement>().click();
+        Some(Self(address))
+    }
+}
+
+impl Drop for Download {
+    fn drop(&mut self) {
+        Url::revoke_object_url(&self.0).ok();
+    }
+}
+
+/// Reads a file and sends its bytes, or `None` if it cannot be read.
+pub fn read(file: &File, done: Post<Option<Vec<u8>>>) -> Option<Listener> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_array_buffer(file).ok()?;
+    let source = reader.clone();
+    Some(Listener::new(&reader, "loadend", move |_| {
+        let buffer = source.result().ok().filter(JsValue::is_object);
+        done.send(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()));
+    }))
+}

@@ -1,0 +1,54 @@
+//! Line icons. They are inline, because a page on disk may not use an image file as a CSS mask.
+
+use crate::old::platform::dom::{El, svg};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Icon {
+    Back,
+    Boards,
+    Close,
+    First,
+    Forward,
+    Help,
+    Hint,
+    Last,
+    Link,
+    New,
+    Pause,
+    Play,
+    Redo,
+    Rewind,
+    Settings,
+    Stop,
+    Undo,
+}
+
+impl Icon {
+    pub fn draw(self) -> El {
+        let path = match self {
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::Boards => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::First => "M18 5l-7 7 7 7M6 5v14",
+            Self::Forward => "M9 5l7 7-7 7",
+            Self::Help => {
+                "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.5a2.8 2.8 0 1 1 4.2 2.4c-.9.5-1.4 1-1.4 1.9M12 17v.01"
+            }
+            Self::Hint => "M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z",
+            Self::Last => "M6 5l7 7-7 7M18 5v14",
+            Self::Link => "M9 15l6-6M11 6l1.5-1.5a5 5 0 0 1 7 7L18 13M13 18l-1.5 1.5a5 5 0 0 1-7-7L6 11",
+            Self::New => "M12 5v14M5 12h14",
+            Self::Pause => "M8 5v14M16 5v14",
+            Self::Play => "M7 4.5v15l12-7.5z",
+            Self::Redo => "M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
+            Self::Rewind => "M11 6l-7 6 7 6zM20 6l-7 6 7 6z",
+            Self::Settings => "M3 7h9M18 7h3M3 17h3M12 17h9M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0",
+            Self::Stop => "M6 21V4h12l-3 4.5 3 4.5H6",
+            Self::Undo => "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
+        };
+        svg("svg.icon")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", "true")
+            .add(&svg("path").attr("d", path))
+    }
+}

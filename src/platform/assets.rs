@@ -1,0 +1,34 @@
+//! The files in `assets/`. Each is a script that holds one string, because a page on disk cannot fetch.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use super::element::{body, create, window};
+
+/// An asset's text. It stays a JavaScript string, so that a page need not copy it into its own memory.
+#[derive(Clone)]
+pub struct Asset(pub(super) JsValue);
+
+impl Asset {
+    pub fn text(&self) -> String {
+        self.0.as_string().unwrap_or_default()
+    }
+}
+
+/// Runs `assets/NAME.js`, and hands over what it held, or `None` if it is missing or damaged.
+pub fn load(name: &'static str, loaded: impl FnOnce(Option<Asset>) + 'static) {
+    let script = create("script").attr("src", &format!("assets/{name}.js"));
+    let spent = script.clone();
+    // One closure for both ends, because only a closure that is called gets freed.
+    let report = Closure::once_into_js(move || {
+        spent.0.remove();
+        let assets = Reflect::get(&window(), &"parlourTables".into());
+        let asset = assets.and_then(|assets| Reflect::get(&assets, &name.into()));
+        loaded(asset.ok().filter(JsValue::is_string).map(Asset));
+    });
+    let script: &HtmlElement = script.0.unchecked_ref();
+    script.set_onload(Some(report.unchecked_ref()));
+    script.set_onerror(Some(report.unchecked_ref()));
+    body().0.append_child(script).ok();
+}

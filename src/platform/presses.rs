@@ -1,0 +1,137 @@
+//! Sees every press before the page does. It stops the stray ones, and hands the board its keys.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use parlour_app::Message;
+use parlour_app::input::{Focus, Guard, Input, Keymap, Press, Stroke};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, MouseEvent};
+
+use super::device::now_ms;
+use super::element::{El, find, root, target, window};
+use super::listener::Listener;
+use super::mailbox::Post;
+
+/// The longest that a stray press is waited out, in case its click never comes.
+const LONGEST_PRESS_MS: u64 = 1000;
+const TEXT_BOX: &str = "input[type=text]";
+
+pub struct Presses {
+    state: Rc<State>,
+    _listeners: [Listener; 5],
+}
+
+struct State {
+    guard: RefCell<Guard>,
+    keymap: Cell<Option<Keymap>>,
+    /// When the press that is under way began, if it is a stray one.
+    stray_since_ms: Cell<Option<u64>>,
+    post: Post<Message>,
+}
+
+impl Presses {
+    pub fn listen(post: &Post<Message>) -> Self {
+        let (guard, keymap, stray_since_ms) = Default::default();
+        let state = Rc::new(State { guard, keymap, stray_since_ms, post: post.clone() });
+        let on = |kind, handle: fn(&State, &Event)| {
+            let state = Rc::clone(&state);
+            Listener::capturing(&window(), kind, move |event| handle(&state, &event))
+        };
+        let listeners = [
+            on("pointerdown", State::pointer_down),
+            on("mousedown", State::stop_rest_of_stray_press),
+            on("click", State::stop_rest_of_stray_press),
+            on("keydown", State::key_down),
+            on("input", |state, _| state.guard.borrow_mut().reset()),
+        ];
+        Self { state, _listeners: listeners }
+    }
+
+    /// Takes note of what has just been drawn.
+    pub fn follow(&self, keymap: Option<Keymap>, is_new_screen: bool) {
+        self.state.keymap.set(keymap);
+        if is_new_screen {
+            self.state.guard.borrow_mut().screen_changed(now_ms());
+        }
+    }
+}
+
+impl State {
+    fn pointer_down(&self, event: &Event) {
+        // Style sheets show the keyboard's cursor only to those who use it.
+        root().attr("data-input", "pointer");
+        let pointer: &MouseEvent = event.unchecked_ref();
+        let press = Press::Pointer(pointer.client_x().into(), pointer.client_y().into());
+        let is_stray = !self.guard.borrow_mut().admits(press, now_ms());
+        self.stray_since_ms.set(is_stray.then(now_ms));
+        if is_stray {
+            event.stop_propagation();
+        }
+    }
+
+    fn stop_rest_of_stray_press(&self, event: &Event) {
+        if self.stray_since_ms.get().is_some_and(|since_ms| now_ms() - since_ms < LONGEST_PRESS_MS) {
+            stop(event);
+        }
+    }
+
+    fn key_down(&self, event: &Event) {
+        // Autofill sends key events that have no key.
+        let (Some(key_event), Some(target)) = (event.dyn_ref::<KeyboardEvent>(), target(event)) else {
+            return;
+        };
+        root().attr("data-input", "keys");
+        self.stray_since_ms.set(None);
+        let (key, code) = (key_event.key(), key_event.code());
+        if !self.admits_key(&key, key_event.repeat(), &target) {
+            return stop(event);
+        }
+        let stroke = Stroke {
+            key: &key,
+            code: &code,
+            command: key_event.ctrl_key() || key_event.meta_key(),
+            alt: key_event.alt_key(),
+            shift: key_event.shift_key(),
+            focus: focus_at(&target),
+        };
+        if let Some(key) = self.keymap.get().and_then(|keymap| keymap.read(stroke)) {
+            event.prevent_default();
+            if !key_event.repeat() || key.may_repeat() {
+                self.post.send(Input::Key(key).into());
+            }
+        }
+    }
+
+    fn admits_key(&self, key: &str, is_held: bool, target: &El) -> bool {
+        let mut guard = self.guard.borrow_mut();
+        let presses = key == "Enter" || key == " " && !target.is_in(TEXT_BOX);
+        match (presses, is_held) {
+            (true, false) => guard.admits(Press::Key, now_ms()),
+            // Holding Enter on Undo goes on undoing, and holding Space goes on scrolling.
+            (true, true) => guard.admits_held_key() && (key == " " || target.is_in("[type=button]")),
+            (false, true) => key != "Escape",
+            (false, false) => {
+                guard.reset();
+                true
+            }
+        }
+    }
+}
+
+fn stop(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
+}
+
+fn focus_at(target: &El) -> Focus {
+    if target.is_in("input:not([type=checkbox]), select, textarea") || find("dialog[open]").is_some() {
+        Focus::Field
+    } else if target.is_in("button, a, input, summary") {
+        Focus::Control
+    } else if target.0.has_attribute("data-scrolls") {
+        Focus::Scroller
+    } else {
+        Focus::Board
+    }
+}

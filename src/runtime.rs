@@ -1,0 +1,129 @@
+//! The loop of a page: a message changes the model, the model is drawn, and its effects are run.
+
+use parlour_app::shell::{SettingsMessage, ShellMessage};
+use parlour_app::{App, BrowserEvent, Effect, Message};
+
+use crate::platform::audio::Speaker;
+use crate::platform::element::{body, by_id};
+use crate::platform::files::Download;
+use crate::platform::listener::Listener;
+use crate::platform::mailbox::{self, Post, Timeout};
+use crate::platform::presses::Presses;
+use crate::platform::storage::LocalDisk;
+use crate::platform::tree::Tree;
+use crate::platform::worker::{SolverWorker, Spawner};
+use crate::platform::{address, assets, device, files, focus, page_events};
+use crate::shell;
+use crate::view::{Shared, View};
+
+/// Builds a page in the document's body, and runs it for as long as the document lives.
+pub fn start<V: View>(spawner: Spawner) {
+    mailbox::run(|post| Runtime::<V>::new(spawner, post), Runtime::update);
+    body().flag("data-ready", true);
+}
+
+struct Runtime<V: View> {
+    app: App<V::Page>,
+    view: V,
+    tree: Tree,
+    /// The name of the screen that was last drawn.
+    screen: Option<String>,
+    presses: Presses,
+    devices: Devices,
+    _listeners: Vec<Listener>,
+}
+
+impl<V: View> Runtime<V> {
+    fn new(spawner: Spawner, post: &Post<Message>) -> Self {
+        post.send(BrowserEvent::Navigated(address::location()).into());
+        Self {
+            app: App::new(LocalDisk::open(), device::describe(), device::now()),
+            view: V::default(),
+            tree: Tree::new(body().clear(), post),
+            screen: None,
+            presses: Presses::listen(post),
+            devices: Devices::new(spawner, post),
+            _listeners: page_events::listen(post),
+        }
+    }
+
+    fn update(&mut self, message: Message) {
+        // After a crash the loader replaces the page. The game must not run on unseen, or save again.
+        if self.tree.was_removed() {
+            return;
+        }
+        let effects = self.app.update(message, device::now());
+        self.draw();
+        let shared = Shared { shell: self.app.shell(), cx: self.app.context() };
+        for effect in effects {
+            if let Some(page_effect) = self.devices.run(effect) {
+                self.view.run(page_effect, self.app.page(), shared);
+            }
+        }
+    }
+
+    fn draw(&mut self) {
+        let (page, shared) = (self.app.page(), Shared { shell: self.app.shell(), cx: self.app.context() });
+        let screen = Some(self.app.screen());
+        let is_new_screen = std::mem::replace(&mut self.screen, screen) != self.screen;
+        let had_focus = !focus::is_nowhere();
+        shell::apply_settings(shared.cx.settings());
+        self.tree.update(shell::frame(self.view.draw(page, shared), self.view.dialog(page, shared), shared));
+        self.presses.follow(self.app.keymap(), is_new_screen);
+        self.view.after_draw(page, shared);
+        focus::restore(had_focus, is_new_screen);
+    }
+}
+
+/// What runs the effects that all pages share.
+struct Devices {
+    speaker: Speaker,
+    solver: SolverWorker,
+    wake: Option<Timeout>,
+    download: Option<Download>,
+    post: Post<Message>,
+}
+
+impl Devices {
+    fn new(spawner: Spawner, post: &Post<Message>) -> Self {
+        Self {
+            speaker: Speaker::new(post.map(|()| BrowserEvent::SoundFailed.into())),
+            solver: SolverWorker::new(spawner, post.map(|signal| BrowserEvent::Worker(signal).into())),
+            wake: None,
+            download: None,
+            post: post.clone(),
+        }
+    }
+
+    /// Gives an effect back if it is a page's own.
+    fn run(&mut self, effect: Effect) -> Option<Effect> {
+        match effect {
+            Effect::Wait(ms) => self.wake = Some(self.post.after(ms, BrowserEvent::Wake.into())),
+            Effect::Sound(tones) => self.speaker.play(&tones),
+            Effect::Say(text) => shell::announce(text),
+            Effect::Focus(id) => by_id(id)?.focus(),
+            Effect::Select(id) => by_id(id)?.select(),
+            Effect::ReplaceAddress(location) => address::replace(&location),
+            Effect::PushAddress(fragment) => address::push(&fragment),
+            Effect::GoTo(page) => address::go_to(&page),
+            Effect::Copy(text) => {
+                files::copy(&text, self.post.map(|is_done| ShellMessage::Copied(is_done).into()))
+            }
+            Effect::Download { name, contents } => {
+                self.download = Download::start(&name, &contents);
+                if self.download.is_none() {
+                    self.post.send(ShellMessage::Settings(SettingsMessage::ExportFailed).into());
+                }
+            }
+            Effect::Worker(command) => self.solver.run(command),
+            Effect::LoadAsset(name) => {
+                let post = self.post.clone();
+                assets::load(name, move |asset| {
+                    post.send(BrowserEvent::Asset { name, text: asset.map(|asset| asset.text()) }.into());
+                });
+            }
+            Effect::ConnectFour(_) | Effect::MatchThree(_) | Effect::HiQ(_) => return Some(effect),
+        }
+        None
+    }
+}

@@ -1,0 +1,30 @@
+use parlour_app::shell::Shell;
+use parlour_app::{Context, Effect, Page};
+
+use crate::platform::node::Node;
+
+/// Draws one page's model. A view never decides, and keeps only what its animations need.
+pub trait View: Default + 'static {
+    type Page: Page;
+
+    /// What `<main>` holds.
+    fn draw(&self, page: &Self::Page, shared: Shared) -> Node;
+
+    /// The page's own dialog, if one is open.
+    fn dialog(&self, _page: &Self::Page, _shared: Shared) -> Option<Node> {
+        None
+    }
+
+    /// Does what needs the drawn elements, such as measuring them.
+    fn after_draw(&mut self, _page: &Self::Page, _shared: Shared) {}
+
+    /// Runs one of the page's own effects, such as an animation toward what has just been drawn.
+    fn run(&mut self, _effect: Effect, _page: &Self::Page, _shared: Shared) {}
+}
+
+/// The parts of the model that all pages share.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub shell: &'a Shell,
+    pub cx: &'a Context,
+}
