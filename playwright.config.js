@@ -3,7 +3,7 @@ import path from 'node:path';
 
 import { defineConfig } from '@playwright/test';
 
-import { chromiumOptions, targetFolder } from './tests/e2e/support/settings.js';
+import { leanChromiumOptions, targetFolder } from './tests/e2e/support/settings.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -14,7 +14,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { launchOptions: chromiumOptions(), screenshot: 'only-on-failure' },
+  use: { launchOptions: leanChromiumOptions(), screenshot: 'only-on-failure' },
   // Every journey runs from disk. The tag @http adds a run over HTTP, and @hosted makes that the only one.
   projects: [
     { name: 'disk', grepInvert: /@hosted/ },

@@ -28,7 +28,7 @@ function audit(page, screen, { hasFocus = true } = {}) {
       await page.emulateMedia({ colorScheme });
       // Half-way through a fade, colours have no contrast to speak of.
       await page.waitForFunction(isAtRest);
-      await expectAccessible(page);
+      await expectAccessible(page, { onlyColours: colorScheme === 'light' });
     }
   });
 }

@@ -1,6 +1,7 @@
 //! Finds the browsers that the tests drive, and installs them where that needs no password.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -41,6 +42,16 @@ pub const CHROME: Program = Program {
         ("winget", "winget install Google.Chrome"),
         ("brew", "brew install --cask google-chrome"),
     ],
+};
+
+/// Chromium without its toolbars and services. The journeys can do without it, but then take longer.
+const HEADLESS_SHELL: Program = Program {
+    name: "Chromium's headless shell",
+    setting: "PARLOUR_HEADLESS_SHELL",
+    candidates: &["chromium-headless-shell", "chrome-headless-shell"],
+    on_windows: None,
+    debian_packages: &["chromium-headless-shell"],
+    advice: &[],
 };
 
 pub const CHROMEDRIVER: Program = Program {
@@ -110,8 +121,12 @@ const XVFB: Program = Program {
 };
 
 impl Program {
+    fn chosen(&self) -> Option<OsString> {
+        env::var_os(self.setting).filter(|chosen| !chosen.is_empty())
+    }
+
     fn find(&self) -> Result<Option<PathBuf>> {
-        if let Some(chosen) = env::var_os(self.setting).filter(|chosen| !chosen.is_empty()) {
+        if let Some(chosen) = self.chosen() {
             let complaint = || format!("{} is {chosen:?}, which is not a program", self.setting);
             return which::which(&chosen).map(Some).ok().with_context(complaint);
         }
@@ -157,6 +172,21 @@ pub fn ensure<const N: usize>(programs: [&Program; N]) -> Result<[PathBuf; N]> {
     Ok(paths)
 }
 
+/// Tells a script where Chromium is, and its headless shell unless the developer has chosen only the former.
+pub fn add_chromium(script: &mut Command) -> Result<()> {
+    let [chrome] = ensure([&CHROME])?;
+    script.env(CHROME.setting, chrome);
+    if CHROME.chosen().is_some() && HEADLESS_SHELL.chosen().is_none() {
+        return Ok(());
+    }
+    // Debian has the package, and Ubuntu does not.
+    if HEADLESS_SHELL.find()?.is_none() && can_install() && apt_offers(HEADLESS_SHELL.debian_packages) {
+        ensure([&HEADLESS_SHELL])?;
+    }
+    script.envs(HEADLESS_SHELL.find()?.map(|shell| (HEADLESS_SHELL.setting, shell)));
+    Ok(())
+}
+
 /// Tells a script where WebKit's programs are, on a system that can have them.
 pub fn add_webkit(script: &mut Command) -> Result<()> {
     if HAS_WEBKIT {
@@ -164,6 +194,10 @@ pub fn add_webkit(script: &mut Command) -> Result<()> {
         script.env(WEBKIT_DRIVER.setting, driver).env(XVFB.setting, xvfb);
     }
     Ok(())
+}
+
+fn apt_offers(packages: &[&str]) -> bool {
+    Command::new("apt-cache").arg("show").args(packages).output().is_ok_and(|output| output.status.success())
 }
 
 fn can_install() -> bool {

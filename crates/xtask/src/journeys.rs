@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::browsers::{self, CHROME, FIREFOX};
+use crate::browsers::{self, FIREFOX};
 use crate::process::Run;
 use crate::workspace::Workspace;
 use crate::{dist, files, site, tools};
@@ -15,7 +15,8 @@ const MONKEY_STEPS: u32 = 5000;
 /// Playwright's test runner, set up for a fresh build or for the committed files.
 pub fn playwright(workspace: &Workspace, committed: bool) -> Result<Command> {
     let mut command = tools::node(workspace)?;
-    let [chrome, firefox] = browsers::ensure([&CHROME, &FIREFOX])?;
+    browsers::add_chromium(&mut command)?;
+    let [firefox] = browsers::ensure([&FIREFOX])?;
     browsers::add_webkit(&mut command)?;
     let folder = if committed { workspace.root.clone() } else { site::build(workspace)? };
     let zip = workspace.target.join("site.zip");
@@ -25,7 +26,6 @@ pub fn playwright(workspace: &Workspace, committed: bool) -> Result<Command> {
         .env("PARLOUR_SITE", folder)
         .env("PARLOUR_ZIP", zip)
         .env("CARGO_TARGET_DIR", &workspace.target)
-        .env(CHROME.setting, chrome)
         .env(FIREFOX.setting, firefox);
     Ok(command)
 }

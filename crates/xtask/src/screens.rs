@@ -2,15 +2,14 @@
 
 use anyhow::Result;
 
-use crate::browsers::{self, CHROME};
 use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{site, tools};
+use crate::{browsers, site, tools};
 
 /// The script reads `words`, and names any that it does not know.
 pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
     let mut node = tools::node(workspace)?;
-    let [chrome] = browsers::ensure([&CHROME])?;
+    browsers::add_chromium(&mut node)?;
     if words.contains(&"--webkit") {
         browsers::add_webkit(&mut node)?;
     }
@@ -18,6 +17,5 @@ pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
         .args(words)
         .env("PARLOUR_SITE", site::build(workspace)?)
         .env("CARGO_TARGET_DIR", &workspace.target)
-        .env(CHROME.setting, chrome)
         .run()
 }

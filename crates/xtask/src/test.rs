@@ -112,7 +112,16 @@ fn released_api(workspace: &Workspace, _: &Options) -> Result<()> {
 }
 
 fn eslint(workspace: &Workspace, _: &Options) -> Result<()> {
-    tools::node(workspace)?.args(["node_modules/eslint/bin/eslint.js", "--max-warnings=0"]).run()
+    tools::node(workspace)?
+        .args([
+            "node_modules/eslint/bin/eslint.js",
+            "--max-warnings=0",
+            "--cache",
+            "--cache-strategy=content",
+        ])
+        .arg("--cache-location")
+        .arg(workspace.target.join("eslint-cache"))
+        .run()
 }
 
 /// Pages and service workers have different globals, so each has its own configuration.

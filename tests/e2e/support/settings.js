@@ -27,14 +27,27 @@ export function chromiumOptions() {
   return { executablePath, args: ['--disable-quic', `--disable-features=${[...UNUSED_PROCESSES, ...CALLS_HOME]}`] };
 }
 
+/** As `chromiumOptions`, for the least processor time. Benchmarks keep to the whole browser, which players have. */
+export function leanChromiumOptions() {
+  const { executablePath, args } = chromiumOptions();
+  // The headless shell is Chromium without its toolbars and services, which every new window would start.
+  const shell = process.env.PARLOUR_HEADLESS_SHELL ?? (process.env.PARLOUR_CHROME ? '' : onPath(['chromium-headless-shell']));
+  // Without these, a machine with no graphics card imitates one.
+  return { executablePath: shell || executablePath, args: [...args, '--disable-gpu', '--disable-software-rasterizer'] };
+}
+
 export const firefoxPath = () => program('PARLOUR_FIREFOX', ['firefox', 'firefox-esr']);
 export const webKitDriverPath = () => program('PARLOUR_WEBKIT_DRIVER', ['WebKitWebDriver']);
 export const xvfbRunPath = () => program('PARLOUR_XVFB_RUN', ['xvfb-run']);
 
-function program(setting, names) {
+function onPath(names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env[setting] || candidates.find((candidate) => existsSync(candidate));
+  return candidates.find((candidate) => existsSync(candidate));
+}
+
+function program(setting, names) {
+  const found = process.env[setting] || onPath(names);
   if (!found) throw new Error(`${names[0]} is not on PATH: set ${setting}, or use \`cargo xtask test journeys\``);
   return found;
 }

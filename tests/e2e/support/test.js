@@ -1,6 +1,5 @@
 // The `test` and `expect` that every journey imports.
 
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 import { launchFirefox } from './firefox.js';
@@ -9,6 +8,7 @@ import { Problems } from './problems.js';
 import { folderUrl, siteFolder } from './settings.js';
 import { clearWebKit, HAS_WEBKIT, launchWebKit } from './webkit.js';
 
+export { expectAccessible } from './axe.js';
 export { expect };
 
 export const test = base.extend({
@@ -90,15 +90,4 @@ export async function visit(tab, site, name) {
 /** Waits until a page takes input, as after a reload. */
 export async function ready(tab) {
   await tab.waitForSelector('body[data-ready]', { state: 'attached' });
-}
-
-/** Fails if axe-core finds any fault in what the page now shows. */
-export async function expectAccessible(page) {
-  // Its default mode opens a blank page, and preloading fetches style sheets, which disk pages cannot.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  const { violations } = await axe.options({ preload: false, rules: { 'target-size': { enabled: true } } }).analyze();
-  const faults = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-  expect(faults, 'axe-core violations').toEqual([]);
 }

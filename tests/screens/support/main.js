@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 
 import { chromium } from '@playwright/test';
 
-import { checkout, chromiumOptions, targetFolder } from '../../e2e/support/settings.js';
+import { checkout, leanChromiumOptions, targetFolder } from '../../e2e/support/settings.js';
 import { chromiumCamera, webKitCamera } from './cameras.js';
 import { contactSheets } from './contact-sheets.js';
 
@@ -92,7 +92,7 @@ async function takePage(browser, camera, screens, size, { themes, webkit }) {
 async function main() {
   const options = readOptions();
   const screens = await readScreens(options);
-  const browser = await chromium.launch(chromiumOptions());
+  const browser = await chromium.launch(leanChromiumOptions());
   let camera;
   try {
     camera = options.webkit ? await webKitCamera() : chromiumCamera(browser);
