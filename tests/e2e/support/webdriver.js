@@ -14,7 +14,10 @@ export async function retry(what, attempt) {
 }
 
 async function send(method, address, parameters) {
-  const response = await fetch(address, { method, body: parameters && JSON.stringify(parameters) });
+  const request = { method, body: parameters && JSON.stringify(parameters), signal: AbortSignal.timeout(PATIENCE_MS) };
+  const response = await fetch(address, request).catch((cause) => {
+    throw new Error(`WebDriver did not answer ${method} ${address}`, { cause });
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`WebDriver: ${value.error}: ${value.message}`);
   return value;
@@ -84,11 +87,6 @@ export class WebDriverTab {
     const frame = await this.evaluate(() => ({ width: outerWidth - innerWidth, height: outerHeight - innerHeight }));
     await this.#post('window/rect', { width: width + frame.width, height: height + frame.height });
     await this.waitForFunction((wanted) => innerHeight === wanted, {}, height);
-  }
-
-  /** The page as a PNG. */
-  async screenshot() {
-    return Buffer.from(await send('GET', `${this.#session}/screenshot`), 'base64');
   }
 
   evaluate(inPage, ...args) {

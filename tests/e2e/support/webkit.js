@@ -2,18 +2,23 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
+import path from 'node:path';
 
-import { webKitDriverPath, xvfbRunPath } from './settings.js';
+import { scratchFolder, webKitDriverPath, xvfbRunPath } from './settings.js';
 import { retry, WebDriverTab } from './webdriver.js';
 
 export const HAS_WEBKIT = process.platform === 'linux';
 
-/** Starts WebKit, with nothing stored. Returns its one `tab`, and `close`. */
+/** Starts WebKit, with nothing stored. Returns its one `tab`, the `displayFile` that holds its picture, and `close`. */
 export async function launchWebKit() {
   const port = await freePort();
-  const display = ['--auto-servernum', '--server-args=-screen 0 1400x1100x24 -nolisten tcp'];
+  mkdirSync(scratchFolder, { recursive: true });
+  const folder = mkdtempSync(path.join(scratchFolder, 'webkit-'));
+  const display = ['--auto-servernum', '--server-args=-screen 0 1400x1100x24 -nolisten tcp -nocursor -fbdir .'];
   const driver = spawn(xvfbRunPath(), [...display, 'dbus-run-session', webKitDriverPath(), `--port=${port}`], {
+    cwd: folder,
     // A process group of its own, so that the display and the browser can be stopped with it.
     detached: true,
     stdio: 'ignore',
@@ -24,6 +29,7 @@ export async function launchWebKit() {
   const stop = () => {
     process.off('exit', stop);
     if (driver.exitCode === null) process.kill(-driver.pid);
+    rmSync(folder, { recursive: true, force: true });
   };
   process.on('exit', stop);
 
@@ -32,7 +38,7 @@ export async function launchWebKit() {
     await retry('WebKitWebDriver to start', () => fetch(`${address}/status`).catch(() => false));
     const tab = await WebDriverTab.open(address);
     await tab.setViewport({ width: 1280, height: 720 });
-    return { tab, close: () => tab.close().finally(stop) };
+    return { tab, displayFile: path.join(folder, 'Xvfb_screen0'), close: () => tab.close().finally(stop) };
   } catch (error) {
     stop();
     throw error;

@@ -2,6 +2,7 @@
 
 import { folderUrl, siteFolder } from '../../e2e/support/settings.js';
 import { clearWebKit, HAS_WEBKIT, launchWebKit } from '../../e2e/support/webkit.js';
+import { grabDisplay } from './display.js';
 import { reach } from './steps.js';
 
 const site = folderUrl(siteFolder);
@@ -33,9 +34,15 @@ function setTheme(theme) {
   }
 }
 
+/** Runs in the page: where it is on the display, once its last change has had time to get there. */
+async function paintedArea() {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  return { left: screenX, top: screenY + outerHeight - innerHeight, width: innerWidth, height: innerHeight };
+}
+
 export async function webKitCamera() {
   if (!HAS_WEBKIT) throw new Error('WebKit can be driven only on Linux');
-  const { tab, close } = await launchWebKit();
+  const { tab, displayFile, close } = await launchWebKit();
   return {
     close,
     async take(screen, size, themes) {
@@ -45,7 +52,7 @@ export async function webKitCamera() {
       const pngs = {};
       for (const theme of themes) {
         await tab.evaluate(setTheme, theme);
-        pngs[theme] = await tab.screenshot();
+        pngs[theme] = await grabDisplay(displayFile, await tab.evaluate(paintedArea));
       }
       return { pngs, failure };
     },

@@ -107,6 +107,9 @@ async function main() {
   }
 }
 
+// Exiting is what stops WebKit, which a signal alone would leave running.
+process.on('SIGTERM', () => process.exit(1));
+
 await main().catch((error) => {
   console.error(`error: ${error.message}`);
   process.exitCode = 1;
