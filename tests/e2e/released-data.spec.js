@@ -14,8 +14,11 @@ test.skip(!IS_REPOSITORY, 'this copy of the source is no git repository');
 test.use({ reducedMotion: 'reduce' });
 
 const SLUGS = ['connect-four', 'match-3', 'hi-q'];
-/** What a release after today's might store. */
-const LATER = { 'parlour.progress.x': '{"stars":[3,1],"version":1}' };
+/** Keys that the release does not know: one that today's pages do, and one that a later release might add. */
+const LATER = {
+  'parlour.progress.x': '{"entries":[{"data":null,"id":"1","rank":[3],"when":1798156800000}],"room":60,"version":1}',
+  'parlour.trophies': '{"cups":["gold"],"version":7}',
+};
 
 /** The pieces on the board, without what a coach or a solver says about them. */
 const pieces = async (page) => (await cellNames(page)).map((name) => name.split(', ', 2).join(' '));
@@ -175,4 +178,23 @@ test('the release imports today’s backup of what it knows', async ({ page, sit
   await store(page, releasedStorage());
   const backup = await exportBackup(page, site);
   expect(valuesOf(await importAfresh(page, releasedSite, backup))).toMatchObject(valuesOf(releasedStorage()));
+});
+
+test('keys that the release does not know travel in today’s backup', async ({ page, site, releasedSite }) => {
+  const everything = { ...releasedStorage(), ...LATER };
+  await leave(page, site);
+  await store(page, everything);
+  const backups = { released: await exportBackup(page, releasedSite), today: await exportBackup(page, site) };
+  expect(valuesOf(await importAfresh(page, site, backups.today))).toMatchObject(valuesOf(everything));
+
+  // The release refuses such a file whole, and its own backup lacks those keys. Neither import may take anything away.
+  for (const { folder, backup, outcome } of [
+    { folder: releasedSite, backup: backups.today, outcome: /damaged/ },
+    { folder: site, backup: backups.released, outcome: /imported|already here/ },
+  ]) {
+    await openSheet(await visit(page, folder, 'index'), 'Settings');
+    await importFile(page, backup);
+    await expect(dialog(page).locator('[role="alert"], [role="status"]').filter({ hasText: outcome })).toBeVisible();
+    expect(valuesOf(await stored(page))).toMatchObject(valuesOf(everything));
+  }
 });
