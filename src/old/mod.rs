@@ -4,7 +4,6 @@
 mod board;
 mod connect_four;
 mod hi_q;
-mod match_three;
 mod platform;
 mod shell;
 mod solver;
@@ -13,7 +12,6 @@ pub fn start(page: &str, spawn_worker: js_sys::Function) {
     let spawner = platform::worker::Spawner(spawn_worker);
     match page {
         "connect-four" => shell::run::<connect_four::Page>(spawner),
-        "match-3" => shell::run::<match_three::Page>(spawner),
         _ => shell::run::<hi_q::Page>(spawner),
     }
 }

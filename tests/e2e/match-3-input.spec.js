@@ -90,8 +90,8 @@ test('a game by keys, names and announcements', async ({ open }) => {
   await runOutOfTime(page);
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  await expect(button(page, 'Play again')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Time’s up' })).toBeFocused();
+  await button(page, 'Play again').press('Enter');
   await expect(board(page)).toBeFocused();
 });
 

@@ -73,8 +73,8 @@ test('a game by drags, from the title until time runs out, and a retry', { tag: 
   await expect(stat(page, 'time')).toHaveText('0');
   await skipWaits(page);
   await expect(heading(page, 'Time’s up')).toBeVisible();
-  await expect(topTen(page).first().getByRole('cell')).toHaveText(['', score.toLocaleString('en-US'), '2', '1:10']);
-  await topTen(page).first().getByRole('textbox').fill('Ada');
+  await expect(topTen(page).first().getByRole('cell')).toHaveText([/new/, score.toLocaleString('en-US'), '2', '1:10']);
+  await page.getByLabel('Your name').fill('Ada');
 
   await button(page, 'Play again').click();
   await skipWaits(page);
@@ -82,7 +82,7 @@ test('a game by drags, from the title until time runs out, and a retry', { tag: 
   await page.clock.fastForward(90_001);
   await skipWaits(page);
   await expect(topTen(page).first()).toContainText('Ada');
-  await expect(topTen(page).nth(1).getByRole('textbox')).toHaveValue('Ada');
+  await expect(page.getByLabel('Your name')).toHaveValue('Ada');
 });
 
 test('each new pattern has its banner, and clearing level 10 wins', async ({ open, page }) => {

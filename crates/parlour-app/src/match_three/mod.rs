@@ -1,7 +1,45 @@
-//! The page's model.
+//! `match-3.html`.
+//!
+//! [`Board`], [`Selection`], the playback and the [`Effect`]s know no rules: they speak of spots and of
+//! [`Piece`]s. Only `steps` turns the game's own events into those terms.
+
+mod banner;
+mod board;
+mod countdown;
+mod effect;
+mod figures;
+mod page;
+mod play;
+mod playback;
+mod result;
+mod selection;
+mod steps;
+mod title;
+
+use parlour_core::match_three::{MatchThree, Mode};
+
+pub use self::banner::{Banner, BannerLine};
+pub use self::board::{Board, Piece, Square, Swap};
+pub use self::effect::{Animation, Effect, Fall};
+pub use self::figures::Figures;
+pub use self::page::{MatchThreePage, Screen};
+pub use self::play::{Play, PlayMessage};
+pub use self::result::{GameResult, list_subtitle};
+pub use self::selection::Selection;
+pub use self::title::Title;
+
+pub type Session = crate::session::Session<MatchThree>;
 
 #[derive(Clone, Debug)]
-pub enum Message {}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {}
+pub enum Message {
+    /// Starts the game that the title offers. A link's game keeps its own mode.
+    Start(Mode),
+    /// Shows a mode's top 10 in place of the title, or with `None` the title again.
+    ShowScores(Option<Mode>),
+    /// Goes from the title back to the result of the game that was finished last.
+    ShowLastResult,
+    PlayAgain,
+    /// Leaves for the plain title.
+    NewGame,
+    Play(PlayMessage),
+}

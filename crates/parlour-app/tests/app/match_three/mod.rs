@@ -1,1 +1,3 @@
 //! The page's own decisions.
+
+mod player;

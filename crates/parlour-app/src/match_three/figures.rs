@@ -1,0 +1,32 @@
+use parlour_core::match_three::MatchThree;
+
+use super::countdown::LAST_SECONDS;
+
+/// The figures that always show. During a cascade they trail the game, to rise wave by wave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figures {
+    pub level: u32,
+    pub score: u32,
+    pub progress: u32,
+    pub goal: u32,
+    pub hints: u32,
+    /// A relaxed game has none.
+    pub seconds: Option<u32>,
+}
+
+impl Figures {
+    pub(super) fn of(game: &MatchThree, clock_ms: u32) -> Self {
+        Self {
+            level: game.level(),
+            score: game.score(),
+            progress: game.progress(),
+            goal: game.goal(),
+            hints: game.hints_left(),
+            seconds: game.seconds_left(clock_ms),
+        }
+    }
+
+    pub fn is_time_short(self) -> bool {
+        self.seconds.is_some_and(|seconds| seconds <= LAST_SECONDS)
+    }
+}

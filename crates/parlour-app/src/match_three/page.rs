@@ -1,0 +1,230 @@
+//! Which screen shows, and the ways from one to another.
+
+use parlour_core::Round;
+use parlour_core::match_three::{MatchThree, Mode, Setup};
+use parlour_records::{GameId, List, Slot};
+
+use super::title::is_given;
+use super::{Figures, GameResult, Message, Play, PlayMessage, Session, Title, result};
+use crate::input::Keymap;
+use crate::link::Link;
+use crate::session::{self, AnySession, Reason, Terms};
+use crate::shell::UnfinishedGame;
+use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
+
+const SOLO: parlour_records::Mode = parlour_records::Mode::Solo;
+
+pub struct MatchThreePage {
+    pub screen: Screen,
+}
+
+pub enum Screen {
+    Title(Box<Title>),
+    Play(Box<Play>),
+    Result(Box<Session>),
+}
+
+impl Page for MatchThreePage {
+    type Message = Message;
+    type Request = Round<MatchThree>;
+    const GAME: Option<GameId> = Some(GameId::MatchThree);
+
+    fn new(_: &mut Context) -> Self {
+        Self { screen: Screen::default() }
+    }
+
+    fn help() -> Help {
+        Help {
+            rules: vec![
+                text::match_three_help_swap(),
+                text::match_three_help_goal(),
+                text::match_three_help_patterns(),
+                text::match_three_help_stars(),
+                text::match_three_help_hints(),
+            ],
+            keys: vec![
+                (text::match_three_keys_move(), text::match_three_help_move()),
+                (text::key_enter_or_space(), text::match_three_help_select()),
+                (Text::of('H'), text::hint()),
+                (text::match_three_keys_pause(), text::match_three_help_pause()),
+            ],
+        }
+    }
+
+    fn read_link(link: &Link) -> Result<Self::Request, Text> {
+        Round::from_link(&link.to_fragment()).map_err(|fault| text::link_error(&fault.into()))
+    }
+
+    fn open(&mut self, cx: &mut Context, opening: Opening<Self::Request>) {
+        let title_before = |cx: &mut Context, round, terms| {
+            Screen::Title(Title::before(Session::begin(cx, Slot::Linked, round, SOLO, terms)).into())
+        };
+        self.screen = match opening {
+            Opening::FirstScreen => Screen::default(),
+            Opening::Link(round) => title_before(cx, round, Terms::unranked(Reason::FromLink)),
+            Opening::Daily(date) => {
+                title_before(cx, Round::new(Setup::new(date.seed())), Terms::daily(cx, date))
+            }
+            Opening::Saved(saved) => match Session::resume(cx, saved) {
+                None => Screen::default(),
+                Some(session) if session.is_over() => Screen::Title(Title::after(session).into()),
+                Some(session) => Screen::Play(Play::resume(cx, session).into()),
+            },
+        };
+    }
+
+    fn update(&mut self, cx: &mut Context, message: Message) {
+        self.screen = match (message, std::mem::take(&mut self.screen)) {
+            (Message::Play(message), Screen::Play(mut play)) => {
+                play.update(cx, message);
+                Screen::Play(play)
+            }
+            (Message::ShowScores(scores), Screen::Title(title)) => {
+                Screen::Title(Title { scores, ..*title }.into())
+            }
+            (Message::Start(mode), Screen::Title(title)) => match title.session {
+                Some(session) if !title.has_last_result => Screen::start(cx, session),
+                Some(session) if is_given(&session) => Screen::play_again(cx, &session),
+                _ => Screen::deal(cx, mode),
+            },
+            (Message::ShowLastResult, Screen::Title(title)) if title.has_last_result => {
+                title.session.map(|session| Screen::result(cx, session)).unwrap_or_default()
+            }
+            (Message::PlayAgain, Screen::Result(session)) => Screen::play_again(cx, &session),
+            (Message::NewGame, screen) => {
+                session::close(cx, screen.into_session());
+                Screen::default()
+            }
+            (_, screen) => screen,
+        };
+    }
+
+    fn handle(&mut self, cx: &mut Context, event: Event) {
+        match (event, &mut self.screen) {
+            (Event::Board(input), Screen::Play(play)) => play.handle_input(cx, input),
+            (Event::Pause, Screen::Play(play)) => play.update(cx, PlayMessage::Pause),
+            (Event::Wake, Screen::Play(play)) => {
+                play.wake(cx);
+                if play.is_finished() {
+                    let finished = std::mem::take(&mut self.screen).into_session();
+                    self.screen = finished.map(|session| Screen::result(cx, session)).unwrap_or_default();
+                }
+            }
+            (Event::Refresh, Screen::Title(title)) => {
+                title.unfinished = UnfinishedGame::all(cx, GameId::MatchThree, None).into_iter().next();
+            }
+            _ => {}
+        }
+    }
+
+    fn screen(&self) -> String {
+        let name = match &self.screen {
+            Screen::Title(title) => match title.scores {
+                None => "title",
+                Some(Mode::Relaxed) => "relaxed scores",
+                Some(_) => "timed scores",
+            },
+            Screen::Play(play) if play.end_question().is_some() => "question",
+            Screen::Play(play) if play.is_paused() => "paused",
+            Screen::Play(_) => "board",
+            Screen::Result(_) => "result",
+        };
+        format!("{name} {}", self.screen.session().map_or("", Session::id))
+    }
+
+    fn session(&mut self) -> Option<&mut dyn AnySession> {
+        Some(match &mut self.screen {
+            Screen::Title(title) => title.session.as_mut()?,
+            Screen::Play(play) => &mut play.session,
+            Screen::Result(session) => &mut **session,
+        })
+    }
+
+    fn keymap(&self) -> Option<Keymap> {
+        matches!(self.screen, Screen::Play(_)).then_some(Keymap { characters: "hp", wasd: true, undo: false })
+    }
+
+    fn top_ten(&self) -> Option<List> {
+        match &self.screen {
+            Screen::Title(title) => title.scores.map(result::list),
+            Screen::Play(_) => None,
+            Screen::Result(session) => Some(result::list(session.round().setup().mode())),
+        }
+    }
+
+    fn links(&self) -> Vec<ShareLink> {
+        let Some(session) = self.screen.session() else { return Vec::new() };
+        let (round, mut links) = (session.round(), Vec::new());
+        // The shell offers a day's own link, which deals the same tiles and counts for the friend.
+        if session.day().is_none() {
+            let fragment = Round::<MatchThree>::new(*round.setup()).to_link();
+            links.push(ShareLink { label: text::match_three_share_deal(), fragment });
+        }
+        if round.game().swaps() > 0 && !session.is_over() {
+            links.push(ShareLink { label: text::match_three_share_position(), fragment: round.to_link() });
+        }
+        links
+    }
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Title(Box::default())
+    }
+}
+
+impl Screen {
+    pub fn session(&self) -> Option<&Session> {
+        match self {
+            Self::Title(title) => title.session.as_ref(),
+            Self::Play(play) => Some(play.session()),
+            Self::Result(session) => Some(session),
+        }
+    }
+
+    pub fn figures(&self) -> Figures {
+        match self {
+            Self::Title(title) => title.figures(),
+            Self::Play(play) => play.figures(),
+            Self::Result(session) => Figures::of(session.game(), 0),
+        }
+    }
+
+    fn into_session(self) -> Option<Session> {
+        match self {
+            Self::Title(title) => title.session,
+            Self::Play(play) => Some(play.session),
+            Self::Result(session) => Some(*session),
+        }
+    }
+
+    /// Starts a ranked game on new tiles.
+    fn deal(cx: &mut Context, mode: Mode) -> Self {
+        let round = Round::new(Setup::new(cx.random_seed().into()).with_mode(mode));
+        let session = Session::begin(cx, Slot::Own, round, SOLO, Terms::RANKED);
+        Self::start(cx, session)
+    }
+
+    fn play_again(cx: &mut Context, finished: &Session) -> Self {
+        let setup = *finished.round().setup();
+        if !is_given(finished) {
+            return Self::deal(cx, setup.mode());
+        }
+        let session = finished.try_again(cx, Round::new(setup), SOLO);
+        Self::start(cx, session)
+    }
+
+    /// A link may hold a game that is already over.
+    fn start(cx: &mut Context, session: Session) -> Self {
+        if session.is_over() {
+            Self::result(cx, session)
+        } else {
+            Self::Play(Play::start(cx, session).into())
+        }
+    }
+
+    fn result(cx: &mut Context, session: Session) -> Self {
+        cx.say(GameResult::aloud(&session));
+        Self::Result(session.into())
+    }
+}

@@ -1,0 +1,97 @@
+//! Shows what a move did, one step after another. The move itself is already played and saved.
+
+use std::collections::VecDeque;
+
+use super::{Banner, Board, Effect, Figures};
+use crate::sound::Sound;
+use crate::{Context, Text, Timer};
+
+/// What the page shows for a moment, and what is seen and heard as that moment begins.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub board: Board,
+    /// With `None`, the game's own figures show.
+    pub figures: Option<Figures>,
+    pub banner: Option<Banner>,
+    pub effects: Vec<Effect>,
+    pub sounds: Vec<Sound>,
+    pub speech: Vec<Text>,
+    pub ms: u32,
+}
+
+impl Step {
+    /// A step in which nothing happens yet.
+    pub fn still(board: Board, figures: Option<Figures>) -> Self {
+        Self {
+            board,
+            figures,
+            banner: None,
+            effects: Vec::new(),
+            sounds: Vec::new(),
+            speech: Vec::new(),
+            ms: 0,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Playback {
+    /// The first is the one that shows.
+    steps: VecDeque<Step>,
+    /// The end of the first step. There is none while the steps wait to be started.
+    step_end: Option<Timer>,
+}
+
+impl Playback {
+    /// Steps that wait for [`Self::start_step`].
+    pub fn of(steps: Vec<Step>) -> Self {
+        Self { steps: steps.into(), step_end: None }
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.steps.front()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.step_end.is_some()
+    }
+
+    pub fn banner(&self) -> Option<&Banner> {
+        if self.is_playing() { self.step()?.banner.as_ref() } else { None }
+    }
+
+    /// Starts the next step that takes time, and returns it. Returns `None` when all have been shown.
+    pub fn start_step(&mut self, cx: &mut Context) -> Option<&Step> {
+        while let Some(step) = self.steps.front() {
+            step.effects.iter().for_each(|effect| cx.effect(effect.clone()));
+            step.sounds.iter().for_each(|&sound| cx.sound(sound));
+            step.speech.iter().for_each(|words| cx.say(words.clone()));
+            if let Some(banner) = &step.banner {
+                cx.effect(Effect::BannerAppears);
+                cx.say(banner.aloud());
+            }
+            if step.ms > 0 {
+                self.step_end = Some(cx.after(step.ms));
+                break;
+            }
+            self.steps.pop_front();
+        }
+        self.step()
+    }
+
+    /// Drops the step that shows if its time is over, and returns whether it was.
+    pub fn end_step_if_due(&mut self, cx: &Context) -> bool {
+        let is_due = cx.take_due(&mut self.step_end);
+        if is_due {
+            self.steps.pop_front();
+        }
+        is_due
+    }
+
+    /// Stops, and skips to the first banner. Motion can be missed, but a banner has something to tell.
+    pub fn hold(&mut self) {
+        self.step_end = None;
+        let first_banner = self.steps.iter().position(|step| step.banner.is_some());
+        self.steps.drain(..first_banner.unwrap_or(self.steps.len()));
+    }
+}

@@ -1,0 +1,76 @@
+//! What a finished game earns, and the words for it.
+
+use parlour_core::Game;
+use parlour_core::match_three::{MatchThree, Mode, Move, Outcome};
+use parlour_records::{GameId, List, Mark};
+
+use super::Session;
+use crate::session::{DayResult, Earned, Recorded};
+use crate::{Text, text};
+
+impl Recorded for MatchThree {
+    const PAGE: GameId = GameId::MatchThree;
+
+    /// Giving up before the first swap earns nothing, and neither does letting a day's clock run out.
+    fn earned(session: &Session) -> Earned {
+        let (game, mode) = (session.game(), session.round().setup().mode());
+        let (level, score, swaps) = (game.level(), game.score(), game.swaps());
+        let mark = match mode {
+            Mode::Relaxed => Mark::Relaxed { level, won: game.outcome() == Some(Outcome::Won), swaps, score },
+            _ => Mark::Timed { score, level, ms: game.clock_ms() },
+        };
+        let is_played = swaps > 0 || game.outcome() == Some(Outcome::TimeUp);
+        Earned {
+            marks: if is_played { vec![(list(mode), mark)] } else { Vec::new() },
+            day: (swaps > 0)
+                .then(|| DayResult { merit: score, words: text::match_three_summary(score, level) }),
+            ..Earned::default()
+        }
+    }
+
+    fn clock_after(&self, played: Move) -> Option<u32> {
+        (played != Move::Hint).then(|| self.clock_ms())
+    }
+}
+
+/// A finished game in words.
+pub struct GameResult {
+    pub headline: Text,
+    pub summary: Text,
+    /// Where it stands in its top 10, or why it has no place there.
+    pub placing: Option<Text>,
+}
+
+impl GameResult {
+    pub fn of(session: &Session) -> Self {
+        let game = session.game();
+        let placing = session.placing().map(|placing| placing.text());
+        Self {
+            headline: game.outcome().map(headline).unwrap_or_default(),
+            summary: text::match_three_summary(game.score(), game.level()),
+            placing: placing.or_else(|| (game.swaps() == 0).then(text::match_three_no_swap)),
+        }
+    }
+
+    pub(super) fn aloud(session: &Session) -> Text {
+        let summary = text::match_three_summary_aloud(session.game().score(), session.game().level());
+        text::sentences([summary].into_iter().chain(Self::of(session).placing))
+    }
+}
+
+pub(super) fn headline(outcome: Outcome) -> Text {
+    match outcome {
+        Outcome::Won => text::match_three_won(),
+        Outcome::TimeUp => text::match_three_time_up(),
+        Outcome::Stopped => text::match_three_game_over(),
+    }
+}
+
+pub(super) fn list(mode: Mode) -> List {
+    if mode == Mode::Relaxed { List::Relaxed } else { List::Timed }
+}
+
+/// The words that say which top 10 is a mode's.
+pub fn list_subtitle(mode: Mode) -> Text {
+    if mode == Mode::Relaxed { text::match_three_relaxed_scores() } else { text::match_three_timed_scores() }
+}

@@ -1,0 +1,233 @@
+//! Turns the events of the timed and relaxed games into the page's steps.
+
+use parlour_core::match_three::{self as rules, Event, Line, MatchThree, Outcome, Place, Scored, Tile};
+use parlour_core::{Game, Round};
+
+use super::board::notation;
+use super::playback::Step;
+use super::result::headline;
+use super::{Animation, Banner, Board, Effect, Fall, Figures, Piece, Square, Swap};
+use crate::input::{Rectangle, Spot};
+use crate::sound::Sound;
+use crate::{Pace, Text, text};
+
+pub fn place_at(spot: Spot) -> Option<Place> {
+    Place::new(spot.row, spot.column)
+}
+
+fn spot_of(place: Place) -> Spot {
+    Spot { row: place.row(), column: place.column() }
+}
+
+fn swap_of((from, to): (Place, Place)) -> Swap {
+    Swap { from: spot_of(from), to: spot_of(to) }
+}
+
+fn piece_of(tile: Tile) -> Piece {
+    Piece::Tile(tile.colour(), tile.pattern())
+}
+
+fn board_of(board: &rules::Board) -> Board {
+    let bounds = Rectangle { rows: Place::SIDE, columns: Place::SIDE };
+    Board::new(bounds, |spot| Some(piece_of(board.tile(place_at(spot)?))))
+}
+
+/// The game's true board, with its hint.
+pub fn board_at_rest(game: &MatchThree) -> Board {
+    let mut board = board_of(game.board());
+    board.hint = game.hint().map(swap_of);
+    board
+}
+
+/// The steps that bring a round's board in, under its level's banner.
+pub fn opening(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
+    let game = round.game();
+    let (board, events) =
+        if round.place() == 0 { MatchThree::prelude(round.setup()) } else { (*game.board(), Vec::new()) };
+    let mut writer = Writer::new(pace, game, game);
+    writer.deal(&board);
+    writer.write(&events)
+}
+
+/// The steps of the move that led from `before` to `after`.
+pub fn of_move(pace: Pace, before: &MatchThree, events: &[Event], after: &MatchThree) -> Vec<Step> {
+    Writer::new(pace, before, after).write(events)
+}
+
+/// The steps of a round's last move, as they were when it was made.
+pub fn of_last_move(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
+    let Some(&last) = round.played().last() else { return Vec::new() };
+    let before = round.game_at(round.place() - 1);
+    of_move(pace, &before, &before.clone().play(last).unwrap_or_default(), round.game())
+}
+
+/// The step of a swap that makes no match. The clock runs on through it.
+pub fn refusal(pace: Pace, board: Board, swap: Swap) -> Step {
+    Step {
+        effects: vec![Effect::Board(Animation::Refuse(swap))],
+        sounds: vec![Sound::Refuse],
+        speech: vec![text::match_three_no_match(notation(swap.from), notation(swap.to))],
+        ms: pace.swap * 3,
+        ..Step::still(board, None)
+    }
+}
+
+/// Gathers events into a step, until one of them takes time.
+struct Writer<'a> {
+    pace: Pace,
+    /// The game that the events lead to.
+    after: &'a MatchThree,
+    steps: Vec<Step>,
+    next: Step,
+    figures: Figures,
+    /// What screen readers hear after a cascade. Wave by wave would be too fast to follow.
+    report: Vec<Text>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(pace: Pace, before: &MatchThree, after: &'a MatchThree) -> Self {
+        let (next, figures) =
+            (Step::still(board_of(before.board()), None), Figures::of(before, after.clock_ms()));
+        Self { pace, after, steps: Vec::new(), next, figures, report: Vec::new() }
+    }
+
+    fn write(mut self, events: &[Event]) -> Vec<Step> {
+        events.iter().for_each(|event| self.add(event));
+        self.tell_report();
+        self.end_step(0);
+        self.steps
+    }
+
+    fn add(&mut self, event: &Event) {
+        match *event {
+            Event::Swapped { from, to, added_ms, .. } => self.swap(swap_of((from, to)), added_ms / 1000),
+            Event::Blasted { star, line, .. } => self.blast(spot_of(star), line),
+            Event::Cleared { wave, multiplier, ref tiles, points, .. } => {
+                self.next.sounds.push(Sound::Pop(wave));
+                self.clear(tiles, points, multiplier);
+            }
+            Event::Fell(ref falls) => self.fall(falls),
+            Event::Spawned(ref spawns) => self.refill(spawns),
+            Event::Shuffled { ref board, ref paths, .. } => self.shuffle(board, paths),
+            Event::LevelCleared { level, seconds_left, bonus, .. } => {
+                self.clear_level(level, seconds_left, bonus)
+            }
+            Event::Dealt { ref board, .. } => self.deal(board),
+            Event::Ended(outcome) => {
+                self.next.sounds.push(if outcome == Outcome::Won { Sound::Win } else { Sound::GameOver });
+                self.show_banner(Banner::new(headline(outcome), None), self.pace.banner * 3 / 4);
+            }
+            _ => {}
+        }
+    }
+
+    fn swap(&mut self, swap: Swap, added_seconds: u32) {
+        self.next.board.swap(swap);
+        self.animate(Animation::Swap(swap), Sound::Swap);
+        self.end_step(self.pace.swap);
+        if added_seconds > 0 {
+            self.figures.seconds = self.figures.seconds.map(|seconds| seconds + added_seconds);
+            let bonus = Animation::Bonus(swap.to, text::match_three_seconds_added(added_seconds));
+            self.next.effects.extend([Effect::Board(bonus), Effect::TimeAdded]);
+        }
+    }
+
+    fn blast(&mut self, star: Spot, line: Line) {
+        self.animate(Animation::Blast(star, line), Sound::Laser);
+        self.report.push(match line {
+            Line::Row => text::match_three_row_destroyed(notation(star)),
+            Line::Column => text::match_three_column_destroyed(notation(star)),
+        });
+    }
+
+    fn clear(&mut self, tiles: &[Scored], points: u32, multiplier: u32) {
+        let pieces: Vec<_> =
+            tiles.iter().map(|scored| (spot_of(scored.place), piece_of(scored.tile))).collect();
+        for &(spot, piece) in &pieces {
+            self.next.board.put(spot, Square { piece, is_cleared: true });
+        }
+        let label = match multiplier {
+            1 => Text::of(points),
+            _ => text::match_three_multiplied_points(points / multiplier, multiplier),
+        };
+        let label = pieces.get(pieces.len() / 2).map(|&(middle, _)| Animation::Points(middle, label));
+        self.next.effects.extend([Animation::Clear(pieces)].into_iter().chain(label).map(Effect::Board));
+        self.figures.score += points;
+        self.figures.progress += points;
+        self.report.push(text::match_three_tiles_cleared(tiles.len(), points));
+        self.end_step(if tiles.len() < Place::SIDE { self.pace.pop } else { self.pace.pop * 2 });
+    }
+
+    fn fall(&mut self, falls: &[rules::Fall]) {
+        for fall in falls {
+            self.next.board.swap(swap_of((fall.from, fall.to)));
+        }
+        let falls =
+            falls.iter().map(|fall| Fall { to: spot_of(fall.to), rows: fall.to.row() - fall.from.row() });
+        self.next.effects.push(Effect::Board(Animation::Fall(falls.collect())));
+    }
+
+    fn refill(&mut self, spawns: &[rules::Spawn]) {
+        for spawn in spawns {
+            self.next
+                .board
+                .put(spot_of(spawn.place), Square { piece: piece_of(spawn.tile), is_cleared: false });
+        }
+        let falls = spawns
+            .iter()
+            .map(|spawn| Fall { to: spot_of(spawn.place), rows: spawn.rows_above + spawn.place.row() });
+        self.next.effects.push(Effect::Board(Animation::Fall(falls.collect())));
+        self.end_step(self.pace.fall);
+    }
+
+    fn shuffle(&mut self, board: &rules::Board, paths: &[(Place, Place)]) {
+        let banner = Banner::new(text::match_three_no_moves(), Some(text::match_three_shuffling()));
+        self.show_banner(banner, self.pace.banner * 2 / 3);
+        self.next.board = board_of(board);
+        self.animate(Animation::Shuffle(paths.iter().copied().map(swap_of).collect()), Sound::Shuffle);
+        self.end_step(self.pace.fall * 2);
+    }
+
+    fn clear_level(&mut self, level: u32, seconds_left: u32, bonus: u32) {
+        self.tell_report();
+        self.figures.score += bonus;
+        self.next.sounds.push(Sound::Level);
+        let detail = (seconds_left > 0).then(|| text::match_three_time_bonus(seconds_left, bonus));
+        self.show_banner(
+            Banner::new(text::match_three_level_cleared(level), detail),
+            self.pace.banner * 3 / 4,
+        );
+    }
+
+    fn deal(&mut self, board: &rules::Board) {
+        (self.next.board, self.figures) = (board_of(board), Figures::of(self.after, self.after.clock_ms()));
+        self.animate(Animation::Deal, Sound::Shuffle);
+        self.show_banner(Banner::level(self.after), self.pace.banner);
+    }
+
+    fn tell_report(&mut self) {
+        if !self.report.is_empty() {
+            self.report.push(text::match_three_progress(self.figures.progress, self.figures.goal));
+            self.next.speech.push(text::sentences(self.report.drain(..)));
+        }
+    }
+
+    fn animate(&mut self, animation: Animation, sound: Sound) {
+        self.next.effects.push(Effect::Board(animation));
+        self.next.sounds.push(sound);
+    }
+
+    fn show_banner(&mut self, banner: Banner, ms: u32) {
+        self.next.banner = Some(banner);
+        self.end_step(ms);
+    }
+
+    fn end_step(&mut self, ms: u32) {
+        let following = Step::still(self.next.board.clone(), None);
+        self.steps.push(Step {
+            figures: Some(self.figures),
+            ms,
+            ..std::mem::replace(&mut self.next, following)
+        });
+    }
+}
