@@ -3,16 +3,14 @@
 
 mod board;
 mod connect_four;
-mod hi_q;
 mod platform;
 mod shell;
 mod solver;
 
 pub fn start(page: &str, spawn_worker: js_sys::Function) {
     let spawner = platform::worker::Spawner(spawn_worker);
-    match page {
-        "connect-four" => shell::run::<connect_four::Page>(spawner),
-        _ => shell::run::<hi_q::Page>(spawner),
+    if page == "connect-four" {
+        shell::run::<connect_four::Page>(spawner);
     }
 }
 

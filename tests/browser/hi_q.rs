@@ -41,7 +41,7 @@ async fn a_spawner_that_throws_gives_a_notice_and_the_game_still_reaches_the_top
         jump(each).await;
     }
     until("the notice", || shows("[role=alert]", "unavailable")).await;
-    until("the name box", || !all("table input").is_empty()).await;
+    until("the name box", || !all(".finish input").is_empty()).await;
     fill("Your name", MARKUP);
     assert_eq!(stored().entries(List::Pegs(Start::Standard))[0].name, MARKUP);
     assert_eq!((all("table tbody tr").len(), all("#injected").len()), (10, 0));

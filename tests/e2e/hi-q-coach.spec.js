@@ -51,6 +51,7 @@ test('"Show me" plays on, pauses and steps, and its game makes no entry', async 
   await open('hi-q');
   await choose(page, /^Plus/);
   await button(page, 'Show me').click();
+  await button(page, 'Show me anyway').click();
   await expect(stat(page, 'pegs')).toHaveText('8');
   await expect(main(page)).toContainText('Unranked');
   await expect(button(page, 'Pause')).toBeFocused();
@@ -97,7 +98,7 @@ test('puzzles of each grade can be solved, and "New game" on one can be undone',
   await choose(page, 'Hard');
   const first = await cellNames(page);
   await button(page, 'New game').click();
-  await button(page, 'Undo').click();
+  await button(page, 'Bring back').click();
   expect(await cellNames(page)).toEqual(first);
   for (const grade of ['Easy', 'Medium', 'Hard']) {
     await choose(page, grade);

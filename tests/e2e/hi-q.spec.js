@@ -49,7 +49,7 @@ test('a perfect game by drags', { tag: '@http' }, async ({ open, page }) => {
   await expect(page.getByRole('heading', { name: 'Perfect! One peg, in the centre.' })).toBeVisible();
   await expect(cell(page, 'd4')).toHaveAccessibleName('d4, peg');
   await expect(stat(page, 'time')).toHaveText('1:00');
-  await expect(topTen(page).first().getByRole('cell')).toHaveText(['', '1 centre', '1:00', /^Mar \d, 2026$/]);
+  await expect(topTen(page).first().getByRole('cell')).toHaveText(['Player new', '1 centre', '1:00', /^Mar \d, 2026$/]);
 
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
@@ -133,12 +133,12 @@ test('undo and redo go any distance, in mid-drag too, and across "New game"', as
 
   await button(page, 'New game').dblclick();
   await expect(pegs(page)).toHaveText('32');
-  await button(page, 'Undo').click();
+  await button(page, 'Bring back').click();
   expect(await cellNames(page)).toEqual(played);
 
   await open(link(PERFECT.slice(0, 5)));
   await button(page, 'New game').click();
-  await button(page, 'Undo').click();
+  await button(page, 'Bring back').click();
   await expect(pegs(page)).toHaveText('27');
   await expect(main(page)).toContainText('Unranked');
 });
@@ -166,7 +166,7 @@ test('the leader board ranks unassisted games first, once each, and undo keeps t
   await expect(stat(page, 'time')).toHaveText('0:05');
   await jump(page, ...SHORTEST.slice(4));
   await expect(main(page)).toContainText('No jumps left: 26 pegs remain.');
-  await topTen(page).first().getByRole('textbox').fill('Ada');
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ada');
   await button(page, 'Undo').click();
   await page.clock.fastForward(5000);
   await button(page, 'Redo').click();

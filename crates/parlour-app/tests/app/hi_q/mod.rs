@@ -1,1 +1,128 @@
-//! The page's own decisions.
+//! Hi-Q's page. A jump is written as in links: `d2-d4`.
+
+use std::sync::Mutex;
+
+use parlour_app::analysis::Server;
+use parlour_app::hi_q::{HiQPage, Hole, Jump, Message, PegGame, PegSolver, PuzzleGrade, Request, Start};
+use parlour_app::input::{Direction, Input, Key, Spot};
+use parlour_records::List;
+
+use crate::games::{Shown, TestGame};
+use crate::tab::{Tab, TestPage};
+use crate::worker;
+
+/// The shortest game, which leaves 26 pegs.
+const SHORTEST: &str = "d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4";
+
+impl TestPage for HiQPage {
+    fn answer(request: &str) -> Vec<String> {
+        static SERVER: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
+        worker::answer(&SERVER, request)
+    }
+}
+
+impl Tab<HiQPage> {
+    fn peg_game(&self) -> &PegGame {
+        self.page().play().game()
+    }
+
+    fn tap_hole(&mut self, hole: Hole) {
+        self.tap(self.peg_game().geometry().spot_of(hole));
+    }
+
+    fn play_jump(&mut self, jump: Jump) {
+        let pegs = self.peg_game().pegs().count();
+        self.key(Key::Escape);
+        self.tap_hole(jump.from());
+        self.tap_hole(jump.to());
+        assert_eq!(self.peg_game().pegs().count(), pegs - 1, "{jump}");
+    }
+
+    fn let_pegs_rest(&mut self) {
+        self.wait_while(|page| page.play().game().is_moving());
+    }
+}
+
+fn legal_jumps(game: &PegGame) -> Vec<Jump> {
+    game.pegs().iter().flat_map(|hole| game.session().game().jumps_from(hole)).collect()
+}
+
+/// The next jump of the shortest game, or else any.
+fn next_jump(game: &PegGame) -> Jump {
+    let (legal, shortest) = (legal_jumps(game), SHORTEST.split(' ').nth(game.jump_count()));
+    legal.iter().copied().find(|jump| Some(jump.to_string().as_str()) == shortest).unwrap_or(legal[0])
+}
+
+impl TestGame for HiQPage {
+    const LIST: List = List::Pegs(Start::Standard);
+    const LINK: &str = "moves=d6-d4,d3-d5";
+
+    fn shown(&self) -> Option<Shown> {
+        Some(Shown::of(self.play().game().session()))
+    }
+
+    fn begin(tab: &mut Tab<Self>) {
+        tab.let_pegs_rest();
+    }
+
+    fn carry_on(tab: &mut Tab<Self>) {
+        tab.let_pegs_rest();
+    }
+
+    fn make_move(tab: &mut Tab<Self>) {
+        tab.play_jump(next_jump(tab.peg_game()));
+        tab.let_pegs_rest();
+    }
+
+    fn finish(tab: &mut Tab<Self>) {
+        while !tab.peg_game().session().is_over() {
+            Self::make_move(tab);
+        }
+    }
+
+    fn abandon(tab: &mut Tab<Self>) {
+        tab.send(Message::NewGame);
+        tab.let_pegs_rest();
+    }
+
+    fn random_message(&self, random: &mut fastrand::Rng) -> parlour_app::Message {
+        let (game, held) = (self.play().game(), self.play().selection().held());
+        let jumps = legal_jumps(game).into_iter().filter(|jump| held.is_none_or(|held| held == jump.from()));
+        if let Some(jump) = random.choice(jumps.collect::<Vec<_>>())
+            && random.u8(..3) > 0
+        {
+            let hole = if held.is_some() { jump.to() } else { jump.from() };
+            return Input::Click(game.geometry().spot_of(hole)).into();
+        }
+        let inputs = [
+            Input::Click(Spot { row: random.usize(..8), column: random.usize(..8) }),
+            Input::Key(Key::Arrow(Direction::Up)),
+            Input::Key(Key::Activate),
+            Input::Key(Key::Escape),
+            Input::Key(Key::Undo),
+            Input::Interrupted,
+        ];
+        let requests = [Request::Hint, Request::Rewind, Request::Show, Request::Step];
+        let messages = [
+            Message::Undo,
+            Message::Redo,
+            Message::GoTo(random.usize(..8)),
+            Message::NewGame,
+            Message::TryAgain,
+            Message::BringBack,
+            Message::ShowPicker,
+            Message::CloseDialog,
+            Message::Classic(Start::NAMED[random.usize(..4)]),
+            Message::Puzzle(PuzzleGrade::ALL[0]),
+            Message::SwitchCoach(random.bool()),
+            Message::Ask(requests[random.usize(..requests.len())]),
+            Message::ConfirmShow(random.bool()),
+            Message::PauseDemonstration,
+        ];
+        if random.u8(..4) == 0 {
+            inputs[random.usize(..inputs.len())].into()
+        } else {
+            messages[random.usize(..messages.len())].into()
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Keeps the game, the peg in hand, the coach and the demonstration in step.
+
+use super::selection::{Command, can_jump, jump_between};
+use super::{Coach, Demonstration, HiQ, Hole, HoleMarks, Jump, Offset, PegGame, Request, Selection};
+use crate::input::Input;
+use crate::session::Session;
+use crate::{Context, Event, text};
+
+pub struct Play {
+    game: PegGame,
+    selection: Selection,
+    coach: Coach,
+    /// What the player has asked of the coach, until it knows.
+    request: Option<Request>,
+    demonstration: Demonstration,
+    /// Whether a screen reader has yet to hear if the last jump cost anything.
+    may_announce_loss: bool,
+    /// How often the result has come or gone under the controls that it moves.
+    result_changes: u32,
+}
+
+impl Play {
+    pub(super) fn new(session: Session<HiQ>) -> Self {
+        let game = PegGame::new(session);
+        Self {
+            selection: Selection::new(game.geometry()),
+            game,
+            coach: Coach::new(),
+            request: None,
+            demonstration: Demonstration::Off,
+            may_announce_loss: false,
+            result_changes: 0,
+        }
+    }
+
+    pub fn game(&self) -> &PegGame {
+        &self.game
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut PegGame {
+        &mut self.game
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub fn demonstration(&self) -> Demonstration {
+        self.demonstration
+    }
+
+    /// Changes whenever a control has given its place to another.
+    pub(super) fn screen(&self) -> String {
+        format!("{} {}", self.result_changes, self.demonstration.is_playing())
+    }
+
+    pub fn marks(&self, hole: Hole) -> HoleMarks {
+        let (position, held) = (self.game.session().game(), self.selection.held());
+        HoleMarks {
+            hole,
+            has_peg: position.pegs().contains(hole),
+            is_stranded: self.game.stranded().contains(hole),
+            can_jump: can_jump(position, hole),
+            is_held: held == Some(hole),
+            is_target: held.is_some_and(|held| jump_between(position, held, hole).is_some()),
+            is_hinted: self.game.hint().is_some_and(|jump| jump.from() == hole || jump.to() == hole),
+        }
+    }
+
+    pub fn can_ask(&self, cx: &Context, request: Request) -> bool {
+        let jump_count = self.game.jump_count();
+        // With the coach off, a greyed button would give its verdict away.
+        let is_seen_winning = || cx.settings().coach && self.coach.last_winning() == Some(jump_count);
+        self.coach.is_available()
+            && match request {
+                Request::Hint | Request::Show => !self.game.session().is_over(),
+                Request::Step => self.demonstration != Demonstration::Off,
+                Request::Rewind => jump_count > 0 && !is_seen_winning(),
+            }
+    }
+
+    /// Puts another game on the board.
+    pub(super) fn present(&mut self, cx: &mut Context, session: Session<HiQ>) {
+        let before = std::mem::replace(&mut self.game, PegGame::new(session)).pegs();
+        self.game.rearrange_from(cx, before);
+        self.take_over(cx);
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        if self.game.jump_count() == 0 {
+            return self.selection.put_down(cx);
+        }
+        self.game.undo(cx);
+        self.take_over(cx);
+    }
+
+    pub(super) fn redo(&mut self, cx: &mut Context) {
+        match self.game.undone_jump() {
+            Some(jump) => self.jump(cx, jump, None),
+            None => self.selection.put_down(cx),
+        }
+    }
+
+    pub(super) fn go_to(&mut self, cx: &mut Context, jump_count: usize) {
+        if jump_count < self.game.session().round().history().len() {
+            self.result_changes += u32::from(self.game.session().is_over());
+            self.game.go_to(cx, jump_count);
+            self.take_over(cx);
+        }
+    }
+
+    fn jump(&mut self, cx: &mut Context, jump: Jump, dragged: Option<Offset>) {
+        self.game.jump(cx, jump, dragged);
+        self.take_over(cx);
+        self.may_announce_loss = !self.game.session().is_over();
+    }
+
+    /// Follows a change that the player made, which ends any demonstration.
+    fn take_over(&mut self, cx: &mut Context) {
+        self.demonstration = Demonstration::Off;
+        self.follow_position(cx);
+    }
+
+    fn follow_position(&mut self, cx: &mut Context) {
+        (self.request, self.may_announce_loss) = (None, false);
+        self.selection.clear(cx);
+        self.coach.follow(&self.game);
+        if self.game.session().is_over() {
+            self.demonstration = Demonstration::Off;
+            self.result_changes += 1;
+        }
+    }
+
+    /// Grants a request as soon as the coach can.
+    pub(super) fn ask(&mut self, cx: &Context, request: Request) {
+        if self.can_ask(cx, request) {
+            self.request = Some(request);
+            self.demonstration = match request {
+                Request::Show => Demonstration::Playing { next_jump: None },
+                Request::Step => Demonstration::Paused,
+                Request::Hint | Request::Rewind => Demonstration::Off,
+            };
+        }
+    }
+
+    pub(super) fn pause_demonstration(&mut self) {
+        if self.demonstration != Demonstration::Off {
+            (self.demonstration, self.request) = (Demonstration::Paused, None);
+        }
+    }
+
+    pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
+        self.coach.handle(cx, event);
+        match *event {
+            Event::Board(input) => self.read_input(cx, input),
+            Event::Wake => {
+                self.game.wake(cx);
+                if self.demonstration.take_due(cx) {
+                    self.request = Some(Request::Show);
+                }
+            }
+            Event::Pause => self.pause_demonstration(),
+            _ => {}
+        }
+    }
+
+    fn read_input(&mut self, cx: &mut Context, input: Input) {
+        let held_before = self.selection.held();
+        match self.selection.read(cx, input, self.game.session().game()) {
+            Some(Command::Jump { jump, dragged }) => self.jump(cx, jump, dragged),
+            Some(Command::Undo) => self.undo(cx),
+            Some(Command::Redo) => self.redo(cx),
+            Some(Command::Hint) => self.ask(cx, Request::Hint),
+            Some(Command::Escape) => {
+                self.pause_demonstration();
+                self.selection.put_down(cx);
+            }
+            None if self.selection.held().is_some_and(|held| Some(held) != held_before) => {
+                self.pause_demonstration();
+                self.demonstration = Demonstration::Off;
+            }
+            None => {}
+        }
+    }
+
+    /// Acts on what the coach now knows, and sets it to work on what it does not. It follows every message.
+    pub(super) fn consult_coach(&mut self, cx: &mut Context) {
+        if !self.coach.is_available() {
+            (self.demonstration, self.request) = (Demonstration::Off, None);
+        }
+        // The coach's line is quiet for screen readers: they hear it only when it changes for the worse.
+        if self.may_announce_loss
+            && cx.settings().coach
+            && let Some(loss) = self.coach.loss()
+        {
+            self.may_announce_loss = false;
+            cx.say(loss);
+        }
+        self.grant_request(cx);
+        let is_wanted = cx.settings().coach || self.request.is_some() || self.demonstration.is_playing();
+        self.coach.think(cx, is_wanted, self.selection.held());
+    }
+
+    fn grant_request(&mut self, cx: &mut Context) {
+        let Some(request) = self.request else { return };
+        match (request, self.coach.best_jump(), self.coach.last_winning()) {
+            (Request::Hint, Some(jump), _) => {
+                self.request = None;
+                self.game.show_hint(cx, jump);
+                self.selection.point_at(jump.from());
+            }
+            (Request::Show | Request::Step, Some(jump), _) => {
+                self.game.show_jump(cx, jump);
+                self.follow_position(cx);
+                self.demonstration.wait_for_next(cx);
+            }
+            (Request::Rewind, _, Some(winning)) if winning < self.game.jump_count() => {
+                self.go_to(cx, winning)
+            }
+            (Request::Rewind, _, Some(_)) => {
+                self.request = None;
+                self.game.tell(cx, text::peg_still_winning());
+            }
+            _ => {}
+        }
+    }
+}
