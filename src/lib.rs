@@ -8,7 +8,6 @@ mod connect_four;
 mod hi_q;
 mod home;
 mod match_three;
-mod old;
 mod platform;
 mod runtime;
 mod shell;

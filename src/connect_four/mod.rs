@@ -1,11 +1,76 @@
-//! `connect-four.html`.
+//! `connect-four.html`. Each screen has a file, and this one only routes to them.
 
+mod board;
+mod ending;
+mod entry;
+mod graph;
+mod play;
+mod prompt;
+mod review;
+mod solo;
+mod table;
+
+use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Screen};
+use parlour_app::{Effect, Page, text};
+
+use self::board::Animations;
+use self::prompt::Docking;
+use crate::platform::node::Node;
 use crate::platform::worker::Spawner;
+use crate::shell::widgets::scroller;
+use crate::view::{Shared, View};
+use crate::{runtime, worker};
 
 pub fn start(spawner: Spawner) {
-    crate::old::start("connect-four", spawner.0);
+    runtime::start::<ConnectFourView>(spawner);
 }
 
 pub fn work() {
-    crate::old::serve();
+    worker::serve::<ConnectFourSolver>();
+}
+
+#[derive(Default)]
+struct ConnectFourView {
+    animations: Animations,
+    docking: Docking,
+}
+
+impl View for ConnectFourView {
+    type Page = ConnectFourPage;
+
+    fn draw(&self, page: &ConnectFourPage, shared: Shared) -> Node {
+        match &page.screen {
+            Screen::Entry(entry) => menu("entry", entry::draw(entry, shared)),
+            Screen::Solo(solo) => menu("solo", solo::draw(solo, shared)),
+            Screen::Play(play) => play::draw(play, shared),
+            Screen::Ending(ending) => menu("ending", ending::draw(ending, shared)),
+            Screen::Review(review) => review::draw(review),
+        }
+    }
+
+    fn dialog(&self, page: &ConnectFourPage, shared: Shared) -> Option<Node> {
+        match &page.screen {
+            Screen::Entry(entry) => entry::dialog(entry, shared),
+            Screen::Play(play) => play.prompt.as_ref().map(prompt::draw),
+            _ => None,
+        }
+    }
+
+    fn after_draw(&mut self, page: &ConnectFourPage, _: Shared) {
+        match &page.screen {
+            Screen::Play(play) if play.prompt.is_some() => self.docking.follow(play, page.screen()),
+            _ => self.docking = Docking::default(),
+        }
+    }
+
+    fn run(&mut self, effect: Effect, _: &ConnectFourPage, shared: Shared) {
+        if let Effect::ConnectFour(effect) = effect {
+            self.animations.run(effect, shared.cx.pace());
+        }
+    }
+}
+
+/// A screen without a board.
+fn menu(key: &'static str, card: Node) -> Node {
+    scroller("div.screen", text::connect_four_title()).key(key).with(card)
 }

@@ -88,7 +88,7 @@ test('an unaided win enters the top 10 of its level alone', async ({ open, page,
   }
   await expect(dialog(page), moves.join('')).toContainText('You won');
   await dismiss(page);
-  await topTen(page).first().getByRole('textbox').fill('Ada');
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ada');
   await button(page, 'Levels and puzzles').click();
   await expect(topTen(page).first()).toContainText(/\d:\d\d/);
   await page.getByRole('radio', { name: 'Casual' }).check();

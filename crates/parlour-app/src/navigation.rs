@@ -48,7 +48,7 @@ pub fn go_to<P: Page>(cx: &mut Context, page: &mut P, game: GameId, link: &Link)
 
 /// The link to the game of a date.
 pub fn daily_link(date: Date) -> Link {
-    Link::new().with("daily", &date.to_string())
+    Link::new().with("daily", date)
 }
 
 fn read<P: Page>(link: &Link) -> Result<Opening<P::Request>, Text> {

@@ -1,7 +1,176 @@
-//! The page's model.
+//! `connect-four.html`. Each screen is a module with its own messages, and this file only routes to them.
+
+pub mod board;
+pub mod ending;
+pub mod entry;
+pub mod play;
+pub mod review;
+pub mod solo;
+pub mod words;
+
+mod engine;
+mod help;
+mod kind;
+mod request;
+mod screen;
+mod seats;
+
+use parlour_core::Round;
+use parlour_core::connect_four::{Colour, ConnectFour};
+use parlour_records::{GameId, List};
+
+pub use self::board::BoardEffect as Effect;
+use self::ending::EndingMessage;
+pub use self::engine::ConnectFourSolver;
+use self::engine::Engine;
+use self::entry::EntryMessage;
+use self::play::PlayMessage;
+pub use self::request::Request;
+use self::review::ReviewMessage;
+use self::screen::Destination;
+pub use self::screen::Screen;
+pub use self::seats::{Seat, Seats};
+use self::solo::SoloMessage;
+use crate::input::Keymap;
+use crate::link::Link;
+use crate::session::{AnySession, Session};
+use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
+
+pub type GameRound = Round<ConnectFour>;
+pub type GameSession = Session<ConnectFour>;
 
 #[derive(Clone, Debug)]
-pub enum Message {}
+pub enum Message {
+    /// Leaves any screen for the first.
+    NewGame,
+    /// Leaves any screen for the menu of levels and puzzles.
+    ShowSoloMenu,
+    Entry(EntryMessage),
+    Solo(SoloMessage),
+    Play(PlayMessage),
+    Ending(EndingMessage),
+    Review(ReviewMessage),
+}
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {}
+/// Lets a view send a screen's message without wrapping it.
+macro_rules! screen_messages {
+    ($($variant:ident($kind:ty)),*) => {$(
+        impl From<$kind> for crate::Message {
+            fn from(message: $kind) -> Self {
+                Self::ConnectFour(Message::$variant(message))
+            }
+        }
+    )*};
+}
+
+screen_messages!(
+    Entry(EntryMessage),
+    Solo(SoloMessage),
+    Play(PlayMessage),
+    Ending(EndingMessage),
+    Review(ReviewMessage)
+);
+
+pub struct ConnectFourPage {
+    pub screen: Screen,
+    engine: Engine,
+}
+
+impl Page for ConnectFourPage {
+    type Message = Message;
+    type Request = Request;
+    const GAME: Option<GameId> = Some(GameId::ConnectFour);
+
+    fn new(_: &mut Context) -> Self {
+        Self { screen: Screen::Entry(Box::default()), engine: Engine::default() }
+    }
+
+    fn help() -> Help {
+        help::help()
+    }
+
+    fn read_link(link: &Link) -> Result<Request, Text> {
+        Request::read(link).map_err(|fault| text::link_error(&fault))
+    }
+
+    fn open(&mut self, cx: &mut Context, opening: Opening<Request>) {
+        self.engine.rest(cx);
+        self.screen = Screen::open(cx, &mut self.engine, opening);
+    }
+
+    fn update(&mut self, cx: &mut Context, message: Message) {
+        let engine = &mut self.engine;
+        let destination = match (message, &mut self.screen) {
+            (Message::NewGame, _) => Some(Destination::FirstScreen),
+            (Message::ShowSoloMenu, _) => Some(Destination::SoloMenu),
+            (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
+            (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
+            (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),
+            (Message::Ending(message), Screen::Ending(ending)) => Some(ending.update(message)),
+            (Message::Review(message), Screen::Review(review)) => review.update(cx, engine, message),
+            _ => None,
+        };
+        if let Some(destination) = destination {
+            engine.rest(cx);
+            let left = std::mem::replace(&mut self.screen, Screen::Entry(Box::default()));
+            self.screen = left.leave_for(cx, engine, destination);
+            cx.needs_refresh = true;
+        }
+    }
+
+    fn handle(&mut self, cx: &mut Context, event: Event) {
+        let engine = &mut self.engine;
+        let has_news = engine.handle(cx, &event);
+        match &mut self.screen {
+            Screen::Entry(entry) => entry.handle(cx, &event),
+            Screen::Play(play) => play.handle(cx, engine, &event),
+            Screen::Review(review) => {
+                if has_news {
+                    review.consult(cx, engine);
+                }
+                review.handle(cx, engine, &event);
+            }
+            Screen::Solo(_) | Screen::Ending(_) => {}
+        }
+    }
+
+    fn screen(&self) -> String {
+        match &self.screen {
+            Screen::Entry(entry) => entry.screen_name(),
+            Screen::Solo(_) => "solo".to_owned(),
+            Screen::Play(play) => play.screen_name(),
+            Screen::Ending(_) => "ending".to_owned(),
+            Screen::Review(review) => review.screen_name(),
+        }
+    }
+
+    fn session(&mut self) -> Option<&mut dyn AnySession> {
+        Some(self.screen.session_mut()?)
+    }
+
+    fn keymap(&self) -> Option<Keymap> {
+        matches!(self.screen, Screen::Play(_) | Screen::Review(_)).then_some(board::KEYS)
+    }
+
+    fn top_ten(&self) -> Option<List> {
+        match &self.screen {
+            Screen::Entry(entry) => entry.shows_top_ten.then_some(List::TwoPlayer),
+            Screen::Solo(menu) => Some(menu.top_ten()),
+            Screen::Ending(ending) => ending.top_ten(),
+            Screen::Play(_) | Screen::Review(_) => None,
+        }
+    }
+
+    fn links(&self) -> Vec<ShareLink> {
+        match (&self.screen, self.screen.session()) {
+            (Screen::Review(review), _) => review.links(),
+            (_, Some(session)) => kind::of(session).links(session.round()),
+            (_, None) => {
+                vec![ShareLink {
+                    label: text::c4_share_empty(),
+                    fragment: GameRound::new(Colour::Red).to_link(),
+                }]
+            }
+        }
+    }
+}

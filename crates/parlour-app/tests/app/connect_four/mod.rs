@@ -1,1 +1,9 @@
-//! The page's own decisions.
+//! Connect Four's model. Moves are written as in links: columns 1 to 7.
+
+mod computer;
+mod entry;
+mod puzzles;
+mod review;
+mod steps;
+mod test_game;
+mod two_players;

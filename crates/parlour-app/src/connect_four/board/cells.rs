@@ -1,0 +1,67 @@
+//! What each cell shows, and what a screen reader calls it.
+
+use parlour_core::Game;
+use parlour_core::connect_four::{Cell, Colour, Column, Verdict};
+
+use super::last_cell;
+use crate::connect_four::engine::ColumnResults;
+use crate::connect_four::{GameRound, words};
+use crate::{Text, text};
+
+/// What a screen adds to the tokens.
+#[derive(Default)]
+pub struct Marks {
+    pub(crate) hint: Option<Column>,
+    pub(crate) results: ColumnResults,
+}
+
+pub struct CellState {
+    pub cell: Cell,
+    pub token: Option<Colour>,
+    pub is_winning: bool,
+    pub is_last: bool,
+    /// Whether the next token in its column would land here.
+    pub is_next: bool,
+    pub is_hinted: bool,
+    /// What playing here leads to.
+    pub verdict: Option<Verdict>,
+    /// Whether no column has a better verdict.
+    pub is_best: bool,
+}
+
+/// Every cell, row by row from the top.
+pub fn cells(round: &GameRound, marks: &Marks) -> Vec<CellState> {
+    let game = round.game();
+    let (winning, last, is_open) = (game.winning_cells(), last_cell(round), game.outcome().is_none());
+    let best = marks.results.best().map(|(_, verdict)| verdict);
+    let state = |cell: Cell| {
+        let is_next = is_open && game.landing(cell.column()) == Some(cell);
+        let verdict = if is_next { marks.results.verdict(cell.column()) } else { None };
+        CellState {
+            cell,
+            token: game.token(cell),
+            is_winning: winning.contains(&cell),
+            is_last: last == Some(cell),
+            is_next,
+            is_hinted: is_next && marks.hint == Some(cell.column()),
+            verdict,
+            is_best: verdict.is_some() && verdict == best,
+        }
+    };
+    let row = |row| Column::ALL.into_iter().filter_map(move |column| Cell::new(column, row));
+    (0..Cell::ROWS).rev().flat_map(row).map(state).collect()
+}
+
+impl CellState {
+    /// Such as "D1, red, last move".
+    pub fn name(&self) -> Text {
+        let parts = [
+            Some(text::c4_cell(self.cell.to_string(), self.token.map_or("empty", words::colour_key))),
+            self.is_winning.then(text::c4_cell_winning),
+            self.is_last.then(text::c4_cell_last),
+            self.is_hinted.then(text::c4_cell_hint),
+            self.verdict.map(words::verdict),
+        ];
+        text::commas(parts.into_iter().flatten())
+    }
+}

@@ -1,0 +1,95 @@
+//! The page's use of the solver, and what it does without one.
+
+mod results;
+mod solver;
+
+use parlour_core::connect_four::{Column, Level};
+
+pub use self::results::ColumnResults;
+pub use self::solver::ConnectFourSolver;
+use self::solver::{Answer, Question};
+use super::GameRound;
+use crate::analysis::{Analyst, News};
+use crate::shell::Topic;
+use crate::{Context, Event, text};
+
+/// Without the book, positions with fewer tokens can take minutes.
+const FEWEST_TOKENS_WITHOUT_BOOK: usize = 14;
+
+#[derive(Default)]
+pub struct Engine {
+    analyst: Analyst<ConnectFourSolver>,
+}
+
+impl Engine {
+    /// Starts the worker and loads the book, ahead of a question.
+    pub fn warm_up(&mut self, cx: &mut Context) {
+        self.analyst.warm_up(cx);
+    }
+
+    /// Calls off any search.
+    pub fn rest(&mut self, cx: &mut Context) {
+        self.work_on(cx, Vec::new());
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.analyst.is_thinking()
+    }
+
+    /// Whether exact answers are to be had for this position.
+    pub fn can_solve(&self, position: &GameRound) -> bool {
+        self.analyst.is_available()
+            && (self.analyst.has_table() || position.place() >= FEWEST_TOKENS_WITHOUT_BOOK)
+    }
+
+    /// The computer's move, or `None` while it is being searched for. Without the means for a search, it is
+    /// a quick one. `seed` picks among equal moves.
+    pub fn reply(
+        &mut self,
+        cx: &mut Context,
+        position: &GameRound,
+        level: Level,
+        seed: u32,
+    ) -> Option<Column> {
+        if !self.can_solve(position) {
+            self.rest(cx);
+            return level.quick_reply(position.game(), seed.into());
+        }
+        let question = Question::Reply { link: position.to_link(), level_index: level as usize, seed };
+        self.work_on(cx, vec![question.clone()]);
+        match self.analyst.answer(&question)? {
+            Answer::Reply(index) => Column::new(*index),
+            Answer::Results(_) => None,
+        }
+    }
+
+    /// Works out every column of these positions, the most urgent first.
+    pub fn analyse(&mut self, cx: &mut Context, positions: &[&GameRound]) {
+        let solvable = positions.iter().filter(|position| self.can_solve(position));
+        let questions = solvable.map(|position| Question::Analyse(position.to_link())).collect();
+        self.work_on(cx, questions);
+    }
+
+    /// What is known so far of a position's columns.
+    pub fn results(&self, position: &GameRound) -> ColumnResults {
+        match self.analyst.answer(&Question::Analyse(position.to_link())) {
+            Some(Answer::Results(results)) => *results,
+            _ => ColumnResults::default(),
+        }
+    }
+
+    /// Takes the events that concern the worker. Returns whether it knows more now, or can do less.
+    pub fn handle(&mut self, cx: &mut Context, event: &Event) -> bool {
+        match self.analyst.handle(cx, event) {
+            None => return false,
+            Some(News::Answered(_)) => {}
+            Some(News::NoTable) => cx.notices.show(Topic::Solver, text::c4_no_book()),
+            Some(News::NoWorker) => cx.notices.show(Topic::Solver, text::c4_no_engine()),
+        }
+        true
+    }
+
+    fn work_on(&mut self, cx: &mut Context, questions: Vec<Question>) {
+        self.analyst.work_on(cx, questions);
+    }
+}

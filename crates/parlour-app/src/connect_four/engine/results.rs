@@ -1,0 +1,50 @@
+use parlour_core::connect_four::{Analysis, Column, Verdict};
+use serde::{Deserialize, Serialize};
+
+/// A win is worth this less the tokens that it takes, so that more is better.
+const WORTH_OF_WIN: i32 = 100;
+/// The worth of a win whose length is not known yet.
+const WORTH_OF_DISTANT_WIN: i32 = 1;
+
+/// What is known of the seven columns of one position.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct ColumnResults {
+    /// For the side to move. A draw is 0, and a loss is the negative of the opponent's win.
+    worths: [Option<i32>; 7],
+    is_exact: bool,
+}
+
+impl ColumnResults {
+    pub(super) fn of(analysis: &Analysis, is_exact: bool) -> Self {
+        let win =
+            |tokens: Option<u32>| tokens.map_or(WORTH_OF_DISTANT_WIN, |tokens| WORTH_OF_WIN - tokens as i32);
+        let worths = Column::ALL.map(|column| {
+            analysis.verdict(column).map(|verdict| match verdict {
+                Verdict::Wins(tokens) => win(tokens),
+                Verdict::Draws => 0,
+                Verdict::Loses(tokens) => -win(tokens),
+            })
+        });
+        Self { worths, is_exact }
+    }
+
+    pub fn verdict(&self, column: Column) -> Option<Verdict> {
+        let worth = self.worths[column.index()]?;
+        let tokens = (worth.abs() > WORTH_OF_DISTANT_WIN).then(|| WORTH_OF_WIN.abs_diff(worth.abs()));
+        Some(match worth {
+            0 => Verdict::Draws,
+            1.. => Verdict::Wins(tokens),
+            _ => Verdict::Loses(tokens),
+        })
+    }
+
+    /// The best column, the most central among equals, once all are exact.
+    pub fn best(&self) -> Option<(Column, Verdict)> {
+        if !self.is_exact {
+            return None;
+        }
+        let merit = |column: &Column| (self.worths[column.index()], 3 - column.index().abs_diff(3));
+        let column = Column::ALL.into_iter().max_by_key(merit)?;
+        Some((column, self.verdict(column)?))
+    }
+}

@@ -1,0 +1,129 @@
+//! "Win in N": the player is red, and only the moves that win in time are taken.
+
+use parlour_core::connect_four::{self, Colour, Column};
+use parlour_core::{Date, Game};
+use parlour_records::{Mode, Slot};
+
+use super::{Advice, Kind, NextGame, Search, computer};
+use crate::connect_four::screen::Destination;
+use crate::connect_four::{GameRound, GameSession, Seats, request};
+use crate::session::{DayResult, Earned, Reason, Terms};
+use crate::{Context, ShareLink, Text, text};
+
+const PLAYER: Colour = Colour::Red;
+/// The day's puzzle grows harder from Monday to Sunday.
+const WIN_IN_BY_WEEKDAY: [u32; 7] = [2, 3, 3, 3, 4, 4, 5];
+
+pub fn begin(cx: &mut Context, slot: Slot, seed: u32, win_in: u32) -> GameSession {
+    begin_on_terms(cx, slot, seed, win_in, Terms::unranked(Reason::Casual))
+}
+
+pub fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
+    let (win_in, terms) = (WIN_IN_BY_WEEKDAY[usize::from(date.weekday())], Terms::daily(cx, date));
+    begin_on_terms(cx, Slot::Linked, date.seed() as u32, win_in, terms)
+}
+
+fn begin_on_terms(cx: &mut Context, slot: Slot, seed: u32, win_in: u32, terms: Terms) -> GameSession {
+    let puzzle = connect_four::Puzzle::new(seed.into(), win_in);
+    let round = puzzle.round();
+    let mode = Mode::Puzzle { seed, win_in: puzzle.win_in(), given: round.place(), slips: 0 };
+    GameSession::begin(cx, slot, round, mode, terms)
+}
+
+pub struct Puzzle {
+    pub seed: u32,
+    pub win_in: u32,
+    /// How many moves set it up.
+    pub given: usize,
+    /// How many wrong moves were tried.
+    pub slips: u32,
+}
+
+impl Puzzle {
+    /// How many tokens the player may still drop.
+    fn moves_left(&self, round: &GameRound) -> u32 {
+        let dropped = round.place().saturating_sub(self.given).div_ceil(2) as u32;
+        self.win_in.saturating_sub(dropped).max(1)
+    }
+
+    /// Such as "Win in 3 solved in 0:42, first try".
+    fn solution(&self, session: &GameSession) -> Text {
+        let time = text::duration(session.elapsed_ms());
+        match session.is_assisted() {
+            true => text::c4_solved_with_hint(self.win_in, time),
+            false => text::c4_solved_unaided(self.win_in, time, self.slips),
+        }
+    }
+}
+
+impl Kind for Puzzle {
+    fn seats(&self) -> Seats {
+        Seats::against_computer(PLAYER)
+    }
+
+    fn label(&self) -> Option<Text> {
+        Some(text::c4_puzzle())
+    }
+
+    fn set_up_moves(&self) -> usize {
+        self.given
+    }
+
+    fn links(&self, round: &GameRound) -> Vec<ShareLink> {
+        vec![request::puzzle_link(self.seed, self.win_in), request::position_link(round)]
+    }
+
+    fn has_hints(&self) -> bool {
+        true
+    }
+
+    fn task(&self, round: &GameRound) -> Text {
+        text::c4_puzzle_task(self.moves_left(round))
+    }
+
+    fn refuse(&self, cx: &mut Context, session: &mut GameSession, column: Column) -> Option<Text> {
+        let moves = self.moves_left(session.round());
+        if session.game().wins_within(column, moves) {
+            return None;
+        }
+        let Self { seed, win_in, given, slips } = *self;
+        session.set_mode(cx, Mode::Puzzle { seed, win_in, given, slips: slips.saturating_add(1) });
+        Some(text::c4_puzzle_wrong(column.letter(), moves))
+    }
+
+    fn reply(&self, Search { round, .. }: Search) -> Option<Column> {
+        round.game().longest_defence(self.moves_left(round))
+    }
+
+    fn hint(&self, Search { round, .. }: Search) -> Option<Advice> {
+        let game = round.game();
+        let wins_in = |moves| game.moves().into_iter().find(|&column| game.wins_within(column, moves));
+        let column = (1..=self.moves_left(round)).find_map(wins_in)?;
+        Some(Advice { column, words: text::c4_hint_answer(column.letter()) })
+    }
+
+    fn earned(&self, session: &GameSession, _winner: Colour) -> Earned {
+        // A replay of a known answer is no better than the first solution, so all have the same merit.
+        Earned { day: Some(DayResult { merit: 0, words: self.solution(session) }), ..Earned::default() }
+    }
+
+    fn win_message(&self, _session: &GameSession, _winner: Colour) -> Text {
+        text::c4_solved_message()
+    }
+
+    fn heading(&self, _session: &GameSession) -> Text {
+        text::c4_solved_heading()
+    }
+
+    fn summary(&self, session: &GameSession) -> Text {
+        text::c4_solved_summary(self.solution(session))
+    }
+
+    fn next_game(&self, _session: &GameSession) -> NextGame {
+        NextGame { label: text::c4_next_puzzle(), destination: Destination::Puzzle { win_in: self.win_in } }
+    }
+
+    fn practice_mode(&self, _session: &GameSession) -> Mode {
+        computer::mode(computer::PERFECT, PLAYER)
+    }
+}

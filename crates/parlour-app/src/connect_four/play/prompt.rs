@@ -1,0 +1,35 @@
+use parlour_core::connect_four::{Colour, Column, Outcome};
+
+use crate::connect_four::{GameSession, Seats, kind};
+use crate::{Context, Text, text};
+
+/// A dialog over the game, which "OK" closes.
+pub struct Prompt {
+    pub message: Text,
+    /// The token beside the message.
+    pub token: Option<Colour>,
+    /// Read out with the message, for those who cannot see the board behind it.
+    pub aside: Text,
+    /// Whether "Use a banner instead" is ticked, if that is on offer.
+    pub wants_banner: Option<bool>,
+}
+
+impl Prompt {
+    pub(super) fn turn(cx: &Context, seats: &Seats, colour: Colour, aside: Text) -> Self {
+        let wants_banner = cx.settings().turn_dialogs.then_some(false);
+        Self { message: seats.invitation(colour), token: Some(colour), aside, wants_banner }
+    }
+
+    pub(super) fn full_column(column: Column) -> Self {
+        let message = text::c4_column_full(column.letter());
+        Self { message, token: None, aside: Text::default(), wants_banner: None }
+    }
+
+    pub(super) fn end(session: &GameSession, outcome: Outcome, aside: Text) -> Self {
+        let (message, token) = match outcome {
+            Outcome::Win(winner) => (kind::of(session).win_message(session, winner), Some(winner)),
+            Outcome::Draw => (text::c4_draw_message(), None),
+        };
+        Self { message, token, aside, wants_banner: None }
+    }
+}

@@ -1,0 +1,134 @@
+//! The page's screens, and the ways from one to another.
+
+use parlour_core::connect_four::Colour;
+use parlour_records::{Mode, Slot};
+
+use super::ending::Ending;
+use super::engine::Engine;
+use super::entry::Entry;
+use super::kind::puzzle;
+use super::play::Play;
+use super::review::Review;
+use super::solo::SoloMenu;
+use super::{GameRound, GameSession, Request};
+use crate::session::{self, AnySession, Reason, Terms};
+use crate::{Context, Opening};
+
+/// A screen that shows a game owns its session, and hands it on to the next.
+pub enum Screen {
+    Entry(Box<Entry>),
+    Solo(SoloMenu),
+    Play(Box<Play>),
+    Ending(Box<Ending>),
+    Review(Box<Review>),
+}
+
+/// Where a screen asks to go.
+pub enum Destination {
+    FirstScreen,
+    SoloMenu,
+    /// A new ranked game.
+    Game {
+        mode: Mode,
+        first: Colour,
+    },
+    /// A new puzzle that is won in this many moves.
+    Puzzle {
+        win_in: u32,
+    },
+    /// An unranked game that goes on from a position.
+    Practice {
+        round: GameRound,
+        mode: Mode,
+    },
+    /// The result of the game on the screen.
+    Ending,
+    /// The review of the game on the screen.
+    Review,
+}
+
+impl Screen {
+    pub(super) fn open(cx: &mut Context, engine: &mut Engine, opening: Opening<Request>) -> Self {
+        match opening {
+            Opening::FirstScreen => Self::Entry(Box::default()),
+            Opening::Saved(saved) => match GameSession::resume(cx, saved) {
+                Some(session) if session.is_over() => Self::Ending(Ending::new(cx, session)),
+                Some(session) => Self::Play(Play::new(cx, engine, session)),
+                None => Self::Entry(Box::default()),
+            },
+            Opening::Link(Request::Moves(round)) => Self::Review(Review::of_link(cx, engine, round)),
+            Opening::Link(Request::Puzzle { seed, win_in }) => {
+                let session = puzzle::begin(cx, Slot::Linked, seed, win_in);
+                Self::start(cx, engine, session)
+            }
+            Opening::Daily(date) => {
+                let session = puzzle::begin_daily(cx, date);
+                Self::start(cx, engine, session)
+            }
+        }
+    }
+
+    pub(super) fn leave_for(self, cx: &mut Context, engine: &mut Engine, destination: Destination) -> Self {
+        let session = match (destination, self.into_session()) {
+            (Destination::Ending, Some(session)) => return Self::Ending(Ending::new(cx, session)),
+            (Destination::Review, Some(session)) => {
+                return Self::Review(Review::of_game(cx, engine, session));
+            }
+            (Destination::FirstScreen | Destination::Ending | Destination::Review, left) => {
+                session::close(cx, left);
+                return Self::Entry(Box::default());
+            }
+            (Destination::SoloMenu, left) => {
+                session::close(cx, left);
+                return Self::Solo(SoloMenu::new(cx));
+            }
+            (Destination::Game { mode, first }, _) => {
+                GameSession::begin(cx, Slot::Own, GameRound::new(first), mode, Terms::RANKED)
+            }
+            (Destination::Puzzle { win_in }, _) => {
+                let seed = cx.random_seed();
+                puzzle::begin(cx, Slot::Own, seed, win_in)
+            }
+            (Destination::Practice { round, mode }, Some(reviewed)) => {
+                GameSession::begin(cx, reviewed.slot(), round, mode, Terms::unranked(Reason::Practice))
+            }
+            (Destination::Practice { round, mode }, None) => {
+                GameSession::begin(cx, Slot::Linked, round, mode, Terms::unranked(Reason::FromLink))
+            }
+        };
+        Self::start(cx, engine, session)
+    }
+
+    /// A game is saved before its first move, so that a reload keeps its players.
+    fn start(cx: &mut Context, engine: &mut Engine, mut session: GameSession) -> Self {
+        session.save(cx);
+        Self::Play(Play::new(cx, engine, session))
+    }
+
+    pub fn session(&self) -> Option<&GameSession> {
+        match self {
+            Self::Entry(_) | Self::Solo(_) => None,
+            Self::Play(play) => Some(&play.session),
+            Self::Ending(ending) => Some(&ending.session),
+            Self::Review(review) => review.session.as_ref(),
+        }
+    }
+
+    pub(super) fn session_mut(&mut self) -> Option<&mut GameSession> {
+        match self {
+            Self::Entry(_) | Self::Solo(_) => None,
+            Self::Play(play) => Some(&mut play.session),
+            Self::Ending(ending) => Some(&mut ending.session),
+            Self::Review(review) => review.session.as_mut(),
+        }
+    }
+
+    fn into_session(self) -> Option<GameSession> {
+        match self {
+            Self::Entry(_) | Self::Solo(_) => None,
+            Self::Play(play) => Some(play.session),
+            Self::Ending(ending) => Some(ending.session),
+            Self::Review(review) => review.session,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The core's values as text.
+
+use parlour_core::connect_four::{Colour, ConnectFour, Verdict};
+use parlour_records::List;
+
+use crate::{Text, text};
+
+/// The word that picks a colour's variant of a message. Style sheets use it too.
+pub fn colour_key(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => "red",
+        Colour::Black => "black",
+    }
+}
+
+/// Such as "wins in 7".
+pub fn verdict(verdict: Verdict) -> Text {
+    text::c4_verdict(verdict_key(verdict), tokens_to_end(verdict))
+}
+
+/// The word that picks a verdict's variant of a message.
+pub fn verdict_key(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Wins(_) => "wins",
+        Verdict::Draws => "draws",
+        Verdict::Loses(_) => "loses",
+    }
+}
+
+/// How many more tokens the winner plays. Messages take 0 for "not known yet".
+pub(super) fn tokens_to_end(verdict: Verdict) -> u32 {
+    match verdict {
+        Verdict::Wins(tokens) | Verdict::Loses(tokens) => tokens.unwrap_or(0),
+        Verdict::Draws => 0,
+    }
+}
+
+/// The words under a top 10's title that say which it is.
+pub fn top_ten_subtitle(list: List) -> Text {
+    match list {
+        List::Computer(level) => text::c4_fastest_wins_against(text::computer_level(u32::from(level))),
+        _ => text::c4_fastest_wins(),
+    }
+}
+
+/// A colour's longest run of touching tokens, and how far it is from a four that can still be completed.
+pub fn progress(game: &ConnectFour, colour: Colour) -> Text {
+    match game.short_of_four(colour) {
+        Some(missing) => text::c4_line_open(game.longest_line(colour), missing),
+        None => text::c4_line_blocked(game.longest_line(colour)),
+    }
+}

@@ -1,0 +1,117 @@
+//! "Win in N", and the puzzle of the day.
+
+use parlour_app::Page;
+use parlour_app::connect_four::ending::EndingMessage;
+use parlour_app::connect_four::play::PlayMessage;
+use parlour_app::connect_four::review::ReviewMessage;
+use parlour_app::connect_four::{ConnectFourPage, Message};
+use parlour_app::shell::ShellMessage;
+use parlour_core::Game;
+use parlour_records::GameId;
+
+use super::steps::*;
+use crate::browser::{DAY, TODAY};
+use crate::games::TestGame;
+
+const PUZZLE: &str = "puzzle=42&in=3";
+const OPEN_TODAY: ShellMessage = ShellMessage::OpenToday(GameId::ConnectFour);
+
+#[test]
+fn a_puzzle_takes_its_one_first_move_only_and_is_won_in_its_number_of_moves() {
+    let answer = hint(&mut open(PUZZLE));
+    let mut tab = open(PUZZLE);
+    let given = token_count(&tab);
+    assert_eq!(play(&tab).banner().to_string(), "Red to win in 3");
+    let mut wrong_columns = play(&tab).session.game().moves();
+    wrong_columns.retain(|&column| column != answer);
+    for wrong in &wrong_columns {
+        drop_tokens(&mut tab, &wrong.to_string());
+        let remark = format!("Column {} does not win in 3. Try another.", wrong.letter());
+        assert_eq!((play(&tab).turn.remark.to_string(), token_count(&tab)), (remark, given));
+    }
+    tab.reload();
+    ConnectFourPage::finish(&mut tab);
+    assert_eq!(ending(&tab).session.round().place(), given + 5);
+    assert!(
+        ending(&tab).summary().to_string().ends_with(&format!("after {} wrong moves.", wrong_columns.len()))
+    );
+    tab.send(EndingMessage::NextGame);
+    assert_eq!(
+        (play(&tab).banner().to_string().as_str(), tab.location.fragment.as_str()),
+        ("Red to win in 3", "")
+    );
+}
+
+#[test]
+fn a_hint_is_named_in_the_result() {
+    let mut tab = open(PUZZLE);
+    follow_hints(&mut tab);
+    assert_eq!(dialog(&tab), "Solved! Well played.");
+    tab.send(PlayMessage::Dismiss);
+    assert!(ending(&tab).summary().to_string().ends_with(", with a hint."));
+}
+
+#[test]
+fn a_puzzle_and_its_position_are_shared_under_their_own_labels() {
+    let mut tab = open("in=3&puzzle=42");
+    let answer = hint(&mut tab);
+    drop_tokens(&mut tab, &answer.to_string());
+    let links = tab.page().links();
+    let labels = Vec::from_iter(links.iter().map(|link| link.label.to_string()));
+    assert_eq!(labels, ["This puzzle, from its start", "This position"]);
+    assert_eq!(links[0].fragment, PUZZLE);
+    assert_eq!(token_count(&open(&links[1].fragment)), token_count(&tab));
+}
+
+#[test]
+fn a_bad_puzzle_link_names_its_fault() {
+    for (link, fault) in [("puzzle=42", "in"), ("puzzle=x&in=3", "puzzle"), ("puzzle=1&in=9", "2 to 5")] {
+        let notices = open(link).notices();
+        let cause = notices.strip_prefix("That link could not be opened.").unwrap();
+        assert!(cause.contains(fault), "{notices}");
+    }
+}
+
+#[test]
+fn a_puzzles_review_has_only_the_moves_that_were_played() {
+    let mut tab = open(PUZZLE);
+    let given = token_count(&tab);
+    follow_hints(&mut tab);
+    open_review(&mut tab);
+    assert_eq!(review(&tab).line.moves().len(), 5);
+    assert!(review(&tab).caption().to_string().starts_with("Move 5: You played"));
+    assert!(review(&tab).conclusion().to_string().starts_with("Black’s game was lost from the start"));
+    tab.send(ReviewMessage::GoTo(0));
+    tab.key(parlour_app::input::Key::Undo);
+    assert_eq!(
+        (token_count(&tab), review(&tab).caption().to_string().as_str()),
+        (given, "The starting position.")
+    );
+}
+
+#[test]
+fn todays_puzzle_is_that_of_the_day_on_which_it_is_pressed() {
+    let mut tab = open("");
+    tab.browser.skip(DAY);
+    tab.send(OPEN_TODAY);
+    assert_eq!(
+        (tab.location.fragment.as_str(), standing(&tab).as_str()),
+        ("daily=2026-03-05", "Today’s game")
+    );
+    tab.follow(&format!("daily={TODAY}"));
+    assert_eq!(standing(&tab), "Unranked: game of Mar 4, 2026");
+}
+
+#[test]
+fn a_finished_daily_shows_that_it_is_done_even_after_another_link() {
+    let mut tab = open(&format!("daily={TODAY}"));
+    ConnectFourPage::finish(&mut tab);
+    tab.send(Message::NewGame);
+    tab.send(OPEN_TODAY);
+    assert_eq!(ending(&tab).session.day_card().unwrap().streak, 1);
+
+    tab.follow(PUZZLE);
+    follow_hints(&mut tab);
+    tab.send(OPEN_TODAY);
+    assert!(play(&tab).earlier_result().unwrap().to_string().starts_with("Already done: Win in 3 solved"));
+}

@@ -1,0 +1,297 @@
+# In these messages $seat is "you", "computer" or "named", and $name is what that player is called.
+# $result is "wins", "draws" or "loses", and $tokens is how many more the winner plays, or 0 if that is not known.
+
+## Connect Four: help and notices
+
+c4-help-aim = Take turns to drop a token into a column. Four in a row, in any direction, wins.
+c4-help-players = Player one is red and player two is black. The older moves first. Birthdays are never stored.
+c4-help-top-ten = The fastest wins make the top 10. Against the computer each level has its own, and a hint or an undo keeps a game off it.
+c4-help-review = After a game, the review shows each column’s exact result and the move on which the game turned. “Wins in 7” counts the winner’s own tokens.
+c4-help-puzzles = In a puzzle, exactly one first move wins in the number of moves given.
+c4-help-arrows = Move along the columns, and up and down to read them
+c4-help-enter = Drop a token, or close a turn dialog
+c4-key-columns = A to G, 1 to 7
+c4-help-columns = Drop a token in that column
+c4-key-hint = H
+c4-help-hint = Hint, against the computer
+c4-help-undo = Undo against the computer; a move back in a review
+c4-help-redo = A move forward in a review
+c4-no-book = The opening book is missing or damaged, so perfect play and exact results are unavailable early in a game.
+c4-no-engine = The engine is unavailable. The computer plays on, but not perfectly, and has no review.
+
+## Connect Four: links
+
+c4-share-position = This position
+c4-share-game = The whole game
+c4-share-puzzle = This puzzle, from its start
+c4-share-empty = An empty analysis board
+
+## Connect Four: the players
+
+c4-you = You
+c4-computer = The computer
+c4-colour-as-name =
+    { $colour ->
+        [red] Red
+       *[black] Black
+    }
+c4-name-with-colour =
+    { $name } { $colour ->
+        [red] (red)
+       *[black] (black)
+    }
+c4-player-card =
+    { $name }, { $colour ->
+        [red] red
+       *[black] black
+    }
+# Follows the number, which stands by itself.
+c4-tokens-left =
+    { $count ->
+        [one] token left
+       *[other] tokens left
+    }
+c4-line-open = { $length } in a row,{ "\u000A" }{ $missing } short of four
+c4-line-blocked = { $length } in a row,{ "\u000A" }no four possible
+
+## Connect Four: the board
+
+c4-board = Connect Four board
+c4-cell =
+    { $cell }, { $token ->
+        [red] red
+        [black] black
+       *[empty] empty
+    }
+c4-cell-winning = winning line
+c4-cell-last = last move
+c4-cell-hint = hint
+c4-verdict =
+    { $result ->
+        [draws] draws
+        [wins]
+            { $tokens ->
+                [0] wins
+               *[other] wins in { $tokens }
+            }
+       *[loses]
+            { $tokens ->
+                [0] loses
+               *[other] loses in { $tokens }
+            }
+    }
+
+## Connect Four: the first screen
+
+c4-player-number =
+    { $colour ->
+        [red] Player one
+       *[black] Player two
+    }
+c4-plays-colour =
+    { $colour ->
+        [red] plays red
+       *[black] plays black
+    }
+c4-name = Name
+c4-birthday = Birthday
+c4-birthday-example = Such as 3/14/1990 or March 14, 1990
+c4-birthday-alternative = I mean { $date }
+c4-date-not-set = This device’s date is not set, so a birthday cannot be checked.
+c4-next = Next
+c4-start = Start
+c4-now-player-two = Now player two, who plays black.
+c4-on-your-own = On your own?
+c4-play-computer = Play the computer
+c4-todays-puzzle = Today’s puzzle
+c4-two-player-scores = Two-player games
+
+## Connect Four: levels and puzzles
+
+c4-against-computer = Against the computer
+c4-level = Level
+c4-level-character =
+    { $level ->
+        [1] Takes a win when it sees one, and misses plenty.
+        [2] Blocks your lines, but walks into traps.
+        [3] Sets traps, and sees the simple ones coming.
+        [4] Looks far ahead. Only a deep plan beats it.
+       *[5] Never errs. You can win only by starting, in the middle.
+    }
+c4-who-starts = Who starts
+c4-two-players = Two players
+c4-puzzles = Puzzles
+c4-win-in = Win in { $moves }
+
+## Connect Four: playing
+
+c4-ok = OK
+c4-use-banner = Use a banner instead
+# $colour is "none" unless both players have the same name.
+c4-turn =
+    { $name }{ $colour ->
+        [red] 's turn (red)
+        [black] 's turn (black)
+       *[none] 's turn
+    }
+c4-begin-turn =
+    Click OK to begin { $name }{ $colour ->
+        [red] 's turn (red)
+        [black] 's turn (black)
+       *[none] 's turn
+    }
+c4-your-turn = Your turn
+c4-thinking = Thinking…
+c4-played =
+    { $seat ->
+        [you] You
+        [computer] The computer
+       *[named] { $name }
+    } played { $cell }: { $length } in a row.
+c4-column-full = Column { $column } is full. Choose another.
+c4-taken-back = Your last move is taken back.
+c4-hint-searching = Looking for the best move…
+c4-hint-best =
+    Hint: column { $column } is best: it { $result ->
+        [draws] draws
+        [wins] wins in { $tokens }
+       *[loses] loses in { $tokens }
+    }.
+c4-hint-guess = Hint: column { $column } looks good.
+c4-four-in-a-row = Four in a row!
+c4-board-full = No cell is left
+c4-win-message =
+    { $seat ->
+        [computer] The computer won this one.
+        [you] Congratulations! You won in { $time }!
+       *[named] Congratulations! { $name } won in { $time }!
+    }
+c4-draw-message = It’s a draw: nobody has four in a row.
+
+## Connect Four: a puzzle
+
+c4-puzzle = Puzzle
+c4-puzzle-task = Red to win in { $moves }
+c4-puzzle-wrong = Column { $column } does not win in { $moves }. Try another.
+c4-hint-answer = Hint: column { $column } is the move.
+c4-solved-message = Solved! Well played.
+c4-solved-heading = Solved
+c4-solved-with-hint = Win in { $moves } solved in { $time }, with a hint
+c4-solved-unaided =
+    Win in { $moves } solved in { $time }, { $slips ->
+        [0] first try
+        [one] after { $slips } wrong move
+       *[other] after { $slips } wrong moves
+    }
+c4-solved-summary = { $solution }.
+c4-already-solved = Already done: { $solution }
+c4-next-puzzle = Next puzzle
+
+## Connect Four: the result
+
+c4-winner =
+    { $seat ->
+        [you] You won
+        [computer] The computer won
+       *[named] { $name } won
+    }
+c4-draw-heading = A draw
+c4-game-length =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } in { $time }.
+c4-see-review = The review shows where the game turned.
+c4-fastest-wins = fastest wins
+c4-fastest-wins-against = fastest wins against { $level }
+c4-rematch = Rematch
+c4-review = Review
+c4-levels-and-puzzles = Levels and puzzles
+
+## Connect Four: the review
+
+c4-graph = Graph of who was winning after each move: red above the line, black below
+c4-move-slider = Move
+c4-move-of = { $shown } of { $moves }
+c4-first-position = First position
+c4-previous-move = Previous move
+c4-next-move = Next move
+c4-last-position = Last position
+c4-go-to-move = Go to that move
+c4-try-again = Try again from here
+c4-back-to-game = Back to the game
+c4-close-review = Close review
+c4-not-dropped-full = No token dropped: column { $column } is full.
+c4-not-dropped-over = No token dropped: the game is over.
+c4-no-exact-result = No exact result
+c4-has-won =
+    { $colour ->
+        [red] Red has won
+       *[black] Black has won
+    }
+c4-drawn = Drawn
+c4-will-win =
+    { $colour ->
+        [red] Red wins in { $tokens }
+       *[black] Black wins in { $tokens }
+    }
+c4-will-draw = A draw with best play
+c4-empty-board = The empty board.
+c4-starting-position = The starting position.
+c4-move-caption = Move { $number }: { $comment }
+c4-plain-move =
+    { $seat ->
+        [you] You
+        [computer] The computer
+       *[named] { $name }
+    } played { $column }.
+c4-plain-mistake =
+    { $seat ->
+        [you] You
+        [computer] The computer
+       *[named] { $name }
+    } played { $played } and { $mistake ->
+        [missed-win] missed a win
+        [left-four] left a four open
+        [under-threat] played under the opponent’s winning cell
+        [allowed-double] allowed a double threat
+       *[missed-double] missed a double threat
+    } in column { $column }.
+c4-deep-mistake =
+    { $seat ->
+        [you] You
+        [computer] The computer
+       *[named] { $name }
+    } played { $played }, { $result ->
+        [draws] which lets the win slip to a draw
+       *[loses] which looks safe but loses in { $tokens } against best play
+    }.
+c4-better-column =
+    Column { $column } would have { $result ->
+        [draws] drawn
+        [wins]
+            { $tokens ->
+                [1] won at once
+               *[other] won in { $tokens }
+            }
+       *[loses] held out longer
+    }.
+c4-threw-away = Move { $number } threw the game away.
+c4-later-mistake =
+    Later, move { $number } { $mistake ->
+        [missed-win] missed a win
+        [left-four] left a four open
+        [under-threat] played under the opponent’s winning cell
+        [allowed-double] allowed a double threat
+       *[missed-double] missed a double threat
+    } in column { $column }.
+c4-lost-from-start =
+    { $loser ->
+        [red] Red’s game was lost from the start, and Black never let the win slip.
+       *[black] Black’s game was lost from the start, and Red never let the win slip.
+    }
+c4-made-it-quick = Best play would not have saved it, but move { $number } made it quick.
+c4-no-blunder = No move gave anything away.
+c4-explore = Drop tokens to explore. Each column shows its exact result.
+c4-turning-point-searching = Looking for the move on which the game turned…
+c4-turning-point-unknown = Where the game turned cannot be worked out here.

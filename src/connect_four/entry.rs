@@ -1,0 +1,83 @@
+//! The first screen: one player's form, and the ways to play alone.
+
+use parlour_app::connect_four::Message;
+use parlour_app::connect_four::entry::{Entry, EntryMessage, Field};
+use parlour_app::connect_four::words::{colour_key, top_ten_subtitle};
+use parlour_app::text;
+use parlour_core::connect_four::Colour;
+use parlour_records::List;
+
+use super::board::token;
+use super::solo::todays_puzzle;
+use crate::platform::node::{Node, el};
+use crate::shell::cards::unfinished_game;
+use crate::shell::dialog::sheet;
+use crate::shell::top_ten;
+use crate::shell::widgets::{actions, alert, button, field, primary, text_input};
+use crate::view::Shared;
+
+pub fn draw(entry: &Entry, shared: Shared) -> Node {
+    let alone = el("div.alone")
+        .with(el("p.quiet").text(text::c4_on_your_own()))
+        .with(actions([button(text::c4_play_computer()).on_press(Message::ShowSoloMenu), todays_puzzle()]))
+        .with(entry.unfinished.as_ref().map(|game| unfinished_game("div.unfinished", game)));
+    let cover = el("div.cover-art").with(el("h1").text(text::connect_four_title()));
+    el("div.card.entry").with([cover, form(entry, shared), alone])
+}
+
+pub fn dialog(entry: &Entry, shared: Shared) -> Option<Node> {
+    entry.shows_top_ten.then(|| {
+        let table = top_ten::table(top_ten_subtitle(List::TwoPlayer), shared);
+        sheet(text::c4_two_player_scores(), table, EntryMessage::ShowTopTen(false))
+    })
+}
+
+fn form(entry: &Entry, shared: Shared) -> Node {
+    let colour = colour_key(entry.colour);
+    let heading = el("h2")
+        .attr("id", "player")
+        .with(token(entry.colour))
+        .text(text::c4_player_number(colour))
+        .with(el("span.quiet").space().text(text::c4_plays_colour(colour)));
+    let name = input(entry, Field::Name, &entry.form().name)
+        .focused()
+        .attr("dir", "auto")
+        .attr("aria-describedby", "player problem")
+        .on_input(|typed| EntryMessage::Typed(Field::Name, typed));
+    let (submit, other) = match entry.colour {
+        Colour::Red => (text::c4_next(), button(text::top_ten()).on_press(EntryMessage::ShowTopTen(true))),
+        Colour::Black => (text::c4_start(), button(text::back()).on_press(EntryMessage::Back)),
+    };
+    el("form.stack").attr("aria-labelledby", "player").on_submit(EntryMessage::Submit).with([
+        heading,
+        field(text::c4_name(), name),
+        birthday(entry, shared),
+        el("div").attr("id", "problem").with(entry.fault.as_ref().map(|fault| alert(fault.cause.clone()))),
+        actions([primary(submit).attr("type", "submit"), other]),
+    ])
+}
+
+/// The box, what it was taken to mean, and a button for each other thing that it could mean.
+fn birthday(entry: &Entry, shared: Shared) -> Node {
+    let input = input(entry, Field::Birthday, &entry.form().birthday)
+        .attr("aria-describedby", "echo problem")
+        .on_input(|typed| EntryMessage::Typed(Field::Birthday, typed));
+    let reading = entry.form().read_birthday(shared.cx);
+    let (date, others) =
+        reading.map_or((None, Vec::new()), |reading| (reading.date.ok(), reading.alternatives));
+    let echo = el("p.echo")
+        .attr("id", "echo")
+        .class("understood", date.is_some())
+        .text(date.map_or_else(text::c4_birthday_example, text::full_date));
+    let offer = |&date| {
+        button(text::c4_birthday_alternative(text::short_date(date)))
+            .on_press(EntryMessage::ChooseBirthday(date))
+    };
+    let offers = (!others.is_empty()).then(|| actions(others.iter().map(offer)));
+    el("div").with([field(text::c4_birthday(), input), echo]).with(offers)
+}
+
+fn input(entry: &Entry, field: Field, typed: &str) -> Node {
+    let is_refused = entry.fault.as_ref().is_some_and(|fault| fault.field == field);
+    text_input(typed).attr("id", field.id()).state("aria-invalid", is_refused)
+}

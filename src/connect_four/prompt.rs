@@ -1,0 +1,78 @@
+//! The game's dialogs. Each docks wherever it hides the least of what the players need to see.
+
+use parlour_app::connect_four::board::{last_cell, spot_of};
+use parlour_app::connect_four::play::{Play, PlayMessage, Prompt};
+use parlour_app::text;
+use parlour_core::connect_four::Colour;
+
+use super::board::token;
+use crate::board::find_cell;
+use crate::platform::element::{Rect, find, root};
+use crate::platform::node::{Node, el};
+use crate::shell::widgets::{primary, tick_box};
+
+/// The places of `www/connect-four/prompt.css`. Among equals the first is taken.
+const DOCKS: [&str; 7] = ["below", "left", "right", "bottom", "top", "low-left", "low-right"];
+/// What a dialog should leave in view if it can, besides the board.
+const FIGURES: [&str; 3] = [".player.red", ".player.black", "[data-stat=time]"];
+
+pub fn draw(prompt: &Prompt) -> Node {
+    let message = el("p").attr("id", "prompt").with(prompt.token.map(token));
+    el("dialog.prompt")
+        .attr("aria-labelledby", "prompt")
+        .attr("aria-describedby", "aside")
+        .on_close(PlayMessage::Dismiss)
+        .on_confirm_key(PlayMessage::Dismiss)
+        .with([
+            message.with(el("span").text(prompt.message.clone())),
+            el("p.unseen").attr("id", "aside").text(prompt.aside.clone()),
+            primary(text::c4_ok()).flag("autofocus", true).focused().on_press(PlayMessage::Dismiss),
+        ])
+        .with(
+            prompt.wants_banner.map(|is_on| tick_box(text::c4_use_banner(), is_on, PlayMessage::WantBanner)),
+        )
+}
+
+/// Trying every dock lays the page out several times, so it is done once for a screen and a window.
+#[derive(Default)]
+pub struct Docking {
+    screen: String,
+    window: Rect,
+}
+
+impl Docking {
+    pub fn follow(&mut self, play: &Play, screen: String) {
+        let window = root().rect();
+        if screen != self.screen || window != self.window {
+            *self = Self { screen, window };
+            dock(play, window);
+        }
+    }
+}
+
+/// Leaves the last token and the winning line in view at all costs, and the rest as far as it can.
+fn dock(play: &Play, window: Rect) {
+    let (Some(dialog), Some(board)) = (find("dialog.prompt"), find(".token-board")) else { return };
+    let (game, board) = (play.session.game(), board.rect());
+    let edges = [
+        ("--below", board.top + board.height),
+        ("--board-left", board.left),
+        ("--board-right", board.left + board.width),
+    ];
+    for (name, pixels) in edges {
+        dialog.style(name, &format!("{}px", pixels as i32));
+    }
+    let vital = game.winning_cells().into_iter().chain(last_cell(play.session.round()));
+    let vital: Vec<Rect> = vital.filter_map(|cell| Some(find_cell(spot_of(cell))?.rect())).collect();
+    let figures = FIGURES.map(|selector| find(selector).map(|figure| figure.rect()).unwrap_or_default());
+    let cost = |dock: &&str| {
+        let rect = dialog.attr("data-dock", dock).rect();
+        let hidden = |parts: &[Rect]| parts.iter().map(|part| part.overlap(rect)).sum::<f64>();
+        let outside = rect.width * rect.height - rect.overlap(window);
+        ((outside + hidden(&vital)) * 1000.0 + hidden(&[board]) * 4.0 + hidden(&figures)) as u64
+    };
+    // The side of the player whom it speaks of wins a tie.
+    let subject = if play.session.is_over() { game.to_move().other() } else { game.to_move() };
+    let side = if subject == Colour::Red { "left" } else { "right" };
+    dialog.attr("data-dock", std::iter::once(side).chain(DOCKS).min_by_key(cost).unwrap_or(side));
+}
