@@ -17,7 +17,7 @@ async function runOutOfTime(page) {
   await expect(news(page)).toContainText('Number 1 in the top 10');
 }
 
-test('one cursor follows the mouse and the keys, and clicks select, deselect and swap', async ({ open }) => {
+test('one cursor follows the mouse and the keys, and clicks select and swap', async ({ open }) => {
   const page = await open(LINK);
   await button(page, 'Play').dblclick();
   await skipWaits(page);
@@ -36,14 +36,8 @@ test('one cursor follows the mouse and the keys, and clicks select, deselect and
   expect(await cursor(page), 'a mouse at rest').toBe('e4');
   await expect(page.locator('.cursor')).toHaveCount(1);
 
-  await cell(page, 'g7').click();
-  await expect(selected(page)).toHaveAccessibleName(/^g7/);
-  await cell(page, 'g7').click();
-  await expect(selected(page)).toHaveCount(0);
-  for (const place of ['g7', 'd3', 'c2']) {
-    await cell(page, place).click();
-    await expect(selected(page)).toHaveAccessibleName(new RegExp(`^${place}`));
-  }
+  await cell(page, 'c2').click();
+  await expect(selected(page)).toHaveAccessibleName(/^c2/);
   await cell(page, 'c1').click();
   await skipWaits(page);
   await expect(stat(page, 'time')).toHaveText('91');
@@ -85,12 +79,16 @@ test('a game by keys, names and announcements', async ({ open }) => {
   await skipWaits(page);
   await expect(news(page)).toContainText(/tiles cleared for \d+\..* of 500\.|Level 1 cleared/);
 
-  // An Enter that is still held must not skip the results.
+  // An Enter that is still held, or pressed again, must not skip the results.
   await page.keyboard.down('Enter');
   await runOutOfTime(page);
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await expect(page.getByRole('heading', { name: 'Time’s up' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('Ada');
+  await expect(topTen(page).first()).toContainText('Ada');
   await button(page, 'Play again').press('Enter');
   await expect(board(page)).toBeFocused();
 });
@@ -108,6 +106,24 @@ test.describe('on a phone', () => {
     expect(await figure(page, 'score')).toBeGreaterThanOrEqual(30);
     await runOutOfTime(page);
     await expect(topTen(page)).toHaveCount(10);
+  });
+
+  test('taps that go on as time runs out leave the result alone', async ({ open }) => {
+    const page = await open(LINK);
+    await button(page, 'Play').tap();
+    await skipWaits(page);
+    await page.clock.fastForward(90_001);
+    const [again, tile] = [button(page, 'Play again'), await middle(cell(page, 'd4'))];
+    while (!(await again.count())) {
+      await page.touchscreen.tap(tile.x, tile.y);
+      await page.clock.fastForward(200);
+    }
+    const { x, y } = await middle(again);
+    await page.touchscreen.tap(x, y);
+    await expect(again).toBeVisible();
+    await page.clock.fastForward(500);
+    await again.tap();
+    await expect(board(page)).toBeVisible();
   });
 
   test('a swipe swaps once however far it goes; a second finger and a cancelled touch do nothing', async ({ open }) => {

@@ -1,27 +1,20 @@
-//! Which screen shows, and the ways from one to another.
+//! Opens links and saves, and hands each message to the screen that it is for.
 
 use parlour_core::Round;
 use parlour_core::match_three::{MatchThree, Mode, Setup};
 use parlour_records::{GameId, List, Slot};
 
+use super::screen::SOLO;
 use super::title::is_given;
-use super::{Figures, GameResult, Message, Play, PlayMessage, Session, Title, result};
+use super::{Message, Play, PlayMessage, Screen, Session, Title, result};
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::session::{self, AnySession, Reason, Terms};
 use crate::shell::UnfinishedGame;
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
 
-const SOLO: parlour_records::Mode = parlour_records::Mode::Solo;
-
 pub struct MatchThreePage {
     pub screen: Screen,
-}
-
-pub enum Screen {
-    Title(Box<Title>),
-    Play(Box<Play>),
-    Result(Box<Session>),
 }
 
 impl Page for MatchThreePage {
@@ -164,67 +157,5 @@ impl Page for MatchThreePage {
             links.push(ShareLink { label: text::match_three_share_position(), fragment: round.to_link() });
         }
         links
-    }
-}
-
-impl Default for Screen {
-    fn default() -> Self {
-        Self::Title(Box::default())
-    }
-}
-
-impl Screen {
-    pub fn session(&self) -> Option<&Session> {
-        match self {
-            Self::Title(title) => title.session.as_ref(),
-            Self::Play(play) => Some(play.session()),
-            Self::Result(session) => Some(session),
-        }
-    }
-
-    pub fn figures(&self) -> Figures {
-        match self {
-            Self::Title(title) => title.figures(),
-            Self::Play(play) => play.figures(),
-            Self::Result(session) => Figures::of(session.game(), 0),
-        }
-    }
-
-    fn into_session(self) -> Option<Session> {
-        match self {
-            Self::Title(title) => title.session,
-            Self::Play(play) => Some(play.session),
-            Self::Result(session) => Some(*session),
-        }
-    }
-
-    /// Starts a ranked game on new tiles.
-    fn deal(cx: &mut Context, mode: Mode) -> Self {
-        let round = Round::new(Setup::new(cx.random_seed().into()).with_mode(mode));
-        let session = Session::begin(cx, Slot::Own, round, SOLO, Terms::RANKED);
-        Self::start(cx, session)
-    }
-
-    fn play_again(cx: &mut Context, finished: &Session) -> Self {
-        let setup = *finished.round().setup();
-        if !is_given(finished) {
-            return Self::deal(cx, setup.mode());
-        }
-        let session = finished.try_again(cx, Round::new(setup), SOLO);
-        Self::start(cx, session)
-    }
-
-    /// A link may hold a game that is already over.
-    fn start(cx: &mut Context, session: Session) -> Self {
-        if session.is_over() {
-            Self::result(cx, session)
-        } else {
-            Self::Play(Play::start(cx, session).into())
-        }
-    }
-
-    fn result(cx: &mut Context, session: Session) -> Self {
-        cx.say(GameResult::aloud(&session));
-        Self::Result(session.into())
     }
 }

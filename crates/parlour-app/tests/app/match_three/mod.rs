@@ -1,3 +1,10 @@
 //! The page's own decisions.
 
+mod clock;
+mod daily;
+mod hints;
+mod input;
+mod pausing;
+mod playback;
 mod player;
+mod results;

@@ -2,7 +2,9 @@
 
 use parlour_app::Effect;
 use parlour_app::input::{Direction, Input, Key, Point, Pointer, Spot};
-use parlour_app::match_three::{Figures, MatchThreePage, Message, Play, PlayMessage, Screen, Session};
+use parlour_app::match_three::{
+    Figures, GameResult, MatchThreePage, Message, Play, PlayMessage, Screen, Session, Title,
+};
 use parlour_app::sound::Sound;
 use parlour_core::Game;
 use parlour_core::match_three::{MatchThree, Mode, Move, Place};
@@ -214,4 +216,36 @@ impl TestGame for MatchThreePage {
             },
         }
     }
+}
+
+/// Clears all ten levels of seed 7. A search three swaps deep found it.
+const WINNING_GAME: &str = "c6-c7 g4-h4 f4-g4 d4-e4 b7-b8 c4-d4 h4-h5 d3-d4 d4-e4 c2-c3 f2-g2 b7-c7 e5-f5 g8-h8 \
+    e6-f6 g4-g5 d6-e6 h3-h4 c6-d6 e6-e7 d7-d8 e4-f4 c5-d5 e5-f5 b4-c4 d3-e3 e4-f4 h5-h6 e5-e6 d2-e2 e7-e8 f4-g4 \
+    c5-c6 c2-c3 b7-b8 c5-c6 b3-c3 d4-e4 c1-c2 c1-c2 b4-c4 g5-g6 a7-b7 f4-f5 c5-d5 d5-d6 f2-f3 c5-d5 e1-e2 d4-e4 \
+    f8-g8 b4-c4 b6-c6 g6-h6 g5-h5 c7-d7 e8-f8 b7-b8 e5-e6 e5-e6";
+
+/// Opens a winning game just before its swap `number`, from 1, and makes that swap. It does not wait.
+pub fn make_winning_swap(number: usize) -> Page {
+    let swaps: Vec<&str> = WINNING_GAME.split_whitespace().collect();
+    let mut tab = start(&format!("seed=7&moves={}", swaps[..number - 1].join(",")));
+    tab.drag(swaps[number - 1]);
+    tab
+}
+
+/// The names of all cells, row by row.
+pub fn cell_names(tab: &Page) -> Vec<String> {
+    let board = tab.play().board();
+    Place::all().map(|place| board.cell_name(spot_of(place)).to_string()).collect()
+}
+
+/// The result's headline, summary and placing.
+pub fn result(tab: &Page) -> String {
+    let Screen::Result(session) = &tab.page().screen else { panic!("no result shows") };
+    let GameResult { headline, summary, placing } = GameResult::of(session);
+    format!("{headline} | {summary} | {}", placing.unwrap_or_default())
+}
+
+pub fn title(tab: &Page) -> &Title {
+    let Screen::Title(title) = &tab.page().screen else { panic!("no title shows") };
+    title
 }
