@@ -4,7 +4,9 @@ use parlour_records::{Mode, Save, Slot, Stage};
 use super::clock::Clock;
 use super::results::Results;
 use super::saver::Saver;
-use super::{AnySession, OtherTab, Placing, Reason, Recorded, SavedGame, Standing, Terms, leave_link};
+use super::{
+    AnySession, OtherTab, Placing, Reason, Recorded, SavedGame, Standing, Terms, helped_days, leave_link,
+};
 use crate::shell::{DayCard, ShellMessage, Topic};
 use crate::{Context, Text, text};
 
@@ -28,10 +30,11 @@ pub struct Session<G: Recorded> {
 
 impl<G: Recorded> Session<G> {
     /// Begins a game in a slot. Nothing is written before [`Self::save`] or the first move.
-    pub(crate) fn begin(cx: &mut Context, slot: Slot, round: Round<G>, mode: Mode, terms: Terms) -> Self {
+    pub(crate) fn begin(cx: &mut Context, slot: Slot, round: Round<G>, mode: Mode, mut terms: Terms) -> Self {
         if slot == Slot::Own {
             leave_link(cx);
         }
+        terms.is_assisted |= terms.day.is_some_and(|date| helped_days::contains(cx, G::PAGE, date));
         let id = cx.random_id();
         Self::new(cx, id, round, mode, terms, Saver::new(G::PAGE, slot, None))
     }
@@ -146,14 +149,21 @@ impl<G: Recorded> Session<G> {
     /// Goes to the position after `move_count` moves, which counts as help.
     pub(crate) fn go_to(&mut self, cx: &mut Context, move_count: usize) {
         self.round.go_to(move_count);
-        self.terms.is_assisted = true;
+        self.note_help(cx);
         self.save_moves(cx);
         self.refresh(cx);
     }
 
     pub(crate) fn mark_assisted(&mut self, cx: &mut Context) {
-        self.terms.is_assisted = true;
+        self.note_help(cx);
         self.save(cx);
+    }
+
+    fn note_help(&mut self, cx: &mut Context) {
+        self.terms.is_assisted = true;
+        if let Some(date) = self.terms.day {
+            helped_days::add(cx, G::PAGE, date);
+        }
     }
 
     /// Stops the game from counting, for good.

@@ -2,6 +2,7 @@
 
 mod clock;
 mod game_session;
+mod helped_days;
 mod results;
 mod saved_game;
 mod saver;
