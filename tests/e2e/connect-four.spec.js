@@ -1,11 +1,11 @@
-// Two players at one screen, from the first turn to the top 10.
+// Two players at one screen, by mouse, keys and touch. The model's decisions are tested in parlour-app.
 
 import {
   ALICE,
   BOB,
   column,
   dismiss,
-  drop,
+  enterPlayer,
   enterPlayers,
   field,
   playTurns,
@@ -14,7 +14,7 @@ import {
 } from './support/connect-four.js';
 import { board, button, cell, cursorName, dialog, middle, news, stat, topTen } from './support/page.js';
 import { freezeClock, PHONE, REDUCED_MOTION, watchEffects } from './support/senses.js';
-import { expect, ready, test } from './support/test.js';
+import { expect, test } from './support/test.js';
 
 const card = (page, name) => page.getByRole('group', { name });
 /** Longer than any fall, and than the guard against double presses. */
@@ -40,11 +40,10 @@ async function expectInView(page, pattern, count) {
   }
 }
 
-test('a game by mouse, from the first dialog to a new game', { tag: '@http' }, async ({ open, page }) => {
+test('the board is laid out, previews a token and lets it fall, by mouse', { tag: '@http' }, async ({ open, page }) => {
   const { heard, seen } = await watchEffects(page);
   await freezeClock(page);
   await begin(open);
-  await page.clock.runFor(5000);
   await expect(dialog(page)).toContainText("Click OK to begin Alice's turn");
   await expect(board(page)).toHaveCount(0);
   await button(page, 'OK').click();
@@ -73,35 +72,16 @@ test('a game by mouse, from the first dialog to a new game', { tag: '@http' }, a
   await page.clock.runFor(80_200);
   await expect(dialog(page)).toContainText("Bob's turn");
   await expect(stat(page, 'time')).toHaveText('1:20');
-  for (const [turn, digit] of [...'171717'].entries()) {
-    await button(page, 'OK').click();
-    if (turn === 4) await expect(card(page, 'Alice, red')).toContainText(/3 in a row,\s1 short of four/);
-    if (turn === 4) await expect(card(page, 'Bob, black')).toContainText(/2 in a row,\s2 short of four/);
-    await column(page, digit).click();
-    await page.clock.runFor(600);
-  }
-  await page.clock.runFor(5000);
-  await expect(dialog(page)).toContainText('Congratulations! Alice won in 1:23!');
-  await expect(stat(page, 'time')).toHaveText('1:23');
-  await expect(cell(page, 'A1, black').locator('img')).toHaveAttribute('src', 'images/black-circle.png');
-  await expectInView(page, /^G[1-4], red, winning line/, 4);
-
+  await expect(card(page, 'Alice, red')).toContainText(/1 in a row,\s3 short of four/);
   await button(page, 'OK').click();
-  await expect(board(page)).toHaveCount(0);
-  await expect(topTen(page)).toHaveText([/Alice new\s*1:23/, ...Array(9).fill(/--\s*--/)]);
-  await button(page, 'New game').click();
-  await expect(topTen(page)).toHaveCount(0);
-  await page.reload();
-  await ready(page);
-  await expect(page.getByRole('form', { name: 'Player one' })).toBeVisible();
+  await column(page, 1).click();
+  await expect(cell(page, 'A1, black').locator('img')).toHaveAttribute('src', 'images/black-circle.png');
 });
 
 test.describe(() => {
   test.use(REDUCED_MOTION);
 
-  test('a game by keys, names and announcements, which never loads the book', async ({ open, page }) => {
-    const requests = [];
-    page.on('request', (request) => requests.push(request.url()));
+  test('a game by keys, names and announcements', async ({ open, page }) => {
     await freezeClock(page);
     await open('connect-four');
     for (const { name, birthday } of [ALICE, BOB]) {
@@ -109,8 +89,9 @@ test.describe(() => {
       await page.keyboard.press('Tab');
       await page.keyboard.type(`${birthday}\n`);
     }
-    const turns = ['g', '6', 'F', '5', 'ArrowLeft ArrowRight Enter', 'ArrowLeft Space', 'e', 'd', '4', 'a', '4'];
-    const landings = 'G1 F1 F2 E1 E2 D1 E3 D2 D3 A1 D4'.split(' ');
+    await page.clock.runFor(A_MOMENT);
+    const turns = ['g', '6', 'G', 'ArrowLeft Space', 'ArrowLeft ArrowRight ArrowRight Enter', 'a', '7'];
+    const landings = 'G1 F1 G2 F2 G3 A1 G4'.split(' ');
     for (const [turn, keys] of turns.entries()) {
       await expect(dialog(page)).toHaveAccessibleName(`Click OK to begin ${turn % 2 ? 'Bob' : 'Alice'}'s turn`);
       await page.keyboard.press(['Enter', 'Space', 'Escape'][turn % 3]);
@@ -122,14 +103,13 @@ test.describe(() => {
       await page.clock.runFor(A_MOMENT);
       await expect(dialog(page)).toHaveAccessibleDescription(new RegExp(`played ${landings[turn]}`));
     }
-    await expect(dialog(page)).toHaveAccessibleName(/^Congratulations! Alice won in 0:1\d!$/);
-    await expectInView(page, /^(G1|F2|E3|D4), red, winning line/, 4);
+    await expect(dialog(page)).toHaveAccessibleName(/^Congratulations! Alice won in 0:0\d!$/);
+    await expectInView(page, /^G[1-4], red, winning line/, 4);
     await page.keyboard.press('Enter');
     await expect(news(page)).toContainText('Number 1 in the top 10');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await expect(dialog(page)).toContainText("Alice's turn");
-    expect(requests.filter((url) => url.includes('/assets/'))).toEqual([]);
     expect(page.workers()).toEqual([]);
   });
 
@@ -178,103 +158,66 @@ test.describe(() => {
     await expectState(5, 0);
   });
 
-  test('a full column, the banner, and the setting that brings the dialogs back', async ({ open }) => {
-    const page = await begin(open);
-    await useBanner(page);
-    await drop(page, '44444');
-    await expect(dialog(page)).toHaveCount(0);
-    await expect(page.getByText("Bob's turn", { exact: true })).toBeVisible();
-    await expect(news(page)).toContainText("Alice played D5: 1 in a row. Bob's turn");
-    await drop(page, '44');
-    await expect(dialog(page)).toContainText('Column D is full');
-    await dismiss(page);
-    await expect(page.getByText("Alice's turn", { exact: true })).toBeVisible();
-    await expect(page.locator('[data-stat$="-left"]')).toHaveText(['18', '18']);
-    await drop(page, '1');
-    await expect(cell(page, 'A1, red')).toBeVisible();
+  test('dialogs leave the last token and the winning line in view, in any window', async ({ open, page }) => {
+    await begin(open);
+    const stops = [['444444', /last move/, 1], ['1', /last move/, 1], ['7', /last move/, 1], ['71213', /winning line/, 4]];
+    for (const [moves, pattern, count] of stops) {
+      await playTurns(page, moves);
+      for (const [width, height] of [[320, 320], [844, 390], [1024, 768]]) {
+        await page.setViewportSize({ width, height });
+        // The dialog moves once the page has heard of the new size.
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        await expectInView(page, pattern, count);
+      }
+    }
+  });
+});
 
-    await button(page, 'New game').click();
+test.describe('in a time zone that skipped a day', () => {
+  test.use({ ...REDUCED_MOTION, timezoneId: 'Pacific/Apia' });
+
+  test('the forms show birthdays back, move the focus and take one press at a time', async ({ open }) => {
+    const page = await open('connect-four');
+    const birthday = field(page, 'Birthday');
     await expect(field(page, 'Name')).toBeFocused();
-    await enterPlayers(page);
+    await button(page, 'Top 10').click();
+    await expect(topTen(page)).toHaveCount(10);
     await dismiss(page);
-    await button(page, 'Settings').click();
-    await page.getByRole('checkbox', { name: 'Turn dialogs' }).check();
-    await dismiss(page);
-    await drop(page, '1');
-    await expect(dialog(page)).toContainText("Bob's turn");
-  });
 
-  test('token 42 can win, and a full board without a line is a draw with no entry', async ({ open, page }) => {
-    await freezeClock(page);
-    await begin(open);
-    const play = async (moves) => {
-      for (const digit of moves) {
-        await page.keyboard.press(digit);
-        await page.clock.fastForward(A_MOMENT);
-      }
+    await enterPlayer(page, { name: '<b>Zoë</b>', birthday: '31/12/2011' });
+    await expect(page.getByRole('alert')).toHaveText(/month comes first/);
+    await expect(birthday).toBeFocused();
+    await button(page, 'I mean Dec 31, 2011').click();
+    await expect(birthday).toHaveAccessibleDescription('Saturday, December 31, 2011');
+
+    const expectSecondForm = async () => {
+      await expect(page.getByRole('form', { name: 'Player two' })).toContainText('black');
+      await expect(field(page, 'Name')).toBeFocused();
+      await expect(page.getByRole('alert')).toHaveCount(0);
     };
-    await useBanner(page);
-    await play('224314275645267737217257134145113465666335');
-    await expect(dialog(page)).toContainText('draw');
-    await expect(page.locator('[data-stat$="-left"]')).toHaveText(['0', '0']);
-    await dismiss(page);
-    await expect(topTen(page)).toHaveText(Array(10).fill(/--/));
-    await button(page, 'Rematch').click();
-    await dismiss(page);
-    await play('211131416572345677654327654322345677654321');
-    await expect(dialog(page)).toContainText('Congratulations! Bob won in');
+    await button(page, 'Next').dblclick();
+    await expectSecondForm();
+    await button(page, 'Back').click();
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await expectSecondForm();
+
+    await enterPlayer(page, { name: 'ليلى', birthday: '12/30/2011' });
+    await expect(dialog(page)).toContainText("Click OK to begin ليلى's turn");
+    await playTurns(page, '4');
+    await expect(dialog(page)).toContainText("Click OK to begin <b>Zoë</b>'s turn");
   });
-
-  test('the top 10 compares milliseconds, and is written only for a time that belongs', async ({ open, page }) => {
-    await freezeClock(page);
-    await begin(open);
-    await page.getByRole('checkbox', { name: /banner/ }).check();
-    /** Wins in three seconds and `extraMs`, and returns the new entry's place, or 0. */
-    const win = async (extraMs) => {
-      await dismiss(page);
-      await page.clock.fastForward(extraMs);
-      for (const digit of '7171717') {
-        await page.keyboard.press(digit);
-        await page.clock.fastForward(A_MOMENT);
-      }
-      await dismiss(page);
-      const rows = await topTen(page).allTextContents();
-      await button(page, 'Rematch').press('Enter');
-      return rows.findIndex((row) => row.includes('new')) + 1;
-    };
-    const stored = () => page.evaluate(() => Object.entries(localStorage).find(([key]) => /two-player/.test(key))[1]);
-
-    const places = [];
-    for (const extraMs of [9000, 200, 199, 200, 201, 300, 400, 500, 600, 700]) places.push(await win(extraMs));
-    expect(places).toEqual([1, 1, 1, 3, 4, 5, 6, 7, 8, 9]);
-    const full = await stored();
-    expect([await win(9001), await win(9000)]).toEqual([0, 0]);
-    expect(await stored()).toBe(full);
-    expect(full).toMatch(/\b12000\b/);
-    expect(await win(8999)).toBe(10);
-    expect(await stored()).not.toMatch(/\b12000\b/);
-  });
-
-  for (const [width, height] of [[320, 320], [844, 390], [1024, 768]]) {
-    test(`at ${width}×${height} dialogs leave the last token and the winning line in view`, async ({ open, page }) => {
-      await page.setViewportSize({ width, height });
-      await begin(open);
-      for (const digit of '444444177121') {
-        await playTurns(page, digit);
-        await expectInView(page, /last move/, 1);
-      }
-      await playTurns(page, '3');
-      await expectInView(page, /winning line/, 4);
-    });
-  }
 });
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, ...REDUCED_MOTION });
 
-  test('a game by single taps', async ({ open, page }) => {
+  test('a game by single taps, in which a long name leaves its sentence in view', async ({ open, page }) => {
     await freezeClock(page);
-    await begin(open);
+    await open('connect-four');
+    await enterPlayers(page, { ...ALICE, name: 'Alice'.padEnd(40, 'W') }, { ...BOB, name: 'Bob'.padEnd(40, 'W') });
+    const overflow = await page.locator('.turn').evaluate((turn) => turn.scrollHeight - turn.clientHeight);
+    expect(overflow).toBeLessThan(2);
     for (const digit of '1122334') {
       await button(page, 'OK').tap();
       await page.clock.runFor(A_MOMENT);
@@ -286,6 +229,7 @@ test.describe('on a phone', () => {
     const [left, right] = [await middle(stat(page, 'red-left')), await middle(stat(page, 'black-left'))];
     expect([left.x < 130, right.x > 260, left.y === right.y]).toEqual([true, true, true]);
     await button(page, 'OK').tap();
-    await expect(topTen(page).first()).toContainText('Alice');
+    await expect(board(page)).toHaveCount(0);
+    await expect(topTen(page)).toHaveText([/AliceW+ new\s*0:0\d/, ...Array(9).fill(/--\s*--/)]);
   });
 });

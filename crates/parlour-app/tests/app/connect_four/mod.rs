@@ -1,6 +1,7 @@
 //! Connect Four's model. Moves are written as in links: columns 1 to 7.
 
 mod computer;
+mod double_presses;
 mod entry;
 mod puzzles;
 mod review;
