@@ -1,6 +1,6 @@
-// Hi-Q: moving pegs, undo, stranded pegs and the leader board.
+// Hi-Q: what only a browser can show. The page's decisions are tested in crates/parlour-app/tests/app/hi_q.
 
-import { jump, PERFECT, SHORTEST } from './support/hi-q.js';
+import { followHints, jump, PERFECT, SHORTEST } from './support/hi-q.js';
 import {
   board,
   button,
@@ -8,14 +8,13 @@ import {
   cell,
   cellNames,
   cursorName,
-  drag,
   middle,
   news,
   stat,
   topTen,
   walkTo,
 } from './support/page.js';
-import { fingers, freezeClock, PHONE, watchEffects } from './support/senses.js';
+import { fingers, PHONE, watchEffects } from './support/senses.js';
 import { expect, test } from './support/test.js';
 
 const link = (jumps) => `hi-q#moves=${jumps.join(',')}`;
@@ -33,30 +32,19 @@ async function expectHome(page, hole) {
   await expect(cell(page, hole)).toHaveAccessibleName(`${hole}, peg, can jump`);
 }
 
-test('a perfect game by drags', { tag: '@http' }, async ({ open, page }) => {
-  await freezeClock(page);
-  await open('hi-q');
-  await expect(page.getByRole('heading', { name: 'Hi-Q' })).toBeVisible();
+test('drags end a perfect game, with the coach in a real worker', { tag: '@http' }, async ({ open }) => {
+  const page = await open(link(PERFECT.slice(0, -2)));
   await expect(page.getByRole('grid', { name: 'Hi-Q board' }).getByRole('gridcell')).toHaveCount(33);
-  expect(await holes(page, 'empty')).toBe('d4');
-  await page.clock.fastForward(20_000);
-  await expect(stat(page, 'time')).toHaveText('0:00');
-  for (const [index, each] of PERFECT.entries()) {
-    await expect(pegs(page)).toHaveText(`${32 - index}`);
-    await drag(page, ...each.split('-'));
-    await page.clock.fastForward(2000);
-  }
+  await expect(main(page)).toContainText('A perfect finish is still possible.');
+  await expect(stat(page, 'best')).toHaveText('1');
+  await page.getByRole('checkbox', { name: 'Coach' }).uncheck();
+  await expect(stat(page, 'best')).toBeHidden();
+  await followHints(page);
   await expect(page.getByRole('heading', { name: 'Perfect! One peg, in the centre.' })).toBeVisible();
-  await expect(cell(page, 'd4')).toHaveAccessibleName('d4, peg');
-  await expect(stat(page, 'time')).toHaveText('1:00');
-  await expect(topTen(page).first().getByRole('cell')).toHaveText(['Player new', '1 centre', '1:00', /^Mar \d, 2026$/]);
-
-  await button(page, 'Undo').click();
-  await button(page, 'Undo').click();
+  await page.getByRole('button', { name: '30. e6-e4' }).click();
   await jump(page, 'e6-e4', 'e4-g4');
-  await expect(page.getByRole('heading', { name: 'One peg left, but off the centre.' })).toBeVisible();
   await expect(cell(page, 'g4')).toHaveAccessibleName('g4, peg, stranded');
-  await expect(topTen(page)).toHaveText([/1 centre1:00M/, ...Array(9).fill(/--/)]);
+  await expect(page.getByText('can never jump or be jumped')).toBeVisible();
 });
 
 test('a dragged peg follows the pointer, lights its hole, or glides back', async ({ open, page }) => {
@@ -80,7 +68,8 @@ test('a dragged peg follows the pointer, lights its hole, or glides back', async
   expect(await seen()).toContain('d2 translate');
   await expectHome(page, 'd2');
 
-  for (const interrupt of [() => page.mouse.move(-40, -40), () => page.keyboard.press('Escape')]) {
+  const rightClick = () => page.mouse.down({ button: 'right' }).then(() => page.mouse.up({ button: 'right' }));
+  for (const interrupt of [() => page.mouse.move(-40, -40), () => page.keyboard.press('Escape'), rightClick]) {
     await carry(page, 'd2', 'd4');
     await interrupt();
     await page.mouse.up();
@@ -106,85 +95,43 @@ test('a pen drags too', async ({ open }) => {
   await expect(cell(page, 'c4, empty')).toBeVisible();
 });
 
-test('undo and redo go any distance, in mid-drag too, and across "New game"', async ({ open, page }) => {
+test('undo and redo have keys, and the arrows work after a side button', async ({ open, page }) => {
   const { seen } = await watchEffects(page);
-  await open('hi-q');
-  await expect(button(page, 'Undo')).toBeDisabled();
-  await jump(page, ...PERFECT.slice(0, 3));
-  const played = await cellNames(page);
+  await open(link(PERFECT.slice(0, 3)));
+  await expect(button(page, 'Redo')).toBeDisabled();
   await seen();
   for (const key of ['Control+z', 'Meta+z']) await page.keyboard.press(key);
   expect(await seen()).toContain('c1 translate');
   await button(page, 'Undo').click();
-  await expect(pegs(page)).toHaveText('32');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.keyboard.press('ArrowUp');
+  await expect(board(page)).toBeFocused();
+  expect(await cursorName(page)).toBe('d3, peg');
   for (const key of ['Control+Shift+Z', 'Meta+Shift+Z']) await page.keyboard.press(key);
-  await button(page, 'Redo').click();
-  expect(await cellNames(page)).toEqual(played);
-  await expect(button(page, 'Redo')).toBeDisabled();
-
-  await carry(page, 'c4', 'c2');
-  await page.keyboard.press('Control+z');
-  await page.mouse.up();
   await expect(pegs(page)).toHaveText('30');
-  await cell(page, 'd3, peg').click();
-  await page.keyboard.press('Control+z');
-  expect(await holes(page, 'selected')).toBe('');
-  await jump(page, ...PERFECT.slice(1, 3));
-
   await button(page, 'New game').dblclick();
-  await expect(pegs(page)).toHaveText('32');
-  await button(page, 'Bring back').click();
-  expect(await cellNames(page)).toEqual(played);
+  await button(page, 'Bring back').dblclick();
+  await expect(pegs(page)).toHaveText('30');
+});
 
-  await open(link(PERFECT.slice(0, 5)));
-  await button(page, 'New game').click();
-  await button(page, 'Bring back').click();
-  await expect(pegs(page)).toHaveText('27');
+test('"Show me" asks first, and "Pause" takes its place and its focus', async ({ open }) => {
+  const page = await open('hi-q');
+  await button(page, 'More boards').click();
+  await page.getByRole('button', { name: /^Pyramid/ }).click();
+  await expect(page.getByRole('table')).toHaveAccessibleName(/pyramid/);
+  const spot = await middle(button(page, 'Show me'));
+  await button(page, 'Show me').click();
+  await button(page, 'Show me anyway').click();
   await expect(main(page)).toContainText('Unranked');
-});
-
-test('a peg is marked as soon as it is stranded, and no sooner', async ({ open }) => {
-  const opening = 'b4-d4 c6-c4 e6-c6 d4-d6 f4-d4 d3-d5 a5-c5 d5-b5 d7-d5 e2-e4 c7-c5 c4-c6 d1-d3'.split(' ');
-  const page = await open(link(opening.slice(0, 9)));
-  const legend = page.getByText('can never jump or be jumped');
-  // No peg is next to e7, but one can still come.
-  await jump(page, ...opening.slice(9, 11));
-  expect(await holes(page, 'stranded')).toBe('');
-  await expect(legend).toBeHidden();
-  await jump(page, ...opening.slice(11), 'e5-e3');
-  expect(await holes(page, 'stranded')).toBe('e1 e7');
-  await expect(legend).toBeVisible();
-  await expect(news(page)).toContainText(/Now stranded: .*e7/);
-});
-
-test('the leader board ranks unassisted games first, once each, and undo keeps the clock', async ({ open, page }) => {
-  await freezeClock(page);
-  await open('hi-q');
-  await jump(page, ...SHORTEST.slice(0, 5));
-  await page.clock.fastForward(5000);
-  await button(page, 'Undo').click();
-  await expect(stat(page, 'time')).toHaveText('0:05');
-  await jump(page, ...SHORTEST.slice(4));
-  await expect(main(page)).toContainText('No jumps left: 26 pegs remain.');
-  await page.getByRole('textbox', { name: 'Your name' }).fill('Ada');
-  await button(page, 'Undo').click();
-  await page.clock.fastForward(5000);
-  await button(page, 'Redo').click();
-
-  await button(page, 'New game').click();
-  await jump(page, SHORTEST[0]);
-  await page.clock.fastForward(30_000);
-  await jump(page, ...SHORTEST.slice(1));
-  await expect(topTen(page)).toHaveText([/260:30Mar/, /Ada260:05 assisted/, ...Array(8).fill(/--/)]);
-  await expect(page.getByRole('img', { name: /recent attempts.*26 and 26$/ })).toBeVisible();
+  await expect(button(page, 'Pause')).toBeFocused();
+  expect(await middle(button(page, 'Pause'))).toEqual(near(spot));
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Show me')).toBeFocused();
 });
 
 test('a game by keys, names and announcements', async ({ open }) => {
   const page = await open('hi-q');
   await expect(board(page)).toBeFocused();
-  await walkTo(page, 'd3');
-  await page.keyboard.press('Enter');
-  await expect(news(page)).toContainText('The peg at d3 has no jump.');
   for (const [from, to] of SHORTEST.map((each) => each.split('-'))) {
     await walkTo(page, from);
     expect(await cursorName(page)).toBe(`${from}, peg, can jump`);
@@ -200,14 +147,20 @@ test('a game by keys, names and announcements', async ({ open }) => {
   expect(await ring()).toBe('""');
   await cell(page, 'd4').click();
   expect(await ring(), 'the ring is for keys only').toBe('none');
+
+  for (let presses = 0; presses < 6; presses += 1) await page.keyboard.press('Tab');
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toBeFocused();
+  await page.keyboard.type('Ada');
+  await expect(topTen(page).first()).toContainText('Ada');
+  await expect(page.getByRole('img', { name: /recent attempts.*26$/ })).toBeVisible();
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a game by single taps', async ({ open }) => {
-    const page = await open('hi-q');
-    for (const hole of SHORTEST.flatMap((each) => each.split('-'))) await cell(page, hole).tap();
+  test('single taps end a game, with its result and the board in view', async ({ open }) => {
+    const page = await open(link(SHORTEST.slice(0, -1)));
+    for (const hole of SHORTEST.at(-1).split('-')) await cell(page, hole).tap();
     await expect(page.getByRole('heading', { name: 'No jumps left: 26 pegs remain.' })).toBeInViewport();
     await expect(board(page)).toBeInViewport({ ratio: 1 });
   });

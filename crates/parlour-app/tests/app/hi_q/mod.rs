@@ -1,18 +1,47 @@
 //! Hi-Q's page. A jump is written as in links: `d2-d4`.
 
+mod changing_games;
+mod coach;
+mod daily;
+mod moving_pegs;
+mod results;
+
 use std::sync::Mutex;
 
 use parlour_app::analysis::Server;
-use parlour_app::hi_q::{HiQPage, Hole, Jump, Message, PegGame, PegSolver, PuzzleGrade, Request, Start};
+use parlour_app::hi_q::{
+    Effect, HiQPage, Hole, Jump, Message, PegGame, PegSolver, PuzzleGrade, Request, Start,
+};
 use parlour_app::input::{Direction, Input, Key, Spot};
 use parlour_records::List;
 
+use crate::browser::Browser;
 use crate::games::{Shown, TestGame};
 use crate::tab::{Tab, TestPage};
 use crate::worker;
 
 /// The shortest game, which leaves 26 pegs.
 const SHORTEST: &str = "d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4";
+
+const PERFECT: &str = "d2-d4 b3-d3 c1-c3 c4-c2 e3-c3 g3-e3 c6-c4 a5-c5 d5-b5 a3-a5 a5-c5 f5-d5 d5-b5 b5-b3 b3-d3 \
+    d3-f3 e1-c1 c1-c3 c3-c5 g5-g3 g3-e3 e7-e5 e4-e6 c7-e7 e7-e5 e2-e4 e4-c4 c4-c6 c6-e6 e6-e4 f4-d4";
+
+fn open_page(fragment: &str) -> Tab<HiQPage> {
+    Browser::new().open(fragment)
+}
+
+/// The first `count` of some jumps.
+fn first(count: usize, jumps: &str) -> String {
+    jumps.split(' ').take(count).collect::<Vec<_>>().join(" ")
+}
+
+fn link_to(jumps: &str) -> String {
+    format!("moves={}", jumps.replace(' ', ","))
+}
+
+fn words(text: Option<parlour_app::Text>) -> String {
+    text.unwrap_or_default().to_string()
+}
 
 impl TestPage for HiQPage {
     fn answer(request: &str) -> Vec<String> {
@@ -36,6 +65,64 @@ impl Tab<HiQPage> {
         self.tap_hole(jump.from());
         self.tap_hole(jump.to());
         assert_eq!(self.peg_game().pegs().count(), pegs - 1, "{jump}");
+    }
+
+    fn play_jumps(&mut self, jumps: &str) {
+        jumps.split(' ').for_each(|jump| self.play_jump(jump.parse().unwrap()));
+    }
+
+    fn follow_hints(&mut self) {
+        while !self.peg_game().session().is_over() {
+            self.key(Key::Character('h'));
+            self.play_jump(self.peg_game().hint().unwrap());
+        }
+    }
+
+    /// Plays the best jumps as a player who knows them would, by asking in another browser.
+    fn solve_unaided(&mut self) {
+        let mut helper = open_page(&self.peg_game().session().round().to_link());
+        helper.follow_hints();
+        for &jump in &helper.peg_game().session().round().played()[self.peg_game().jump_count()..] {
+            self.play_jump(jump);
+        }
+    }
+
+    fn peg_count(&self) -> u32 {
+        self.peg_game().pegs().count()
+    }
+
+    fn shown_round(&self) -> String {
+        self.peg_game().session().round().to_link()
+    }
+
+    /// The holes whose names have `word` in them.
+    fn holes_called(&self, word: &str) -> String {
+        let names =
+            self.peg_game().geometry().holes().map(|hole| self.page().play().marks(hole).name().to_string());
+        names
+            .filter(|name| name.contains(word))
+            .map(|name| name[..2].to_owned())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn standing_tag(&self) -> String {
+        words(self.peg_game().standing_label(self.app.context()))
+    }
+
+    /// Each row of the top 10: the pegs and the time, with their notes.
+    fn peg_scores(&self) -> Vec<String> {
+        let row = |row: &parlour_app::shell::ScoreRow| {
+            let parts = row.cells[..2].iter().flat_map(|cell| std::iter::once(&cell.value).chain(&cell.note));
+            parts.map(ToString::to_string).collect::<Vec<_>>().join(" ")
+        };
+        self.shell().top_ten.as_ref().unwrap().rows.iter().map(row).collect()
+    }
+
+    fn has_animated(&self, is_wanted: fn(&Effect) -> bool) -> bool {
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect, parlour_app::Effect::HiQ(effect) if is_wanted(effect)))
     }
 
     fn let_pegs_rest(&mut self) {

@@ -1,0 +1,78 @@
+//! Today's puzzle.
+
+use parlour_app::shell::ShellMessage;
+use parlour_records::GameId;
+
+use super::*;
+use crate::browser::{DAY, SECOND};
+
+const OPEN_TODAY: ShellMessage = ShellMessage::OpenToday(GameId::HiQ);
+
+fn open_today() -> Tab<HiQPage> {
+    let mut tab = open_page("");
+    tab.send(OPEN_TODAY);
+    tab
+}
+
+fn day_result(tab: &Tab<HiQPage>) -> String {
+    words(tab.peg_game().session().day_card().map(|card| card.result.clone()))
+}
+
+/// Plays in a link's game, which takes the place of a finished day's save.
+fn lose_the_save(tab: &mut Tab<HiQPage>) {
+    tab.follow(HiQPage::LINK);
+    HiQPage::make_move(tab);
+}
+
+#[test]
+fn a_finished_day_shows_that_it_is_done_even_without_its_save() {
+    let mut tab = open_today();
+    assert_eq!(words(tab.peg_game().title(tab.app.context())), "Today’s puzzle");
+    tab.solve_unaided();
+    tab.send(Message::NewGame);
+    tab.send(OPEN_TODAY);
+    assert_eq!((tab.peg_count(), day_result(&tab).as_str()), (1, "Perfect in 0:00"));
+    lose_the_save(&mut tab);
+    tab.send(OPEN_TODAY);
+    assert_eq!((tab.peg_game().jump_count(), day_result(&tab).as_str()), (0, "Perfect in 0:00"));
+}
+
+#[test]
+fn help_carries_over_to_every_later_try_that_day_and_not_to_the_next() {
+    let retries: [fn(&mut Tab<HiQPage>); 2] = [
+        |tab| tab.send(Message::TryAgain),
+        |tab| {
+            lose_the_save(tab);
+            tab.send(OPEN_TODAY);
+        },
+    ];
+    for retry in retries {
+        let mut tab = open_today();
+        tab.send(Message::Ask(Request::Hint));
+        HiQPage::finish(&mut tab);
+        assert!(tab.peg_game().offers_another_try());
+        retry(&mut tab);
+        assert_eq!(tab.standing_tag(), "With help");
+        tab.solve_unaided();
+        assert_eq!(day_result(&tab), "Perfect in 0:00, with help");
+        tab.browser.skip(DAY);
+        tab.send(OPEN_TODAY);
+        assert_eq!([tab.standing_tag(), day_result(&tab)], ["", ""]);
+    }
+}
+
+#[test]
+fn after_show_me_a_fresh_try_counts_as_helped() {
+    for retry in [parlour_app::Message::from(Message::TryAgain), OPEN_TODAY.into()] {
+        let mut tab = open_today();
+        tab.send(Message::Ask(Request::Show));
+        assert_eq!((tab.page().dialog().is_some(), tab.peg_game().jump_count()), (true, 0));
+        tab.send(Message::ConfirmShow(true));
+        tab.wait(30 * SECOND);
+        assert_eq!((tab.peg_count(), day_result(&tab).as_str()), (1, ""));
+        tab.send(retry);
+        assert_eq!(tab.peg_game().jump_count(), 0);
+        tab.solve_unaided();
+        assert_eq!(day_result(&tab), "Perfect in 0:00, with help");
+    }
+}
