@@ -285,8 +285,8 @@ impl<G: Recorded> AnySession for Session<G> {
     }
 
     fn save_time(&mut self, cx: &mut Context) {
-        if self.unsaved_ms() > 0 && self.saver.may_write_time(cx) {
-            self.save(cx);
+        if self.unsaved_ms() > 0 && !self.has_conflict {
+            self.saver.write_time(cx, self.to_save());
         }
     }
 

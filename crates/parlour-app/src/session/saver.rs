@@ -48,11 +48,20 @@ impl Saver {
         (self.stored, self.written_at_ms, self.seen_other_id) = (Some(save), Some(cx.now.ms), None);
     }
 
-    /// Time alone never overwrites what another tab did, unless the player knows of it and has played on.
-    pub fn may_write_time(&self, cx: &mut Context) -> bool {
+    /// Saves a game in which only time has passed. That never takes the slot from another tab's game, unless
+    /// the player knows of that game and has played on; nor does it replace a later version of this one.
+    pub fn write_time(&mut self, cx: &mut Context, mut save: Save) {
         let is_known = |other: Save| Some(other.id) == self.seen_other_id;
-        self.holds_slot(cx)
-            || cx.store.load(self.game, self.slot).is_some_and(is_known) && self.newer_version(cx).is_none()
+        if self.holds_slot(cx) {
+            self.write(cx, save);
+        } else if self.newer_version(cx).is_none() {
+            if cx.store.load(self.game, self.slot).is_some_and(is_known) {
+                return self.write(cx, save);
+            }
+            save.saved_at += 1;
+            cx.store.ensure_stored(self.game, &save);
+            self.stored = Some(save);
+        }
     }
 
     fn holds_slot(&self, cx: &mut Context) -> bool {

@@ -1,0 +1,137 @@
+//! Exporting everything, importing it by merging, and saying truthfully how that went.
+
+use parlour_app::Effect;
+use parlour_app::shell::{FileFault, Report, ShellMessage};
+use serde_json::{Value, json};
+
+use super::*;
+
+for_every_game!(an_imported_game_shows_at_once, an_import_neither_replaces_nor_rewinds_the_game_in_progress);
+
+fn export<P: TestPage>(tab: &mut Tab<P>) -> Vec<u8> {
+    in_settings(tab, SettingsMessage::Export);
+    tab.send(ShellMessage::CloseDialog);
+    let file = tab.effects.iter().rev().find_map(|effect| match effect {
+        Effect::Download { name, contents } if name == "parlour-backup-2026-03-04.json" => Some(contents),
+        _ => None,
+    });
+    file.unwrap().clone().into_bytes()
+}
+
+/// Returns the report, with a `!` before a failure.
+fn import<P: TestPage>(tab: &mut Tab<P>, file: &[u8]) -> String {
+    in_settings(tab, SettingsMessage::Import(Ok(file.to_vec())));
+    match settings(tab).report.as_ref().unwrap() {
+        Report::Done(report) => report.to_string(),
+        Report::Failed(report) => format!("!{report}"),
+    }
+}
+
+fn backup_of(data: Value) -> Vec<u8> {
+    json!({ "format": "parlour-backup", "version": 1, "data": data }).to_string().into_bytes()
+}
+
+/// A backup of nine unfinished games of Hi-Q, whose ids begin with `prefix`.
+fn nine_games(prefix: &str) -> Vec<u8> {
+    let save = |number| {
+        json!({ "id": format!("{prefix}{number}"), "saved_at": number, "round": "moves=d2-d4", "place": 1,
+            "elapsed_ms": 1, "assisted": false, "ranked": true, "stage": "underway", "mode": "solo", "day": null })
+    };
+    backup_of(json!({ "parlour.shelf.hi-q": { "version": 1, "entries": (1..=9).map(save).collect::<Vec<_>>() } }))
+}
+
+fn an_imported_game_shows_at_once<P: TestGame>() {
+    let mut old = underway::<P>(&Browser::new());
+    let file = export(&mut old);
+    let browser = Browser::new();
+    // The two devices must not deal the same ids.
+    browser.open::<Home>("");
+    let mut new = browser.open::<P>("");
+    assert_eq!(import(&mut new, &file), "Backup imported.");
+    assert_eq!((position(&new), new.notices()), (position(&old), String::new()));
+    assert_eq!(import(&mut new, &file), "Backup imported. Everything in it was already here.");
+}
+
+fn an_import_neither_replaces_nor_rewinds_the_game_in_progress<P: TestGame>() {
+    let mut tab = underway::<P>(&Browser::new());
+    let earlier = export(&mut tab);
+    P::carry_on(&mut tab);
+    P::make_move(&mut tab);
+    let elsewhere = Browser::new();
+    elsewhere.open::<Home>("");
+    let (own, other) = (position(&tab), export(&mut underway::<P>(&elsewhere)));
+    for file in [earlier, other] {
+        assert!(import(&mut tab, &file).starts_with("Backup imported."));
+        assert_eq!((position(&tab), tab.notices()), (own.clone(), String::new()));
+    }
+    assert_eq!(settings(&tab).unfinished.len(), 1);
+}
+
+#[test]
+fn one_file_carries_every_game_and_list() {
+    let (old, new) = (Browser::new(), Browser::new());
+    finished::<ConnectFour>(&old);
+    finished::<MatchThree>(&old);
+    finished::<HiQ>(&old);
+    let file = export(&mut old.open::<Home>(""));
+    import(&mut new.open::<Home>(""), &file);
+    assert_eq!(export(&mut new.open::<Home>("")), file);
+    assert_eq!([ConnectFour::LIST, MatchThree::LIST, HiQ::LIST].map(|list| new.store().entries(list).len()), [1; 3]);
+}
+
+#[test]
+fn games_that_do_not_fit_are_counted_and_never_called_already_here() {
+    let mut tab = Browser::new().open::<Home>("");
+    let reports = ["a", "b", "c"].map(|prefix| import(&mut tab, &nine_games(prefix)));
+    assert_eq!(reports[..2], ["Backup imported."; 2]);
+    assert_eq!(reports[2], "Backup imported. 9 unfinished games were left out, as there is no room for them.");
+}
+
+#[test]
+fn an_import_into_full_storage_says_that_it_could_not_be_kept() {
+    let mut tab = Browser::new().open::<Home>("");
+    tab.browser.refuse_writes(true);
+    assert!(import(&mut tab, &nine_games("a")).starts_with("!The backup could not be kept"));
+}
+
+#[test]
+fn parts_from_a_later_release_are_kept_and_mentioned() {
+    let mut tab = Browser::new().open::<Home>("");
+    let file = backup_of(json!({ "parlour.chess": { "version": 1 }, "parlour.settings": { "version": 1, "level": 4 } }));
+    assert!(import(&mut tab, &file).contains("One part comes from a later version"));
+    assert_eq!(tab.app.context().settings().level, 4);
+    assert!(String::from_utf8(export(&mut tab)).unwrap().contains("parlour.chess"));
+}
+
+#[test]
+fn a_file_that_arrives_after_the_settings_have_closed_is_imported() {
+    let mut tab = Browser::new().open::<HiQ>("");
+    tab.send(ShellMessage::Settings(SettingsMessage::Import(Ok(nine_games("a")))));
+    assert_eq!((tab.browser.store().unfinished(GameId::HiQ).len(), tab.notices().as_str()), (9, "Backup imported."));
+}
+
+#[test]
+fn a_wrong_file_names_its_fault_in_plain_words_and_changes_nothing() {
+    let mut tab = finished::<HiQ>(&Browser::new());
+    let (sound, before) = (nine_games("a"), tab.browser.contents());
+    let later = String::from_utf8(backup_of(json!({}))).unwrap().replace("\"version\":1", "\"version\":99");
+    let files: [(&[u8], &str); 9] = [
+        (b"", "empty"),
+        (&sound[..sound.len() - 20], "cut short"),
+        (b"scores", "not valid JSON"),
+        (b"[1, 2]", "not a Parlour backup"),
+        (&[0x89, 0x50, 0x4E, 0x47, 0xFF], "not text in UTF-8 or UTF-16"),
+        (later.as_bytes(), "later version"),
+        (&backup_of(json!({ "parlour.settings": { "version": 1, "theme": "pink" } })), "parlour.settings"),
+        (&backup_of(json!({ "parlour.settings": { "version": 1, "level": "x" } })), "level"),
+        (&vec![b' '; 2 * 1024 * 1024 + 1], "limit of 2 MB"),
+    ];
+    for (file, cause) in files {
+        let report = import(&mut tab, file);
+        assert!(report.starts_with("!That file was not imported") && report.contains(cause), "{report}");
+        assert!(!report.contains("variant") && !report.contains("expected u"), "{report}");
+        assert_eq!(tab.browser.contents(), before);
+    }
+    in_settings(&mut tab, SettingsMessage::Import(Err(FileFault::Unreadable)));
+    assert!(matches!(&settings(&tab).report, Some(Report::Failed(report)) if report.to_string().contains("not be read")));
+}
