@@ -1,0 +1,72 @@
+// A screen reader presses a cell without moving any pointer there, and each engine tells the page in its own way.
+
+import { outwaitDoubleClick } from './support/any-browser.js';
+import { dismiss, enterPlayers, tokens } from './support/connect-four.js';
+import { start, stripes, TOP_ROW } from './support/match-3.js';
+import { cell, settled, stat } from './support/page.js';
+import { expect, test } from './support/test.js';
+
+test.use({ reducedMotion: 'reduce' });
+
+const MOUSE = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
+const TOUCH = { pointerId: 2, pointerType: 'touch', isPrimary: true, width: 1 / 3, height: 1 / 3, pressure: 0 };
+
+/** The events of one press, each with the fields that tell it apart from a real one. */
+const PRESSES = {
+  'Chromium’s, a pointer sequence and a counted click': [
+    { type: 'pointerdown', ...MOUSE },
+    { type: 'mousedown', detail: 0 },
+    { type: 'pointerup', ...MOUSE },
+    { type: 'mouseup', detail: 0 },
+    { type: 'click', detail: 1 },
+  ],
+  'a bare click, as voice control sends': [{ type: 'click', detail: 0 }],
+  'Firefox’s, a counted click with no pointer events': [
+    { type: 'mousedown', detail: 1 },
+    { type: 'mouseup', detail: 1 },
+    { type: 'click', detail: 1 },
+  ],
+  'VoiceOver’s, a touch and then a click': [
+    { type: 'pointerdown', ...TOUCH },
+    { type: 'pointerup', ...TOUCH },
+    { type: 'mousedown', detail: 0 },
+    { type: 'mouseup', detail: 0 },
+    { type: 'click', detail: 0 },
+  ],
+};
+
+/** Runs in the page. */
+function dispatch(target, events) {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const shared = { bubbles: true, cancelable: true, clientX: x + width / 2, clientY: y + height / 2 };
+  for (const { type, ...fields } of events) {
+    const Kind = type.startsWith('mouse') ? MouseEvent : PointerEvent;
+    target.dispatchEvent(new Kind(type, { ...shared, buttons: type.endsWith('down') ? 1 : 0, ...fields }));
+  }
+}
+
+for (const [title, events] of Object.entries(PRESSES)) {
+  test(`one press is one action: ${title}`, async ({ page, open }) => {
+    // Nothing is tried twice, so that a press that is lost or doubled shows.
+    const press = (name) => cell(page, name).evaluate(dispatch, events);
+
+    await open('hi-q');
+    await press('d2');
+    await press('d4');
+    await expect(stat(page, 'pegs')).toHaveText('31');
+
+    await start(await open(`match-3#board=${stripes(TOP_ROW)}`));
+    await outwaitDoubleClick();
+    await press('c2');
+    await press('c1');
+    await expect(stat(page, 'score')).toHaveText(/[1-9]/);
+
+    await enterPlayers(await open('connect-four'));
+    await dismiss(page);
+    await outwaitDoubleClick();
+    await press('D6');
+    await expect(cell(page, 'D1, red')).toBeVisible();
+    await settled(page);
+    await expect(tokens(page)).toHaveCount(1);
+  });
+}
