@@ -63,7 +63,7 @@ async fn a_spawner_that_throws_gives_a_notice() {
 
 #[wasm_bindgen_test]
 fn a_bad_link_names_its_fault_as_text() {
-    visit("connect-four#first=<b id=injected>");
-    assert!(shows("[role=alert]", "not “<b id=injected>”"));
+    visit("connect-four#first=<b id=injected>Al");
+    assert!(shows("[role=alert]", "cannot be “<b id=injected>Al”"));
     assert_eq!((all("#injected").len(), all("form").len()), (0, 1));
 }
