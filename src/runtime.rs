@@ -52,8 +52,9 @@ impl<V: View> Runtime<V> {
         if self.tree.was_removed() {
             return;
         }
+        let is_from_player = !matches!(message, Message::Browser(_));
         let effects = self.app.update(message, device::now());
-        self.draw();
+        self.draw(is_from_player);
         let shared = Shared { shell: self.app.shell(), cx: self.app.context() };
         for effect in effects {
             if let Some(page_effect) = self.devices.run(effect) {
@@ -62,14 +63,17 @@ impl<V: View> Runtime<V> {
         }
     }
 
-    fn draw(&mut self) {
+    fn draw(&mut self, is_from_player: bool) {
         let (page, shared) = (self.app.page(), Shared { shell: self.app.shell(), cx: self.app.context() });
         let screen = Some(self.app.screen());
         let is_new_screen = std::mem::replace(&mut self.screen, screen) != self.screen;
         let had_focus = !focus::is_nowhere();
         shell::apply_settings(shared.cx.settings());
         self.tree.update(shell::frame(self.view.draw(page, shared), self.view.dialog(page, shared), shared));
-        self.presses.follow(self.app.keymap(), is_new_screen);
+        self.presses.set_keymap(self.app.keymap());
+        if is_new_screen {
+            self.presses.screen_changed(is_from_player);
+        }
         self.view.after_draw(page, shared);
         focus::restore(had_focus, is_new_screen);
     }

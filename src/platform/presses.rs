@@ -48,12 +48,12 @@ impl Presses {
         Self { state, _listeners: listeners }
     }
 
-    /// Takes note of what has just been drawn.
-    pub fn follow(&self, keymap: Option<Keymap>, is_new_screen: bool) {
+    pub fn set_keymap(&self, keymap: Option<Keymap>) {
         self.state.keymap.set(keymap);
-        if is_new_screen {
-            self.state.guard.borrow_mut().screen_changed(now_ms());
-        }
+    }
+
+    pub fn screen_changed(&self, was_asked_for: bool) {
+        self.state.guard.borrow_mut().screen_changed(was_asked_for);
     }
 }
 

@@ -3,8 +3,6 @@
 const POINTER_MS: u64 = 450;
 const POINTER_PIXELS: f64 = 16.0;
 const KEY_MS: u64 = 250;
-/// A screen that changes this long after the last press changed by itself.
-const RESPONSE_MS: u64 = 20;
 /// This many quick presses on one screen show a player who is not looking between them.
 const RAPID_PRESSES: u32 = 3;
 
@@ -72,9 +70,9 @@ impl Guard {
         self.run.is_some_and(|run| run.last == Press::Key && !run.has_screen_changed)
     }
 
-    pub fn screen_changed(&mut self, now_ms: u64) {
+    pub fn screen_changed(&mut self, was_asked_for: bool) {
         if let Some(run) = &mut self.run {
-            run.was_overtaken |= run.length >= RAPID_PRESSES && now_ms - run.last_at_ms > RESPONSE_MS;
+            run.was_overtaken |= run.length >= RAPID_PRESSES && !was_asked_for;
             run.has_screen_changed = true;
         }
     }
@@ -94,14 +92,14 @@ mod tests {
     const NEAR: Press = Pointer(104.0, 97.0);
     const FAR: Press = Pointer(160.0, 100.0);
 
-    /// Presses, with `None` for a change of screen. Returns which presses were admitted.
+    /// Presses, with `None` for a screen that changes by itself. Returns which presses were admitted.
     fn admitted(events: &[(Option<Press>, u64)]) -> Vec<bool> {
         let mut guard = Guard::default();
         let mut answers = Vec::new();
         for &(event, now_ms) in events {
             match event {
                 Some(press) => answers.push(guard.admits(press, now_ms)),
-                None => guard.screen_changed(now_ms),
+                None => guard.screen_changed(false),
             }
         }
         answers
@@ -125,7 +123,7 @@ mod tests {
     }
 
     #[test]
-    fn pressing_again_does_not_prolong_the_guard_after_a_screen_that_was_asked_for() {
+    fn pressing_again_does_not_prolong_the_guard_after_a_single_press() {
         assert_eq!(
             admitted(&[(Some(Key), 0), (None, 1), (Some(Key), 140), (Some(Key), 280)]),
             [true, false, true]
@@ -142,11 +140,19 @@ mod tests {
     }
 
     #[test]
+    fn rapid_presses_do_not_hold_up_a_screen_that_the_last_of_them_asked_for() {
+        let mut guard = Guard::default();
+        assert!([0, 200, 400].into_iter().all(|now_ms| guard.admits(HERE, now_ms)));
+        guard.screen_changed(true);
+        assert!(guard.admits(FAR, 600));
+    }
+
+    #[test]
     fn a_held_key_stops_at_a_new_screen() {
         let mut guard = Guard::default();
         guard.admits(Key, 0);
         assert!(guard.admits_held_key());
-        guard.screen_changed(1);
+        guard.screen_changed(true);
         assert!(!guard.admits_held_key());
     }
 }
