@@ -8,5 +8,6 @@ mod match_three;
 mod page;
 #[path = "../../crates/parlour-core/tests/core/seeds.rs"]
 mod seeds;
+mod sound;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
