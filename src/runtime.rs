@@ -69,11 +69,12 @@ impl<V: View> Runtime<V> {
         let is_new_screen = std::mem::replace(&mut self.screen, screen) != self.screen;
         let had_focus = !focus::is_nowhere();
         shell::apply_settings(shared.cx.settings());
-        self.tree.update(shell::frame(self.view.draw(page, shared), self.view.dialog(page, shared), shared));
-        self.presses.set_keymap(self.app.keymap());
-        if is_new_screen {
-            self.presses.screen_changed(is_from_player);
-        }
+        self.tree.update(shell::frame(
+            self.view.draw(page, shared).into_iter().collect(),
+            self.view.dialog(page, shared),
+            shared,
+        ));
+        self.presses.follow(self.app.keymap(), is_new_screen);
         self.view.after_draw(page, shared);
         focus::restore(had_focus, is_new_screen);
     }
@@ -85,6 +86,7 @@ struct Devices {
     solver: SolverWorker,
     wake: Option<Timeout>,
     download: Option<Download>,
+    celebration: Option<Timeout>,
     post: Post<Message>,
 }
 
@@ -95,6 +97,7 @@ impl Devices {
             solver: SolverWorker::new(spawner, post.map(|signal| BrowserEvent::Worker(signal).into())),
             wake: None,
             download: None,
+            celebration: None,
             post: post.clone(),
         }
     }
@@ -105,6 +108,7 @@ impl Devices {
             Effect::Wait(ms) => self.wake = Some(self.post.after(ms, BrowserEvent::Wake.into())),
             Effect::Sound(tones) => self.speaker.play(&tones),
             Effect::Say(text) => shell::announce(text),
+            Effect::Celebrate(size) => self.celebration = shell::parts::celebrate(size),
             Effect::Focus(id) => by_id(id)?.focus(),
             Effect::Select(id) => by_id(id)?.select(),
             Effect::ReplaceAddress(location) => address::replace(&location),

@@ -8,7 +8,7 @@ pub trait View: Default + 'static {
     type Page: Page;
 
     /// What `<main>` holds.
-    fn draw(&self, page: &Self::Page, shared: Shared) -> Node;
+    fn draw(&self, page: &Self::Page, shared: Shared) -> impl IntoIterator<Item = Node>;
 
     /// The page's own dialog, if one is open.
     fn dialog(&self, _page: &Self::Page, _shared: Shared) -> Option<Node> {

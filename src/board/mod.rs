@@ -2,6 +2,7 @@
 
 mod grid;
 mod particles;
+pub mod thumbnails;
 
 pub use grid::{cell, find_cell, find_grid, grid};
 pub use particles::Particles;

@@ -59,8 +59,7 @@ impl Presses {
 
 impl State {
     fn pointer_down(&self, event: &Event) {
-        // Style sheets show the keyboard's cursor only to those who use it.
-        root().attr("data-input", "pointer");
+        note_press("pointer");
         let pointer: &MouseEvent = event.unchecked_ref();
         let press = Press::Pointer(pointer.client_x().into(), pointer.client_y().into());
         let is_stray = !self.guard.borrow_mut().admits(press, now_ms());
@@ -81,7 +80,7 @@ impl State {
         let (Some(key_event), Some(target)) = (event.dyn_ref::<KeyboardEvent>(), target(event)) else {
             return;
         };
-        root().attr("data-input", "keys");
+        note_press("keys");
         self.stray_since_ms.set(None);
         let (key, code) = (key_event.key(), key_event.code());
         if !self.admits_key(&key, key_event.repeat(), &target) {
@@ -117,6 +116,12 @@ impl State {
             }
         }
     }
+}
+
+fn note_press(device: &str) {
+    // Style sheets show the keyboard's cursor only to those who use it.
+    root().attr("data-input", device);
+    find("[data-skipped-by-press]:not(:empty)").map(|decoration| decoration.clear());
 }
 
 fn stop(event: &Event) {

@@ -97,6 +97,11 @@ pub fn shift((across, down): (f64, f64)) -> String {
     format!("{} {}", percent(across), percent(down))
 }
 
+/// A number for CSS, to a thousandth.
+pub fn decimal(number: f64) -> String {
+    format!("{}e-3", (number * 1000.0) as i32)
+}
+
 /// A share as a CSS percentage. It is done in integers, as formatting floats costs 10 KB of download.
 pub fn percent(share: f64) -> String {
     format!("{}e-1%", (share * 1000.0) as i32)

@@ -22,13 +22,13 @@ pub fn day_card(card: &DayCard, shared: Shared) -> Node {
         .with(el("b").text(card.result.clone()))
         .space()
         .with(el("span").text(text::streak(card.streak)));
-    el("div.day-card").with([result, copy.on_press(ShellMessage::Copy(to_share))]).with(fallback)
+    el("div.aside-card").with([result, copy.on_press(ShellMessage::Copy(to_share))]).with(fallback)
 }
 
 /// The way back to a game that was left unfinished.
-pub fn unfinished_game(selector: &'static str, game: &UnfinishedGame) -> Node {
+pub fn unfinished_game(game: &UnfinishedGame) -> Node {
     let title = el("p").with(el("b").text(game.title.clone())).space();
-    el(selector).key(game.id.clone()).with([
+    el("div.aside-card").key(game.id.clone()).with([
         title.with(el("span.quiet").text(game.details.clone())),
         button(text::bring_back()).on_press(ShellMessage::Resume(game.id.clone())),
     ])

@@ -6,22 +6,26 @@ use crate::platform::node::{Node, svg};
 pub enum Icon {
     Back,
     Boards,
+    Calendar,
     Close,
+    Down,
     Edit,
     First,
     Forward,
     Help,
     Hint,
     Last,
-    Link,
     New,
     Pause,
     Play,
     Redo,
     Rewind,
     Settings,
+    Share,
     Stop,
+    Tick,
     Undo,
+    Warning,
 }
 
 impl Icon {
@@ -29,6 +33,8 @@ impl Icon {
         let path = match self {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Boards => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+            Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+            Self::Down => "M12 5v14M6 13l6 6 6-6",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Edit => "M4 20l1-4L16.5 4.5a2.1 2.1 0 0 1 3 3L8 19zM14 7l3 3",
             Self::First => "M18 5l-7 7 7 7M6 5v14",
@@ -38,13 +44,15 @@ impl Icon {
             }
             Self::Hint => "M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z",
             Self::Last => "M6 5l7 7-7 7M18 5v14",
-            Self::Link => "M9 15l6-6M11 6l1.5-1.5a5 5 0 0 1 7 7L18 13M13 18l-1.5 1.5a5 5 0 0 1-7-7L6 11",
             Self::New => "M12 5v14M5 12h14",
             Self::Pause => "M8 5v14M16 5v14",
             Self::Play => "M7 4.5v15l12-7.5z",
             Self::Redo => "M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
             Self::Rewind => "M11 6l-7 6 7 6zM20 6l-7 6 7 6z",
             Self::Settings => "M3 7h9M18 7h3M3 17h3M12 17h9M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+            Self::Tick => "M5 13l5 5 9-11",
+            Self::Warning => "M12 5v9M12 19v.01",
             Self::Stop => "M6 21V4h12l-3 4.5 3 4.5H6",
             Self::Undo => "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
         };

@@ -6,6 +6,7 @@ mod header;
 mod help;
 pub mod icon;
 mod notices;
+pub mod parts;
 mod settings;
 mod share;
 pub mod top_ten;
@@ -23,13 +24,14 @@ use crate::view::Shared;
 const NEWS_ID: &str = "news";
 
 /// Everything in the body, round a page's own screen and dialog.
-pub fn frame(screen: Node, page_dialog: Option<Node>, shared: Shared) -> Vec<Node> {
+pub fn frame(screen: Vec<Node>, page_dialog: Option<Node>, shared: Shared) -> Vec<Node> {
     let news = el("div.unseen").attr("id", NEWS_ID).attr("role", "log").attr("aria-live", "polite");
     let mut nodes = vec![
         header::draw(shared.shell.game),
         notices::draw(shared.cx.notices()),
         el("main").with(screen),
         news.label(text::news_region()),
+        parts::celebration_layer(),
     ];
     nodes.extend(page_dialog);
     match &shared.shell.dialog {

@@ -21,7 +21,8 @@ pub fn apply_settings(settings: &Settings) {
 pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
     let scope = (!shared.cx.device().shares_storage).then(|| el("p.callout").text(text::storage_per_page()));
     let unfinished = (!dialog.unfinished.is_empty()).then(|| {
-        let games = dialog.unfinished.iter().map(|game| unfinished_game("li.unfinished", game));
+        let games =
+            dialog.unfinished.iter().map(|game| el("li").key(game.id.clone()).with(unfinished_game(game)));
         el("div.stack")
             .key("unfinished")
             .with([el("h3").text(text::unfinished_games()), el("ul.stack").with(games)])
@@ -78,7 +79,7 @@ fn data(dialog: &SettingsDialog) -> Node {
         .on_file(|file| ShellMessage::Settings(SettingsMessage::Import(file)).into());
     let set_aside = (dialog.set_aside_count > 0).then(|| {
         let explanation = el("p").text(text::set_aside_count(dialog.set_aside_count));
-        el("div.unfinished")
+        el("div.aside-card")
             .with([explanation, press(text::remove_set_aside(), SettingsMessage::RemoveSetAside)])
     });
     // The status is there before it has anything to say, or screen readers would not speak it.

@@ -11,6 +11,8 @@ pub enum Effect {
     Sound(Vec<Tone>),
     /// Speaks through a screen reader.
     Say(Text),
+    /// Throws confetti over the page.
+    Celebrate(Celebration),
     /// Gives the focus to the element with this id.
     Focus(&'static str),
     /// Gives the focus to the text box with this id, and selects what is in it.
@@ -33,6 +35,15 @@ pub enum Effect {
     ConnectFour(connect_four::Effect),
     MatchThree(match_three::Effect),
     HiQ(hi_q::Effect),
+}
+
+/// How much there is to celebrate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Celebration {
+    /// A level, a lesson or a puzzle.
+    Small,
+    Win,
+    Perfect,
 }
 
 impl From<WorkerCommand> for Effect {

@@ -35,7 +35,7 @@ pub use address::Location;
 pub use app::App;
 pub use context::Context;
 pub use device::{Device, Now};
-pub use effect::Effect;
+pub use effect::{Celebration, Effect};
 pub use message::{BrowserEvent, Message};
 pub use pace::Pace;
 pub use page::{Event, Help, Opening, Page, ShareLink};

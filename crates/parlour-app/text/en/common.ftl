@@ -67,6 +67,7 @@ undo = Undo
 redo = Redo
 pause = Pause
 time-label = Time
+stars-earned = { $stars } of 3 stars
 key-tab = Tab
 key-enter = Enter
 key-arrows = Arrows

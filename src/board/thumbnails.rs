@@ -1,0 +1,67 @@
+//! Small pictures of positions, for lists and pickers. Their unit is a hundredth of a cell.
+
+use parlour_core::connect_four::{Cell, Colour, ConnectFour};
+
+use crate::platform::node::{Node, svg};
+
+pub fn connect_four(game: &ConnectFour) -> Node {
+    let token = |cell: Cell| {
+        let fill = match game.token(cell) {
+            Some(Colour::Red) => "#d62428",
+            Some(Colour::Black) => "#1b1c22",
+            None => "#fff6d6",
+        };
+        circle(cell.column().index() as i32 * 100 + 50, 550 - cell.row() as i32 * 100, 40, fill)
+    };
+    thumbnail(-40, -90, 780)
+        .with(svg("path").attr("d", "M-40-90h780v780H-40z").attr("fill", "#1a66e8"))
+        .with(svg("path").attr("d", "M-10-10h720v620H-10z").attr("fill", "#ffcf26"))
+        .with(Cell::all().map(token))
+}
+
+/// Four rows of four gems, each given by the name of its picture in `images/tiles/`.
+pub fn gems<'a>(names: impl IntoIterator<Item = &'a str>) -> Node {
+    let gem = |(index, name): (i32, &str)| {
+        let image = svg("image")
+            .attr("href", format!("images/tiles/{name}.svg"))
+            .attr("width", "100")
+            .attr("height", "100");
+        image.attr("x", (index % 4 * 100).to_string()).attr("y", (index / 4 * 100).to_string())
+    };
+    thumbnail(-15, -15, 430)
+        .with(svg("path").attr("d", "M-15-15h430v430H-15z").attr("fill", "#2a1850"))
+        .with((0..16).zip(names).map(gem))
+}
+
+/// A hole of a peg board, in cells across and down from the board's middle.
+pub struct PegHole {
+    pub across: f64,
+    pub down: f64,
+    pub has_peg: bool,
+}
+
+pub fn pegs(holes: &[PegHole]) -> Node {
+    let reach = holes
+        .iter()
+        .map(|hole| (hole.across * hole.across + hole.down * hole.down).sqrt())
+        .fold(0.0, f64::max);
+    let radius = (reach * 100.0) as i32 + 100;
+    let hole = |hole: &PegHole| {
+        let (size, fill) = if hole.has_peg { (40, "#086357") } else { (20, "#a26b32") };
+        circle((hole.across * 100.0) as i32, (hole.down * 100.0) as i32, size, fill)
+    };
+    let wood = circle(0, 0, radius - 15, "#ecc98f").attr("stroke", "#a86a2c").attr("stroke-width", "30");
+    thumbnail(-radius, -radius, 2 * radius).with(wood).with(holes.iter().map(hole))
+}
+
+fn thumbnail(left: i32, top: i32, side: i32) -> Node {
+    svg("svg.thumb").attr("viewBox", format!("{left} {top} {side} {side}")).attr("aria-hidden", "true")
+}
+
+fn circle(x: i32, y: i32, radius: i32, fill: &'static str) -> Node {
+    svg("circle")
+        .attr("cx", x.to_string())
+        .attr("cy", y.to_string())
+        .attr("r", radius.to_string())
+        .attr("fill", fill)
+}
