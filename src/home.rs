@@ -15,7 +15,7 @@ pub struct HomeView;
 impl View for HomeView {
     type Page = Home;
 
-    fn draw(&self, home: &Home, shared: Shared) -> Node {
+    fn draw(&self, home: &Home, shared: Shared) -> impl IntoIterator<Item = Node> {
         let days =
             home.games.iter().filter_map(|card| Some(day_item(card.game, card.today.as_ref()?, shared)));
         let date = shared.cx.today().map(|today| el("span.quiet").text(text::short_date(today)));

@@ -20,7 +20,7 @@ pub fn draw(entry: &Entry, shared: Shared) -> Node {
     let alone = el("div.alone")
         .with(el("p.quiet").text(text::c4_on_your_own()))
         .with(actions([button(text::c4_play_computer()).on_press(Message::ShowSoloMenu), todays_puzzle()]))
-        .with(entry.unfinished.as_ref().map(|game| unfinished_game("div.unfinished", game)));
+        .with(entry.unfinished.as_ref().map(|game| unfinished_game(game)));
     let cover = el("div.cover-art").with(el("h1").text(text::connect_four_title()));
     el("div.card.entry").with([cover, form(entry, shared), alone])
 }

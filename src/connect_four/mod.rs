@@ -38,7 +38,7 @@ struct ConnectFourView {
 impl View for ConnectFourView {
     type Page = ConnectFourPage;
 
-    fn draw(&self, page: &ConnectFourPage, shared: Shared) -> Node {
+    fn draw(&self, page: &ConnectFourPage, shared: Shared) -> impl IntoIterator<Item = Node> {
         match &page.screen {
             Screen::Entry(entry) => menu("entry", entry::draw(entry, shared)),
             Screen::Solo(solo) => menu("solo", solo::draw(solo, shared)),

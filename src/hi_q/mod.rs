@@ -32,7 +32,7 @@ struct HiQView {
 impl View for HiQView {
     type Page = HiQPage;
 
-    fn draw(&self, page: &HiQPage, shared: Shared) -> Node {
+    fn draw(&self, page: &HiQPage, shared: Shared) -> impl IntoIterator<Item = Node> {
         let side = scroller("div.side", text::peg_controls())
             .with(controls::draw(page, shared))
             .with(records::draw(page, shared));

@@ -41,7 +41,7 @@ pub fn title(title: &Title, shared: Shared) -> Node {
                 button(text::top_ten()).on_press(Message::ShowScores(Some(Mode::Timed))),
             ]);
             card.with([play, others.with(last_result)])
-                .with(title.unfinished.as_ref().map(|game| unfinished_game("div.unfinished", game)))
+                .with(title.unfinished.as_ref().map(|game| unfinished_game(game)))
         }
     }
 }

@@ -25,7 +25,7 @@ struct MatchThreeView {
 impl View for MatchThreeView {
     type Page = MatchThreePage;
 
-    fn draw(&self, page: &MatchThreePage, shared: Shared) -> Node {
+    fn draw(&self, page: &MatchThreePage, shared: Shared) -> impl IntoIterator<Item = Node> {
         let figures = figures::draw(page.screen.figures());
         match &page.screen {
             Screen::Title(title) => match title.scores {

@@ -45,7 +45,7 @@ test.describe('axe-core finds no fault, and the focus is never lost, on', () => 
     await audit(page, 'help');
     await page.keyboard.press('Escape');
     await expect(button(page, 'Help')).toBeFocused();
-    await openSheet(page, 'Copy link', 'Share');
+    await openSheet(page, 'Share');
     await button(page, 'Open').click();
     await audit(page, 'share, with a refusal');
     await page.keyboard.press('Escape');

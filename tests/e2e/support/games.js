@@ -142,7 +142,7 @@ export const HI_Q = {
   },
   end: (page) => jump(page, SHORTEST.at(-1)),
   abandon: (page) => press(button(page, 'New game')),
-  bringBack: (page) => press(button(page, 'Undo')),
+  bringBack: (page) => press(button(page, 'Bring back')),
   enterLink: (page) => settled(page),
 };
 

@@ -37,7 +37,9 @@ fn nine_games(prefix: &str) -> Vec<u8> {
         json!({ "id": format!("{prefix}{number}"), "saved_at": number, "round": "moves=d2-d4", "place": 1,
             "elapsed_ms": 1, "assisted": false, "ranked": true, "stage": "underway", "mode": "solo", "day": null })
     };
-    backup_of(json!({ "parlour.shelf.hi-q": { "version": 1, "entries": (1..=9).map(save).collect::<Vec<_>>() } }))
+    backup_of(
+        json!({ "parlour.shelf.hi-q": { "version": 1, "entries": (1..=9).map(save).collect::<Vec<_>>() } }),
+    )
 }
 
 fn an_imported_game_shows_at_once<P: TestGame>() {
@@ -76,7 +78,10 @@ fn one_file_carries_every_game_and_list() {
     let file = export(&mut old.open::<Home>(""));
     import(&mut new.open::<Home>(""), &file);
     assert_eq!(export(&mut new.open::<Home>("")), file);
-    assert_eq!([ConnectFour::LIST, MatchThree::LIST, HiQ::LIST].map(|list| new.store().entries(list).len()), [1; 3]);
+    assert_eq!(
+        [ConnectFour::LIST, MatchThree::LIST, HiQ::LIST].map(|list| new.store().entries(list).len()),
+        [1; 3]
+    );
 }
 
 #[test]
@@ -84,7 +89,10 @@ fn games_that_do_not_fit_are_counted_and_never_called_already_here() {
     let mut tab = Browser::new().open::<Home>("");
     let reports = ["a", "b", "c"].map(|prefix| import(&mut tab, &nine_games(prefix)));
     assert_eq!(reports[..2], ["Backup imported."; 2]);
-    assert_eq!(reports[2], "Backup imported. 9 unfinished games were left out, as there is no room for them.");
+    assert_eq!(
+        reports[2],
+        "Backup imported. 9 unfinished games were left out, as there is no room for them."
+    );
 }
 
 #[test]
@@ -97,7 +105,9 @@ fn an_import_into_full_storage_says_that_it_could_not_be_kept() {
 #[test]
 fn parts_from_a_later_release_are_kept_and_mentioned() {
     let mut tab = Browser::new().open::<Home>("");
-    let file = backup_of(json!({ "parlour.chess": { "version": 1 }, "parlour.settings": { "version": 1, "level": 4 } }));
+    let file = backup_of(
+        json!({ "parlour.chess": { "version": 1 }, "parlour.settings": { "version": 1, "level": 4 } }),
+    );
     assert!(import(&mut tab, &file).contains("One part comes from a later version"));
     assert_eq!(tab.app.context().settings().level, 4);
     assert!(String::from_utf8(export(&mut tab)).unwrap().contains("parlour.chess"));
@@ -107,7 +117,10 @@ fn parts_from_a_later_release_are_kept_and_mentioned() {
 fn a_file_that_arrives_after_the_settings_have_closed_is_imported() {
     let mut tab = Browser::new().open::<HiQ>("");
     tab.send(ShellMessage::Settings(SettingsMessage::Import(Ok(nine_games("a")))));
-    assert_eq!((tab.browser.store().unfinished(GameId::HiQ).len(), tab.notices().as_str()), (9, "Backup imported."));
+    assert_eq!(
+        (tab.browser.store().unfinished(GameId::HiQ).len(), tab.notices().as_str()),
+        (9, "Backup imported.")
+    );
 }
 
 #[test]
@@ -133,5 +146,7 @@ fn a_wrong_file_names_its_fault_in_plain_words_and_changes_nothing() {
         assert_eq!(tab.browser.contents(), before);
     }
     in_settings(&mut tab, SettingsMessage::Import(Err(FileFault::Unreadable)));
-    assert!(matches!(&settings(&tab).report, Some(Report::Failed(report)) if report.to_string().contains("not be read")));
+    assert!(
+        matches!(&settings(&tab).report, Some(Report::Failed(report)) if report.to_string().contains("not be read"))
+    );
 }

@@ -51,7 +51,10 @@ fn a_streak_grows_day_by_day_and_a_past_day_does_not_keep_it_alive<P: TestGame>(
     tab.follow("daily=2026-03-06");
     P::carry_on(&mut tab);
     play_out(&mut tab);
-    assert_eq!((shown(&tab).standing, streak::<P>(&tab.browser)), (Standing::Unranked(Reason::AnotherDay), 0));
+    assert_eq!(
+        (shown(&tab).standing, streak::<P>(&tab.browser)),
+        (Standing::Unranked(Reason::AnotherDay), 0)
+    );
 }
 
 fn a_game_in_play_at_midnight_counts_and_one_left_overnight_does_not<P: TestGame>() {
@@ -103,7 +106,10 @@ fn the_home_page_has_the_days_result_and_notices_midnight() {
         (today.date.to_string(), today.card.as_ref().map(|card| card.to_share.to_string()), today.streak)
     };
     let result = today(&home).1.unwrap();
-    assert!(result.starts_with("Parlour Hi-Q 2026-03-04: ") && result.ends_with(". Streak: 1 day."), "{result}");
+    assert!(
+        result.starts_with("Parlour Hi-Q 2026-03-04: ") && result.ends_with(". Streak: 1 day."),
+        "{result}"
+    );
     home.wait(12 * HOUR + 30 * SECOND);
     assert_eq!(today(&home), ("2026-03-05".to_owned(), None, Some(1)));
 }

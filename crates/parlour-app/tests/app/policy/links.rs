@@ -57,7 +57,10 @@ fn a_link_leaves_the_players_own_game_alone<P: TestGame>() {
     let offer = tab.app.context().notices().all()[0].offer.clone().unwrap();
     assert_eq!(offer.0.to_string(), "Back to it");
     tab.send(offer.1);
-    assert_eq!((position(&tab), shown(&tab).standing, &tab.location), (own, Standing::Ranked, &Location::default()));
+    assert_eq!(
+        (position(&tab), shown(&tab).standing, &tab.location),
+        (own, Standing::Ranked, &Location::default())
+    );
 }
 
 fn links_never_push_off_the_players_own_games<P: TestGame>() {
@@ -86,28 +89,45 @@ fn a_links_game_enters_no_list<P: TestGame>() {
     play_link(&mut tab);
     P::finish(&mut tab);
     assert!(shown(&tab).is_over && matches!(shown(&tab).standing, Standing::Unranked(Reason::FromLink)));
-    assert!(tab.browser.contents().keys().all(|key| !key.starts_with("parlour.scores") && !key.contains("attempts")));
+    assert!(
+        tab.browser
+            .contents()
+            .keys()
+            .all(|key| !key.starts_with("parlour.scores") && !key.contains("attempts"))
+    );
 }
 
 fn a_bad_link_names_its_fault_and_the_players_own_game_shows<P: TestGame>() {
     let mut tab = underway::<P>(&Browser::new());
     let own = position(&tab);
     let too_long = ["moves", "daily", "puzzle"].map(|field| format!("{field}={}", "4".repeat(16 * 1024)));
-    let mut faults = vec![("colour=red", "colour"), ("nonsense", "nonsense"), ("daily=2026-02-30", "2026-02-30")];
+    let mut faults =
+        vec![("colour=red", "colour"), ("nonsense", "nonsense"), ("daily=2026-02-30", "2026-02-30")];
     faults.extend(too_long.iter().map(|link| (link.as_str(), "limit is 16 KB")));
     faults.extend(match game_id::<P>() {
-        GameId::ConnectFour => {
-            [("moves=44x", "move 3"), ("moves=4444444", "full"), ("moves=4&first=green", "green"), ("puzzle=1&in=9", "“in”")]
+        GameId::ConnectFour => [
+            ("moves=44x", "move 3"),
+            ("moves=4444444", "full"),
+            ("moves=4&first=green", "green"),
+            ("puzzle=1&in=9", "“in”"),
+        ],
+        GameId::MatchThree => {
+            [("board=rgb", "64"), ("seed=-1", "seed"), ("seed=1&rules=99", "99"), ("mode=x", "“x”")]
         }
-        GameId::MatchThree => [("board=rgb", "64"), ("seed=-1", "seed"), ("seed=1&rules=99", "99"), ("mode=x", "“x”")],
-        GameId::HiQ => {
-            [("moves=d2-d4,d2-d4", "move 2"), ("moves=z9-d4", "move 1"), ("start=circle", "circle"), ("moves=%E0%A4%A", "move 1")]
-        }
+        GameId::HiQ => [
+            ("moves=d2-d4,d2-d4", "move 2"),
+            ("moves=z9-d4", "move 1"),
+            ("start=circle", "circle"),
+            ("moves=%E0%A4%A", "move 1"),
+        ],
     });
     for (link, cause) in faults {
         tab.follow(link);
         let notices = tab.notices();
-        assert!(notices.starts_with("That link could not be opened.") && notices.contains(cause), "{notices}");
+        assert!(
+            notices.starts_with("That link could not be opened.") && notices.contains(cause),
+            "{notices}"
+        );
         assert_eq!(position(&tab), own);
     }
 }
@@ -117,7 +137,9 @@ fn a_mistyped_code_keeps_the_box_open_and_the_game_on_the_screen<P: TestGame>() 
     play_link(&mut tab);
     let before = (position(&tab), tab.location.clone());
     let wrong_move = format!("{}#moves=zz", game_id::<P>().slug());
-    for (code, cause) in [("hello", "not a code"), ("chess#moves=e4", "names no game"), (&wrong_move, "move 1")] {
+    for (code, cause) in
+        [("hello", "not a code"), ("chess#moves=e4", "names no game"), (&wrong_move, "move 1")]
+    {
         paste(&mut tab, code);
         assert_eq!(share(&tab).pasted, code);
         assert!(share(&tab).fault.as_ref().unwrap().to_string().contains(cause), "{code}");
@@ -144,7 +166,11 @@ fn a_code_for_another_game_goes_to_its_page() {
 #[test]
 fn links_open_as_people_really_send_them() {
     for sent in ["moves=4453", "moves=4453)", "moves%3D4453"] {
-        assert_eq!(codes(&mut Browser::new().open::<ConnectFour>(sent)), ["connect-four#moves=4453"], "{sent}");
+        assert_eq!(
+            codes(&mut Browser::new().open::<ConnectFour>(sent)),
+            ["connect-four#moves=4453"],
+            "{sent}"
+        );
     }
     for pasted in ["4453", "1. d1 d2 2. e1 c1", "https://example.org/solver?pos=4453"] {
         let mut tab = Browser::new().open::<ConnectFour>("");
@@ -155,7 +181,10 @@ fn links_open_as_people_really_send_them() {
     assert_eq!(codes(&mut Tab::<ConnectFour>::open(&Browser::new(), query)), ["connect-four#moves=4453"]);
     let black_first = codes(&mut Browser::new().open::<ConnectFour>("moves=44&amp;first=black"));
     assert_eq!(black_first, ["connect-four#moves=44&first=black"]);
-    assert_eq!(codes(&mut Browser::new().open::<ConnectFour>("in=3&puzzle=42"))[0], "connect-four#puzzle=42&in=3");
+    assert_eq!(
+        codes(&mut Browser::new().open::<ConnectFour>("in=3&puzzle=42"))[0],
+        "connect-four#puzzle=42&in=3"
+    );
     assert_eq!(codes(&mut Browser::new().open::<HiQ>("daily%3D2026-12-25"))[0], "hi-q#daily=2026-12-25");
     let chain = shown(&Browser::new().open::<HiQ>("start=d2,d3,d5&moves=d2-d4-d6"));
     assert_eq!((chain.move_count, chain.is_over), (2, true));

@@ -28,14 +28,19 @@ fn emptying_the_box_letter_by_letter_keeps_the_whole_old_name() {
         type_name(&mut tab, &"Player"[..length]);
     }
     assert_eq!(editor(&tab).unwrap().fault.as_ref().unwrap().to_string(), "A name is needed.");
-    assert_eq!((listed_names(&tab), tab.browser.store().settings().name.as_str()), (vec!["Player"], "Player"));
+    assert_eq!(
+        (listed_names(&tab), tab.browser.store().settings().name.as_str()),
+        (vec!["Player"], "Player")
+    );
 }
 
 #[test]
 fn a_name_that_is_too_long_is_refused_for_the_true_reason() {
     let mut tab = finished::<HiQ>(&Browser::new());
     let heavy_letter = format!("x{}", "\u{FE0F}".repeat(12));
-    for (typed, cause) in [("x".repeat(41), "limit is 40 characters"), (heavy_letter.repeat(35), "too much room")] {
+    for (typed, cause) in
+        [("x".repeat(41), "limit is 40 characters"), (heavy_letter.repeat(35), "too much room")]
+    {
         type_name(&mut tab, &typed);
         assert!(editor(&tab).unwrap().fault.as_ref().unwrap().to_string().contains(cause));
     }

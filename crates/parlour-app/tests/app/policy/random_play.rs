@@ -70,7 +70,10 @@ fn act<P: TestGame>(tab: &mut Tab<P>, random: &mut fastrand::Rng) -> String {
         }
         _ if tab.shell().dialog.is_some() => {
             let games = &settings(tab).unfinished;
-            games.get(random.usize(..3)).map_or(ShellMessage::CloseDialog, |game| ShellMessage::Resume(game.id.clone())).into()
+            games
+                .get(random.usize(..3))
+                .map_or(ShellMessage::CloseDialog, |game| ShellMessage::Resume(game.id.clone()))
+                .into()
         }
         30..32 => ShellMessage::ShowSettings.into(),
         32 => ShellMessage::OpenToday(game_id::<P>()).into(),
@@ -96,7 +99,9 @@ fn check_shown_is_saved<P: TestGame>(tab: &Tab<P>, context: &str) -> Option<Stri
 
 fn check_nothing_disappeared<P: TestGame>(tabs: &mut [Tab<P>], unfinished: &[Save], context: &str) {
     let was_told = tabs.iter().any(|tab| tab.notices().contains("no room for another unfinished game"));
-    let has_ended = |save: &Save| tabs.iter().filter_map(|tab| tab.page().shown()).any(|shown| shown.id == save.id && shown.is_over);
+    let has_ended = |save: &Save| {
+        tabs.iter().filter_map(|tab| tab.page().shown()).any(|shown| shown.id == save.id && shown.is_over)
+    };
     for before in unfinished {
         match tabs[0].browser.store().find(game_id::<P>(), &before.id) {
             Some(now) => assert!(now.stage == Stage::Over || now.saved_at >= before.saved_at, "{context}"),
@@ -111,13 +116,17 @@ fn check_results_are_recorded_once<P: TestGame>(browser: &Browser, context: &str
         assert!(!key.contains("set-aside"), "{context}: {key} holds {text}");
         if key.starts_with("parlour.scores.") || key.starts_with("parlour.days.") {
             let list: serde_json::Value = serde_json::from_str(&text).unwrap();
-            let ids: Vec<_> = list["entries"].as_array().unwrap().iter().map(|entry| entry["id"].to_string()).collect();
+            let ids: Vec<_> =
+                list["entries"].as_array().unwrap().iter().map(|entry| entry["id"].to_string()).collect();
             assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len(), "{context}: {key}");
         }
     }
     let save = browser.store().load(game_id::<P>(), Slot::Own);
     if let Some(save) = save.filter(|save| !save.ranked) {
         let was_ranked = save.origin.as_deref() == Some("shown");
-        assert!(was_ranked || browser.store().entries(P::LIST).iter().all(|entry| entry.id != save.id), "{context}");
+        assert!(
+            was_ranked || browser.store().entries(P::LIST).iter().all(|entry| entry.id != save.id),
+            "{context}"
+        );
     }
 }

@@ -98,6 +98,7 @@ fn the_home_page_names_a_game_in_progress<P: TestGame>() {
     let browser = Browser::new();
     let id = shown(&underway::<P>(&browser)).id;
     let home = browser.open::<Home>("");
-    let waiting = home.page().games.iter().filter_map(|card| Some((card.game, &card.unfinished.as_ref()?.id)));
+    let waiting =
+        home.page().games.iter().filter_map(|card| Some((card.game, &card.unfinished.as_ref()?.id)));
     assert_eq!(waiting.collect::<Vec<_>>(), [(game_id::<P>(), &id)]);
 }

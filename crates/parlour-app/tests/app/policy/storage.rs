@@ -63,7 +63,9 @@ fn a_page_opens_with_any_one_value_damaged_and_sets_it_aside<P: TestGame>() {
     P::make_move(&mut tab);
     tab.hide();
     let mut sound = browser.contents();
-    sound.retain(|key, _| ["parlour.save.", "parlour.shelf.", "parlour.settings"].iter().any(|read| key.starts_with(read)));
+    sound.retain(|key, _| {
+        ["parlour.save.", "parlour.shelf.", "parlour.settings"].iter().any(|read| key.starts_with(read))
+    });
     assert_eq!(sound.len(), 4);
     for (key, (spoil, _)) in sound.keys().flat_map(|key| DAMAGE.map(|damage| (key, damage))) {
         browser.restore(&sound);

@@ -59,7 +59,10 @@ fn the_older_version_can_be_kept_too_and_is_unranked_at_once<P: TestGame>() {
     let (mut first, second) = overtaken::<P>();
     first.send(ShellMessage::KeepThisVersion);
     for _ in 0..2 {
-        assert_eq!((shown(&first).move_count, shown(&first).standing), (1, Standing::Unranked(Reason::TwoTabs)));
+        assert_eq!(
+            (shown(&first).move_count, shown(&first).standing),
+            (1, Standing::Unranked(Reason::TwoTabs))
+        );
         first.reload();
     }
     bring_back(&mut first);

@@ -1,0 +1,58 @@
+// A press that was meant for one screen does not land on the next. The page's clock is frozen, so that the gaps are exact.
+
+import { tokens } from './support/connect-four.js';
+import { board, button, middle } from './support/page.js';
+import { freezeClock, PHONE, skipWaits } from './support/senses.js';
+import { store } from './support/shell.js';
+import { expect, test } from './support/test.js';
+
+const UNFINISHED = { id: 'left', saved_at: 1, round: 'moves=44', place: 2, elapsed_ms: 900, assisted: false, ranked: true };
+const PLAYERS = { stage: 'underway', mode: { two_player: { red: 'Alice', black: 'Bob' } }, day: null };
+
+test.use({ reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => freezeClock(page));
+
+/** Brings a game back by two presses 120 ms apart, and says how many of them reached the page. */
+async function bringBackTwice(open, press) {
+  const shelf = JSON.stringify({ version: 1, entries: [{ ...UNFINISHED, ...PLAYERS }] });
+  await store(await open('index'), { 'parlour.shelf.connect-four': shelf });
+  const page = await open('connect-four');
+  await button(page, 'Bring back').scrollIntoViewIfNeeded();
+  const { x, y } = await middle(button(page, 'Bring back'));
+  const heard = await page.evaluateHandle(() => {
+    const kinds = [];
+    for (const kind of ['pointerdown', 'click']) document.addEventListener(kind, () => kinds.push(kind), true);
+    return kinds;
+  });
+  await press(page, x, y);
+  await page.clock.runFor(120);
+  await press(page, x, y);
+  await page.clock.runFor(1000);
+  await expect(tokens(page)).toHaveCount(2);
+  return heard.jsonValue();
+}
+
+test('the second half of a double click reaches nothing on the new screen', async ({ open }) => {
+  expect(await bringBackTwice(open, (page, x, y) => page.mouse.click(x, y))).toEqual(['pointerdown', 'click']);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('nor does the second half of a double tap', async ({ open }) => {
+    expect(await bringBackTwice(open, (page, x, y) => page.touchscreen.tap(x, y))).toEqual(['pointerdown', 'click']);
+  });
+});
+
+test('Match-3’s result stays while Enter is pressed over and over as time runs out', async ({ open }) => {
+  const page = await open('match-3');
+  await button(page, 'Play').click();
+  await skipWaits(page);
+  await page.clock.fastForward(89_000);
+  for (let press = 0; press < 20; press++) {
+    await page.keyboard.press('Enter');
+    await page.clock.runFor(200);
+  }
+  await expect(button(page, 'Play again')).toBeVisible();
+  await expect(board(page)).toHaveCount(0);
+});
