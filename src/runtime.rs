@@ -74,7 +74,10 @@ impl<V: View> Runtime<V> {
             self.view.dialog(page, shared),
             shared,
         ));
-        self.presses.follow(self.app.keymap(), is_new_screen);
+        self.presses.set_keymap(self.app.keymap());
+        if is_new_screen {
+            self.presses.screen_changed(is_from_player);
+        }
         self.view.after_draw(page, shared);
         focus::restore(had_focus, is_new_screen);
     }

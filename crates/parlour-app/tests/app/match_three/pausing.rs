@@ -129,7 +129,7 @@ fn the_rest_of_a_double_click_on_resume_is_ignored() {
     assert!(guard.admits(press, 0));
     tab.send(PlayMessage::Resume);
     if tab.app.screen() != paused {
-        guard.screen_changed(0);
+        guard.screen_changed(true);
     }
     assert!(!guard.admits(press, 120));
 }
