@@ -1,53 +1,80 @@
 //! The yellow board and its tokens, for every screen that has one.
 
-use parlour_app::connect_four::board::{self, Board, BoardEffect, CellState, Marks, SHAPE, spot_of};
+use parlour_app::connect_four::board::{self, Board, CellState, Marks, SHAPE, Threat, WinningLine, spot_of};
 use parlour_app::connect_four::{GameRound, words};
 use parlour_app::input::Spot;
-use parlour_app::{Pace, Text, text};
-use parlour_core::connect_four::{Cell, Colour, Column};
+use parlour_app::{Text, text};
+use parlour_core::connect_four::{Colour, Column, Verdict};
 
-use crate::board::{Particles, cell, find_cell, find_grid, grid};
-use crate::platform::node::{Node, el, picture};
-use crate::platform::tween::{self, GRAVITY, Tween, shift};
-
-/// A cell's height in heights of its token's picture, which is a little smaller.
-const CELL_HEIGHT: f64 = 1.19;
+use crate::board::{cell, grid};
+use crate::platform::node::{Node, el, picture, svg};
 
 pub fn draw(board: &Board, round: &GameRound, marks: &Marks, is_busy: bool) -> Node {
     let (cells, aimed) = (board::cells(round, marks), board.cursor.spot.column);
+    // A win shows only once its last token has landed.
+    let lines = if board.is_moving() { Vec::new() } else { board::winning_lines(round.game()) };
     let draw_cell = |spot: Spot| {
         hole(&cells[spot.row * SHAPE.columns + spot.column]).class("aimed", spot.column == aimed)
     };
-    let grid = grid(text::c4_board(), &SHAPE, &board.cursor, is_busy, &draw_cell);
+    let letters = Column::ALL.map(|column| el("span").text(Text::of(column.letter())));
     let numbers = (1..=SHAPE.rows).rev().map(|number| el("span").text(Text::of(number)));
-    let letter =
-        |column: Column| el("span").class("aimed", column.index() == aimed).text(Text::of(column.letter()));
-    el("div.board.token-board")
-        .class("won", cells.iter().any(|cell| cell.is_winning))
+    let frame = el("div.frame")
+        .class("won", !lines.is_empty())
+        .class("falling", board.is_moving())
         .attr("data-turn", words::colour_key(round.game().to_move()))
         .flag("data-hovered", board.is_hovered)
+        .with(marks.shows_outcomes.then(|| outcomes(&cells)))
         .with([
+            grid(text::c4_board(), &SHAPE, &board.cursor, is_busy, &draw_cell),
+            el("div.letters").attr("aria-hidden", "true").with(letters),
             el("div.numbers").attr("aria-hidden", "true").with(numbers),
-            el("div.field").with([grid, Particles::layer()]),
-            el("div.letters").attr("aria-hidden", "true").with(Column::ALL.map(letter)),
         ])
+        .with(lines.iter().map(line_through));
+    el("div.board").with(frame)
 }
 
 fn hole(state: &CellState) -> Node {
-    // The first word has a line to itself, so that a verdict fits in a hole.
-    let verdict =
-        state.verdict.map(|verdict| Text::of(words::verdict(verdict).to_string().replacen(' ', "\n", 1)));
+    let threat = |threat: &Threat| {
+        el("i.threat")
+            .class(words::colour_key(threat.colour), true)
+            .class("even", threat.is_on_even_row())
+            .class("dead", threat.is_dead)
+    };
     cell(state.name())
         .class("winning", state.is_winning)
         .class("last", state.is_last)
         .class("hinted", state.is_hinted)
-        .class("next", state.is_next)
-        .class("best", state.is_best)
-        .attr("data-verdict", state.verdict.map_or("none", words::verdict_key))
-        .with([
-            picture("img", token_file(state.token)),
-            el("span.verdict").attr("aria-hidden", "true").text(verdict.unwrap_or_default()),
-        ])
+        .class("lit", state.is_lit)
+        .with(picture("img", token_file(state.token)))
+        .with(state.is_next.then(|| el("i.ghost")))
+        .with(state.threats.iter().map(threat))
+}
+
+/// What each column leads to. Screen readers hear it in the name of the column's free cell instead.
+fn outcomes(cells: &[CellState]) -> Node {
+    let outcome = |column: Column| {
+        let next = cells.iter().find(|state| state.is_next && state.cell.column() == column);
+        let Some(&CellState { verdict: Some(verdict), is_best, .. }) = next else { return el("li") };
+        let (class, tokens) = match verdict {
+            Verdict::Wins(tokens) => ("win", tokens),
+            Verdict::Draws => ("draw", None),
+            Verdict::Loses(tokens) => ("loss", tokens),
+        };
+        el("li")
+            .class(class, true)
+            .class("best", is_best)
+            .text(text::c4_outcome(words::verdict_key(verdict), tokens.unwrap_or(0)))
+            .with(el("b").text(tokens.map(Text::of).unwrap_or_default()))
+    };
+    el("ol.outcomes").attr("aria-hidden", "true").with(Column::ALL.map(outcome))
+}
+
+/// The line is drawn twice, dark and then light, so that it shows on any token.
+fn line_through(line: &WinningLine) -> Node {
+    let (from, to) = (spot_of(line.from), spot_of(line.to));
+    let path = format!("M{} {}L{} {}", from.column, from.row, to.column, to.row);
+    let stroke = || svg("path").attr("d", path.clone()).attr("pathLength", "1");
+    svg("svg.win-line").attr("viewBox", "-.5 -.5 7 6").attr("aria-hidden", "true").with([stroke(), stroke()])
 }
 
 /// A token by itself, beside a name or a message.
@@ -55,52 +82,10 @@ pub fn token(colour: Colour) -> Node {
     picture("img.token", token_file(Some(colour)))
 }
 
-fn token_file(colour: Option<Colour>) -> &'static str {
+pub fn token_file(colour: Option<Colour>) -> &'static str {
     match colour {
         None => "white-circle.png",
         Some(Colour::Red) => "red-circle.png",
         Some(Colour::Black) => "black-circle.png",
     }
-}
-
-#[derive(Default)]
-pub struct Animations {
-    particles: Particles,
-}
-
-impl Animations {
-    pub fn run(&mut self, effect: BoardEffect, pace: Pace) {
-        match effect {
-            BoardEffect::Fall { cell, ms } => {
-                stop();
-                fall(pace, cell, ms);
-            }
-            BoardEffect::Stop => stop(),
-            BoardEffect::Reject { cell, colour } => {
-                if let Some(ghost) =
-                    self.particles.add(el("span.rejected").with(token(colour)), SHAPE, spot_of(cell))
-                {
-                    Tween::new(pace, pace.banner / 2).track("opacity", &["1", "1", "0"]).play(&ghost);
-                    tween::shake(pace, &ghost);
-                }
-            }
-            BoardEffect::Celebrate(cells) => {
-                for (cell, colour) in cells.into_iter().zip(["red", "blue", "green", "purple"]) {
-                    self.particles.burst(pace, SHAPE, spot_of(cell), colour, 1.8);
-                }
-            }
-        }
-    }
-}
-
-fn fall(pace: Pace, cell: Cell, ms: u32) {
-    let spot = spot_of(cell);
-    let Some(picture) = find_cell(spot).and_then(|hole| hole.find("img")) else { return };
-    let above_board = shift((0.0, (spot.row + 1) as f64 * -CELL_HEIGHT));
-    let tween = Tween::new(pace, ms).track("translate", &[above_board, shift((0.0, 0.0))]);
-    if pace.moves { tween.ease(GRAVITY) } else { tween.track("opacity", &["0", "1"]) }.play(&picture);
-}
-
-fn stop() {
-    find_grid().inspect(tween::stop_all);
 }

@@ -3,29 +3,52 @@
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::ending::{Ending, EndingMessage};
 use parlour_app::connect_four::words::top_ten_subtitle;
-use parlour_app::text;
+use parlour_app::{Text, text};
+use parlour_core::connect_four::Colour;
 
+use super::board::token;
+use super::table::face;
 use crate::platform::node::{Node, el};
 use crate::shell::cards::day_card;
+use crate::shell::parts::{result, screen};
 use crate::shell::top_ten;
-use crate::shell::widgets::{actions, button, primary};
+use crate::shell::widgets::{actions, button, figure, primary, stat};
 use crate::view::Shared;
 
 pub fn draw(ending: &Ending, shared: Shared) -> Node {
+    let result = result(trophy(ending), ending.is_won_here(), el("h1").text(ending.heading()))
+        .with(el("p.lead").text(ending.summary()))
+        .with(ending.has_figures().then(|| figures(ending)))
+        .with(ending.session.day_card().map(|card| day_card(card, shared)))
+        .with(top_ten::name_question(shared))
+        .with(choices(ending));
+    let scores = ending.top_ten().and_then(|list| top_ten::table(top_ten_subtitle(list), shared));
+    screen(text::c4_result())
+        .class("wide", scores.is_some())
+        .with(el("div.card.split").with(result).with(scores))
+}
+
+fn trophy(ending: &Ending) -> Node {
+    match (ending.winner(), ending.level()) {
+        (None, _) => el("div.both").with([Colour::Red, Colour::Black].map(token)),
+        (Some(_), Some(level)) if !ending.is_won_here() => face(level),
+        (Some(winner), _) => token(winner),
+    }
+}
+
+fn figures(ending: &Ending) -> Node {
+    el("div.figures").with([
+        figure(text::time_label(), stat("time", text::duration(ending.session.elapsed_ms()))),
+        figure(text::c4_moves(), stat("moves", Text::of(ending.session.round().place()))),
+    ])
+}
+
+fn choices(ending: &Ending) -> Node {
     let solo_menu = || button(text::c4_levels_and_puzzles()).on_press(Message::ShowSoloMenu);
-    let choices = actions([
+    actions([
         primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
         button(text::c4_review()).on_press(EndingMessage::Review),
     ])
     .with(ending.was_against_computer().then(solo_menu))
-    .with(button(text::new_game()).on_press(Message::NewGame));
-    // The focus goes to the heading, so that a second Enter on the last dialog starts nothing.
-    let summary = el("div.summary")
-        .with(el("h1").attr("tabindex", "-1").focused().text(ending.heading()))
-        .with(el("p.quiet").text(ending.summary()))
-        .with(ending.session.day_card().map(|card| day_card(card, shared)))
-        .with(top_ten::name_question(shared))
-        .with(choices);
-    let scores = ending.top_ten().and_then(|list| top_ten::table(top_ten_subtitle(list), shared));
-    el("div.card.results").with(summary).with(scores)
+    .with(button(text::new_game()).on_press(Message::NewGame))
 }

@@ -1,28 +1,44 @@
-//! The first screen: one player's form, and the ways to play alone.
+//! The first screen: one player's form, and the other ways to play.
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::entry::{Entry, EntryMessage, Field};
 use parlour_app::connect_four::words::{colour_key, top_ten_subtitle};
-use parlour_app::text;
+use parlour_app::shell::ShellMessage;
+use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
-use parlour_records::List;
+use parlour_records::{GameId, List};
 
-use super::board::token;
-use super::solo::todays_puzzle;
-use crate::platform::node::{Node, el};
+use super::board::{token, token_file};
+use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::unfinished_game;
 use crate::shell::dialog::sheet;
+use crate::shell::parts::{PickerOption, hero, screen};
 use crate::shell::top_ten;
 use crate::shell::widgets::{actions, alert, button, field, primary, text_input};
 use crate::view::Shared;
 
 pub fn draw(entry: &Entry, shared: Shared) -> Node {
-    let alone = el("div.alone")
-        .with(el("p.quiet").text(text::c4_on_your_own()))
-        .with(actions([button(text::c4_play_computer()).on_press(Message::ShowSoloMenu), todays_puzzle()]))
-        .with(entry.unfinished.as_ref().map(|game| unfinished_game(game)));
-    let cover = el("div.cover-art").with(el("h1").text(text::connect_four_title()));
-    el("div.card.entry").with([cover, form(entry, shared), alone])
+    let (red, black) = (token_file(Some(Colour::Red)), token_file(Some(Colour::Black)));
+    screen(text::connect_four_title())
+        .class("wide", true)
+        .with(hero(text::connect_four_title(), [black, red, red, red, red, black]))
+        .with(el("div.split").with([form(entry, shared), other_ways()]))
+        .with(entry.unfinished.as_ref().map(|game| unfinished_game(game).class("narrow", true)))
+}
+
+fn other_ways() -> Node {
+    el("div.picker.ways").attr("role", "group").label(text::c4_other_ways()).with([
+        way("perfect", text::c4_play_computer(), text::c4_play_computer_about())
+            .on_press(Message::ShowSoloMenu),
+        way("lessons", text::c4_todays_puzzle(), text::c4_todays_puzzle_about())
+            .on_press(ShellMessage::OpenToday(GameId::ConnectFour)),
+    ])
+}
+
+/// `picture_name` is that of a file in `images/connect-four/`.
+fn way(picture_name: &str, name: Text, about: Text) -> Node {
+    let picture = picture("img", &format!("connect-four/{picture_name}.svg"));
+    PickerOption { picture, name, about, tag: None }.button()
 }
 
 pub fn dialog(entry: &Entry, shared: Shared) -> Option<Node> {
@@ -38,7 +54,7 @@ fn form(entry: &Entry, shared: Shared) -> Node {
         .attr("id", "player")
         .with(token(entry.colour))
         .text(text::c4_player_number(colour))
-        .with(el("span.quiet").space().text(text::c4_plays_colour(colour)));
+        .with(el("span.unseen").space().text(text::c4_plays_colour(colour)));
     let name = input(entry, Field::Name, &entry.form().name)
         .focused()
         .attr("dir", "auto")
@@ -48,7 +64,7 @@ fn form(entry: &Entry, shared: Shared) -> Node {
         Colour::Red => (text::c4_next(), button(text::top_ten()).on_press(EntryMessage::ShowTopTen(true))),
         Colour::Black => (text::c4_start(), button(text::back()).on_press(EntryMessage::Back)),
     };
-    el("form.stack").attr("aria-labelledby", "player").on_submit(EntryMessage::Submit).with([
+    el("form.card.stack.entry").attr("aria-labelledby", "player").on_submit(EntryMessage::Submit).with([
         heading,
         field(text::c4_name(), name),
         birthday(entry, shared),
@@ -65,7 +81,7 @@ fn birthday(entry: &Entry, shared: Shared) -> Node {
     let reading = entry.form().read_birthday(shared.cx);
     let (date, others) =
         reading.map_or((None, Vec::new()), |reading| (reading.date.ok(), reading.alternatives));
-    let echo = el("p.echo")
+    let echo = el("p.echo.quiet")
         .attr("id", "echo")
         .class("understood", date.is_some())
         .text(date.map_or_else(text::c4_birthday_example, text::full_date));

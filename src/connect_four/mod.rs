@@ -1,5 +1,6 @@
 //! `connect-four.html`. Each screen has a file, and this one only routes to them.
 
+mod animation;
 mod board;
 mod ending;
 mod entry;
@@ -13,7 +14,6 @@ mod table;
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Screen};
 use parlour_app::{Effect, Page, text};
 
-use self::board::Animations;
 use self::prompt::Docking;
 use crate::platform::node::Node;
 use crate::platform::worker::Spawner;
@@ -31,7 +31,6 @@ pub fn work() {
 
 #[derive(Default)]
 struct ConnectFourView {
-    animations: Animations,
     docking: Docking,
 }
 
@@ -40,10 +39,10 @@ impl View for ConnectFourView {
 
     fn draw(&self, page: &ConnectFourPage, shared: Shared) -> impl IntoIterator<Item = Node> {
         match &page.screen {
-            Screen::Entry(entry) => menu("entry", entry::draw(entry, shared)),
+            Screen::Entry(entry) => entry::draw(entry, shared),
             Screen::Solo(solo) => menu("solo", solo::draw(solo, shared)),
             Screen::Play(play) => play::draw(play, shared),
-            Screen::Ending(ending) => menu("ending", ending::draw(ending, shared)),
+            Screen::Ending(ending) => ending::draw(ending, shared),
             Screen::Review(review) => review::draw(review),
         }
     }
@@ -65,7 +64,7 @@ impl View for ConnectFourView {
 
     fn run(&mut self, effect: Effect, _: &ConnectFourPage, shared: Shared) {
         if let Effect::ConnectFour(effect) = effect {
-            self.animations.run(effect, shared.cx.pace());
+            animation::run(effect, shared.cx.pace());
         }
     }
 }

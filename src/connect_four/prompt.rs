@@ -11,20 +11,19 @@ use crate::platform::element::{Rect, find, root};
 use crate::platform::node::{Node, el};
 use crate::shell::widgets::{primary, tick_box};
 
-/// The places of `www/connect-four/prompt.css`. Among equals the first is taken.
-const DOCKS: [&str; 7] = ["below", "left", "right", "bottom", "top", "low-left", "low-right"];
+/// The places of `.prompt` in `www/connect-four/table.css`. Among equals the first is taken.
+const DOCKS: [&str; 4] = ["bottom", "top", "left", "right"];
 /// What a dialog should leave in view if it can, besides the board.
 const FIGURES: [&str; 3] = [".player.red", ".player.black", "[data-stat=time]"];
 
 pub fn draw(prompt: &Prompt) -> Node {
-    let message = el("p").attr("id", "prompt").with(prompt.token.map(token));
     el("dialog.prompt")
         .attr("aria-labelledby", "prompt")
         .attr("aria-describedby", "aside")
         .on_close(PlayMessage::Dismiss)
         .on_confirm_key(PlayMessage::Dismiss)
         .with([
-            message.with(el("span").text(prompt.message.clone())),
+            el("p").attr("id", "prompt").with(prompt.token.map(token)).text(prompt.message.clone()),
             el("p.unseen").attr("id", "aside").text(prompt.aside.clone()),
             primary(text::c4_ok()).flag("autofocus", true).focused().on_press(PlayMessage::Dismiss),
         ])
@@ -52,16 +51,10 @@ impl Docking {
 
 /// Leaves the last token and the winning line in view at all costs, and the rest as far as it can.
 fn dock(play: &Play, window: Rect) {
-    let (Some(dialog), Some(board)) = (find("dialog.prompt"), find(".token-board")) else { return };
+    let (Some(dialog), Some(board)) = (find("dialog.prompt"), find(".frame")) else { return };
     let (game, board) = (play.session.game(), board.rect());
-    let edges = [
-        ("--below", board.top + board.height),
-        ("--board-left", board.left),
-        ("--board-right", board.left + board.width),
-    ];
-    for (name, pixels) in edges {
-        dialog.style(name, &format!("{}px", pixels as i32));
-    }
+    dialog.style("--board-left", &format!("{}px", board.left as i32));
+    dialog.style("--board-right", &format!("{}px", (board.left + board.width) as i32));
     let vital = game.winning_cells().into_iter().chain(last_cell(play.session.round()));
     let vital: Vec<Rect> = vital.filter_map(|cell| Some(find_cell(spot_of(cell))?.rect())).collect();
     let figures = FIGURES.map(|selector| find(selector).map(|figure| figure.rect()).unwrap_or_default());

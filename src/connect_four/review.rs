@@ -13,8 +13,7 @@ use crate::shell::widgets::{actions, button, icon_button, primary, scroller};
 pub fn draw(review: &Review) -> Node {
     let line = &review.line;
     let side = scroller("div.side", text::c4_review()).with([
-        steps(line),
-        el("div.graph").with([graph::draw(line), slider(line)]),
+        el("div").with([graph::draw(line), slider(line)]),
         el("p.this-move").text(review.caption()),
         turning_point(review),
         choices(review),
@@ -22,10 +21,12 @@ pub fn draw(review: &Review) -> Node {
     let table = Table {
         game: line.round.game(),
         seats: &review.seats,
-        elapsed_ms: review.session.as_ref().map_or(0, |session| session.elapsed_ms()),
+        level: None,
+        elapsed_ms: None,
         banner: review.banner(),
         board: Some(board::draw(&review.board, &line.round, &review.marks(), review.board.is_moving())),
-        side,
+        side: Some(side),
+        tools: steps(line),
     };
     table.draw().class("reviewing", true).key("review")
 }
@@ -38,7 +39,7 @@ fn steps(line: &Line) -> Node {
         (Icon::Forward, text::c4_next_move(), all.min(shown + 1)),
         (Icon::Last, text::c4_last_position(), all),
     ];
-    el("div.steps").with(steps.map(|(icon, label, target)| {
+    el("div.tools").with(steps.map(|(icon, label, target)| {
         icon_button(icon, label).enabled(target != shown).on_press(ReviewMessage::GoTo(target))
     }))
 }

@@ -40,6 +40,6 @@ fn form(menu: &SoloMenu) -> Node {
     ])
 }
 
-pub fn todays_puzzle() -> Node {
+fn todays_puzzle() -> Node {
     button(text::c4_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::ConnectFour))
 }

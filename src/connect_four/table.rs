@@ -1,58 +1,78 @@
-//! What playing and reviewing share: the clock, the banner and both players' counts round the board.
+//! What playing and reviewing share: the banner, the clock and both players' cards round the board.
 
-use parlour_app::connect_four::Seats;
 use parlour_app::connect_four::words::{colour_key, progress};
+use parlour_app::connect_four::{Seat, Seats};
 use parlour_app::{Text, text};
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
 
 use super::board::token;
-use crate::platform::node::{Node, el};
+use crate::platform::node::{Node, el, picture};
 use crate::shell::widgets::stat;
+
+/// The pictures of the computer's levels in `images/connect-four/`, from level 1.
+const FACES: [&str; 5] = ["beginner", "casual", "skilled", "expert", "perfect"];
 
 pub struct Table<'a> {
     pub game: &'a ConnectFour,
     pub seats: &'a Seats,
-    pub elapsed_ms: u32,
+    /// The computer's level, which gives its card a face and a name.
+    pub level: Option<u8>,
+    /// With a clock, a player stands at each side of the board. Without one, both share a strip.
+    pub elapsed_ms: Option<u32>,
     pub banner: Text,
     pub board: Option<Node>,
-    /// The screen's own words and buttons.
-    pub side: Node,
+    /// The screen's own words, as a `.side`.
+    pub side: Option<Node>,
+    /// Its row of buttons, as a `.tools`.
+    pub tools: Node,
 }
 
 impl Table<'_> {
     pub fn draw(self) -> Node {
-        let clock = el("p.clock")
-            .with(el("span.unseen").text(text::time_label()).space())
-            .with(stat("time", text::duration(self.elapsed_ms)));
-        el("div.stage.connect-four").with([
-            el("h1.unseen").text(text::connect_four_title()),
-            el("div.head").with([clock, el("p.turn").text(self.banner)]),
-            player_card(self.game, self.seats, Colour::Red),
-            player_card(self.game, self.seats, Colour::Black),
-            el("div.board-place").with(self.board),
-            self.side,
-        ])
+        let clock = |elapsed_ms| {
+            el("p.clock")
+                .with(el("span.unseen").text(text::time_label()).space())
+                .with(stat("time", text::duration(elapsed_ms)))
+        };
+        let head =
+            el("div.head").with(el("p.turn").text(self.banner.clone())).with(self.elapsed_ms.map(clock));
+        let hud = el("div.hud").with([head, self.player_card(Colour::Red), self.player_card(Colour::Black)]);
+        el("div.stage")
+            .class("duel", self.elapsed_ms.is_some())
+            .with([el("h1.unseen").text(text::connect_four_title()), hud])
+            .with(self.board)
+            .with(self.side)
+            .with(self.tools)
+    }
+
+    fn player_card(&self, colour: Colour) -> Node {
+        let Self { game, seats, .. } = *self;
+        let is_active =
+            game.outcome().map_or(game.to_move() == colour, |outcome| outcome == Outcome::Win(colour));
+        let (portrait, name) = match (seats.get(colour), self.level) {
+            (Seat::Computer, Some(level)) => (face(level), text::computer_level(u32::from(level))),
+            (Seat::Computer, None) => (token(colour), text::c4_computer_card()),
+            _ => (token(colour), seats.name(colour)),
+        };
+        let tokens_left = game.tokens_left(colour);
+        let left = el("p").with([stat(
+            if colour == Colour::Red { "red-left" } else { "black-left" },
+            Text::of(tokens_left),
+        )]);
+        let left = left.space().with(el("span.label").text(text::c4_tokens_left(tokens_left)));
+        el("div.player.panel")
+            .class(colour_key(colour), true)
+            .class("active", is_active)
+            .attr("role", "group")
+            .label(text::c4_player_card(seats.bare_name(colour), colour_key(colour)))
+            .with([portrait, el("p.who").text(name), left])
+            .with(self.elapsed_ms.is_some().then(|| el("p.line.quiet").text(progress(game, colour))))
     }
 }
 
-fn player_card(game: &ConnectFour, seats: &Seats, colour: Colour) -> Node {
-    let is_active =
-        game.outcome().map_or(game.to_move() == colour, |outcome| outcome == Outcome::Win(colour));
-    let tokens_left = game.tokens_left(colour);
-    let left = el("p.left").with([
-        stat(if colour == Colour::Red { "red-left" } else { "black-left" }, Text::of(tokens_left)),
-        el("span.label").space().text(text::c4_tokens_left(tokens_left)),
-    ]);
-    el("div.player")
-        .class(colour_key(colour), true)
-        .class("active", is_active)
-        .attr("role", "group")
-        .label(text::c4_player_card(seats.bare_name(colour), colour_key(colour)))
-        .with([
-            token(colour),
-            el("p.who").text(seats.name(colour)),
-            left,
-            el("p.line").text(progress(game, colour)),
-        ])
+/// The face of one of the computer's levels, which count from 1.
+pub fn face(level: u8) -> Node {
+    let name = FACES[usize::from(level).clamp(1, FACES.len()) - 1];
+    picture("img.face", &format!("connect-four/{name}.svg"))
 }

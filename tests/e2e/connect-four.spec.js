@@ -44,7 +44,7 @@ test('the board is laid out, previews a token and lets it fall, by mouse', { tag
   const { heard, seen } = await watchEffects(page);
   await freezeClock(page);
   await begin(open);
-  await expect(dialog(page)).toContainText("Click OK to begin Alice's turn");
+  await expect(dialog(page)).toContainText("Alice's turn");
   await expect(board(page)).toHaveCount(0);
   await button(page, 'OK').click();
   await expect(stat(page, 'time')).toHaveText('0:00');
@@ -93,7 +93,7 @@ test.describe(() => {
     const turns = ['g', '6', 'G', 'ArrowLeft Space', 'ArrowLeft ArrowRight ArrowRight Enter', 'a', '7'];
     const landings = 'G1 F1 G2 F2 G3 A1 G4'.split(' ');
     for (const [turn, keys] of turns.entries()) {
-      await expect(dialog(page)).toHaveAccessibleName(`Click OK to begin ${turn % 2 ? 'Bob' : 'Alice'}'s turn`);
+      await expect(dialog(page)).toHaveAccessibleName(`${turn % 2 ? 'Bob' : 'Alice'}'s turn`);
       await page.keyboard.press(['Enter', 'Space', 'Escape'][turn % 3]);
       await expect(board(page)).toBeFocused();
       await page.clock.runFor(A_MOMENT);
@@ -203,9 +203,9 @@ test.describe('in a time zone that skipped a day', () => {
     await expectSecondForm();
 
     await enterPlayer(page, { name: 'ليلى', birthday: '12/30/2011' });
-    await expect(dialog(page)).toContainText("Click OK to begin ليلى's turn");
+    await expect(dialog(page)).toContainText("ليلى's turn");
     await playTurns(page, '4');
-    await expect(dialog(page)).toContainText("Click OK to begin <b>Zoë</b>'s turn");
+    await expect(dialog(page)).toContainText("<b>Zoë</b>'s turn");
   });
 });
 

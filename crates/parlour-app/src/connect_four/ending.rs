@@ -1,10 +1,12 @@
 //! The result of a finished game, with its top 10.
 
+use parlour_core::Game;
+use parlour_core::connect_four::{Colour, Outcome};
 use parlour_records::List;
 
 use super::screen::Destination;
 use super::{GameSession, Seat, kind};
-use crate::{Context, Text};
+use crate::{Context, Text, text};
 
 #[derive(Clone, Debug)]
 pub enum EndingMessage {
@@ -20,8 +22,35 @@ pub struct Ending {
 impl Ending {
     pub(super) fn new(cx: &mut Context, session: GameSession) -> Box<Self> {
         let ending = Box::new(Self { session });
-        cx.say(ending.summary());
+        let length =
+            text::c4_game_length(ending.session.round().place(), text::duration(ending.session.elapsed_ms()));
+        cx.say(if ending.has_figures() {
+            text::sentences([length, ending.summary()])
+        } else {
+            ending.summary()
+        });
         ending
+    }
+
+    pub fn winner(&self) -> Option<Colour> {
+        match self.session.game().outcome()? {
+            Outcome::Win(winner) => Some(winner),
+            Outcome::Draw => None,
+        }
+    }
+
+    /// Whether a player at this screen won.
+    pub fn is_won_here(&self) -> bool {
+        self.winner().is_some_and(|winner| kind::of(&self.session).seats().is_local(winner))
+    }
+
+    pub fn level(&self) -> Option<u8> {
+        kind::of(&self.session).level()
+    }
+
+    /// Whether to show the time and the number of moves, which say little about a position that was set up.
+    pub fn has_figures(&self) -> bool {
+        kind::of(&self.session).set_up_moves() == 0
     }
 
     pub fn heading(&self) -> Text {

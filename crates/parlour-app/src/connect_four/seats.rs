@@ -81,11 +81,6 @@ impl Seats {
         }
     }
 
-    /// Such as "Click OK to begin Alice's turn".
-    pub fn invitation(&self, colour: Colour) -> Text {
-        text::c4_begin_turn(self.bare_name(colour), self.colour_to_add(colour))
-    }
-
     fn colour_to_add(&self, colour: Colour) -> &'static str {
         if self.have_same_name() { colour_key(colour) } else { "none" }
     }

@@ -1,6 +1,7 @@
 //! The core's values as text.
 
-use parlour_core::connect_four::{Colour, ConnectFour, Verdict};
+use parlour_core::Game;
+use parlour_core::connect_four::{Colour, ConnectFour, Outcome, Verdict};
 use parlour_records::List;
 
 use crate::{Text, text};
@@ -45,6 +46,9 @@ pub fn top_ten_subtitle(list: List) -> Text {
 
 /// A colour's longest run of touching tokens, and how far it is from a four that can still be completed.
 pub fn progress(game: &ConnectFour, colour: Colour) -> Text {
+    if game.outcome() == Some(Outcome::Win(colour)) {
+        return text::c4_four_in_a_row();
+    }
     match game.short_of_four(colour) {
         Some(missing) => text::c4_line_open(game.longest_line(colour), missing),
         None => text::c4_line_blocked(game.longest_line(colour)),

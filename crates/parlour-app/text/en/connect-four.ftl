@@ -30,6 +30,8 @@ c4-share-empty = An empty analysis board
 
 c4-you = You
 c4-computer = The computer
+# On its card, where there is room for one word.
+c4-computer-card = Computer
 c4-colour-as-name =
     { $colour ->
         [red] Red
@@ -66,6 +68,27 @@ c4-cell =
 c4-cell-winning = winning line
 c4-cell-last = last move
 c4-cell-hint = hint
+c4-cell-lit = marked
+c4-cell-threat =
+    { $colour ->
+        [red] red threat
+       *[black] black threat
+    }
+# Stands above a column. The number of tokens follows on a line of its own, if it is known.
+c4-outcome =
+    { $result ->
+        [draws] Draw
+        [wins]
+            { $tokens ->
+                [0] Wins
+               *[other] Wins in
+            }
+       *[loses]
+            { $tokens ->
+                [0] Loses
+               *[other] Loses in
+            }
+    }
 c4-verdict =
     { $result ->
         [draws] draws
@@ -95,15 +118,17 @@ c4-plays-colour =
     }
 c4-name = Name
 c4-birthday = Birthday
-c4-birthday-example = Such as 3/14/1990 or March 14, 1990
+c4-birthday-example = The older player starts. Type it like 3/14/1990.
 c4-birthday-alternative = I mean { $date }
 c4-date-not-set = This device’s date is not set, so a birthday cannot be checked.
 c4-next = Next
 c4-start = Start
 c4-now-player-two = Now player two, who plays black.
-c4-on-your-own = On your own?
+c4-other-ways = Other ways to play
 c4-play-computer = Play the computer
+c4-play-computer-about = Five opponents to beat
 c4-todays-puzzle = Today’s puzzle
+c4-todays-puzzle-about = Find the one move that wins
 c4-two-player-scores = Two-player games
 
 ## Connect Four: levels and puzzles
@@ -126,16 +151,11 @@ c4-win-in = Win in { $moves }
 ## Connect Four: playing
 
 c4-ok = OK
+c4-remarks = Remarks
 c4-use-banner = Use a banner instead
 # $colour is "none" unless both players have the same name.
 c4-turn =
     { $name }{ $colour ->
-        [red] 's turn (red)
-        [black] 's turn (black)
-       *[none] 's turn
-    }
-c4-begin-turn =
-    Click OK to begin { $name }{ $colour ->
         [red] 's turn (red)
         [black] 's turn (black)
        *[none] 's turn
@@ -159,7 +179,6 @@ c4-hint-best =
     }.
 c4-hint-guess = Hint: column { $column } looks good.
 c4-four-in-a-row = Four in a row!
-c4-board-full = No cell is left
 c4-win-message =
     { $seat ->
         [computer] The computer won this one.
@@ -189,11 +208,13 @@ c4-next-puzzle = Next puzzle
 
 ## Connect Four: the result
 
+c4-result = Result
+c4-moves = Moves
 c4-winner =
     { $seat ->
-        [you] You won
-        [computer] The computer won
-       *[named] { $name } won
+        [you] You win!
+        [computer] The computer wins
+       *[named] { $name } wins!
     }
 c4-draw-heading = A draw
 c4-game-length =

@@ -13,6 +13,27 @@ use crate::{Text, text};
 pub struct Marks {
     pub(crate) hint: Option<Column>,
     pub(crate) results: ColumnResults,
+    /// Whether a row above the board is kept for the results, known yet or not.
+    pub shows_outcomes: bool,
+    /// The cells that the screen's words are about.
+    pub(crate) lit: Vec<Cell>,
+    pub(crate) threats: Vec<Threat>,
+}
+
+/// An empty cell that would complete a four.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Threat {
+    pub cell: Cell,
+    pub colour: Colour,
+    /// Whether the game must end before its column is filled this far.
+    pub is_dead: bool,
+}
+
+impl Threat {
+    /// Rows count from 1, as on the board's edge.
+    pub fn is_on_even_row(&self) -> bool {
+        self.cell.row() % 2 == 1
+    }
 }
 
 pub struct CellState {
@@ -23,6 +44,8 @@ pub struct CellState {
     /// Whether the next token in its column would land here.
     pub is_next: bool,
     pub is_hinted: bool,
+    pub is_lit: bool,
+    pub threats: Vec<Threat>,
     /// What playing here leads to.
     pub verdict: Option<Verdict>,
     /// Whether no column has a better verdict.
@@ -44,6 +67,8 @@ pub fn cells(round: &GameRound, marks: &Marks) -> Vec<CellState> {
             is_last: last == Some(cell),
             is_next,
             is_hinted: is_next && marks.hint == Some(cell.column()),
+            is_lit: marks.lit.contains(&cell),
+            threats: marks.threats.iter().filter(|threat| threat.cell == cell).copied().collect(),
             verdict,
             is_best: verdict.is_some() && verdict == best,
         }
@@ -61,7 +86,10 @@ impl CellState {
             self.is_last.then(text::c4_cell_last),
             self.is_hinted.then(text::c4_cell_hint),
             self.verdict.map(words::verdict),
+            self.is_lit.then(text::c4_cell_lit),
         ];
-        text::commas(parts.into_iter().flatten())
+        let threats =
+            self.threats.iter().map(|threat| text::c4_cell_threat(words::colour_key(threat.colour)));
+        text::commas(parts.into_iter().flatten().chain(threats))
     }
 }

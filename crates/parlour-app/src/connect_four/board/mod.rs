@@ -3,10 +3,12 @@
 //! It holds no position. A screen keeps its own round, and has it drawn with [`cells`].
 
 mod cells;
+mod lines;
 
-use parlour_core::connect_four::{Cell, Colour, Column};
+use parlour_core::connect_four::{Cell, Column};
 
-pub use self::cells::{CellState, Marks, cells};
+pub use self::cells::{CellState, Marks, Threat, cells};
+pub use self::lines::{WinningLine, winning_lines};
 use super::GameRound;
 use crate::input::{Action, Cursor, Gesture, Input, Key, Keymap, Rectangle, Spot};
 use crate::sound::Sound;
@@ -35,12 +37,10 @@ pub enum BoardEffect {
     },
     /// Ends any fall.
     Stop,
-    /// Shows a token that fades away again, for a move that was not taken.
-    Reject {
-        cell: Cell,
-        colour: Colour,
-    },
-    Celebrate(Vec<Cell>),
+    /// Shakes the token of a move that was not taken, or the top one of a full column.
+    Reject(Cell),
+    /// Lets the winning tokens swell in turn.
+    Swell(Vec<Cell>),
 }
 
 /// What the board tells its screen.

@@ -5,7 +5,7 @@ use parlour_records::{List, Mode};
 
 use super::{Advice, Kind, Search};
 use crate::connect_four::{Seats, words};
-use crate::{Text, text};
+use crate::text;
 
 /// The number of the strongest level. Levels count from 1.
 pub const PERFECT: u8 = Level::ALL.len() as u8;
@@ -30,8 +30,8 @@ impl Kind for Computer {
         Seats::against_computer(self.player)
     }
 
-    fn label(&self) -> Option<Text> {
-        Some(text::computer_level(u32::from(self.level)))
+    fn level(&self) -> Option<u8> {
+        Some(self.level)
     }
 
     fn has_hints(&self) -> bool {

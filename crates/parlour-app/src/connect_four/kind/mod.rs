@@ -50,7 +50,12 @@ pub struct NextGame {
 pub trait Kind {
     fn seats(&self) -> Seats;
 
-    /// A word or two beside the board, such as the computer's level.
+    /// The level of the computer that is played against, from 1.
+    fn level(&self) -> Option<u8> {
+        None
+    }
+
+    /// A word or two beside the board, such as "Puzzle".
     fn label(&self) -> Option<Text> {
         None
     }
@@ -130,10 +135,7 @@ pub trait Kind {
 
     /// The sentences under that title.
     fn summary(&self, session: &GameSession) -> Text {
-        text::sentences([
-            text::c4_game_length(session.round().place(), text::duration(session.elapsed_ms())),
-            session.placing().map_or_else(text::c4_see_review, |placing| placing.text()),
-        ])
+        session.placing().map_or_else(text::c4_see_review, |placing| placing.text())
     }
 
     fn next_game(&self, session: &GameSession) -> NextGame {

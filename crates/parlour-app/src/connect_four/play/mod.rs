@@ -1,10 +1,12 @@
 //! A game that is being played: turns, tokens, hints and the last dialog.
 
+mod finale;
 mod prompt;
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Column, Outcome};
+use parlour_core::connect_four::{Cell, Column, Outcome};
 
+use self::finale::Finale;
 pub use self::prompt::Prompt;
 use super::board::{Board, BoardEffect, BoardEvent, Marks, last_cell};
 use super::engine::Engine;
@@ -33,6 +35,7 @@ pub struct Play {
     /// Two players see the board only once the first has said OK, which starts the clock.
     pub shows_board: bool,
     pub turn: Turn,
+    finale: Option<Finale>,
 }
 
 /// What lasts only until the position changes.
@@ -56,7 +59,8 @@ impl Turn {
 impl Play {
     pub(super) fn new(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Box<Self> {
         let (board, turn) = (Board::default(), Turn::new(cx));
-        let mut play = Box::new(Self { session, board, prompt: None, shows_board: false, turn });
+        let mut play =
+            Box::new(Self { session, board, prompt: None, shows_board: false, turn, finale: None });
         if play.kind().has_turn_dialogs() && play.session.elapsed_ms() == 0 {
             play.prompt =
                 Some(Prompt::turn(cx, &play.seats(), play.session.game().to_move(), Text::default()));
@@ -75,6 +79,10 @@ impl Play {
         self.kind().seats()
     }
 
+    pub fn level(&self) -> Option<u8> {
+        self.kind().level()
+    }
+
     pub fn label(&self) -> Option<Text> {
         self.kind().label()
     }
@@ -87,8 +95,7 @@ impl Play {
 
     pub fn banner(&self) -> Text {
         match self.session.game().outcome() {
-            Some(Outcome::Win(_)) => text::c4_four_in_a_row(),
-            Some(Outcome::Draw) => text::c4_board_full(),
+            Some(_) => self.kind().heading(&self.session),
             None if self.awaits_reply() => self.seats().turn(self.session.game().to_move()),
             None => self.kind().task(self.session.round()),
         }
@@ -99,7 +106,12 @@ impl Play {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.board.is_moving() || self.awaits_reply()
+        self.is_moving() || self.awaits_reply()
+    }
+
+    /// Whether a token is falling, or a win is being shown off.
+    pub fn is_moving(&self) -> bool {
+        self.board.is_moving() || self.finale.is_some()
     }
 
     /// Whether a hint can be had now, or `None` if this kind of game has none.
@@ -156,6 +168,9 @@ impl Play {
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
+        if let Some(finale) = self.finale.take_if(|finale| finale.is_ended_by(cx, event)) {
+            self.prompt = Some(finale.prompt);
+        }
         match self.board.handle(cx, event) {
             Some(BoardEvent::Settled) => self.report_move(cx),
             Some(_) if self.prompt.is_some() || self.session.has_conflict() => {}
@@ -180,13 +195,16 @@ impl Play {
         }
         let Some(cell) = game.landing(column) else {
             cx.sound(Sound::Refuse);
+            if let Some(top) = Cell::new(column, Cell::ROWS - 1) {
+                cx.effect(BoardEffect::Reject(top));
+            }
             self.prompt = Some(Prompt::full_column(column));
             return;
         };
         match self.kind().refuse(cx, &mut self.session, column) {
             Some(reason) => {
                 cx.sound(Sound::Refuse);
-                cx.effect(BoardEffect::Reject { cell, colour: game.to_move() });
+                cx.effect(BoardEffect::Reject(cell));
                 self.remark(cx, reason);
             }
             None => self.drop_token(cx, column),
@@ -208,13 +226,13 @@ impl Play {
         let cell = last_cell(self.session.round()).map(|cell| cell.to_string()).unwrap_or_default();
         let news = text::c4_played(seats.key(mover), seats.name(mover), cell, game.longest_line(mover));
         if let Some(outcome) = game.outcome() {
-            if outcome != Outcome::Draw && seats.is_local(mover) {
-                cx.sound(Sound::Win);
-                cx.effect(BoardEffect::Celebrate(game.winning_cells()));
+            let prompt = Prompt::end(&self.session, outcome, news);
+            finale::celebrate(cx, &self.session, outcome);
+            if cx.pace().moves && outcome != Outcome::Draw {
+                self.finale = Some(Finale::new(cx, prompt));
             } else {
-                cx.sound(Sound::GameOver);
+                self.prompt = Some(prompt);
             }
-            self.prompt = Some(Prompt::end(&self.session, outcome, news));
         } else if self.kind().has_turn_dialogs() && cx.settings().turn_dialogs {
             self.prompt = Some(Prompt::turn(cx, &seats, game.to_move(), news));
         } else {

@@ -17,7 +17,7 @@ pub struct Prompt {
 impl Prompt {
     pub(super) fn turn(cx: &Context, seats: &Seats, colour: Colour, aside: Text) -> Self {
         let wants_banner = cx.settings().turn_dialogs.then_some(false);
-        Self { message: seats.invitation(colour), token: Some(colour), aside, wants_banner }
+        Self { message: seats.turn(colour), token: Some(colour), aside, wants_banner }
     }
 
     pub(super) fn full_column(column: Column) -> Self {

@@ -115,7 +115,11 @@ impl Review {
     }
 
     pub fn marks(&self) -> Marks {
-        Marks { results: self.line.results_before(self.line.round.place()), ..Marks::default() }
+        Marks {
+            results: self.line.results_before(self.line.round.place()),
+            shows_outcomes: true,
+            ..Marks::default()
+        }
     }
 
     /// Whether "Go to that move" would change anything, or `None` if there is no such move.

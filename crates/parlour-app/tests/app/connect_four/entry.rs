@@ -43,7 +43,7 @@ fn the_day_first_reading_is_one_press_away() {
     tab.send(EntryMessage::ChooseBirthday("1990-04-03".parse().unwrap()));
     tab.send(EntryMessage::Submit);
     enter_player(&mut tab, "Bob", "March 20, 1990");
-    assert_eq!(dialog(&tab), "Click OK to begin Bob's turn");
+    assert_eq!(dialog(&tab), "Bob's turn");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn an_older_player_two_starts_with_black_and_no_birthday_is_stored_or_shared() {
     let mut tab = open("");
     enter_player(&mut tab, "Zoë", "July 23, 1987");
     enter_player(&mut tab, "ليلى", "7/22/1987");
-    assert_eq!(dialog(&tab), "Click OK to begin ليلى's turn");
+    assert_eq!(dialog(&tab), "ليلى's turn");
     drop_tokens(&mut tab, "4");
     assert_eq!(cell_name(&tab, "D1"), "D1, black, last move");
     assert_eq!(tab.page().links()[0].fragment, "moves=4&first=black");

@@ -63,7 +63,7 @@ fn go_to_that_move_captions_that_move_and_offers_it_again() {
     assert!(review(&tab).caption().to_string().starts_with("Move 4: Bob played D"));
     assert_eq!((token_count(&tab), review(&tab).can_go_to_turning_point()), (3, Some(false)));
     tab.send(ReviewMessage::TryAgain);
-    assert_eq!(dialog(&tab), "Click OK to begin Bob's turn");
+    assert_eq!(dialog(&tab), "Bob's turn");
     assert_eq!((token_count(&tab), standing(&tab).as_str()), (3, "Unranked: practice"));
 }
 
@@ -170,5 +170,5 @@ fn trying_again_from_a_link_plays_the_computer_which_takes_a_win_in_one() {
     drop_tokens(&mut tab, "6");
     assert_eq!((dialog(&tab).as_str(), token_count(&tab)), ("The computer won this one.", 7));
     tab.send(PlayMessage::Dismiss);
-    assert_eq!(ending(&tab).heading().to_string(), "The computer won");
+    assert_eq!(ending(&tab).heading().to_string(), "The computer wins");
 }

@@ -87,7 +87,7 @@ pub fn play_computer(tab: &mut GameTab, level: u8, first: Colour) {
 /// Waits until no token falls.
 pub fn settle(tab: &mut GameTab) {
     tab.wait_while(|page| match &page.screen {
-        Screen::Play(play) => play.board.is_moving(),
+        Screen::Play(play) => play.is_moving(),
         Screen::Review(review) => review.board.is_moving(),
         _ => false,
     });

@@ -23,12 +23,12 @@ fn the_board_and_the_clock_wait_for_the_first_ok_through_a_reload() {
     let mut tab = begin();
     tab.wait(5000);
     tab.reload();
-    assert_eq!(dialog(&tab), "Click OK to begin Alice's turn");
+    assert_eq!(dialog(&tab), "Alice's turn");
     tab.key(Key::Character('4'));
     assert_eq!((play(&tab).shows_board, play(&tab).session.elapsed_ms(), token_count(&tab)), (false, 0, 0));
     drop_tokens(&mut tab, "4");
     tab.wait(80_000);
-    assert_eq!(dialog(&tab), "Click OK to begin Bob's turn");
+    assert_eq!(dialog(&tab), "Bob's turn");
     assert_eq!(play(&tab).session.elapsed_ms() / 1000, 80);
 }
 
@@ -71,7 +71,7 @@ fn a_win_stops_the_clock_and_enters_the_top_ten_under_the_winners_name_only() {
     assert_eq!(dialog(&tab), "Congratulations! Alice won in 1:22!");
     assert_eq!(cell_name(&tab, "G4"), "G4, red, winning line, last move");
     tab.send(PlayMessage::Dismiss);
-    assert_eq!(ending(&tab).heading().to_string(), "Alice won");
+    assert_eq!(ending(&tab).heading().to_string(), "Alice wins!");
     assert!(tab.spoken().ends_with("7 moves in 1:22. Number 1 in the top 10."));
     assert_eq!(top_ten_names(&tab), ["Alice"]);
     assert_eq!(tab.browser.store().settings().name, default_name);
@@ -123,7 +123,7 @@ fn the_banner_replaces_the_dialogs_until_the_settings_bring_them_back() {
     tab.send(ShellMessage::Settings(SettingsMessage::Change(Setting::TurnDialogs(true))));
     tab.send(ShellMessage::CloseDialog);
     drop_tokens(&mut tab, "4");
-    assert_eq!(dialog(&tab), "Click OK to begin Alice's turn");
+    assert_eq!(dialog(&tab), "Alice's turn");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_full_board_without_a_line_is_a_draw_with_no_entry_and_the_last_token_can_wi
     tab.send(PlayMessage::Dismiss);
     assert!(top_ten_names(&tab).is_empty());
     tab.send(EndingMessage::NextGame);
-    assert_eq!(dialog(&tab), "Click OK to begin Alice's turn");
+    assert_eq!(dialog(&tab), "Alice's turn");
     drop_tokens(&mut tab, "211131416572345677654327654322345677654321");
     assert!(dialog(&tab).starts_with("Congratulations! Bob won in"));
 }
