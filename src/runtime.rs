@@ -36,9 +36,11 @@ struct Runtime<V: View> {
 impl<V: View> Runtime<V> {
     fn new(spawner: Spawner, post: &Post<Message>) -> Self {
         post.send(BrowserEvent::Navigated(address::location()).into());
+        let mut view = V::default();
+        view.connect(post);
         Self {
             app: App::new(LocalDisk::open(), device::describe(), device::now()),
-            view: V::default(),
+            view,
             tree: Tree::new(body().clear(), post),
             screen: None,
             presses: Presses::listen(post),
@@ -133,7 +135,11 @@ impl Devices {
                     post.send(BrowserEvent::Asset { name, text: asset.map(|asset| asset.text()) }.into());
                 });
             }
-            Effect::ConnectFour(_) | Effect::MatchThree(_) | Effect::HiQ(_) => return Some(effect),
+            Effect::ShareSheet(_)
+            | Effect::Relay(_)
+            | Effect::ConnectFour(_)
+            | Effect::MatchThree(_)
+            | Effect::HiQ(_) => return Some(effect),
         }
         None
     }

@@ -1,11 +1,15 @@
 use parlour_app::shell::Shell;
-use parlour_app::{Context, Effect, Page};
+use parlour_app::{Context, Effect, Message, Page};
 
+use crate::platform::mailbox::Post;
 use crate::platform::node::Node;
 
 /// Draws one page's model. A view never decides, and keeps only what its animations need.
 pub trait View: Default + 'static {
     type Page: Page;
+
+    /// Takes the page's post, for effects of its own that have an answer.
+    fn connect(&mut self, _post: &Post<Message>) {}
 
     /// What `<main>` holds.
     fn draw(&self, page: &Self::Page, shared: Shared) -> impl IntoIterator<Item = Node>;

@@ -14,7 +14,7 @@ use crate::shell::cards::unfinished_game;
 use crate::shell::dialog::sheet;
 use crate::shell::parts::{PickerOption, hero, screen};
 use crate::shell::top_ten;
-use crate::shell::widgets::{actions, alert, button, field, primary, text_input};
+use crate::shell::widgets::{actions, alert, button, field, primary, tag, text_input};
 use crate::view::Shared;
 
 pub fn draw(entry: &Entry, shared: Shared) -> Node {
@@ -22,12 +22,17 @@ pub fn draw(entry: &Entry, shared: Shared) -> Node {
     screen(text::connect_four_title())
         .class("wide", true)
         .with(hero(text::connect_four_title(), [black, red, red, red, red, black]))
-        .with(el("div.split").with([form(entry, shared), other_ways()]))
+        .with(el("div.split").with([form(entry, shared), other_ways(entry)]))
         .with(entry.unfinished.as_ref().map(|game| unfinished_game(game).class("narrow", true)))
 }
 
-fn other_ways() -> Node {
+fn other_ways(entry: &Entry) -> Node {
+    let your_turn = entry.is_friend_waiting.then(|| tag(text::friend_your_turn()).class("gold", true));
     el("div.picker.ways").attr("role", "group").label(text::c4_other_ways()).with([
+        way("quick", text::quick_game(), text::quick_game_summary()).on_press(Message::StartQuickGame),
+        way("friend", text::friend_play(), text::friend_play_summary())
+            .with(your_turn)
+            .on_press(Message::ShowFriends),
         way("perfect", text::c4_play_computer(), text::c4_play_computer_about())
             .on_press(Message::ShowSoloMenu),
         way("lessons", text::c4_todays_puzzle(), text::c4_todays_puzzle_about())

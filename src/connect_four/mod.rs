@@ -4,17 +4,21 @@ mod animation;
 mod board;
 mod ending;
 mod entry;
+mod friend;
 mod graph;
 mod play;
 mod prompt;
+mod quick;
 mod review;
 mod solo;
 mod table;
 
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Screen};
-use parlour_app::{Effect, Page, text};
+use parlour_app::{Effect, Message, Page, text};
 
+use self::friend::FriendDevices;
 use self::prompt::Docking;
+use crate::platform::mailbox::Post;
 use crate::platform::node::Node;
 use crate::platform::worker::Spawner;
 use crate::shell::widgets::scroller;
@@ -32,10 +36,15 @@ pub fn work() {
 #[derive(Default)]
 struct ConnectFourView {
     docking: Docking,
+    friend_devices: FriendDevices,
 }
 
 impl View for ConnectFourView {
     type Page = ConnectFourPage;
+
+    fn connect(&mut self, post: &Post<Message>) {
+        self.friend_devices.connect(post);
+    }
 
     fn draw(&self, page: &ConnectFourPage, shared: Shared) -> impl IntoIterator<Item = Node> {
         match &page.screen {
@@ -43,6 +52,8 @@ impl View for ConnectFourView {
             Screen::Solo(solo) => menu("solo", solo::draw(solo, shared)),
             Screen::Play(play) => play::draw(play, shared),
             Screen::Ending(ending) => ending::draw(ending, shared),
+            Screen::Quick(quick) => quick::draw(quick),
+            Screen::Friend(friend) => friend::draw(friend, shared),
             Screen::Review(review) => review::draw(review),
         }
     }
@@ -51,11 +62,14 @@ impl View for ConnectFourView {
         match &page.screen {
             Screen::Entry(entry) => entry::dialog(entry, shared),
             Screen::Play(play) => play.prompt.as_ref().map(prompt::draw),
+            Screen::Quick(quick) => quick.names_form.as_ref().map(quick::names_dialog),
+            Screen::Friend(friend) => friend::dialog(friend),
             _ => None,
         }
     }
 
     fn after_draw(&mut self, page: &ConnectFourPage, _: Shared) {
+        self.friend_devices.show_title(&page.screen);
         match &page.screen {
             Screen::Play(play) if play.prompt.is_some() => self.docking.follow(play, page.screen()),
             _ => self.docking = Docking::default(),
@@ -63,8 +77,9 @@ impl View for ConnectFourView {
     }
 
     fn run(&mut self, effect: Effect, _: &ConnectFourPage, shared: Shared) {
-        if let Effect::ConnectFour(effect) = effect {
-            animation::run(effect, shared.cx.pace());
+        match effect {
+            Effect::ConnectFour(effect) => animation::run(effect, shared.cx.pace()),
+            effect => self.friend_devices.run(effect),
         }
     }
 }

@@ -68,7 +68,8 @@ fn choices(review: &Review) -> Node {
             review.has_strayed().then(|| button(text::c4_back_to_game()).on_press(ReviewMessage::BackToGame)),
         )
         .with(
-            review.session.is_some().then(|| button(text::c4_close_review()).on_press(ReviewMessage::Close)),
+            (review.session.is_some() || review.friend_match_id.is_some())
+                .then(|| button(text::c4_close_review()).on_press(ReviewMessage::Close)),
         )
         .with(button(text::new_game()).on_press(Message::NewGame))
 }

@@ -35,8 +35,18 @@ impl Table<'_> {
                 .with(el("span.unseen").text(text::time_label()).space())
                 .with(stat("time", text::duration(elapsed_ms)))
         };
-        let head =
-            el("div.head").with(el("p.turn").text(self.banner.clone())).with(self.elapsed_ms.map(clock));
+        let clock = self.elapsed_ms.map(clock);
+        self.draw_with(clock)
+    }
+
+    /// With a match's score, if there is one yet, in place of any clock.
+    pub fn draw_with_score(self, score: Option<Text>) -> Node {
+        let label = el("span.unseen").text(text::match_score_label()).space();
+        self.draw_with(score.map(|score| el("p.clock").with([label, stat("match", score)])))
+    }
+
+    fn draw_with(self, figure: Option<Node>) -> Node {
+        let head = el("div.head").with(el("p.turn").text(self.banner.clone())).with(figure);
         let hud = el("div.hud").with([head, self.player_card(Colour::Red), self.player_card(Colour::Black)]);
         el("div.stage")
             .class("duel", self.elapsed_ms.is_some())

@@ -27,6 +27,7 @@ pub fn describe() -> Device {
         page_address: address::page(),
         shares_storage: storage::is_shared(),
         seed: getrandom::u64().unwrap_or_else(|_| wall_time()),
+        secret,
         date_at,
         count_characters,
     }
@@ -45,6 +46,11 @@ pub fn now() -> Now {
 /// Milliseconds on a clock that nobody can set, in a page or a worker.
 pub fn now_ms() -> u64 {
     performance_now() as u64
+}
+
+fn secret() -> Option<[u8; 16]> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).ok().map(|()| bytes)
 }
 
 fn wall_time() -> u64 {

@@ -56,7 +56,8 @@ pub fn alert(fault: Text) -> Node {
 }
 
 pub fn tick_box<M: Into<Message>>(label: Text, is_on: bool, message: impl Fn(bool) -> M + 'static) -> Node {
-    el("label.tick").with(el("input").attr("type", "checkbox").checked(is_on).on_toggle(message)).text(label)
+    let input = el("input").attr("type", "checkbox").checked(is_on).on_toggle(message);
+    el("label.tick").with([input, el("span").text(label)])
 }
 
 /// A row of radio buttons.

@@ -67,13 +67,15 @@ test('a birthday past 100 characters is refused', async ({ open }) => {
 });
 
 for (const name of ['index', ...GAMES.map(({ slug }) => slug)]) {
-  test(`the policy of ${name} names no other origin, and stops eval`, { tag: '@http' }, async ({ open, problems }) => {
+  test(`the policy of ${name} lets only Connect Four connect out, and stops eval`, { tag: '@http' }, async ({ open, problems }) => {
     const page = await open(name);
     const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
     const directives = policy.split(';').map((directive) => directive.trim().split(/\s+/));
     expect(directives).toContainEqual(['default-src', "'none'"]);
     const harmless = ["'none'", "'self'", "'wasm-unsafe-eval'", 'blob:'];
-    expect(directives.flatMap(([, ...sources]) => sources).filter((each) => !harmless.includes(each))).toEqual([]);
+    const wider = directives.filter(([, ...sources]) => sources.some((each) => !harmless.includes(each)));
+    const toRelay = ['connect-src', 'https:', 'http://127.0.0.1:*', 'http://localhost:*'];
+    expect(wider).toEqual(name === 'connect-four' ? [toRelay] : []);
 
     problems.expect(/Content Security Policy/);
     const blocked = await page.evaluateHandle(() => {

@@ -11,6 +11,8 @@ pub struct Device {
     pub shares_storage: bool,
     /// Where the page's deals and ids come from.
     pub seed: u64,
+    /// Bytes that nobody can guess, for keys. They never come from `seed`.
+    pub secret: fn() -> Option<[u8; 16]>,
     /// The local date at a wall time, or `None` if the system's is absurd.
     pub date_at: fn(u64) -> Option<Date>,
     /// How many characters a reader sees in a text. The browser has the tables for this already.

@@ -1,4 +1,5 @@
 use crate::analysis::WorkerCommand;
+use crate::connect_four::friend::RelayCommand;
 use crate::sound::Tone;
 use crate::{Location, Text, connect_four, hi_q, match_three};
 
@@ -32,6 +33,9 @@ pub enum Effect {
     Worker(WorkerCommand),
     /// Loads `assets/NAME.js`. Answered by [`Event::Asset`](crate::Event::Asset).
     LoadAsset(&'static str),
+    /// Offers a link to the system's share sheet, or copies it if that will not open.
+    ShareSheet(String),
+    Relay(RelayCommand),
     ConnectFour(connect_four::Effect),
     MatchThree(match_three::Effect),
     HiQ(hi_q::Effect),
@@ -49,6 +53,12 @@ pub enum Celebration {
 impl From<WorkerCommand> for Effect {
     fn from(command: WorkerCommand) -> Self {
         Self::Worker(command)
+    }
+}
+
+impl From<RelayCommand> for Effect {
+    fn from(command: RelayCommand) -> Self {
+        Self::Relay(command)
     }
 }
 

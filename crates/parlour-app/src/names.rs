@@ -12,7 +12,7 @@ const LONGEST: usize = 40;
 /// A sentence that says why it is refused.
 pub fn read<'a>(cx: &Context, typed: &'a str) -> Result<&'a str, Text> {
     let name = typed.trim();
-    if name.chars().all(is_invisible) {
+    if is_blank(name) {
         Err(text::name_needed())
     } else if name.len() > LONGEST && (cx.device.count_characters)(name) > LONGEST {
         Err(text::name_too_long(LONGEST))
@@ -21,6 +21,11 @@ pub fn read<'a>(cx: &Context, typed: &'a str) -> Result<&'a str, Text> {
     } else {
         Ok(name)
     }
+}
+
+/// Whether a reader would see nothing of it.
+pub fn is_blank(name: &str) -> bool {
+    name.chars().all(is_invisible)
 }
 
 fn is_invisible(character: char) -> bool {

@@ -25,6 +25,12 @@ function keepOnPage() {
   addEventListener('click', (event) => event.target.closest('a[href*=".html"]') && event.preventDefault());
 }
 
+/** Live play would aim at the public relay, which no test may contact. */
+function keepOffRelay() {
+  const isLiveBox = (target) => target.closest('label')?.textContent.trim() === 'Live';
+  addEventListener('click', (event) => isLiveBox(event.target) && event.preventDefault(), true);
+}
+
 const KEYS = [
   ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', 'Enter', 'Space', 'Escape', 'Escape', 'Tab'],
   ...['Shift+Tab', 'Control+z', 'Control+Shift+z', 'Home', 'End', 'Backspace', ...'wasdhhpg147'],
@@ -41,6 +47,7 @@ export class Monkey {
     [monkey.#roll, monkey.#page, monkey.#game] = [dice(seed), page, game];
     await page.addInitScript(`if (location.href !== 'about:blank') (${seedPage})(${dice}, ${seed})`);
     await page.addInitScript(keepOnPage);
+    await page.addInitScript(keepOffRelay);
     return monkey;
   }
 

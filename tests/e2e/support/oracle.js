@@ -24,7 +24,7 @@ export function observe(page, slug) {
       return { name: `${place} ${what}`, isDrawn: looksRight(cell.firstElementChild, what) };
     });
     const read = (key) => JSON.parse(localStorage[`parlour.${key}`] ?? 'null');
-    const [own, linked] = [read(`save.${game}`), read(`save.${game}.linked`)];
+    const [own, linked] = [read(`save.${game}`) ?? read(`variant.${game}`), read(`save.${game}.linked`)];
     const saves = [own, linked, ...(read(`shelf.${game}`)?.entries ?? [])];
     return {
       names: cells.map(({ name }) => name),

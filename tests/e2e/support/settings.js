@@ -20,11 +20,14 @@ export const folderUrl = (folder) => `${pathToFileURL(folder).href}/`;
 const UNUSED_PROCESSES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
 /** The flag replaces Playwright's own list, so what keeps Chromium off the network is named again. */
 const CALLS_HOME = ['MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'HttpsUpgrades'];
+/** No other host resolves, so not even the monkey can reach the public relay of live play. */
+const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 /** Options for Playwright's `chromium.launch`. */
 export function chromiumOptions() {
   const executablePath = program('PARLOUR_CHROME', ['google-chrome', 'chromium', 'chromium-browser']);
-  return { executablePath, args: ['--disable-quic', `--disable-features=${[...UNUSED_PROCESSES, ...CALLS_HOME]}`] };
+  const features = `--disable-features=${[...UNUSED_PROCESSES, ...CALLS_HOME]}`;
+  return { executablePath, args: ['--disable-quic', features, ONLY_LOOPBACK] };
 }
 
 /** As `chromiumOptions`, for the least processor time. Benchmarks keep to the whole browser, which players have. */
@@ -37,6 +40,7 @@ export function leanChromiumOptions() {
 }
 
 export const firefoxPath = () => program('PARLOUR_FIREFOX', ['firefox', 'firefox-esr']);
+export const ntfyPath = () => program('PARLOUR_NTFY', ['ntfy']);
 export const webKitDriverPath = () => program('PARLOUR_WEBKIT_DRIVER', ['WebKitWebDriver']);
 export const xvfbRunPath = () => program('PARLOUR_XVFB_RUN', ['xvfb-run']);
 

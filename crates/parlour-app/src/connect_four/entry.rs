@@ -4,6 +4,7 @@ use parlour_core::connect_four::Colour;
 use parlour_core::{BirthdayReading, Date, DateOrder};
 use parlour_records::{GameId, Mode};
 
+use super::friend::awaiting_move;
 use super::screen::Destination;
 use super::words::colour_key;
 use crate::shell::UnfinishedGame;
@@ -48,6 +49,8 @@ pub struct Entry {
     pub fault: Option<Fault>,
     /// The latest game that was left unfinished.
     pub unfinished: Option<UnfinishedGame>,
+    /// Whether it is this device's turn in any game with a friend.
+    pub is_friend_waiting: bool,
     pub shows_top_ten: bool,
     red: Form,
     black: Form,
@@ -94,6 +97,7 @@ impl Entry {
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
         if matches!(event, Event::Refresh) {
             self.unfinished = UnfinishedGame::all(cx, GameId::ConnectFour, None).into_iter().next();
+            self.is_friend_waiting = !awaiting_move(cx).is_empty();
         }
     }
 

@@ -5,6 +5,8 @@ pub fn help() -> Help {
         rules: vec![
             text::c4_help_aim(),
             text::c4_help_players(),
+            text::quick_help(),
+            text::friend_help(),
             text::c4_help_top_ten(),
             text::c4_help_review(),
             text::c4_help_puzzles(),

@@ -3,7 +3,9 @@
 pub mod board;
 pub mod ending;
 pub mod entry;
+pub mod friend;
 pub mod play;
+pub mod quick;
 pub mod review;
 pub mod solo;
 pub mod words;
@@ -24,7 +26,9 @@ use self::ending::EndingMessage;
 pub use self::engine::ConnectFourSolver;
 use self::engine::Engine;
 use self::entry::EntryMessage;
+use self::friend::{FriendLink, FriendMessage, FriendScreen};
 use self::play::PlayMessage;
+use self::quick::{QuickDetails, QuickMessage};
 pub use self::request::Request;
 use self::review::ReviewMessage;
 use self::screen::Destination;
@@ -45,6 +49,12 @@ pub enum Message {
     NewGame,
     /// Leaves any screen for the menu of levels and puzzles.
     ShowSoloMenu,
+    /// Leaves any screen for a new quick game.
+    StartQuickGame,
+    /// Leaves any screen for the games with friends.
+    ShowFriends,
+    Quick(QuickMessage),
+    Friend(FriendMessage),
     Entry(EntryMessage),
     Solo(SoloMessage),
     Play(PlayMessage),
@@ -64,6 +74,8 @@ macro_rules! screen_messages {
 }
 
 screen_messages!(
+    Quick(QuickMessage),
+    Friend(FriendMessage),
     Entry(EntryMessage),
     Solo(SoloMessage),
     Play(PlayMessage),
@@ -90,11 +102,15 @@ impl Page for ConnectFourPage {
     }
 
     fn read_link(link: &Link) -> Result<Request, Text> {
+        if FriendLink::recognises(link) {
+            return FriendLink::read(link).map(Request::Friend);
+        }
         Request::read(link).map_err(|fault| text::link_error(&fault))
     }
 
     fn open(&mut self, cx: &mut Context, opening: Opening<Request>) {
         self.engine.rest(cx);
+        self.screen.close(cx);
         self.screen = Screen::open(cx, &mut self.engine, opening);
     }
 
@@ -103,6 +119,12 @@ impl Page for ConnectFourPage {
         let destination = match (message, &mut self.screen) {
             (Message::NewGame, _) => Some(Destination::FirstScreen),
             (Message::ShowSoloMenu, _) => Some(Destination::SoloMenu),
+            (Message::StartQuickGame, _) => {
+                Some(Destination::QuickGame { details: QuickDetails::default(), first: Colour::Red })
+            }
+            (Message::ShowFriends, _) => Some(Destination::FriendMenu),
+            (Message::Quick(message), Screen::Quick(quick)) => quick.update(cx, message),
+            (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, message),
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
             (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
             (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),
@@ -123,6 +145,8 @@ impl Page for ConnectFourPage {
         let has_news = engine.handle(cx, &event);
         match &mut self.screen {
             Screen::Entry(entry) => entry.handle(cx, &event),
+            Screen::Quick(quick) => quick.handle(cx, &event),
+            Screen::Friend(friend) => friend.handle(cx, &event),
             Screen::Play(play) => play.handle(cx, engine, &event),
             Screen::Review(review) => {
                 if has_news {
@@ -139,6 +163,8 @@ impl Page for ConnectFourPage {
             Screen::Entry(entry) => entry.screen_name(),
             Screen::Solo(_) => "solo".to_owned(),
             Screen::Play(play) => play.screen_name(),
+            Screen::Quick(quick) => quick.screen_name(),
+            Screen::Friend(friend) => friend.screen_name(),
             Screen::Ending(_) => "ending".to_owned(),
             Screen::Review(review) => review.screen_name(),
         }
@@ -149,7 +175,11 @@ impl Page for ConnectFourPage {
     }
 
     fn keymap(&self) -> Option<Keymap> {
-        matches!(self.screen, Screen::Play(_) | Screen::Review(_)).then_some(board::KEYS)
+        matches!(
+            self.screen,
+            Screen::Play(_) | Screen::Review(_) | Screen::Quick(_) | Screen::Friend(FriendScreen::Play(_))
+        )
+        .then_some(board::KEYS)
     }
 
     fn top_ten(&self) -> Option<List> {
@@ -157,13 +187,14 @@ impl Page for ConnectFourPage {
             Screen::Entry(entry) => entry.shows_top_ten.then_some(List::TwoPlayer),
             Screen::Solo(menu) => Some(menu.top_ten()),
             Screen::Ending(ending) => ending.top_ten(),
-            Screen::Play(_) | Screen::Review(_) => None,
+            Screen::Play(_) | Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) => None,
         }
     }
 
     fn links(&self) -> Vec<ShareLink> {
         match (&self.screen, self.screen.session()) {
             (Screen::Review(review), _) => review.links(),
+            (Screen::Friend(friend), _) => friend.links(),
             (_, Some(session)) => kind::of(session).links(session.round()),
             (_, None) => {
                 vec![ShareLink {

@@ -1,6 +1,7 @@
 //! The page's links.
 
 use super::GameRound;
+use super::friend::FriendLink;
 use super::solo::PUZZLE_LENGTHS;
 use crate::link::{Link, LinkError};
 use crate::{ShareLink, text};
@@ -9,6 +10,7 @@ use crate::{ShareLink, text};
 pub enum Request {
     /// An analysis board with these moves.
     Moves(GameRound),
+    Friend(FriendLink),
     Puzzle {
         seed: u32,
         win_in: u32,

@@ -6,11 +6,13 @@ use parlour_records::{Mode, Slot};
 use super::ending::Ending;
 use super::engine::Engine;
 use super::entry::Entry;
+use super::friend::FriendScreen;
 use super::kind::puzzle;
 use super::play::Play;
+use super::quick::{QuickDetails, QuickGame};
 use super::review::Review;
 use super::solo::SoloMenu;
-use super::{GameRound, GameSession, Request};
+use super::{GameRound, GameSession, Request, Seats};
 use crate::session::{self, AnySession, Reason, Terms};
 use crate::{Context, Opening};
 
@@ -21,6 +23,8 @@ pub enum Screen {
     Play(Box<Play>),
     Ending(Box<Ending>),
     Review(Box<Review>),
+    Quick(Box<QuickGame>),
+    Friend(FriendScreen),
 }
 
 /// Where a screen asks to go.
@@ -41,6 +45,19 @@ pub enum Destination {
         round: GameRound,
         mode: Mode,
     },
+    QuickGame {
+        details: QuickDetails,
+        first: Colour,
+    },
+    FriendMenu,
+    /// The stored match with this id.
+    FriendMatch(String),
+    /// The review of a game in the match with this id.
+    FriendReview {
+        id: String,
+        round: GameRound,
+        seats: Seats,
+    },
     /// The result of the game on the screen.
     Ending,
     /// The review of the game on the screen.
@@ -52,8 +69,7 @@ impl Screen {
         match opening {
             Opening::FirstScreen => Self::Entry(Box::default()),
             Opening::Saved(saved) => match GameSession::resume(cx, saved) {
-                Some(session) if session.is_over() => Self::Ending(Ending::new(cx, session)),
-                Some(session) => Self::Play(Play::new(cx, engine, session)),
+                Some(session) => Self::of_game(cx, engine, session),
                 None => Self::Entry(Box::default()),
             },
             Opening::Link(Request::Moves(round)) => Self::Review(Review::of_link(cx, engine, round)),
@@ -61,6 +77,7 @@ impl Screen {
                 let session = puzzle::begin(cx, Slot::Linked, seed, win_in);
                 Self::start(cx, engine, session)
             }
+            Opening::Link(Request::Friend(link)) => Self::Friend(FriendScreen::of_link(cx, link)),
             Opening::Daily(date) => {
                 let session = puzzle::begin_daily(cx, date);
                 Self::start(cx, engine, session)
@@ -69,8 +86,9 @@ impl Screen {
     }
 
     pub(super) fn leave_for(self, cx: &mut Context, engine: &mut Engine, destination: Destination) -> Self {
+        self.close(cx);
         let session = match (destination, self.into_session()) {
-            (Destination::Ending, Some(session)) => return Self::Ending(Ending::new(cx, session)),
+            (Destination::Ending, Some(session)) => return Self::of_game(cx, engine, session),
             (Destination::Review, Some(session)) => {
                 return Self::Review(Review::of_game(cx, engine, session));
             }
@@ -81,6 +99,20 @@ impl Screen {
             (Destination::SoloMenu, left) => {
                 session::close(cx, left);
                 return Self::Solo(SoloMenu::new(cx));
+            }
+            (Destination::FriendMenu, left) => {
+                session::close(cx, left);
+                return Self::Friend(FriendScreen::menu(cx));
+            }
+            (Destination::FriendMatch(id), _) => return Self::Friend(FriendScreen::resume(cx, &id)),
+            (Destination::FriendReview { id, round, seats }, _) => {
+                let mut review = Review::of_link(cx, engine, round);
+                (review.seats, review.friend_match_id) = (seats, Some(id));
+                return Self::Review(review);
+            }
+            (Destination::QuickGame { details, first }, _) => {
+                let terms = Terms::unranked(Reason::Casual);
+                GameSession::begin(cx, Slot::Own, GameRound::new(first), details.to_mode(), terms)
             }
             (Destination::Game { mode, first }, _) => {
                 GameSession::begin(cx, Slot::Own, GameRound::new(first), mode, Terms::RANKED)
@@ -102,13 +134,32 @@ impl Screen {
     /// A game is saved before its first move, so that a reload keeps its players.
     fn start(cx: &mut Context, engine: &mut Engine, mut session: GameSession) -> Self {
         session.save(cx);
-        Self::Play(Play::new(cx, engine, session))
+        Self::of_game(cx, engine, session)
+    }
+
+    /// A game's board, or its result. A quick game shows its result on its board.
+    fn of_game(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Self {
+        if QuickDetails::of(session.mode()).is_some() {
+            Self::Quick(QuickGame::new(cx, session))
+        } else if session.is_over() {
+            Self::Ending(Ending::new(cx, session))
+        } else {
+            Self::Play(Play::new(cx, engine, session))
+        }
+    }
+
+    /// Ends whatever would outlast the screen.
+    pub(super) fn close(&self, cx: &mut Context) {
+        if let Self::Friend(friend) = self {
+            friend.close(cx);
+        }
     }
 
     pub fn session(&self) -> Option<&GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
             Self::Play(play) => Some(&play.session),
+            Self::Quick(quick) => Some(&quick.session),
             Self::Ending(ending) => Some(&ending.session),
             Self::Review(review) => review.session.as_ref(),
         }
@@ -116,8 +167,9 @@ impl Screen {
 
     pub(super) fn session_mut(&mut self) -> Option<&mut GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
             Self::Play(play) => Some(&mut play.session),
+            Self::Quick(quick) => Some(&mut quick.session),
             Self::Ending(ending) => Some(&mut ending.session),
             Self::Review(review) => review.session.as_mut(),
         }
@@ -125,8 +177,9 @@ impl Screen {
 
     fn into_session(self) -> Option<GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
             Self::Play(play) => Some(play.session),
+            Self::Quick(quick) => Some(quick.session),
             Self::Ending(ending) => Some(ending.session),
             Self::Review(review) => review.session,
         }

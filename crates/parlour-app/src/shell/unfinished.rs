@@ -1,5 +1,6 @@
 use parlour_records::{GameId, Mode, Save};
 
+use crate::connect_four::quick::QuickDetails;
 use crate::link::Link;
 use crate::{Context, Text, text};
 
@@ -48,6 +49,8 @@ fn title(game: GameId, save: &Save) -> Text {
         (Mode::Solo, GameId::HiQ) => text::peg_start_title(field("start").unwrap_or("standard")),
         (Mode::Solo, _) if field("mode") == Some("relaxed") => text::unfinished_relaxed(),
         (Mode::Solo, _) => text::unfinished_timed(),
-        (Mode::Variant { .. }, _) => text::game_title(game),
+        (Mode::Variant { .. }, _) => {
+            QuickDetails::of(&save.mode).map_or_else(|| text::game_title(game), |quick| quick.title())
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the tabs of one browser share: a disk and the clocks.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -15,6 +15,10 @@ pub const HOUR: u64 = 3600 * SECOND;
 pub const DAY: u64 = 24 * HOUR;
 /// The date on which every test begins, at noon. Local time is UTC.
 pub const TODAY: &str = "2026-03-04";
+
+thread_local! {
+    static SECRETS: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(0)) };
+}
 
 #[derive(Clone, Default)]
 pub struct Browser {
@@ -85,6 +89,7 @@ impl Browser {
             page_address: "https://example.org/parlour/page.html".to_owned(),
             shares_storage: true,
             seed: self.pages_opened.replace(self.pages_opened.get() + 1),
+            secret: || Some(SECRETS.with_borrow_mut(|random| random.u128(..).to_le_bytes())),
             date_at: |wall_time| Date::from_days((wall_time / DAY) as i32),
             count_characters: |text| {
                 text.chars().filter(|character| !"\u{200D}\u{FE0F}".contains(*character)).count()

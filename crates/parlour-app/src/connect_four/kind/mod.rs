@@ -12,6 +12,7 @@ use self::computer::Computer;
 use self::puzzle::Puzzle;
 use self::two_players::TwoPlayers;
 use super::engine::Engine;
+use super::quick::QuickDetails;
 use super::screen::Destination;
 use super::{GameRound, GameSession, Seats, request};
 use crate::session::{Earned, Recorded};
@@ -19,6 +20,9 @@ use crate::{Context, ShareLink, Text, text};
 
 /// A kind is read from the session's mode whenever it is needed, so it has no state that a save would miss.
 pub fn of(session: &GameSession) -> Box<dyn Kind> {
+    if let Some(quick) = QuickDetails::of(session.mode()) {
+        return Box::new(quick);
+    }
     match session.mode().clone() {
         Mode::TwoPlayer { red, black } => Box::new(TwoPlayers::named(red, black)),
         Mode::Computer { level, plays_red } => Box::new(Computer::new(level, plays_red)),

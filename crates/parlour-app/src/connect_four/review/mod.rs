@@ -34,6 +34,8 @@ pub enum ReviewMessage {
 pub struct Review {
     /// The finished game, or `None` on an analysis board.
     pub session: Option<GameSession>,
+    /// The match with a friend that the game belongs to, if it does.
+    pub friend_match_id: Option<String>,
     pub seats: Seats,
     pub line: Line,
     pub board: Board,
@@ -78,6 +80,7 @@ impl Review {
         let (original, board, caption) = (line.round.clone(), Board::default(), Caption::LastMove);
         let mut review = Box::new(Self {
             session,
+            friend_match_id: None,
             seats,
             line,
             board,
@@ -168,7 +171,11 @@ impl Review {
                 self.show_position(cx, engine, Caption::LastMove);
             }
             ReviewMessage::TryAgain => return self.can_try_again().then(|| self.practice()),
-            ReviewMessage::Close => return Some(Destination::Ending),
+            ReviewMessage::Close => {
+                return Some(
+                    self.friend_match_id.take().map_or(Destination::Ending, Destination::FriendMatch),
+                );
+            }
         }
         None
     }

@@ -3,7 +3,9 @@
 mod computer;
 mod double_presses;
 mod entry;
+mod friend;
 mod puzzles;
+mod quick;
 mod review;
 mod steps;
 mod test_game;

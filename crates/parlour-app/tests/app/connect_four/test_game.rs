@@ -5,7 +5,9 @@ use std::sync::Mutex;
 use parlour_app::analysis::Server;
 use parlour_app::connect_four::ending::EndingMessage;
 use parlour_app::connect_four::entry::{EntryMessage, Field};
+use parlour_app::connect_four::friend::FriendMessage;
 use parlour_app::connect_four::play::PlayMessage;
+use parlour_app::connect_four::quick::QuickMessage;
 use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::solo::SoloMessage;
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Message, Screen};
@@ -34,13 +36,24 @@ enum Controls {
     Play,
     Ending,
     Review,
+    Quick,
+    Friend,
     Cells,
     Keys,
 }
 
 impl Controls {
-    const ALL: [Self; 7] =
-        [Self::Entry, Self::Solo, Self::Play, Self::Ending, Self::Review, Self::Cells, Self::Keys];
+    const ALL: [Self; 9] = [
+        Self::Entry,
+        Self::Solo,
+        Self::Play,
+        Self::Ending,
+        Self::Review,
+        Self::Quick,
+        Self::Friend,
+        Self::Cells,
+        Self::Keys,
+    ];
 }
 
 impl TestGame for ConnectFourPage {
@@ -103,7 +116,9 @@ impl TestGame for ConnectFourPage {
             Screen::Play(play) if play.prompt.is_some() => Controls::Play,
             Screen::Ending(_) => Controls::Ending,
             Screen::Review(_) if random.bool() => Controls::Review,
-            Screen::Play(_) | Screen::Review(_) => Controls::Cells,
+            Screen::Quick(_) if random.bool() => Controls::Quick,
+            Screen::Friend(_) if random.bool() => Controls::Friend,
+            Screen::Play(_) | Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) => Controls::Cells,
         };
         let mut choices: Vec<parlour_app::Message> = match controls {
             Controls::Entry => vec![
@@ -144,6 +159,22 @@ impl TestGame for ConnectFourPage {
                 ReviewMessage::BackToGame.into(),
                 ReviewMessage::TryAgain.into(),
                 ReviewMessage::Close.into(),
+            ],
+            Controls::Quick => vec![
+                Message::StartQuickGame.into(),
+                QuickMessage::Undo.into(),
+                QuickMessage::Rematch.into(),
+                QuickMessage::Review.into(),
+                QuickMessage::Warn(Colour::Red, random.bool()).into(),
+            ],
+            Controls::Friend => vec![
+                Message::ShowFriends.into(),
+                FriendMessage::TypedName("Alice".to_owned()).into(),
+                FriendMessage::Submit.into(),
+                FriendMessage::AskToResign.into(),
+                FriendMessage::Confirm(random.bool()).into(),
+                FriendMessage::Rematch.into(),
+                FriendMessage::Review.into(),
             ],
             Controls::Cells => {
                 vec![Input::Click(Spot { row: random.usize(..6), column: random.usize(..7) }).into()]

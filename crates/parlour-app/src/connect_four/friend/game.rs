@@ -1,0 +1,71 @@
+use parlour_core::connect_four::{Colour, Column, ConnectFour, Outcome};
+use parlour_core::{Game, Round};
+
+/// One game of a [`Match`](super::Match).
+#[derive(Clone, Debug, PartialEq)]
+pub struct FriendGame {
+    pub round: Round<ConnectFour>,
+    pub resigned: Resigned,
+}
+
+/// Who has given up. Both may have, if each did so before hearing of the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Resigned {
+    pub red: bool,
+    pub black: bool,
+}
+
+impl Resigned {
+    pub fn by(colour: Colour) -> Self {
+        Self { red: colour == Colour::Red, black: colour == Colour::Black }
+    }
+
+    pub fn includes(self, colour: Colour) -> bool {
+        match colour {
+            Colour::Red => self.red,
+            Colour::Black => self.black,
+        }
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self { red: self.red || other.red, black: self.black || other.black }
+    }
+}
+
+impl FriendGame {
+    /// The empty board of a match's game, counted from 0. Red starts the first, and then the starts alternate.
+    pub fn new(game_index: usize) -> Self {
+        let first = if game_index.is_multiple_of(2) { Colour::Red } else { Colour::Black };
+        Self { round: Round::new(first), resigned: Resigned::default() }
+    }
+
+    pub fn moves(&self) -> &[Column] {
+        self.round.played()
+    }
+
+    /// Who makes the move at this index.
+    pub fn mover(&self, move_index: usize) -> Colour {
+        let first = *self.round.setup();
+        if move_index.is_multiple_of(2) { first } else { first.other() }
+    }
+
+    /// How many tokens `colour` has dropped, from the move at `start_index` on.
+    pub fn moves_by(&self, colour: Colour, start_index: usize) -> usize {
+        (start_index..self.moves().len()).filter(|&index| self.mover(index) == colour).count()
+    }
+
+    /// A resignation stands even if a move crossed it on the way.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.resigned {
+            Resigned { red: true, black: true } => Some(Outcome::Draw),
+            Resigned { red: true, .. } => Some(Outcome::Win(Colour::Black)),
+            Resigned { black: true, .. } => Some(Outcome::Win(Colour::Red)),
+            _ => self.round.game().outcome(),
+        }
+    }
+
+    /// Whose turn it is, until the game has ended.
+    pub fn to_move(&self) -> Option<Colour> {
+        self.outcome().is_none().then(|| self.round.game().to_move())
+    }
+}

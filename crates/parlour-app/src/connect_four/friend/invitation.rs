@@ -1,0 +1,65 @@
+//! The form that begins a match, beside the list of those that there are.
+
+use parlour_core::connect_four::Colour;
+
+use super::link::{ID_BYTES, LONGEST_NAME};
+use super::relay::{self, Channel, DEFAULT_RELAY};
+use super::{FriendLink, Match, StoredMatch};
+use crate::{Context, Effect, Text, names, text};
+
+pub const NAME_BOX_ID: &str = "friend-name";
+pub const RELAY_BOX_ID: &str = "friend-relay";
+
+pub struct Invitation {
+    pub name: String,
+    /// It always begins off, so that going online is a choice that was just made.
+    pub is_live: bool,
+    pub relay: String,
+    pub fault: Option<Text>,
+}
+
+impl Invitation {
+    /// It is filled in from the latest of `matches`.
+    pub(crate) fn new(matches: &[StoredMatch]) -> Self {
+        // A relay that a friend chose is not this player's choice.
+        let mut own = matches.iter().filter(|stored| stored.side() == Some(Colour::Red));
+        let relay = own.find_map(|stored| stored.link.channel.as_ref()).map(|channel| channel.relay.as_str());
+        let relay = relay.unwrap_or(DEFAULT_RELAY).to_owned();
+        Self { name: last_name(matches), is_live: false, relay, fault: None }
+    }
+
+    /// The new match, unless the form has a fault to show.
+    pub(crate) fn submit(&mut self, cx: &mut Context) -> Option<StoredMatch> {
+        let link = self.read(cx).map_err(|fault| self.fault = Some(fault)).ok()?;
+        Some(StoredMatch { link, is_watching: false })
+    }
+
+    fn read(&self, cx: &mut Context) -> Result<FriendLink, Text> {
+        let name = read_name(cx, &self.name)?;
+        // The id names the topic, so like the key it must be beyond guessing.
+        let secret = cx.device.secret;
+        let secret = || secret().ok_or_else(text::friend_no_randomness);
+        let mut channel = None;
+        if self.is_live {
+            let relay =
+                relay::read_address(&self.relay).inspect_err(|_| cx.effect(Effect::Focus(RELAY_BOX_ID)))?;
+            channel = Some(Channel { relay, key: secret()? });
+        }
+        let state = Match::new(relay::to_hex(&secret()?[..ID_BYTES]), name);
+        Ok(FriendLink { state, from: Colour::Red, channel })
+    }
+}
+
+/// The name under which this device last played a friend.
+pub(super) fn last_name(matches: &[StoredMatch]) -> String {
+    matches.iter().find_map(|stored| stored.link.state.name(stored.side()?)).unwrap_or_default().to_owned()
+}
+
+/// A refusal gives the focus back to the box.
+pub(super) fn read_name(cx: &mut Context, typed: &str) -> Result<String, Text> {
+    let name = match names::read(cx, typed) {
+        Ok(name) if name.len() > LONGEST_NAME => Err(text::name_too_large()),
+        name => name.map(str::to_owned),
+    };
+    name.inspect_err(|_| cx.effect(Effect::Focus(NAME_BOX_ID)))
+}

@@ -1,0 +1,39 @@
+use parlour_app::connect_four::Screen;
+use parlour_app::connect_four::friend::FriendMessage;
+use parlour_app::shell::ShellMessage;
+use parlour_app::{Effect, Message};
+
+use crate::platform::mailbox::Post;
+use crate::platform::ntfy::Ntfy;
+use crate::platform::share_sheet;
+use crate::platform::title::TitleNews;
+
+/// What runs the effects of a friend's game. It is this page's own, so no other page holds code that connects out.
+#[derive(Default)]
+pub struct FriendDevices {
+    relay: Ntfy,
+    title: TitleNews,
+    post: Option<Post<Message>>,
+}
+
+impl FriendDevices {
+    pub fn connect(&mut self, post: &Post<Message>) {
+        self.post = Some(post.clone());
+    }
+
+    pub fn show_title(&mut self, screen: &Screen) {
+        self.title.show(if let Screen::Friend(friend) = screen { friend.title_news() } else { None });
+    }
+
+    pub fn run(&mut self, effect: Effect) {
+        match (effect, &self.post) {
+            (Effect::Relay(command), Some(post)) => {
+                self.relay.run(command, post.map(|signal| FriendMessage::Relay(signal).into()));
+            }
+            (Effect::ShareSheet(link), Some(post)) => {
+                share_sheet::open(link, post.map(|link| ShellMessage::Copy(link).into()));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The quick game.
+
+use parlour_app::connect_four::Message;
+use parlour_app::connect_four::quick::{NamesForm, QuickGame, QuickMessage};
+use parlour_app::connect_four::words::colour_key;
+use parlour_app::session::AnySession;
+use parlour_app::text;
+use parlour_core::connect_four::Colour;
+
+use super::board;
+use super::table::Table;
+use crate::platform::node::{Node, el};
+use crate::shell::dialog::sheet;
+use crate::shell::icon::Icon;
+use crate::shell::widgets::{actions, alert, button, field, primary, scroller, text_input, tick_box, tool};
+
+pub fn draw(quick: &QuickGame) -> Node {
+    let session = &quick.session;
+    let remark = el("p.status").attr("role", "status").text(quick.remark().unwrap_or_default());
+    let choices = if session.is_over() { next_steps() } else { warnings(quick) };
+    let tools = el("div.tools").with([
+        tool(Icon::Undo, text::undo()).enabled(quick.can_undo()).on_press(QuickMessage::Undo),
+        tool(Icon::Edit, text::quick_names()).on_press(QuickMessage::EditNames),
+        tool(Icon::New, text::new_game()).on_press(Message::NewGame),
+    ]);
+    let table = Table {
+        game: session.game(),
+        seats: &quick.seats(),
+        level: None,
+        elapsed_ms: Some(session.elapsed_ms()),
+        banner: quick.banner(),
+        board: Some(board::draw(&quick.board, session.round(), &quick.marks(), quick.board.is_moving())),
+        side: Some(scroller("div.side", text::c4_remarks()).with([remark, choices])),
+        tools,
+    };
+    table.draw_with_score(Some(quick.score())).class("quick", true).key(session.id().to_owned())
+}
+
+fn next_steps() -> Node {
+    actions([
+        primary(text::c4_rematch()).on_press(QuickMessage::Rematch),
+        button(text::c4_review()).on_press(QuickMessage::Review),
+    ])
+}
+
+fn warnings(quick: &QuickGame) -> Node {
+    let (details, seats) = (quick.details(), quick.seats());
+    let warning = |colour| {
+        let label = text::quick_warn(seats.name(colour));
+        tick_box(label, details.player(colour).is_warned, move |is_on| QuickMessage::Warn(colour, is_on))
+    };
+    let legend = el("legend.quiet").text(text::quick_warnings());
+    el("fieldset.warnings").with([legend, warning(Colour::Red), warning(Colour::Black)])
+}
+
+pub fn names_dialog(form: &NamesForm) -> Node {
+    let name = |colour, typed, message: fn(String) -> QuickMessage| {
+        let input = text_input(typed).attr("dir", "auto").select_on_focus().on_input(message);
+        field(text::quick_name_of(colour_key(colour)), input.flag("autofocus", colour == Colour::Red))
+    };
+    let contents = el("form.stack")
+        .on_submit(QuickMessage::SaveNames)
+        .with(name(Colour::Red, &form.red, |typed| QuickMessage::TypedName(Colour::Red, typed)))
+        .with(name(Colour::Black, &form.black, |typed| QuickMessage::TypedName(Colour::Black, typed)))
+        .with(form.fault.clone().map(alert))
+        .with(primary(text::save_name()).attr("type", "submit"));
+    sheet(text::quick_names(), contents, QuickMessage::CancelNames)
+}
