@@ -10,16 +10,16 @@ use anyhow::{Context, Result, bail};
 use crate::process::Run;
 
 pub struct Program {
-    name: &'static str,
+    pub name: &'static str,
     /// The environment variable that overrides the search.
     pub setting: &'static str,
     /// Names on PATH, and the usual places on macOS.
-    candidates: &'static [&'static str],
+    pub candidates: &'static [&'static str],
     /// The usual place on Windows, below one of the folders for programs.
-    on_windows: Option<&'static str>,
-    debian_packages: &'static [&'static str],
+    pub on_windows: Option<&'static str>,
+    pub debian_packages: &'static [&'static str],
     /// A package manager and the command that installs with it. The first that exists is named.
-    advice: &'static [(&'static str, &'static str)],
+    pub advice: &'static [(&'static str, &'static str)],
 }
 
 pub const CHROME: Program = Program {
@@ -125,7 +125,7 @@ impl Program {
         env::var_os(self.setting).filter(|chosen| !chosen.is_empty())
     }
 
-    fn find(&self) -> Result<Option<PathBuf>> {
+    pub fn find(&self) -> Result<Option<PathBuf>> {
         if let Some(chosen) = self.chosen() {
             let complaint = || format!("{} is {chosen:?}, which is not a program", self.setting);
             return which::which(&chosen).map(Some).ok().with_context(complaint);

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use crate::browsers::{self, CHROME};
 use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{files, site, tools};
+use crate::{files, relay, site, tools};
 
 const BENCHMARKS: [&str; 4] = ["connect-four", "hi-q", "match-3", "browser"];
 
@@ -45,6 +45,7 @@ pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
 fn browser(workspace: &Workspace) -> Result<()> {
     let mut node = tools::node(workspace)?;
     let [chrome] = browsers::ensure([&CHROME])?;
+    relay::add_ntfy(&mut node)?;
     let folder = workspace.target.join("bench-site");
     files::replace_folder(&folder, &site::release(workspace)?)?;
     workspace.cargo("build --release --package connect-four-lab --bin connect-four-time").run()?;

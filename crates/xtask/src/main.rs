@@ -10,6 +10,7 @@ mod notices;
 mod package;
 mod play;
 mod process;
+mod relay;
 mod screens;
 mod site;
 mod test;

@@ -116,7 +116,7 @@ fn point(link: &Path, target: &Path) -> Result<()> {
 }
 
 /// Fills the tools' folder `name`, unless it exists. An interrupted install is never taken for a whole one.
-fn install_once(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+pub fn install_once(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
     let tools = match env::var_os("PARLOUR_TOOLS").filter(|chosen| !chosen.is_empty()) {
         Some(chosen) => path::absolute(chosen)?,
         None => etcetera::choose_base_strategy()?.cache_dir().join("parlour"),

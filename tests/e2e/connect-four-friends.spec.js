@@ -1,0 +1,140 @@
+// Connect Four with anyone: the quick game, and two browsers that play by link and through the real ntfy server.
+
+import { drop, field, tokens } from './support/connect-four.js';
+import { invite, join, linkBox, move, openLink } from './support/friends.js';
+import { button, cell, dialog, stat } from './support/page.js';
+import { Relay } from './support/relay.js';
+import { test as base, expect, expectAccessible, ready } from './support/test.js';
+
+const test = base.extend({
+  /** `newDevice()` gives a tab with storage of its own. */
+  newDevice: async ({ browser, problems }, use) => {
+    const contexts = [];
+    await use(async () => {
+      const context = await browser.newContext({ reducedMotion: 'reduce' });
+      contexts.push(context);
+      problems.watchContext(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  relay: async ({ problems }, use) => {
+    const relay = await Relay.start();
+    problems.allowFolder(`${relay.address}/parlour-`);
+    // Browsers log each request that a stopped or busy relay fails.
+    problems.allow(new RegExp(`Failed to load resource.*\\(${relay.address}/`));
+    await use(relay);
+    await relay.stop();
+  },
+});
+
+test.use({ reducedMotion: 'reduce' });
+
+const main = (page) => page.getByRole('main');
+
+test('a quick game has no form or dialog, and keeps a match score', async ({ open }) => {
+  const page = await open('connect-four');
+  await button(page, 'Quick game').click();
+  await page.getByRole('checkbox', { name: 'Warn Black' }).check();
+  await drop(page, '12121');
+  await expect(main(page)).toContainText('Red threatens four in column A');
+  await expectAccessible(page);
+  await drop(page, '3');
+  await button(page, 'Undo').click();
+  await expect(tokens(page)).toHaveCount(5);
+  await drop(page, '21');
+  await expect(dialog(page)).toHaveCount(0);
+  await button(page, 'Rematch').click();
+  await expect(main(page)).toContainText("Black's turn");
+  await expect(stat(page, 'match')).toHaveText('1–0');
+});
+
+test('two friends play by link, and nothing leaves either device', { tag: '@http' }, async ({ open, newDevice }) => {
+  const [alice, bob] = [await open('connect-four'), await newDevice()];
+  await invite(alice, '<u>Alice</u>');
+  await move(alice, 4);
+  await join(bob, await linkBox(alice).inputValue(), 'Bob');
+  await expect(main(bob)).toContainText('<u>Alice</u>');
+  await move(bob, 5);
+  const answer = await linkBox(bob).inputValue();
+  await openLink(alice, answer);
+  await expect(cell(alice, 'E1, black')).toBeVisible();
+  await openLink(alice, answer.replace('moves=45', 'moves=46'));
+  await expect(alice.getByRole('alert')).toContainText('move 2');
+  await expect(cell(alice, 'E1, black')).toBeVisible();
+});
+
+test('the link goes to the share sheet, or as a code from disk', { tag: '@http' }, async ({ page, open, hosted }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ url }) => void (self.sent = `shared ${url}`);
+    navigator.clipboard.writeText = async (text) => void (self.sent = `copied ${text}`);
+  });
+  await invite(await open('connect-four'), 'Alice');
+  await move(page, 4);
+  await button(page, hosted ? 'Send link' : 'Copy code').click();
+  const link = await linkBox(page).inputValue();
+  const sent = hosted ? `shared ${link}` : `copied connect-four#${link.split('#')[1]}`;
+  expect(await page.evaluate(() => self.sent)).toBe(sent);
+});
+
+test('two friends play live, and the relay can read nothing', { tag: '@http' }, async ({ open, newDevice, relay }) => {
+  const [alice, bob] = [await open('connect-four'), await newDevice()];
+  await invite(alice, 'Alice', relay.address);
+  await move(alice, 1);
+  await expect(main(alice)).toContainText('Sent to 127.0.0.1');
+  const invitation = await linkBox(alice).inputValue();
+
+  const requests = [];
+  bob.on('request', (request) => request.url().startsWith(relay.address) && requests.push(request));
+  await openLink(bob, invitation);
+  await expect(main(bob)).toContainText(new URL(relay.address).host);
+  await field(bob, 'Name').fill('Bob');
+  expect(requests).toEqual([]);
+  await field(bob, 'Name').press('Enter');
+  await move(bob, 2);
+
+  const [first] = await relay.messages(invitation);
+  const tampered = Buffer.from(first, 'base64').map((byte, index) => (index === 60 ? byte ^ 1 : byte));
+  const inTheClear = invitation.split('#')[1].replace('moves=1', 'black=Bob&moves=1277');
+  for (const junk of ['{', first, tampered.toString('base64'), inTheClear]) await relay.publish(invitation, junk);
+  await move(alice, 3);
+  await bob.reload();
+  await ready(bob);
+  await move(bob, 4);
+  await expect(tokens(alice)).toHaveCount(4);
+  await expect(cell(alice, 'D1, black')).toBeVisible();
+  await expect(bob).toHaveTitle(/^Connect Four/);
+
+  const own = (await relay.messages(invitation)).filter((message) => message !== inTheClear);
+  for (const message of own) expect(Buffer.from(message, 'base64').toString()).not.toMatch(/Alice|moves/);
+  const key = /key=(\w+)/.exec(invitation)[1];
+  expect(requests.map((request) => request.method())).toEqual(expect.arrayContaining(['GET', 'POST']));
+  for (const request of requests) {
+    expect(request.url()).toMatch(request.method() === 'POST' ? /\?firebase=no$/ : /\/sse\?since=all$/);
+    expect(request.url() + request.postData()).not.toContain(key);
+  }
+});
+
+test('a live game outlasts a relay that stops, restarts empty and answers 429', async ({ open, newDevice, relay }) => {
+  const [alice, bob] = [await open('connect-four'), await newDevice()];
+  await invite(alice, 'Alice', relay.address);
+  const invitation = await linkBox(alice).inputValue();
+  await join(bob, invitation, 'Bob');
+  await expect(linkBox(alice)).toBeHidden();
+
+  await relay.stop();
+  await move(alice, 4);
+  await expect(main(alice)).toContainText(/Not sent: .* cannot be reached/);
+  await expect(linkBox(alice)).toHaveValue(/moves=4&/);
+  await relay.restart('--visitor-request-limit-burst', '20', '--visitor-request-limit-replenish', '1h');
+  await expect(cell(bob, 'D1, red')).toBeVisible();
+  await expect(main(alice)).toContainText('Sent to');
+
+  for (let count = 0; count < 20; count++) await relay.publish(invitation, 'junk');
+  await move(bob, 5);
+  await expect(main(bob)).toContainText(/Not sent: .* too many requests/);
+  await expectAccessible(bob);
+  await openLink(alice, await linkBox(bob).inputValue());
+  await expect(cell(alice, 'E1, black')).toBeVisible();
+});

@@ -1,0 +1,69 @@
+// The real ntfy server on loopback, as the relay of live play.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { devNull } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { ntfyPath } from './settings.js';
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+export class Relay {
+  #port;
+  #server;
+
+  static async start(...options) {
+    const relay = new Relay();
+    relay.#port = await freePort();
+    await relay.restart(...options);
+    return relay;
+  }
+
+  get address() {
+    return `http://127.0.0.1:${this.#port}`;
+  }
+
+  /** Starts it afresh at the same address, with no messages. `options` are those of `ntfy serve`. */
+  async restart(...options) {
+    await this.stop();
+    // With no configuration and no environment, it cannot be told to pass messages on to another server.
+    const words = ['serve', '--config', devNull, '--listen-http', `127.0.0.1:${this.#port}`, ...options];
+    const server = spawn(ntfyPath(), words, { env: {}, stdio: ['ignore', 'ignore', 'pipe'] });
+    this.#server = server;
+    let log = '';
+    server.stderr.on('data', (text) => (log += text));
+    await once(server, 'spawn');
+    while (!(await fetch(`${this.address}/v1/health`).then(({ ok }) => ok, () => false))) {
+      if (server.exitCode !== null) throw new Error(`ntfy did not start: ${log}`);
+      await sleep(20);
+    }
+  }
+
+  async stop() {
+    if (this.#server?.kill('SIGKILL')) await once(this.#server, 'close');
+    this.#server = undefined;
+  }
+
+  /** The texts that it holds for the game of this link. */
+  async messages(link) {
+    const lines = await (await fetch(`${this.#topic(link)}/json?poll=1`)).text();
+    return lines.split('\n').filter(Boolean).map((line) => JSON.parse(line).message);
+  }
+
+  /** Publishes as someone who knows the topic, but not the key. */
+  async publish(link, body) {
+    await fetch(this.#topic(link), { method: 'POST', body });
+  }
+
+  #topic(link) {
+    return `${this.address}/parlour-${/game=(\w+)/.exec(link)[1]}`;
+  }
+}
