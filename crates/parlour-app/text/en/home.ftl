@@ -1,6 +1,6 @@
 ## The home page
 
-home-lead = Three classic games. No account, no ads, no network.
+home-lead = Three classic games. No account and no ads.
 home-pitch-connect-four = Play a friend or the computer, then see the move on which the game turned.
 home-pitch-match-three = Swap gems, set off stars and beat the clock through ten levels. Or take your time.
 home-pitch-hi-q = Jump the pegs down to one in the centre, with a coach who knows every ending.
