@@ -1,7 +1,7 @@
 //! The loop of a page: a message changes the model, the model is drawn, and its effects are run.
 
 use parlour_app::shell::{SettingsMessage, ShellMessage};
-use parlour_app::{App, BrowserEvent, Effect, Message};
+use parlour_app::{App, BrowserEvent, Effect, Message, text};
 
 use crate::platform::audio::Speaker;
 use crate::platform::element::{body, by_id};
@@ -12,7 +12,7 @@ use crate::platform::presses::Presses;
 use crate::platform::storage::LocalDisk;
 use crate::platform::tree::Tree;
 use crate::platform::worker::{SolverWorker, Spawner};
-use crate::platform::{address, assets, device, files, focus, page_events};
+use crate::platform::{address, assets, device, files, focus, language, page_events};
 use crate::shell;
 use crate::view::{Shared, View};
 
@@ -28,6 +28,8 @@ struct Runtime<V: View> {
     tree: Tree,
     /// The name of the screen that was last drawn.
     screen: Option<String>,
+    /// The code of the language that the document was last told of.
+    language: String,
     presses: Presses,
     devices: Devices,
     _listeners: Vec<Listener>,
@@ -43,6 +45,7 @@ impl<V: View> Runtime<V> {
             view,
             tree: Tree::new(body().clear(), post),
             screen: None,
+            language: String::new(),
             presses: Presses::listen(post),
             devices: Devices::new(spawner, post),
             _listeners: page_events::listen(post),
@@ -71,6 +74,10 @@ impl<V: View> Runtime<V> {
         let is_new_screen = std::mem::replace(&mut self.screen, screen) != self.screen;
         let had_focus = !focus::is_nowhere();
         shell::apply_settings(shared.cx.settings());
+        if self.language != shared.shell.language.shown {
+            self.language.clone_from(&shared.shell.language.shown);
+            language::declare(&self.language, &text::page_title(shared.shell.game));
+        }
         self.tree.update(shell::frame(
             self.view.draw(page, shared).into_iter().collect(),
             self.view.dialog(page, shared),
@@ -134,6 +141,10 @@ impl Devices {
                 assets::load(name, move |asset| {
                     post.send(BrowserEvent::Asset { name, text: asset.map(|asset| asset.text()) }.into());
                 });
+            }
+            Effect::LoadCatalogue(code) => {
+                let (post, loaded) = (self.post.clone(), BrowserEvent::CatalogueLoaded(code.clone()));
+                language::load_catalogue(&code, move || post.send(loaded.into()));
             }
             Effect::ShareSheet(_)
             | Effect::Relay(_)

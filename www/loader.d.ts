@@ -13,3 +13,9 @@ interface ParlourBundle {
 }
 
 declare var parlourBundle: ParlourBundle | undefined;
+
+/** The languages that the build found, which that script lists too. */
+declare var parlourLanguages: { code: string; name: string }[] | undefined;
+
+/** The loader's messages by language and id, from the catalogues that have been loaded. */
+declare var parlourLoaderText: Record<string, Record<string, string>> | undefined;

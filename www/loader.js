@@ -7,22 +7,73 @@
   const root = document.documentElement;
 
   /**
-   * Replaces the page with a message. Every move was saved as it was made, so a reload resumes.
-   * @param {string} heading
-   * @param {string} advice
+   * The `loader-` messages of the English Fluent file. A test holds the two to the same words.
+   * @type {Record<string, string>}
    */
-  const explain = (heading, advice) => {
+  const ENGLISH = {
+    'loader-reload': 'Reload',
+    'loader-crash': 'Something went wrong',
+    'loader-crash-advice': 'The game stopped, but it is saved. Reload to resume it.',
+    'loader-no-wasm': 'WebAssembly is off',
+    'loader-no-wasm-advice': 'Parlour needs WebAssembly. Switch it on, or use another browser.',
+    'loader-too-old': 'This browser is too old',
+    'loader-too-old-advice': 'Parlour needs a newer Chrome, Edge, Firefox or Safari.',
+    'loader-no-bundle': 'A file is missing',
+    'loader-no-bundle-advice': 'The game’s bundle, in www/bundle, is missing or damaged. Unpack the whole folder.',
+    'loader-no-start': 'The game could not start',
+    'loader-no-start-advice': 'Its WebAssembly bundle is damaged or blocked.',
+  };
+  /** How long a catalogue may hold the page up. One that comes later is taken into use when it does. */
+  const CATALOGUE_WAIT_MS = 5000;
+
+  /** @param {string} id */
+  const say = (id) => self.parlourLoaderText?.[root.lang]?.[id] ?? ENGLISH[id] ?? id;
+
+  /**
+   * Replaces the page with a message. Every move was saved as it was made, so a reload resumes.
+   * @param {string} fault The id of its heading.
+   * @param {string} [cause] What the browser said.
+   */
+  const explain = (fault, cause) => {
+    const advice = say(`${fault}-advice`) + (cause ? ` (${cause})` : '');
     /** @type {(tag: string, text: string) => HTMLElement} */
     const element = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
-    const reload = Object.assign(element('button', 'Reload'), { className: 'button primary' });
+    const reload = Object.assign(element('button', say('loader-reload')), { className: 'button primary' });
     reload.addEventListener('click', () => location.reload());
     const message = Object.assign(element('div', ''), { role: 'alert' });
-    message.append(element('h1', heading), element('p', advice));
+    message.append(element('h1', say(fault)), element('p', advice));
     const main = Object.assign(element('main', ''), { className: 'fallback certain' });
     main.append(message, reload);
     document.body.removeAttribute('data-ready');
     document.body.replaceChildren(main);
     reload.focus();
+  };
+
+  const chosenLanguage = () => {
+    try {
+      return JSON.parse(localStorage.getItem('parlour.progress.language') ?? '').entries[0].data;
+    } catch {
+      // Nothing has been chosen, or the module will report blocked or damaged storage.
+      return undefined;
+    }
+  };
+
+  /** Loads the catalogue that the module's `shell/language.rs` will ask for, so that no English shows first. */
+  const loadCatalogue = async () => {
+    const tags = [chosenLanguage(), ...navigator.languages].filter((tag) => typeof tag === 'string');
+    const wanted = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().replace(/-.*/, '')]);
+    // The list of languages comes with the bundle. Without that, the first language's catalogue is worth a try.
+    const offered = self.parlourLanguages?.map(({ code }) => code) ?? wanted.slice(1, 2);
+    const code = wanted.find((each) => offered.includes(each)) ?? 'en';
+    if (code === 'en') return;
+    const script = Object.assign(document.createElement('script'), { src: `assets/text-${code}.js` });
+    await new Promise((resolve) => {
+      script.onload = script.onerror = resolve;
+      setTimeout(resolve, CATALOGUE_WAIT_MS);
+      document.head.append(script);
+    });
+    script.remove();
+    if (self.parlourLoaderText?.[code]) root.lang = code;
   };
 
   /** @param {string} packed */
@@ -48,11 +99,15 @@
     addEventListener('message', boot, { once: true });
   };
 
-  /** @param {ParlourBundle} bundle */
-  const start = async ({ glue, wasm }) => {
+  /**
+   * @param {ParlourBundle} bundle
+   * @param {Promise<void>} catalogue
+   */
+  const start = async ({ glue, wasm }, catalogue) => {
     const module = await compile(wasm);
     const parlour = glue();
     await parlour({ module_or_path: module });
+    await catalogue;
     let workerScript = '';
     const page = root.dataset.page ?? '';
     parlour.start(page, () => {
@@ -88,7 +143,7 @@
 
   const explainCrash = () => {
     if (!document.body?.hasAttribute('data-ready')) return;
-    explain('Something went wrong', 'The game stopped, but it is saved. Reload to resume it.');
+    explain('loader-crash');
   };
   addEventListener('error', (event) => {
     if (isFromModule(event.error) || isFromGlue(event)) explainCrash();
@@ -98,16 +153,12 @@
   });
 
   addEventListener('DOMContentLoaded', () => {
-    if (typeof WebAssembly !== 'object') {
-      explain('WebAssembly is off', 'Parlour needs WebAssembly. Switch it on, or use another browser.');
-    } else if (typeof DecompressionStream !== 'function') {
-      explain('This browser is too old', 'Parlour needs a Chrome, Edge, Firefox or Safari from 2024 or later.');
-    } else if (!self.parlourBundle) {
-      explain('A file is missing', 'The game’s bundle, in www/bundle, is missing or damaged. Unpack the whole folder.');
-    } else {
-      start(self.parlourBundle).catch((error) => {
-        explain('The game could not start', `Its WebAssembly bundle is damaged or blocked (${error}).`);
-      });
-    }
+    const catalogue = loadCatalogue();
+    /** @type {(fault: string, cause?: string) => Promise<void>} */
+    const fail = (fault, cause) => catalogue.then(() => explain(fault, cause));
+    if (typeof WebAssembly !== 'object') fail('loader-no-wasm');
+    else if (typeof DecompressionStream !== 'function') fail('loader-too-old');
+    else if (!self.parlourBundle) fail('loader-no-bundle');
+    else start(self.parlourBundle, catalogue).catch((error) => fail('loader-no-start', String(error)));
   });
 }

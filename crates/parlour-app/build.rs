@@ -4,29 +4,28 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use text_compiler::Message;
-
-const ENGLISH: &str = "text/en";
+use text_compiler::{Folder, Message, fingerprint};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let mut files =
-        fs::read_dir(ENGLISH)?.map(|file| Ok(file?.path())).collect::<Result<Vec<_>, std::io::Error>>()?;
-    files.sort();
-    let mut code = String::new();
-    for file in files {
-        let messages = text_compiler::compile(&fs::read_to_string(&file)?);
-        code.extend(messages.map_err(|cause| format!("{}: {cause}", file.display()))?.iter().map(function));
-    }
+    let folder = Folder("text".into());
+    println!("cargo::rerun-if-changed={}", folder.english_path().display());
+    let messages = folder.english()?;
+    let mut code = format!(
+        "const FINGERPRINT: &str = {:?};\nconst MESSAGE_COUNT: usize = {};\n",
+        fingerprint(&messages),
+        messages.len(),
+    );
+    let for_pages = messages.iter().enumerate().filter(|(_, message)| !message.is_for_loader());
+    code.extend(for_pages.map(|(index, message)| function(index, message)));
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }
 
-fn function(Message { id, blanks, pattern }: &Message) -> String {
+fn function(index: usize, Message { id, blanks, pattern, .. }: &Message) -> String {
     let names: Vec<String> = blanks.iter().map(|blank| blank.replace('-', "_")).collect();
     let parameters: String = names.iter().map(|name| format!("{name}: impl Into<Blank>, ")).collect();
     let arguments: String = names.iter().map(|name| format!("{name}.into(), ")).collect();
     format!(
-        "/// The message `{id}`.\npub fn {}({parameters}) -> Text {{ Text::message({pattern:?}, [{arguments}]) }}\n",
+        "/// The message `{id}`.\npub fn {}({parameters}) -> Text {{ Text::message({index}, {pattern:?}, [{arguments}]) }}\n",
         id.replace('-', "_"),
     )
 }

@@ -16,16 +16,20 @@ impl Asset {
     }
 }
 
+/// An asset whose script has already run.
+pub(super) fn find(name: &str) -> Option<Asset> {
+    let assets = Reflect::get(&window(), &"parlourTables".into()).ok().filter(JsValue::is_object)?;
+    Reflect::get(&assets, &name.into()).ok().filter(JsValue::is_string).map(Asset)
+}
+
 /// Runs `assets/NAME.js`, and hands over what it held, or `None` if it is missing or damaged.
-pub fn load(name: &'static str, loaded: impl FnOnce(Option<Asset>) + 'static) {
+pub fn load(name: &str, loaded: impl FnOnce(Option<Asset>) + 'static) {
     let script = create("script").attr("src", &format!("assets/{name}.js"));
-    let spent = script.clone();
+    let (spent, name) = (script.clone(), name.to_owned());
     // One closure for both ends, because only a closure that is called gets freed.
     let report = Closure::once_into_js(move || {
         spent.0.remove();
-        let assets = Reflect::get(&window(), &"parlourTables".into());
-        let asset = assets.and_then(|assets| Reflect::get(&assets, &name.into()));
-        loaded(asset.ok().filter(JsValue::is_string).map(Asset));
+        loaded(find(&name));
     });
     let script: &HtmlElement = script.0.unchecked_ref();
     script.set_onload(Some(report.unchecked_ref()));

@@ -5,7 +5,7 @@ use parlour_core::Date;
 use wasm_bindgen::prelude::*;
 
 use super::element::{document, window};
-use super::{address, storage};
+use super::{address, language, storage};
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,6 +30,7 @@ pub fn describe() -> Device {
         secret,
         date_at,
         count_characters,
+        languages: language::describe(),
     }
 }
 

@@ -9,6 +9,7 @@ pub mod element;
 pub mod files;
 pub mod focus;
 pub mod handlers;
+pub mod language;
 pub mod listener;
 pub mod mailbox;
 pub mod node;

@@ -98,6 +98,7 @@ impl<P: Page> App<P> {
                 page.handle(cx, Event::Wake);
             }
             BrowserEvent::SoundFailed => cx.notices.show(Topic::Sound, text::sound_unavailable()),
+            BrowserEvent::CatalogueLoaded(code) => shell.language.finish_loading(cx, &code),
             BrowserEvent::Worker(signal) => page.handle(cx, Event::Worker(signal)),
             BrowserEvent::Asset { name, text } => page.handle(cx, Event::Asset { name, text }),
         }
@@ -121,8 +122,9 @@ impl<P: Page> App<P> {
     }
 
     fn reread_storage(&mut self) {
-        let Self { cx, page, .. } = self;
+        let Self { cx, shell, page, .. } = self;
         cx.reread_settings();
+        shell.language.refresh(cx);
         cx.needs_refresh = true;
         if page.session().is_some_and(|session| session.check_other_tabs(cx) != OtherTab::Nothing) {
             page.handle(cx, Event::Pause);

@@ -2,6 +2,8 @@
 
 use parlour_core::Date;
 
+use crate::shell::Languages;
+
 /// What stays the same for as long as a page is open.
 #[derive(Clone, Debug)]
 pub struct Device {
@@ -17,6 +19,7 @@ pub struct Device {
     pub date_at: fn(u64) -> Option<Date>,
     /// How many characters a reader sees in a text. The browser has the tables for this already.
     pub count_characters: fn(&str) -> usize,
+    pub languages: Languages,
 }
 
 impl Device {

@@ -33,6 +33,9 @@ pub enum Effect {
     Worker(WorkerCommand),
     /// Loads `assets/NAME.js`. Answered by [`Event::Asset`](crate::Event::Asset).
     LoadAsset(&'static str),
+    /// Runs the script of the language with this code. Answered by
+    /// [`BrowserEvent::CatalogueLoaded`](crate::BrowserEvent::CatalogueLoaded).
+    LoadCatalogue(String),
     /// Offers a link to the system's share sheet, or copies it if that will not open.
     ShareSheet(String),
     Relay(RelayCommand),

@@ -31,6 +31,8 @@ pub enum BrowserEvent {
     /// The time of an [`Effect::Wait`](crate::Effect::Wait) has come.
     Wake,
     SoundFailed,
+    /// The script of the language with this code has run, or could not.
+    CatalogueLoaded(String),
     Worker(WorkerSignal),
     /// An asset's text, or `None` if it is missing or damaged.
     Asset {

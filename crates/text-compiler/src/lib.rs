@@ -2,12 +2,18 @@
 //!
 //! Messages may use variables and select expressions. `parlour-app` fills the patterns in.
 
+mod catalogue;
+mod folder;
 mod marks;
+mod translation;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
 use fluent_syntax::parser;
 
+pub use self::catalogue::{catalogue, fingerprint};
+pub use self::folder::{ENGLISH, Folder};
 use self::marks::{BLANK, CHOICE, CHOICE_END, KEY_END, VARIANT_END};
+pub use self::translation::Translation;
 
 /// One compiled message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +24,14 @@ pub struct Message {
     pub blanks: Vec<String>,
     /// Its text, with control characters where blanks and choices go.
     pub pattern: String,
+    keys: Vec<Key>,
+}
+
+/// The key of a variant, such as `one` in `{ $days -> [one] … }`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Key {
+    blank: String,
+    name: String,
 }
 
 /// Compiles every message of a Fluent file.
@@ -25,6 +39,11 @@ pub struct Message {
 /// # Errors
 /// Names the line that is not Fluent, or the message that is repeated or uses what is not supported.
 pub fn compile(source: &str) -> Result<Vec<Message>, String> {
+    compile_like(source, &[])
+}
+
+/// Numbers each message's blanks as its namesake in `originals` does, wherever they stand in the sentence.
+fn compile_like(source: &str, originals: &[Message]) -> Result<Vec<Message>, String> {
     let resource = parser::parse(source).map_err(|(_, errors)| {
         let line = source[..errors[0].pos.start].matches('\n').count() + 1;
         format!("line {line}: {}", errors[0].kind)
@@ -40,7 +59,9 @@ pub fn compile(source: &str) -> Result<Vec<Message>, String> {
         if messages.iter().any(|earlier| earlier.id == id) {
             return Err(format!("{id} is defined twice"));
         }
-        let mut message = Message { id: id.to_owned(), blanks: Vec::new(), pattern: String::new() };
+        let original = originals.iter().find(|original| original.id == id);
+        let blanks = original.map(|original| original.blanks.clone()).unwrap_or_default();
+        let mut message = Message { id: id.to_owned(), blanks, pattern: String::new(), keys: Vec::new() };
         match source.value {
             Some(value) if source.attributes.is_empty() => {
                 message.write_pattern(&value).map_err(|cause| format!("{id}: {cause}"))?;
@@ -53,6 +74,11 @@ pub fn compile(source: &str) -> Result<Vec<Message>, String> {
 }
 
 impl Message {
+    /// Whether `www/loader.js` shows it. Such a message is needed when the module cannot run.
+    pub fn is_for_loader(&self) -> bool {
+        self.id.starts_with("loader-")
+    }
+
     fn write_pattern(&mut self, pattern: &Pattern<&str>) -> Result<(), &'static str> {
         for element in &pattern.elements {
             match element {
@@ -65,7 +91,9 @@ impl Message {
                     InlineExpression::StringLiteral { value } => {
                         self.pattern += &fluent_syntax::unicode::unescape_unicode_to_string(value);
                     }
-                    variable => self.write_variable(BLANK, variable)?,
+                    variable => {
+                        self.write_variable(BLANK, variable)?;
+                    }
                 },
             }
         }
@@ -77,12 +105,13 @@ impl Message {
         selector: &InlineExpression<&str>,
         variants: &[Variant<&str>],
     ) -> Result<(), &'static str> {
-        self.write_variable(CHOICE, selector)?;
+        let blank = self.write_variable(CHOICE, selector)?;
         // The default goes last and has no key, so the first variant that fits is the right one.
         let (default, keyed): (Vec<_>, Vec<_>) = variants.iter().partition(|variant| variant.default);
         for variant in keyed.into_iter().chain(default) {
             let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
                 variant.key;
+            self.keys.push(Key { blank: blank.to_owned(), name: key.to_owned() });
             if !variant.default {
                 self.pattern += key;
             }
@@ -94,7 +123,12 @@ impl Message {
         Ok(())
     }
 
-    fn write_variable(&mut self, mark: char, variable: &InlineExpression<&str>) -> Result<(), &'static str> {
+    /// Returns the variable's name.
+    fn write_variable<'a>(
+        &mut self,
+        mark: char,
+        variable: &InlineExpression<&'a str>,
+    ) -> Result<&'a str, &'static str> {
         let InlineExpression::VariableReference { id } = variable else {
             return Err("only variables and quoted text may stand between braces");
         };
@@ -104,7 +138,7 @@ impl Message {
         });
         let digit = char::from_digit(index as u32, 10).ok_or("a message has at most ten variables")?;
         self.pattern.extend([mark, digit]);
-        Ok(())
+        Ok(id.name)
     }
 }
 

@@ -10,3 +10,5 @@ pub const KEY_END: char = '\u{3}';
 pub const VARIANT_END: char = '\u{4}';
 /// Follows the last variant.
 pub const CHOICE_END: char = '\u{5}';
+/// Ends a catalogue's fingerprint, and each of its patterns.
+pub const PATTERN_END: char = '\u{6}';

@@ -12,8 +12,8 @@ use flate2::write::GzEncoder;
 
 use crate::files::{self, Files};
 use crate::process::Run;
-use crate::wasm;
 use crate::workspace::Workspace;
+use crate::{languages, wasm};
 
 pub const FOLDER: &str = "www/bundle";
 /// Each is a feature of the browser crate too.
@@ -36,6 +36,7 @@ const INPUTS: &[&str] = &[
     "crates/text-compiler/Cargo.toml",
     "crates/text-compiler/src",
     "crates/xtask/src/bundle.rs",
+    "crates/xtask/src/languages.rs",
     "crates/xtask/src/wasm.rs",
 ];
 
@@ -48,14 +49,17 @@ pub enum Packing {
 }
 
 pub fn build(workspace: &Workspace, packing: Packing) -> Result<Files> {
+    let languages = languages::list_script(&workspace.root)?;
+    let with_languages = |script: Vec<u8>| [&script, languages.as_bytes()].concat();
     match packing {
         Packing::Quick => {
-            let script = quick_script(workspace)?;
+            let script = with_languages(quick_script(workspace)?);
             Ok(PAGES.into_iter().map(|page| (path(page), script.clone())).collect())
         }
-        Packing::Smallest => {
-            PAGES.into_iter().map(|page| Ok((path(page), smallest_script(workspace, page)?))).collect()
-        }
+        Packing::Smallest => PAGES
+            .into_iter()
+            .map(|page| Ok((path(page), with_languages(smallest_script(workspace, page)?))))
+            .collect(),
     }
 }
 

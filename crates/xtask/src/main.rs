@@ -6,6 +6,7 @@ mod dist;
 mod files;
 mod journeys;
 mod labs;
+mod languages;
 mod notices;
 mod package;
 mod play;
@@ -52,6 +53,7 @@ fn run() -> Result<()> {
             site::refresh_committed(workspace)?;
         }
         ["notices"] => notices::refresh(workspace)?,
+        ["languages", codes @ ..] => languages::check(&workspace.root, codes)?,
         ["screens", rest @ ..] => screens::run(workspace, rest)?,
         ["dist"] => dist::run(workspace)?,
         ["tables", rest @ ..] => labs::tables(workspace, rest)?,

@@ -8,6 +8,7 @@ use serde_json::{Map, json};
 
 use crate::bundle::{self, Packing};
 use crate::files::{self, Files};
+use crate::languages;
 use crate::workspace::Workspace;
 
 pub const WORKER: &str = "sw.js";
@@ -16,6 +17,7 @@ const WORKER_SOURCE: &str = "www/service-worker.js";
 /// Builds the site into the target folder, leaving the checkout alone, and returns where it is.
 pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     let site = assemble(&workspace.root, bundle::build(workspace, Packing::Quick)?)?;
+    languages::write_english(workspace)?;
     let folder = workspace.target.join("site");
     files::replace_folder(&folder, &site)?;
     Ok(folder)
@@ -27,13 +29,18 @@ pub fn release(workspace: &Workspace) -> Result<Files> {
         Some(current) => current,
         None => bundle::build(workspace, Packing::Smallest)?,
     };
+    languages::write_english(workspace)?;
     assemble(&workspace.root, bundle)
 }
 
 /// Brings the committed generated files up to date.
 pub fn refresh_committed(workspace: &Workspace) -> Result<()> {
     let site = release(workspace)?;
-    for (name, file) in site.iter().filter(|(name, _)| *name == WORKER || name.starts_with(bundle::FOLDER)) {
+    for outdated in shipped(&workspace.root)?.keys().filter(|name| !site.contains_key(*name)) {
+        fs::remove_file(workspace.root.join(outdated))?;
+    }
+    let is_generated = |name: &str| name == WORKER || name.starts_with(bundle::FOLDER) || is_catalogue(name);
+    for (name, file) in site.iter().filter(|(name, _)| is_generated(name)) {
         files::write(&workspace.root.join(name), file)?;
         println!("{name} is up to date ({} bytes).", file.len());
     }
@@ -42,11 +49,13 @@ pub fn refresh_committed(workspace: &Workspace) -> Result<()> {
 
 /// Fails if a committed generated file was made from anything but what is now in the tree.
 pub fn check_committed(workspace: &Workspace) -> Result<()> {
-    let stale = |name| format!("{name} is missing or out of date; run: cargo xtask bundle");
+    let stale = |name: &str| format!("{name} is missing or out of date; run: cargo xtask bundle");
     let bundle = bundle::committed(workspace)?.with_context(|| stale(bundle::FOLDER))?;
-    let expected = files::digest(&assemble(&workspace.root, bundle)?[WORKER]);
-    let committed = files::read(&workspace.root.join(WORKER));
-    ensure!(committed.is_ok_and(|worker| files::digest(&worker) == expected), stale(WORKER));
+    let (expected, committed) = (assemble(&workspace.root, bundle)?, shipped(&workspace.root)?);
+    for name in expected.keys().chain(committed.keys()).filter(|name| *name == WORKER || is_catalogue(name)) {
+        let digest = |site: &Files| site.get(name).map(|file| files::digest(file));
+        ensure!(digest(&committed) == digest(&expected), stale(name));
+    }
     Ok(())
 }
 
@@ -69,9 +78,14 @@ pub fn is_plain(name: &str) -> bool {
     name.split('/').all(|part| !part.is_empty() && !part.starts_with('.') && part.bytes().all(plain))
 }
 
+fn is_catalogue(name: &str) -> bool {
+    name.starts_with(languages::PREFIX)
+}
+
 fn assemble(root: &Path, bundle: Files) -> Result<Files> {
     let mut site = shipped(root)?;
-    site.remove(WORKER);
+    site.retain(|name, _| name != WORKER && !is_catalogue(name));
+    site.extend(languages::catalogues(root)?);
     site.extend(bundle);
     site.insert(WORKER.into(), service_worker(&site, &files::read(&root.join(WORKER_SOURCE))?)?);
     Ok(site)

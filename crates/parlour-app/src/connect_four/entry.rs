@@ -1,7 +1,7 @@
 //! The first screen: each player's name and birthday, one player at a time. Birthdays go no further.
 
 use parlour_core::connect_four::Colour;
-use parlour_core::{BirthdayReading, Date, DateOrder};
+use parlour_core::{BirthdayReading, Date};
 use parlour_records::{GameId, Mode};
 
 use super::friend::awaiting_move;
@@ -71,7 +71,7 @@ struct Player {
 impl Form {
     /// What the birthday means, or `None` on a device whose date is not set.
     pub fn read_birthday(&self, cx: &Context) -> Option<BirthdayReading> {
-        Some(BirthdayReading::new(&self.birthday, cx.today()?, DateOrder::MonthFirst, None))
+        Some(text::read_birthday(&self.birthday, cx.today()?))
     }
 
     fn read(&self, cx: &Context) -> Result<Player, Fault> {

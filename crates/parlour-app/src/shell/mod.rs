@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod day_card;
+mod language;
 mod music;
 mod notices;
 mod settings;
@@ -14,6 +15,7 @@ use parlour_records::{GameId, Slot, Trouble};
 
 pub use self::clipboard::Clipboard;
 pub use self::day_card::DayCard;
+pub use self::language::{Language, LanguageChoice, Languages};
 use self::music::Music;
 pub use self::notices::{Notice, Notices, Topic};
 pub use self::settings::{FileFault, LARGEST_BACKUP, Report, Setting, SettingsDialog, SettingsMessage};
@@ -33,6 +35,8 @@ pub enum ShellMessage {
     ShowShare,
     CloseDialog,
     Settings(SettingsMessage),
+    /// A language by its code, or `None` to follow the browser.
+    ChooseLanguage(Option<String>),
     Share(ShareMessage),
     Name(NameMessage),
     Dismiss(Topic),
@@ -75,6 +79,7 @@ pub struct Shell {
     pub has_conflict: bool,
     pub top_ten: Option<TopTen>,
     pub clipboard: Clipboard,
+    pub language: LanguageChoice,
     /// Whether the page is hidden or has been left.
     pub(crate) is_away: bool,
     music: Music,
@@ -90,6 +95,7 @@ impl Shell {
             has_conflict: false,
             top_ten: None,
             clipboard: Clipboard::default(),
+            language: LanguageChoice::new(cx),
             is_away: cx.now.is_hidden,
             music: Music::default(),
             last_seen_date: cx.today(),
@@ -134,6 +140,7 @@ impl Shell {
                 return dialog.update(cx, message);
             }
             (ShellMessage::Settings(message), _) => return SettingsDialog::update_closed(cx, message),
+            (ShellMessage::ChooseLanguage(code), _) => self.language.choose(cx, code),
             (ShellMessage::Share(message), Some(Dialog::Share(dialog))) => {
                 if dialog.update(cx, message, page).is_break() {
                     self.close_dialog();

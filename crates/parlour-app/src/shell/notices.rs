@@ -10,6 +10,7 @@ pub enum Topic {
     SetAside,
     GameDropped,
     Import,
+    Language,
     Link,
     OtherTab,
     Sound,

@@ -38,6 +38,11 @@ pub fn game_title(game: GameId) -> Text {
     }
 }
 
+/// What the browser's tab calls a game's page, or the home page.
+pub fn page_title(game: Option<GameId>) -> Text {
+    game.map_or_else(text::parlour_title, |game| text::tab_title(game_title(game)))
+}
+
 /// Whole sentences, one after another.
 pub fn sentences(items: impl IntoIterator<Item = Text>) -> Text {
     items.into_iter().reduce(text::two_sentences).unwrap_or_default()

@@ -2,8 +2,11 @@
 //!
 //! Each message of the English Fluent file is a function here: `pegs-left` is `text::pegs_left(count)`.
 //! Its arguments are the message's blanks, in the order in which they first appear.
+//! Other languages come as a [`Catalogue`], which replaces the English patterns while it is in use.
 
 mod backup_errors;
+mod birthday;
+mod catalogue;
 mod errors;
 mod format;
 #[path = "../../../text-compiler/src/marks.rs"]
@@ -13,14 +16,21 @@ mod pattern;
 use std::fmt;
 
 pub use self::backup_errors::backup_error;
+pub use self::birthday::read_birthday;
+pub use self::catalogue::{Catalogue, PluralRule};
 pub use self::errors::{birthday_error, link_error};
-pub use self::format::{all_of, any_of, commas, duration, full_date, game_title, sentences, short_date};
+pub use self::format::{
+    all_of, any_of, commas, duration, full_date, game_title, page_title, sentences, short_date,
+};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// A message with its blanks. It is put into words only when it is drawn or spoken.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text {
+    /// The message's place in a catalogue. A blank by itself has none.
+    index: Option<u16>,
+    /// In English.
     pattern: &'static str,
     blanks: Vec<Blank>,
 }
@@ -45,14 +55,14 @@ pub enum Part {
 }
 
 impl Text {
-    fn message<const N: usize>(pattern: &'static str, blanks: [Blank; N]) -> Self {
-        Self { pattern, blanks: blanks.into() }
+    fn message<const N: usize>(index: u16, pattern: &'static str, blanks: [Blank; N]) -> Self {
+        Self { index: Some(index), pattern, blanks: blanks.into() }
     }
 
     /// A number, a name or a piece of notation by itself.
     pub fn of(blank: impl Into<Blank>) -> Self {
         const ONE_BLANK: &str = "\u{1}0";
-        Self::message(ONE_BLANK, [blank.into()])
+        Self { index: None, pattern: ONE_BLANK, blanks: vec![blank.into()] }
     }
 
     /// A player's name by itself.
@@ -65,16 +75,20 @@ impl Text {
         self.pattern
     }
 
+    /// The text in the language that is in use.
     pub fn parts(&self) -> Vec<Part> {
-        let mut parts = Vec::new();
-        pattern::fill(self, &mut parts);
-        parts
+        pattern::fill(self, Catalogue::in_use().as_deref())
+    }
+
+    /// The text as it may be stored, which is the same whatever the player's language.
+    pub fn in_english(&self) -> String {
+        pattern::words(self, None)
     }
 }
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.parts().iter().try_for_each(|(Part::Words(words) | Part::Name(words))| f.write_str(words))
+        f.write_str(&pattern::words(self, Catalogue::in_use().as_deref()))
     }
 }
 

@@ -3,16 +3,30 @@
 use std::str::Chars;
 
 use super::marks::{BLANK, CHOICE, CHOICE_END, KEY_END, VARIANT_END};
-use super::{Blank, Part, Text};
+use super::{Blank, Catalogue, Part, Text};
 
-/// Adds `text` in words to `parts`.
-pub fn fill(text: &Text, parts: &mut Vec<Part>) {
-    Reader { pattern: text.pattern.chars(), blanks: &text.blanks }.read_variant(Some(parts));
+/// `text` in the language of `catalogue`, or in English if there is none.
+pub fn fill(text: &Text, catalogue: Option<&Catalogue>) -> Vec<Part> {
+    let mut parts = Vec::new();
+    add_text(&mut parts, text, catalogue);
+    parts
+}
+
+/// Like [`fill`], as one string.
+pub fn words(text: &Text, catalogue: Option<&Catalogue>) -> String {
+    fill(text, catalogue).into_iter().map(|(Part::Words(words) | Part::Name(words))| words).collect()
+}
+
+fn add_text(parts: &mut Vec<Part>, text: &Text, catalogue: Option<&Catalogue>) {
+    let translated = catalogue.zip(text.index).and_then(|(catalogue, index)| catalogue.pattern(index));
+    let pattern = translated.unwrap_or(text.pattern).chars();
+    Reader { pattern, blanks: &text.blanks, catalogue }.read_variant(Some(parts));
 }
 
 struct Reader<'a> {
     pattern: Chars<'a>,
     blanks: &'a [Blank],
+    catalogue: Option<&'a Catalogue>,
 }
 
 impl<'a> Reader<'a> {
@@ -28,7 +42,7 @@ impl<'a> Reader<'a> {
             match self.pattern.next() {
                 Some(BLANK) => {
                     if let (Some(blank), Some(parts)) = (self.read_blank(), &mut parts) {
-                        add_blank(parts, blank);
+                        add_blank(parts, blank, self.catalogue);
                     }
                 }
                 Some(CHOICE) => self.read_choice(parts.as_deref_mut()),
@@ -43,7 +57,8 @@ impl<'a> Reader<'a> {
             && let Some((key, rest)) = self.pattern.as_str().split_once(KEY_END)
         {
             self.pattern = rest.chars();
-            let fits = key.is_empty() || selector.is_some_and(|selector| chooses(selector, key));
+            let fits =
+                key.is_empty() || selector.is_some_and(|selector| chooses(selector, key, self.catalogue));
             self.read_variant(if fits { parts.take() } else { None });
         }
         self.pattern.next();
@@ -54,24 +69,24 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn chooses(selector: &Blank, key: &str) -> bool {
-    match selector {
-        Blank::Number(number) => key.parse() == Ok(*number) || key == plural_form(*number),
-        Blank::Word(word) => key == word,
-        Blank::Name(_) | Blank::Text(_) => false,
+fn chooses(selector: &Blank, key: &str, catalogue: Option<&Catalogue>) -> bool {
+    match (selector, key.parse::<u32>()) {
+        (Blank::Number(number), Ok(exact)) => *number == exact,
+        (Blank::Number(number), Err(_)) => match catalogue {
+            Some(catalogue) => key == catalogue.plural_form(*number),
+            None => key == if *number == 1 { "one" } else { "other" },
+        },
+        (Blank::Word(word), _) => key == word,
+        (Blank::Name(_) | Blank::Text(_), _) => false,
     }
 }
 
-fn plural_form(number: u32) -> &'static str {
-    if number == 1 { "one" } else { "other" }
-}
-
-fn add_blank(parts: &mut Vec<Part>, blank: &Blank) {
+fn add_blank(parts: &mut Vec<Part>, blank: &Blank, catalogue: Option<&Catalogue>) {
     match blank {
-        Blank::Number(number) => add_words(parts, &grouped(*number)),
+        Blank::Number(number) => add_words(parts, &digits(*number, catalogue)),
         Blank::Word(word) => add_words(parts, word),
         Blank::Name(name) => parts.push(Part::Name(name.clone())),
-        Blank::Text(text) => fill(text, parts),
+        Blank::Text(text) => add_text(parts, text, catalogue),
     }
 }
 
@@ -83,9 +98,18 @@ fn add_words(parts: &mut Vec<Part>, words: &str) {
     }
 }
 
-fn grouped(number: u32) -> String {
+fn digits(number: u32, catalogue: Option<&Catalogue>) -> String {
+    // Some languages, such as Spanish, leave four digits together.
+    let least_grouped = || words(&super::language_least_grouped_number(), catalogue).parse().unwrap_or(0);
+    if number < 1000 || number < least_grouped() { number.to_string() } else { grouped(number, catalogue) }
+}
+
+fn grouped(number: u32, catalogue: Option<&Catalogue>) -> String {
     match number / 1000 {
         0 => number.to_string(),
-        thousands => super::number_group(grouped(thousands), format!("{:03}", number % 1000)).to_string(),
+        thousands => {
+            let rest = format!("{:03}", number % 1000);
+            words(&super::number_group(grouped(thousands, catalogue), rest), catalogue)
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use parlour_app::shell::Languages;
 use parlour_app::{Device, Location, Now};
 use parlour_core::Date;
 use parlour_records::{Disk, MemoryDisk, Refused, Store};
@@ -28,6 +29,7 @@ pub struct Browser {
     /// How far the calendar has been set forward.
     calendar_shift_ms: Rc<Cell<i64>>,
     pages_opened: Rc<Cell<u64>>,
+    pub languages: Languages,
 }
 
 impl Browser {
@@ -94,6 +96,7 @@ impl Browser {
             count_characters: |text| {
                 text.chars().filter(|character| !"\u{200D}\u{FE0F}".contains(*character)).count()
             },
+            languages: self.languages.clone(),
         }
     }
 }

@@ -1,9 +1,26 @@
+## The language itself. These are facts about it, not sentences to translate.
+
+# Its own name for itself, as Settings lists it.
+language-name = English
+# How a birthday in numbers is read: month-first or day-first.
+language-date-order = month-first
+# The least number whose thousands are grouped, in plain digits.
+language-least-grouped-number = 1000
+# Small words and endings that a typed birthday may hold, between spaces: "le er" for "le 1er mars 1990".
+language-ignored-date-words = { "" }
+# Further spellings of a month in a typed birthday, between spaces: "[3] Mrz". Its full and short names are known.
+language-other-month-names =
+    { $number ->
+       *[other] { "" }
+    }
+
 ## Names of the games
 
 parlour-title = Parlour
 connect-four-title = Connect Four
 match-three-title = Match-3
 hi-q-title = Hi-Q
+tab-title = { $game } · Parlour
 
 ## Numbers, lists and dates
 
@@ -95,6 +112,23 @@ storage-game-dropped = There was no room for another unfinished game, so this on
 link-not-opened = That link could not be opened.
 own-game-waits = You have another game under way.
 back-to-own-game = Back to it
+
+# Shown only in English, when a language cannot be loaded.
+language-unavailable = The text in { $language } is missing or damaged, so Parlour is in English for now.
+
+## When the game cannot run. The loader shows these, so they have no blanks.
+
+loader-reload = Reload
+loader-crash = Something went wrong
+loader-crash-advice = The game stopped, but it is saved. Reload to resume it.
+loader-no-wasm = WebAssembly is off
+loader-no-wasm-advice = Parlour needs WebAssembly. Switch it on, or use another browser.
+loader-too-old = This browser is too old
+loader-too-old-advice = Parlour needs a newer Chrome, Edge, Firefox or Safari.
+loader-no-bundle = A file is missing
+loader-no-bundle-advice = The game’s bundle, in www/bundle, is missing or damaged. Unpack the whole folder.
+loader-no-start = The game could not start
+loader-no-start-advice = Its WebAssembly bundle is damaged or blocked.
 
 ## Other tabs
 
@@ -226,6 +260,9 @@ setting-sound = Sound
 setting-music = Music
 setting-turn-dialogs = Turn dialogs in two-player Connect Four
 setting-letter-keys = Letter and digit keys as shortcuts
+setting-language = Language
+# Follows the browser’s languages.
+language-automatic = Automatic
 setting-theme = Theme
 theme-system = System
 theme-light = Light

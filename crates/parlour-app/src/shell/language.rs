@@ -1,0 +1,126 @@
+//! Which language the page is in: the player's choice, or else the first of the browser's that there is.
+
+use parlour_records::{Progress, ProgressEntry};
+
+use super::Topic;
+use crate::text::{Catalogue, PluralRule};
+use crate::{Context, Effect, Text, text};
+
+const ENGLISH: &str = "en";
+/// It is no setting, because the first release erases settings that it does not know. The loader reads it too.
+const CHOICE: Progress = Progress { name: "language", room: 1 };
+const CHOICE_ID: &str = "choice";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Language {
+    /// Its tag in lower case, such as `fr` or `pt-br`.
+    pub code: String,
+    /// Its own name for itself.
+    pub name: String,
+}
+
+/// What the build and the browser know about languages.
+#[derive(Clone, Debug)]
+pub struct Languages {
+    pub offered: Vec<Language>,
+    /// The browser's language tags, the player's favourite first.
+    pub preferred: Vec<String>,
+    /// The catalogue of a language, if its script has been run.
+    pub catalogue: fn(&str) -> Option<String>,
+    pub plural_rule: PluralRule,
+}
+
+impl Default for Languages {
+    /// English alone.
+    fn default() -> Self {
+        Self {
+            offered: Vec::new(),
+            preferred: Vec::new(),
+            catalogue: |_| None,
+            plural_rule: |_, _| String::new(),
+        }
+    }
+}
+
+impl Languages {
+    fn find(&self, code: &str) -> Option<&Language> {
+        self.offered.iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    /// `fr-CA` means French, unless there is a Canadian French.
+    fn favourite(&self) -> Option<&Language> {
+        self.preferred.iter().find_map(|tag| self.find(tag).or_else(|| self.find(tag.split('-').next()?)))
+    }
+}
+
+pub struct LanguageChoice {
+    /// The code that the player chose in Settings, if this build has that language.
+    pub chosen: Option<String>,
+    /// The code of the language that the page is in.
+    pub shown: String,
+    /// It differs from `shown` while its catalogue loads, and if that has failed.
+    wanted: String,
+}
+
+impl LanguageChoice {
+    pub(super) fn new(cx: &mut Context) -> Self {
+        let mut choice = Self { chosen: None, shown: ENGLISH.to_owned(), wanted: ENGLISH.to_owned() };
+        Catalogue::take_into_use(None);
+        choice.refresh(cx);
+        choice
+    }
+
+    /// `None` leaves it to the browser again.
+    pub(super) fn choose(&mut self, cx: &mut Context, code: Option<String>) {
+        // The choice must count as later than the last, even if the calendar was set back.
+        let earliest = cx.store.progress_entry(CHOICE, CHOICE_ID).map_or(0, |last| last.when + 1);
+        let when = cx.now.wall_time.max(earliest);
+        cx.store.advance(
+            CHOICE,
+            ProgressEntry { id: CHOICE_ID.to_owned(), rank: Vec::new(), when, data: code.into() },
+        );
+        self.refresh(cx);
+    }
+
+    /// Follows the stored choice, which another tab or a backup may have changed.
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        let stored = cx.store.progress_entry(CHOICE, CHOICE_ID);
+        let languages = &cx.device.languages;
+        let chosen = stored.and_then(|entry| languages.find(entry.data.as_str()?));
+        self.chosen = chosen.map(|language| language.code.clone());
+        let wanted = chosen.or_else(|| languages.favourite()).map_or(ENGLISH, |language| &language.code);
+        if wanted == self.wanted {
+            return;
+        }
+        self.wanted = wanted.to_owned();
+        cx.notices.hide(Topic::Language);
+        match self.wanted_catalogue(cx) {
+            None if self.wanted != ENGLISH => cx.effect(Effect::LoadCatalogue(self.wanted.clone())),
+            catalogue => self.show(catalogue),
+        }
+    }
+
+    /// The script of the language `code` has run, or could not.
+    pub(crate) fn finish_loading(&mut self, cx: &mut Context, code: &str) {
+        if code != self.wanted {
+            return;
+        }
+        let catalogue = self.wanted_catalogue(cx);
+        if catalogue.is_none() {
+            let name = cx.device.languages.find(code).map_or(code, |language| &language.name);
+            let notice = text::language_unavailable(Text::name(name));
+            cx.notices.show(Topic::Language, notice);
+        }
+        self.show(catalogue);
+    }
+
+    fn wanted_catalogue(&self, cx: &Context) -> Option<Catalogue> {
+        let Languages { catalogue, plural_rule, .. } = cx.device.languages;
+        Catalogue::read(&self.wanted, &catalogue(&self.wanted)?, plural_rule)
+    }
+
+    fn show(&mut self, catalogue: Option<Catalogue>) {
+        self.shown = if catalogue.is_some() { self.wanted.clone() } else { ENGLISH.to_owned() };
+        Catalogue::take_into_use(catalogue);
+    }
+}

@@ -1,0 +1,72 @@
+//! The languages that the build and the browser have, and the one that the document says it is in.
+
+use std::cell::RefCell;
+
+use parlour_app::Text;
+use parlour_app::shell::{Language, Languages};
+use wasm_bindgen::prelude::*;
+
+use super::assets;
+use super::element::{document, root, window};
+
+#[wasm_bindgen]
+extern "C" {
+    /// An item of `parlourLanguages`, which the build writes into each page's bundle.
+    type Offered;
+
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &Offered) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Offered) -> String;
+
+    #[wasm_bindgen(js_namespace = Intl)]
+    type PluralRules;
+
+    #[wasm_bindgen(catch, constructor, js_namespace = Intl)]
+    fn new(code: &str) -> Result<PluralRules, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, number: u32) -> String;
+}
+
+thread_local! {
+    /// The rules that were last used, and their language's code. Making them takes far longer than asking them.
+    static PLURAL_RULES: RefCell<Option<(String, PluralRules)>> = const { RefCell::new(None) };
+}
+
+pub fn describe() -> Languages {
+    let list = js_sys::Reflect::get(&window(), &"parlourLanguages".into()).ok();
+    let list: js_sys::Array = list.and_then(|list| list.dyn_into().ok()).unwrap_or_default();
+    let offered = list.iter().map(Offered::unchecked_from_js);
+    Languages {
+        offered: offered.map(|language| Language { code: language.code(), name: language.name() }).collect(),
+        preferred: window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect(),
+        catalogue: |code| assets::find(&asset_name(code)).map(|asset| asset.text()),
+        plural_rule,
+    }
+}
+
+/// Runs a language's script. Whether that worked shows in [`Languages::catalogue`].
+pub fn load_catalogue(code: &str, finished: impl FnOnce() + 'static) {
+    assets::load(&asset_name(code), |_| finished());
+}
+
+/// Tells the browser and screen readers the page's language, and its title in that language.
+pub fn declare(code: &str, title: &Text) {
+    root().attr("lang", code);
+    document().set_title(&title.to_string());
+}
+
+fn asset_name(code: &str) -> String {
+    format!("text-{code}")
+}
+
+fn plural_rule(code: &str, number: u32) -> String {
+    PLURAL_RULES.with_borrow_mut(|kept| {
+        if kept.as_ref().is_none_or(|(kept_code, _)| kept_code != code) {
+            *kept = PluralRules::new(code).ok().map(|rules| (code.to_owned(), rules));
+        }
+        kept.as_ref().map(|(_, rules)| rules.select(number)).unwrap_or_default()
+    })
+}
