@@ -21,7 +21,7 @@ pub fn day_card(card: &DayCard, shared: Shared) -> Node {
     let result = el("p")
         .with(el("b").text(card.result.clone()))
         .space()
-        .with(el("span").text(text::streak(card.streak)));
+        .with(el("span").text(card.remark.clone()));
     el("div.aside-card").with([result, copy.on_press(ShellMessage::Copy(to_share))]).with(fallback)
 }
 

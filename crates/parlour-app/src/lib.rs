@@ -9,6 +9,7 @@
 
 pub mod analysis;
 pub mod connect_four;
+pub mod days;
 pub mod hi_q;
 pub mod home;
 pub mod input;

@@ -5,8 +5,9 @@ use parlour_records::{GameId, List, Mark};
 
 use super::starts::is_named;
 use super::{HiQ, Outcome, Start};
-use crate::session::{DayResult, Earned, Recorded, Session};
-use crate::{Context, text};
+use crate::Context;
+use crate::days::{DayResult, DaySummary};
+use crate::session::{Earned, Recorded, Session};
 
 /// A full board.
 const MOST_PEGS: u32 = 33;
@@ -21,15 +22,10 @@ impl Recorded for HiQ {
         let (assisted, ms) = (session.is_assisted(), session.elapsed_ms());
         let lists = if is_named(start) { vec![List::Pegs(start), List::Attempts(start)] } else { Vec::new() };
         let marks = lists.into_iter().map(|list| (list, Mark::Pegs { pegs, centre, assisted, ms })).collect();
-        let words = match (centre, assisted) {
-            (true, false) => text::peg_perfect_in(text::duration(ms)),
-            (true, true) => text::peg_perfect_with_help(text::duration(ms)),
-            (false, false) => text::peg_left_in(pegs, text::duration(ms)),
-            (false, true) => text::peg_left_with_help(pegs, text::duration(ms)),
-        };
+        let summary = DaySummary::Pegs { pegs, centre, assisted, ms };
         // Fewer pegs count most, then the centre, then doing without help.
         let merit = (MOST_PEGS - pegs) * 4 + u32::from(centre) * 2 + u32::from(!assisted);
-        Earned { marks, day: Some(DayResult { merit, words }), ..Earned::default() }
+        Earned { marks, day: Some(DayResult { merit, summary }), ..Earned::default() }
     }
 }
 

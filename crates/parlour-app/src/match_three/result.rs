@@ -5,7 +5,8 @@ use parlour_core::match_three::{MatchThree, Mode, Move, Outcome};
 use parlour_records::{GameId, List, Mark};
 
 use super::Session;
-use crate::session::{DayResult, Earned, Recorded};
+use crate::days::{DayResult, DaySummary};
+use crate::session::{Earned, Recorded};
 use crate::{Text, text};
 
 impl Recorded for MatchThree {
@@ -23,7 +24,7 @@ impl Recorded for MatchThree {
         Earned {
             marks: if is_played { vec![(list(mode), mark)] } else { Vec::new() },
             day: (swaps > 0)
-                .then(|| DayResult { merit: score, words: text::match_three_summary(score, level) }),
+                .then_some(DayResult { merit: score, summary: DaySummary::Timed { score, level } }),
             ..Earned::default()
         }
     }

@@ -12,7 +12,7 @@ use parlour_core::{Game, Round};
 use parlour_records::{GameId, Save, Slot};
 
 pub use self::game_session::Session;
-pub use self::results::{DayResult, Earned, Placing};
+pub use self::results::{Earned, Placing};
 pub use self::saved_game::SavedGame;
 pub use self::standing::{Reason, Standing, Terms};
 use crate::Context;

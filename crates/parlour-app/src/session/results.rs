@@ -4,7 +4,8 @@ use parlour_core::Date;
 use parlour_records::{Entry, GameId, List, Mark, Progress, ProgressEntry};
 
 use super::saver::WATCH_MS;
-use super::{Standing, Terms};
+use super::{Reason, Standing, Terms};
+use crate::days::{self, DayResult};
 use crate::shell::DayCard;
 use crate::{Context, Text, text};
 
@@ -18,13 +19,6 @@ pub struct Earned {
     pub day: Option<DayResult>,
     /// Progress that is kept whatever the game's standing.
     pub progress: Vec<(Progress, ProgressEntry)>,
-}
-
-/// A result in the game of a day.
-pub struct DayResult {
-    /// The day keeps its result with the most merit.
-    pub merit: u32,
-    pub words: Text,
 }
 
 /// Where a finished game stands in its top 10.
@@ -70,8 +64,14 @@ impl Results {
                 self.written.extend(cx.store.submit(list, entry).map(|entry| (list, entry)));
             }
         }
-        if let (Standing::Today, Some(date), Some(result)) = (terms.standing, terms.day, earned.day) {
-            cx.store.finish_day(game, date, result.merit, &result.words.to_string(), when);
+        if let (Some(date), Some(result)) = (terms.day, earned.day) {
+            match terms.standing {
+                Standing::Today => days::record_on_the_day(cx, game, date, &result),
+                Standing::Unranked(Reason::AnotherDay) if Some(date) < cx.today() => {
+                    days::record_late(cx, game, date, &result)
+                }
+                _ => {}
+            }
         }
         for (progress, entry) in earned.progress {
             cx.store.advance(progress, ProgressEntry { when, ..entry });

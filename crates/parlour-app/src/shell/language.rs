@@ -83,7 +83,7 @@ impl LanguageChoice {
     }
 
     /// Follows the stored choice, which another tab or a backup may have changed.
-    pub(super) fn refresh(&mut self, cx: &mut Context) {
+    pub(crate) fn refresh(&mut self, cx: &mut Context) {
         let stored = cx.store.progress_entry(CHOICE, CHOICE_ID);
         let languages = &cx.device.languages;
         let chosen = stored.and_then(|entry| languages.find(entry.data.as_str()?));

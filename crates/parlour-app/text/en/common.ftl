@@ -191,6 +191,17 @@ day-to-share =
         [one] { $days } day
        *[other] { $days } days
     }.
+day-to-share-late = Parlour { $game } { $date }: { $result }. Played late.
+day-played-late = Played late
+day-done = Done
+day-level-won =
+    { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    } in { $swaps ->
+        [one] { $swaps } swap
+       *[other] { $swaps } swaps
+    }, par { $par }
 copy-result = Copy result
 result-to-copy = Your result
 

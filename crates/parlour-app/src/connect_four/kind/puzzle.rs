@@ -7,7 +7,8 @@ use parlour_records::{Mode, Slot};
 use super::{Advice, Kind, NextGame, Search, computer};
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameRound, GameSession, Seats, request};
-use crate::session::{DayResult, Earned, Reason, Terms};
+use crate::days::{DayResult, DaySummary};
+use crate::session::{Earned, Reason, Terms};
 use crate::{Context, ShareLink, Text, text};
 
 const PLAYER: Colour = Colour::Red;
@@ -47,12 +48,9 @@ impl Puzzle {
     }
 
     /// Such as "Win in 3 solved in 0:42, first try".
-    fn solution(&self, session: &GameSession) -> Text {
-        let time = text::duration(session.elapsed_ms());
-        match session.is_assisted() {
-            true => text::c4_solved_with_hint(self.win_in, time),
-            false => text::c4_solved_unaided(self.win_in, time, self.slips),
-        }
+    fn solution(&self, session: &GameSession) -> DaySummary {
+        let (assisted, ms) = (session.is_assisted(), session.elapsed_ms());
+        DaySummary::Puzzle { win_in: self.win_in, slips: self.slips, assisted, ms }
     }
 }
 
@@ -104,7 +102,7 @@ impl Kind for Puzzle {
 
     fn earned(&self, session: &GameSession, _winner: Colour) -> Earned {
         // A replay of a known answer is no better than the first solution, so all have the same merit.
-        Earned { day: Some(DayResult { merit: 0, words: self.solution(session) }), ..Earned::default() }
+        Earned { day: Some(DayResult { merit: 0, summary: self.solution(session) }), ..Earned::default() }
     }
 
     fn win_message(&self, _session: &GameSession, _winner: Colour) -> Text {
@@ -116,7 +114,7 @@ impl Kind for Puzzle {
     }
 
     fn summary(&self, session: &GameSession) -> Text {
-        text::c4_solved_summary(self.solution(session))
+        text::c4_solved_summary(self.solution(session).text())
     }
 
     fn next_game(&self, _session: &GameSession) -> NextGame {
