@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         fingerprint(&messages),
         messages.len(),
     );
-    let for_pages = messages.iter().enumerate().filter(|(_, message)| !message.is_for_loader());
+    // A page gets the names of all the languages from its bundle.
+    let is_for_pages = |message: &Message| !message.is_for_loader() && message.id != "language-name";
+    let for_pages = messages.iter().enumerate().filter(|(_, message)| is_for_pages(message));
     code.extend(for_pages.map(|(index, message)| function(index, message)));
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }

@@ -18,10 +18,8 @@ pub fn day_card(card: &DayCard, shared: Shared) -> Node {
             .label(text::result_to_copy())
     });
     let copy = button(if outcome == Some(true) { text::copied() } else { text::copy_result() }).key("copy");
-    let result = el("p")
-        .with(el("b").text(card.result.clone()))
-        .space()
-        .with(el("span").text(card.remark.clone()));
+    let result =
+        el("p").with(el("b").text(card.result.clone())).space().with(el("span").text(card.remark.clone()));
     el("div.aside-card").with([result, copy.on_press(ShellMessage::Copy(to_share))]).with(fallback)
 }
 

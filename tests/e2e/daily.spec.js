@@ -1,20 +1,20 @@
 // Today's games in a real time zone, and a result on the real clipboard. Streaks are tested natively.
 
+import { outwaitDoubleClick } from './support/any-browser.js';
 import { followHints } from './support/hi-q.js';
 import { start } from './support/match-3.js';
 import { cellNames } from './support/page.js';
 import { REDUCED_MOTION } from './support/senses.js';
-import { expect, ready, test } from './support/test.js';
+import { expect, expectAccessible, ready, test } from './support/test.js';
 
 // Noon in UTC is already the next day here.
 test.use({ ...REDUCED_MOTION, timezoneId: 'Pacific/Kiritimati', permissions: ['clipboard-read', 'clipboard-write'] });
 
-const LINKS = { 'Connect Four': 'Today’s winning line', 'Match-3': 'Today’s gems', 'Hi-Q': 'Today’s pegs' };
-const item = (page, game) => page.getByRole('listitem').filter({ hasText: LINKS[game] });
+const dayLink = (scope, game) => scope.getByRole('link', { name: `, ${game}` });
 const morningOf = (date) => new Date(`${date}T08:00:00+14:00`);
 
 async function follow(page, game) {
-  await item(page, game).getByRole('link').click();
+  await dayLink(page, game).click();
   await page.waitForURL(/#daily=/);
   await ready(page);
 }
@@ -47,4 +47,29 @@ test('the home page offers the local date’s games, and copies a result', async
   expect(await layout(page)).toBe('....p.....pp...pp.pp.............');
   await followHints(page);
   expect(await copyResult(page, page)).toMatch(/^Parlour Hi-Q 2026-03-02: Perfect in 0:\d\d, with help\. Streak: 1 day\.$/);
+
+  await open('index');
+  await expect(dayLink(page, 'Hi-Q')).toHaveAccessibleName('Easy puzzle, Hi-Q, Done');
+  expect(await copyResult(page, page)).toMatch(/^Parlour, Mar 2, 2026\nHi-Q: Perfect in 0:\d\d, with help\nStreak: 1 day$/);
+});
+
+test('a past day is played from the calendar, and comes back marked as late', async ({ open, page }) => {
+  await page.clock.install({ time: morningOf('2026-03-03') });
+  await open('index');
+  await page.getByRole('button', { name: 'Calendar' }).dblclick();
+  const calendar = page.getByRole('dialog', { name: 'Calendar' });
+  await outwaitDoubleClick();
+  await calendar.getByRole('button', { name: 'Monday, March 2, 2026' }).click();
+  await expect(calendar.locator('.thumb:not(.empty)')).toHaveCount(3);
+  await expectAccessible(page);
+  await dayLink(calendar, 'Hi-Q').click();
+  await page.waitForURL(/#daily=2026-03-02$/);
+  await ready(page);
+  await followHints(page);
+  expect(await copyResult(page, page)).toMatch(/Played late\.$/);
+
+  await open('index');
+  await expect(page.getByRole('img', { name: 'Monday, March 2, 2026, played late' })).toBeVisible();
+  await expect(page.getByText('Finish one to start a streak.')).toBeVisible();
+  await expectAccessible(page);
 });

@@ -4,15 +4,21 @@ use parlour_core::Date;
 use parlour_records::{GameId, Save, Slot, Stage};
 
 use crate::link::{Link, LinkError};
-use crate::session::SavedGame;
+use crate::session::{SavedGame, continues_day};
 use crate::shell::{ShellMessage, Topic};
 use crate::{Context, Effect, Opening, Page, Text, text};
+
+/// The field by which the home page names a stored game.
+const CONTINUE: &str = "continue";
 
 /// Opens the link in the address, or the player's own game if there is none or it is wrong.
 pub fn open_address<P: Page>(cx: &mut Context, page: &mut P) {
     cx.notices.hide(Topic::Link);
     let Some(game) = P::GAME else { return open(cx, page, Opening::FirstScreen) };
     let link = Link::from_address(&cx.location.query, &cx.location.fragment, game);
+    if let Some(id) = link.iter().flatten().find_map(|link| link.get(CONTINUE)) {
+        return continue_game(cx, page, game, id);
+    }
     let read = |link: Link| Ok((read::<P>(&link)?, link));
     match link.map_err(|fault| text::link_error(&fault)).and_then(|link| link.map(read).transpose()) {
         Ok(None) => open_slot(cx, page, Slot::Own),
@@ -51,6 +57,21 @@ pub fn daily_link(date: Date) -> Link {
     Link::new().with("daily", date)
 }
 
+/// The link to a game that is stored in this browser.
+pub fn continue_link(id: &str) -> Link {
+    Link::new().with(CONTINUE, id)
+}
+
+fn continue_game<P: Page>(cx: &mut Context, page: &mut P, game: GameId, id: &str) {
+    save_time(cx, page);
+    if let Some(saved) = SavedGame::adopt(cx, game, id) {
+        return open(cx, page, Opening::Saved(saved));
+    }
+    cx.set_address("", None);
+    open_slot(cx, page, Slot::Own);
+    cx.notices.show(Topic::Link, text::stored_game_missing());
+}
+
 fn read<P: Page>(link: &Link) -> Result<Opening<P::Request>, Text> {
     let Some(date) = link.get("daily") else { return P::read_link(link).map(Opening::Link) };
     let date = link.only(&["daily"]).and_then(|()| date.parse().map_err(LinkError::from));
@@ -63,7 +84,10 @@ fn open_link<P: Page>(cx: &mut Context, page: &mut P, game: GameId, opening: Ope
     let reloaded = SavedGame::find(cx, game, Slot::Linked, |save| Some(&save.id) == bookmark.as_ref());
     let saved = match (reloaded, &opening) {
         (None, Opening::Daily(date)) => {
-            SavedGame::find(cx, game, Slot::Linked, |save| save.day == Some(date.to_string()))
+            let in_slots = [Slot::Own, Slot::Linked].map(|slot| cx.store.load(game, slot));
+            let mut saves = in_slots.into_iter().flatten().chain(cx.store.unfinished(game));
+            let begun = saves.find(|save| continues_day(cx, save, *date));
+            begun.and_then(|begun| SavedGame::find(cx, game, Slot::Linked, |save| save.id == begun.id))
         }
         (reloaded, _) => reloaded,
     };

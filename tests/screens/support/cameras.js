@@ -3,6 +3,7 @@
 import { folderUrl, siteFolder } from '../../e2e/support/settings.js';
 import { clearWebKit, HAS_WEBKIT, launchWebKit } from '../../e2e/support/webkit.js';
 import { grabDisplay } from './display.js';
+import { clippedText } from './language.js';
 import { reach } from './steps.js';
 
 const site = folderUrl(siteFolder);
@@ -20,8 +21,9 @@ export function chromiumCamera(browser) {
         await tab.emulateMedia({ colorScheme });
         pngs[colorScheme] = await tab.screenshot({ animations: screen.moving ? 'allow' : 'disabled' });
       }
+      const clipped = screen.language ? await tab.evaluate(clippedText) : [];
       await tab.close();
-      return { pngs, failure };
+      return { pngs, failure, clipped };
     },
   };
 }

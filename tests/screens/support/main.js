@@ -2,7 +2,6 @@
 
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 
 import { chromium } from '@playwright/test';
@@ -10,34 +9,31 @@ import { chromium } from '@playwright/test';
 import { checkout, leanChromiumOptions, targetFolder } from '../../e2e/support/settings.js';
 import { chromiumCamera, webKitCamera } from './cameras.js';
 import { contactSheets } from './contact-sheets.js';
+import { allScreens } from './screens.js';
 
 const SIZES = {
   desktop: { name: 'desktop', width: 1280, height: 720 },
   phone: { name: 'phone', width: 390, height: 844, hasTouch: true },
+  narrow: { name: 'narrow', width: 320, height: 568, hasTouch: true },
 };
 const THEMES = ['light', 'dark'];
 const README_SIZE = { ...SIZES.desktop, scale: 0.75 };
 
 function readOptions() {
   const [flag, word] = [{ type: 'boolean' }, { type: 'string' }];
-  const options = { size: word, theme: word, webkit: flag, pictures: flag };
+  const options = { size: word, theme: word, language: word, webkit: flag, pictures: flag };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  const choose = (option, choices) => {
-    if (values[option] === undefined) return choices;
+  const choose = (option, choices, usual = choices) => {
+    if (values[option] === undefined) return usual;
     if (choices.includes(values[option])) return [values[option]];
     throw new Error(`--${option} is ${choices.join(' or ')}, not ${values[option]}`);
   };
-  const sizes = choose('size', Object.keys(SIZES)).map((name) => SIZES[name]);
+  const sizes = choose('size', Object.keys(SIZES), ['desktop', 'phone']).map((name) => SIZES[name]);
   return { ...values, filters: positionals, sizes, themes: choose('theme', THEMES) };
 }
 
-async function readScreens({ filters, webkit, pictures }) {
-  const folder = path.join(import.meta.dirname, '..');
-  const all = [];
-  for (const file of (await readdir(folder)).filter((name) => name.endsWith('.js'))) {
-    const { default: screens } = await import(pathToFileURL(path.join(folder, file)));
-    all.push(...screens.map((screen) => ({ ...screen, page: path.basename(file, '.js') })));
-  }
+async function readScreens({ filters, webkit, pictures, language }) {
+  const all = (await allScreens()).map((screen) => ({ ...screen, language }));
   const matches = ({ page, name }) => filters.some((filter) => `${page}/${name}`.includes(filter));
   const isWanted = (screen) => (filters.length > 0 ? matches(screen) : !webkit || screen.main);
   const chosen = all.filter((screen) => isWanted(screen) && (!pictures || screen.picture));
@@ -52,7 +48,8 @@ async function save(file, png) {
 
 /** A screen whose steps fail is taken as far as it got, which is the best clue to why. */
 async function take(camera, screen, size, themes) {
-  const { pngs, failure } = await camera.take(screen, size, themes);
+  const { pngs, failure, clipped = [] } = await camera.take(screen, size, themes);
+  for (const text of clipped) console.error(`${screen.page}/${screen.name} (${size.name}) is clipped: ${text}`);
   if (failure) {
     console.error(`${screen.page}/${screen.name} (${size.name}) FAILED: ${failure.message}`);
     process.exitCode = 1;
@@ -70,8 +67,8 @@ async function refreshPictures(camera, screens) {
   }
 }
 
-async function takePage(browser, camera, screens, size, { themes, webkit }) {
-  const folder = path.join(targetFolder, 'screens', webkit ? 'webkit' : '');
+async function takePage(browser, camera, screens, size, { themes, webkit, language = '' }) {
+  const folder = path.join(targetFolder, 'screens', webkit ? 'webkit' : '', language);
   const { page } = screens[0];
   const taken = [];
   for (const screen of screens) taken.push({ name: screen.name, ...(await take(camera, screen, size, themes)) });

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import * as any from '../../e2e/support/any-browser.js';
+import { switchLanguage } from './language.js';
 
 const atRest = (tab) => tab.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
 
@@ -49,7 +50,7 @@ async function store(tab, site, values) {
   await tab.evaluate((texts) => void Object.assign(localStorage, texts), Object.fromEntries(Object.entries(values).map(asText)));
 }
 
-export async function reach(tab, site, { address, stored, steps = [], moving }) {
+export async function reach(tab, site, { address, stored, steps = [], moving, language }) {
   if (stored) await store(tab, site, stored);
   await tab.goto(site + address);
   await tab.waitForSelector('body[data-ready]', { state: 'attached' });
@@ -57,6 +58,7 @@ export async function reach(tab, site, { address, stored, steps = [], moving }) 
     if (!STEPS[kind]) throw new Error(`there is no step "${kind}": choose from ${Object.keys(STEPS).join(', ')}`);
     await STEPS[kind](tab, value);
   }
+  if (language) await switchLanguage(tab, language);
   if (moving) await tab.evaluate(() => document.getAnimations().forEach((animation) => animation.pause()));
   else await atRest(tab);
   await tab.waitForFunction(() => document.fonts.status === 'loaded' && [...document.images].every((image) => image.complete));

@@ -10,8 +10,8 @@ use serde::Deserialize;
 use super::{DayResult, DaySummary, Streaks};
 use crate::{Context, Text, text};
 
-/// How many days' results are kept for each game.
-pub const KEPT_DAYS: usize = 400;
+/// For each game. The calendar reaches back almost as far.
+const KEPT_DAYS: usize = 400;
 
 /// The best result in one day's game. One from the day itself beats any later one.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,10 @@ pub struct History {
 impl History {
     pub(crate) fn read(cx: &mut Context, game: GameId) -> Self {
         Self { in_words: cx.store.entries(List::Days(game)), as_data: cx.store.progress(progress(game)) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.in_words.is_empty() && self.as_data.is_empty()
     }
 
     pub fn result(&self, date: Date) -> Option<FinishedDay> {

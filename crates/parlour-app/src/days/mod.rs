@@ -1,10 +1,12 @@
-//! The results in the games of the days, and the streaks that they make.
+//! The games of the days: which they are, their results, and the streaks that those make.
 
+mod challenges;
 mod history;
 mod streaks;
 mod summary;
 
-pub use self::history::{FinishedDay, History, KEPT_DAYS};
+pub(crate) use self::challenges::{connect_four_puzzle, hi_q_start, peg_grade, win_in};
+pub use self::history::{FinishedDay, History};
 pub(crate) use self::history::{record_late, record_on_the_day};
 pub use self::streaks::Streaks;
 pub use self::summary::DaySummary;

@@ -19,9 +19,8 @@ impl PuzzleGrade {
         if let Mode::PegPuzzle { grade } = *mode { Some(Self(grade.clamp(1, 3))) } else { None }
     }
 
-    /// Easy on Monday and Tuesday, hard at the weekend.
     fn of_day(date: Date) -> Self {
-        Self([1, 1, 2, 2, 2, 3, 3][usize::from(date.weekday())])
+        Self(crate::days::peg_grade(date))
     }
 
     pub fn name(self) -> Text {

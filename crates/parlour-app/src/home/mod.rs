@@ -1,38 +1,93 @@
-//! `index.html`: the three games, and today's.
+//! `index.html`: what is waiting for the player, today's games and those of past days, and the three games.
+
+mod boards;
+mod calendar;
+mod day_games;
+mod diary;
+mod waiting;
 
 use std::convert::Infallible;
 
 use parlour_core::Date;
-use parlour_records::GameId;
+use parlour_records::{GameId, Slot, Stage};
 
+pub use self::boards::{Board, Boards};
+pub use self::calendar::Calendar;
+pub use self::day_games::{DayGame, DayGames, DayState};
+pub use self::diary::{Day, Diary, Played};
+pub use self::waiting::{Waiting, WaitingGame};
 use crate::link::Link;
-use crate::shell::{DayCard, UnfinishedGame};
-use crate::{Context, Event, Help, Opening, Page, Text, navigation, text};
+use crate::{Context, Event, Help, Opening, Page, Text, text};
 
-/// The home page has links, and no controls of its own.
 #[derive(Clone, Debug)]
-pub enum Message {}
+pub enum Message {
+    ShowAllWaiting,
+    OpenCalendar,
+    CloseCalendar,
+    EarlierMonth,
+    LaterMonth,
+    /// Shows a day's games in the calendar.
+    ChooseDay(Date),
+}
 
 #[derive(Default)]
 pub struct Home {
     pub games: Vec<GameCard>,
+    pub waiting: Waiting,
+    /// There is none where each page has its own storage, since this one then knows nothing of the games.
+    pub diary: Option<Diary>,
+    pub boards: Boards,
+    pub calendar: Option<Calendar>,
 }
 
 pub struct GameCard {
     pub game: GameId,
-    /// The latest game that was left unfinished.
-    pub unfinished: Option<UnfinishedGame>,
-    pub today: Option<Today>,
+    /// Whether its page will open on a game in progress.
+    pub is_underway: bool,
 }
 
-/// One game's challenge of the day.
-pub struct Today {
-    pub date: Date,
-    pub address: String,
-    /// The result, once it has been finished.
-    pub card: Option<DayCard>,
-    /// The streak so far, unless this page cannot see the game's storage.
-    pub streak: Option<u32>,
+impl Home {
+    /// Whether the player has been here before, so that what is waiting should come before the three games.
+    pub fn is_returning(&self) -> bool {
+        !self.waiting.is_empty() || self.diary.as_ref().is_some_and(|diary| !diary.is_empty())
+    }
+
+    pub fn day_games(&self, cx: &Context, date: Date) -> DayGames {
+        DayGames::of(cx, date, self.diary.as_ref(), &self.boards)
+    }
+
+    pub fn day(&self, date: Date) -> Day {
+        Day { date, played: self.diary.as_ref().and_then(|diary| diary.played(date)) }
+    }
+
+    /// From Monday to Sunday.
+    pub fn week(&self, today: Date) -> impl Iterator<Item = Day> {
+        let monday = today.days() - i32::from(today.weekday());
+        (monday..monday + 7).filter_map(Date::from_days).map(|date| self.day(date))
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        // An import may have put games into this page's own storage, where their pages would not find them.
+        let can_see_games = cx.device.shares_storage;
+        let card = |game| {
+            let own = cx.store.load(game, Slot::Own);
+            GameCard {
+                game,
+                is_underway: can_see_games && own.is_some_and(|own| own.stage == Stage::Underway),
+            }
+        };
+        self.games = GameId::ALL.map(card).into();
+        if can_see_games {
+            self.waiting.refresh(cx);
+            self.diary = Some(Diary::read(cx));
+        }
+        self.calendar = self.calendar.zip(cx.today()).map(|(calendar, today)| calendar.on(today));
+    }
+
+    fn want_boards(&mut self, cx: &mut Context) {
+        let dates = cx.today().into_iter().chain(self.calendar.map(|calendar| calendar.chosen));
+        self.boards.want(cx, dates.collect());
+    }
 }
 
 impl Page for Home {
@@ -46,7 +101,12 @@ impl Page for Home {
 
     fn help() -> Help {
         Help {
-            rules: vec![text::home_help_pick(), text::home_help_today(), text::home_help_storage()],
+            rules: vec![
+                text::home_help_pick(),
+                text::home_help_today(),
+                text::home_help_calendar(),
+                text::home_help_storage(),
+            ],
             keys: vec![
                 (text::key_tab(), text::home_help_tab()),
                 (text::key_enter(), text::home_help_enter()),
@@ -60,27 +120,31 @@ impl Page for Home {
 
     fn open(&mut self, _: &mut Context, _: Opening<Infallible>) {}
 
-    fn update(&mut self, _: &mut Context, _: Message) {}
+    fn update(&mut self, cx: &mut Context, message: Message) {
+        match (message, &mut self.calendar) {
+            (Message::ShowAllWaiting, _) => self.waiting.show_all(cx),
+            (Message::OpenCalendar, _) => self.calendar = cx.today().map(Calendar::new),
+            (Message::CloseCalendar, _) => self.calendar = None,
+            (Message::EarlierMonth, Some(calendar)) => calendar.turn_back(),
+            (Message::LaterMonth, Some(calendar)) => calendar.turn_forward(),
+            (Message::ChooseDay(date), Some(calendar)) => calendar.choose(date),
+            (_, None) => {}
+        }
+        self.want_boards(cx);
+    }
 
     fn handle(&mut self, cx: &mut Context, event: Event) {
-        if matches!(event, Event::Refresh) {
-            self.games = GameId::ALL.into_iter().map(|game| GameCard::read(cx, game)).collect();
+        match event {
+            Event::Refresh => {
+                self.refresh(cx);
+                self.want_boards(cx);
+            }
+            Event::Wake => self.boards.wake(cx),
+            _ => {}
         }
     }
 
     fn screen(&self) -> String {
-        String::new()
-    }
-}
-
-impl GameCard {
-    fn read(cx: &mut Context, game: GameId) -> Self {
-        let today = cx.today().map(|date| Today {
-            date,
-            address: format!("{}.html#{}", game.slug(), navigation::daily_link(date).to_fragment()),
-            card: DayCard::read(cx, game, date),
-            streak: cx.device.shares_storage.then(|| cx.store.streak(game, date)),
-        });
-        Self { game, unfinished: UnfinishedGame::all(cx, game, None).into_iter().next(), today }
+        format!("{} {}", self.calendar.is_some(), self.waiting.hidden_count() > 0)
     }
 }

@@ -14,6 +14,7 @@ use parlour_records::{GameId, Save, Slot};
 pub use self::game_session::Session;
 pub use self::results::{Earned, Placing};
 pub use self::saved_game::SavedGame;
+pub(crate) use self::standing::continues_day;
 pub use self::standing::{Reason, Standing, Terms};
 use crate::Context;
 use crate::shell::Topic;

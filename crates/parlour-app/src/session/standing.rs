@@ -100,6 +100,14 @@ impl Terms {
     }
 }
 
+/// Whether a visit to the game of `date` should go on with `save`. A try that was forfeited, or begun before its
+/// day, gives way to a fresh one.
+pub(crate) fn continues_day(cx: &Context, save: &Save, date: Date) -> bool {
+    let Terms { standing, day, .. } = Terms::read(save);
+    let is_late = standing == Standing::Unranked(Reason::AnotherDay) && day < cx.today();
+    day == Some(date) && (standing == Standing::Today || is_late)
+}
+
 impl Standing {
     /// What the page calls a game of this standing and `day`. An ordinary ranked game needs no label.
     pub fn label(self, day: Option<Date>, today: Option<Date>) -> Option<Text> {

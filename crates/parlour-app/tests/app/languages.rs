@@ -25,7 +25,7 @@ language-other-month-names =
 settings = Réglages
 number-group = { $thousands } { $rest }
 date-short = { $day } { $month } { $year }
-peg-perfect-in = Parfait en { $time }
+peg-left-in = Billes : { $pegs }, en { $time }
 month =
     { $number ->
         [1] janvier

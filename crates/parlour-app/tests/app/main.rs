@@ -4,6 +4,7 @@ mod browser;
 mod connect_four;
 mod games;
 mod hi_q;
+mod home;
 mod languages;
 mod match_three;
 mod policy;

@@ -110,6 +110,7 @@ storage-not-kept = This browser’s storage is blocked or full, so scores will n
 storage-set-aside = Some stored data could not be read. It has been set aside, and the rest is intact.
 storage-game-dropped = There was no room for another unfinished game, so this one was removed: { $title } ({ $details }).
 link-not-opened = That link could not be opened.
+stored-game-missing = That game is not stored in this browser.
 own-game-waits = You have another game under way.
 back-to-own-game = Back to it
 

@@ -7,20 +7,18 @@ use parlour_records::{Mode, Slot};
 use super::{Advice, Kind, NextGame, Search, computer};
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameRound, GameSession, Seats, request};
-use crate::days::{DayResult, DaySummary};
+use crate::days::{self, DayResult, DaySummary};
 use crate::session::{Earned, Reason, Terms};
 use crate::{Context, ShareLink, Text, text};
 
 const PLAYER: Colour = Colour::Red;
-/// The day's puzzle grows harder from Monday to Sunday.
-const WIN_IN_BY_WEEKDAY: [u32; 7] = [2, 3, 3, 3, 4, 4, 5];
 
 pub fn begin(cx: &mut Context, slot: Slot, seed: u32, win_in: u32) -> GameSession {
     begin_on_terms(cx, slot, seed, win_in, Terms::unranked(Reason::Casual))
 }
 
 pub fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
-    let (win_in, terms) = (WIN_IN_BY_WEEKDAY[usize::from(date.weekday())], Terms::daily(cx, date));
+    let (win_in, terms) = (days::win_in(date), Terms::daily(cx, date));
     begin_on_terms(cx, Slot::Linked, date.seed() as u32, win_in, terms)
 }
 

@@ -94,22 +94,3 @@ fn a_shared_daily_counts_for_the_friend<P: TestGame>() {
     play_out(&mut friend);
     assert_eq!(streak::<P>(&friend.browser), 1);
 }
-
-#[test]
-fn the_home_page_has_the_days_result_and_notices_midnight() {
-    let browser = Browser::new();
-    let mut game = browser.open::<HiQ>(&format!("daily={TODAY}"));
-    play_out(&mut game);
-    let mut home = browser.open::<Home>("");
-    let today = |home: &Tab<Home>| {
-        let today = home.page().games[2].today.as_ref().unwrap();
-        (today.date.to_string(), today.card.as_ref().map(|card| card.to_share.to_string()), today.streak)
-    };
-    let result = today(&home).1.unwrap();
-    assert!(
-        result.starts_with("Parlour Hi-Q 2026-03-04: ") && result.ends_with(". Streak: 1 day."),
-        "{result}"
-    );
-    home.wait(12 * HOUR + 30 * SECOND);
-    assert_eq!(today(&home), ("2026-03-05".to_owned(), None, Some(1)));
-}

@@ -11,7 +11,6 @@ for_every_game!(
     bringing_a_game_back_keeps_the_one_that_it_replaces,
     stored_data_stops_growing_and_the_player_is_told_what_gave_way,
     new_game_has_a_way_back_although_older_games_bear_later_dates,
-    the_home_page_names_a_game_in_progress,
 );
 
 fn a_game_comes_back_in_a_new_tab_and_plays_on<P: TestGame>() {
@@ -92,13 +91,4 @@ fn new_game_has_a_way_back_although_older_games_bear_later_dates<P: TestGame>() 
     tab.reload();
     bring_back(&mut tab);
     assert_eq!(position(&tab), left);
-}
-
-fn the_home_page_names_a_game_in_progress<P: TestGame>() {
-    let browser = Browser::new();
-    let id = shown(&underway::<P>(&browser)).id;
-    let home = browser.open::<Home>("");
-    let waiting =
-        home.page().games.iter().filter_map(|card| Some((card.game, &card.unfinished.as_ref()?.id)));
-    assert_eq!(waiting.collect::<Vec<_>>(), [(game_id::<P>(), &id)]);
 }

@@ -1,0 +1,78 @@
+//! The opening boards of days' games. Each takes a search, so they are made one at a time, after the first drawing.
+
+use parlour_core::connect_four::ConnectFour;
+use parlour_core::hi_q::{HiQ, Pegs};
+use parlour_core::match_three::{self, MatchThree};
+use parlour_core::{Date, Round};
+use parlour_records::GameId;
+
+use crate::{Context, Timer, days};
+
+/// Long enough for the browser to paint, and to take input, between two searches.
+const PAUSE_MS: u32 = 20;
+
+#[derive(Clone, Debug)]
+pub enum Board {
+    ConnectFour(ConnectFour),
+    MatchThree(Box<MatchThree>),
+    HiQ(Pegs),
+}
+
+impl Board {
+    fn make(game: GameId, date: Date) -> Self {
+        match game {
+            GameId::ConnectFour => Self::ConnectFour(*days::connect_four_puzzle(date).round().game()),
+            GameId::MatchThree => Self::MatchThree(
+                Round::<MatchThree>::new(match_three::Setup::new(date.seed())).game().clone().into(),
+            ),
+            GameId::HiQ => Self::HiQ(Round::<HiQ>::new(days::hi_q_start(date)).game().pegs()),
+        }
+    }
+}
+
+struct MadeBoard {
+    game: GameId,
+    date: Date,
+    board: Board,
+}
+
+#[derive(Default)]
+pub struct Boards {
+    wanted_dates: Vec<Date>,
+    made: Vec<MadeBoard>,
+    timer: Option<Timer>,
+}
+
+impl Boards {
+    pub fn get(&self, game: GameId, date: Date) -> Option<&Board> {
+        self.made.iter().find(|made| (made.game, made.date) == (game, date)).map(|made| &made.board)
+    }
+
+    pub(super) fn want(&mut self, cx: &mut Context, dates: Vec<Date>) {
+        self.made.retain(|made| dates.contains(&made.date));
+        self.wanted_dates = dates;
+        self.plan(cx);
+    }
+
+    pub(super) fn wake(&mut self, cx: &mut Context) {
+        if cx.take_due(&mut self.timer) {
+            let made =
+                self.next().map(|(game, date)| MadeBoard { game, date, board: Board::make(game, date) });
+            self.made.extend(made);
+            self.plan(cx);
+        }
+    }
+
+    fn plan(&mut self, cx: &mut Context) {
+        if self.timer.is_none() && self.next().is_some() {
+            self.timer = Some(cx.after(PAUSE_MS));
+        }
+    }
+
+    /// Connect Four's search is the longest, so the others do not wait for it.
+    fn next(&self) -> Option<(GameId, Date)> {
+        let games = [GameId::MatchThree, GameId::HiQ, GameId::ConnectFour];
+        let mut wanted = self.wanted_dates.iter().flat_map(|&date| games.map(|game| (game, date)));
+        wanted.find(|&(game, date)| self.get(game, date).is_none())
+    }
+}

@@ -1,0 +1,89 @@
+//! The three games of one date, as the home page offers them.
+
+use parlour_core::Date;
+use parlour_records::GameId;
+
+use super::{Board, Boards, Diary};
+use crate::days::{self, FinishedDay};
+use crate::{Context, Text, navigation, text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DayState {
+    /// Also when this page cannot know.
+    Open,
+    Begun,
+    Finished(FinishedDay),
+}
+
+pub struct DayGame {
+    pub game: GameId,
+    /// Such as "Win in 4".
+    pub challenge: Text,
+    pub address: String,
+    /// There is none for the moment that it takes to make.
+    pub board: Option<Board>,
+    pub state: DayState,
+}
+
+pub struct DayGames {
+    pub date: Date,
+    pub games: [DayGame; 3],
+    /// The day's results as a few lines to send, once there is one. They give no move away.
+    pub to_share: Option<String>,
+}
+
+impl DayGames {
+    pub(super) fn of(cx: &Context, date: Date, diary: Option<&Diary>, boards: &Boards) -> Self {
+        let games = GameId::ALL.map(|game| {
+            let state = match diary.and_then(|diary| diary.result(game, date)) {
+                Some(finished) => DayState::Finished(finished),
+                None if diary.is_some_and(|diary| diary.is_begun(cx, game, date)) => DayState::Begun,
+                None => DayState::Open,
+            };
+            let address = format!("{}.html#{}", game.slug(), navigation::daily_link(date).to_fragment());
+            DayGame {
+                game,
+                challenge: challenge(game, date),
+                address,
+                board: boards.get(game, date).cloned(),
+                state,
+            }
+        });
+        let to_share = diary.and_then(|diary| to_share(cx, date, &games, diary));
+        Self { date, games, to_share }
+    }
+}
+
+fn challenge(game: GameId, date: Date) -> Text {
+    match game {
+        GameId::ConnectFour => text::home_challenge_win_in(days::win_in(date)),
+        GameId::MatchThree => text::home_challenge_gems(),
+        GameId::HiQ => text::peg_puzzle_title(u32::from(days::peg_grade(date))),
+    }
+}
+
+fn to_share(cx: &Context, date: Date, games: &[DayGame], diary: &Diary) -> Option<String> {
+    let line = |DayGame { game, state, .. }: &DayGame| {
+        let DayState::Finished(FinishedDay { result, is_late }) = state.clone() else { return None };
+        let title = text::game_title(*game);
+        Some(if is_late {
+            text::home_share_game_late(title, result)
+        } else {
+            text::home_share_game(title, result)
+        })
+    };
+    let mut lines: Vec<Text> = games.iter().filter_map(line).collect();
+    if lines.is_empty() {
+        return None;
+    }
+    lines.insert(0, text::home_share_heading(text::short_date(date)));
+    if diary.streaks.includes(date) {
+        lines.push(text::streak(diary.streaks.on(date)));
+    }
+    let mut lines: Vec<String> = lines.iter().map(Text::to_string).collect();
+    // An address on the player's own disk is of no use to a friend, and may hold the player's name.
+    if !cx.device.is_on_disk() {
+        lines.push(cx.device.page_address.clone());
+    }
+    Some(lines.join("\n"))
+}

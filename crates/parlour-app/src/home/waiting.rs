@@ -1,0 +1,71 @@
+//! The games that wait for the player's next move.
+
+use std::cmp::Reverse;
+
+use parlour_records::GameId;
+
+use crate::session::continues_day;
+use crate::shell::UnfinishedGame;
+use crate::{Context, Effect, Text, navigation};
+
+/// One row on a wide screen. More would push today's games out of sight.
+const SHOWN_AT_FIRST: usize = 3;
+
+pub struct WaitingGame {
+    pub game: GameId,
+    pub title: Text,
+    pub details: Text,
+    /// Opens this very game.
+    pub address: String,
+    /// Whether a friend has moved and is waiting for the reply.
+    pub is_friend_waiting: bool,
+}
+
+#[derive(Default)]
+pub struct Waiting {
+    games: Vec<WaitingGame>,
+    shows_all: bool,
+}
+
+impl Waiting {
+    /// The id of the first game that was hidden. It takes the focus from the button that reveals it.
+    pub const FIRST_REVEALED_ID: &str = "first-revealed";
+    pub const FIRST_REVEALED_INDEX: usize = SHOWN_AT_FIRST;
+
+    pub fn shown(&self) -> &[WaitingGame] {
+        &self.games[..self.games.len() - self.hidden_count()]
+    }
+
+    pub fn hidden_count(&self) -> usize {
+        if self.shows_all { 0 } else { self.games.len().saturating_sub(SHOWN_AT_FIRST) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub(super) fn show_all(&mut self, cx: &mut Context) {
+        self.shows_all = true;
+        cx.effect(Effect::Focus(Self::FIRST_REVEALED_ID));
+    }
+
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        self.games = unfinished(cx);
+    }
+}
+
+/// The latest first. Today's games are left out, since they have their own place on the page.
+fn unfinished(cx: &mut Context) -> Vec<WaitingGame> {
+    let mut saves = Vec::new();
+    for game in GameId::ALL {
+        saves.extend(cx.store.unfinished(game).into_iter().map(|save| (game, save)));
+    }
+    saves.retain(|(_, save)| !cx.today().is_some_and(|today| continues_day(cx, save, today)));
+    saves.sort_by_key(|(_, save)| Reverse(save.saved_at));
+    let waiting = saves.iter().map(|(game, save)| {
+        let UnfinishedGame { id, title, details } = UnfinishedGame::of(cx, *game, save);
+        let address = format!("{}.html#{}", game.slug(), navigation::continue_link(&id).to_fragment());
+        WaitingGame { game: *game, title, details, address, is_friend_waiting: false }
+    });
+    waiting.collect()
+}

@@ -1,0 +1,40 @@
+//! Today's three games, under the streak and the week.
+
+use parlour_app::home::{Day, Home, Message, Played};
+use parlour_app::{Text, text};
+use parlour_core::Date;
+
+use super::day_games;
+use crate::platform::node::{Node, el};
+use crate::shell::icon::Icon;
+use crate::shell::parts::badge;
+use crate::shell::widgets::icon_button;
+use crate::view::Shared;
+
+pub fn draw(home: &Home, today: Date, shared: Shared) -> Node {
+    let games = home.day_games(shared.cx, today);
+    let streak =
+        home.diary.as_ref().map_or_else(text::home_streak_elsewhere, |diary| diary.streak_line(today));
+    let week = home.diary.is_some().then(|| {
+        let day = |day: Day| {
+            let initial = text::weekday_initial(u32::from(day.date.weekday()));
+            el("li").with(day_badge("span.badge", initial, day, today).attr("role", "img"))
+        };
+        el("ol.week").label(text::home_week()).with(home.week(today).map(day))
+    });
+    let header = el("header")
+        .with(el("div").with([el("h2").text(text::home_today()), el("p.quiet").text(streak)]))
+        .with(day_games::copy_button(&games, shared))
+        .with(week)
+        .with(icon_button(Icon::Calendar, text::home_calendar()).on_press(Message::OpenCalendar));
+    // The calendar has such a box too, and only one may have its id.
+    let uncopied = if home.calendar.is_none() { day_games::uncopied(&games, shared) } else { None };
+    el("section.today.stack").with([header, day_games::list(&games, today)]).with(uncopied)
+}
+
+/// A day as a circle that shows whether and when it was played.
+pub fn day_badge(selector: &'static str, face: Text, day: Day, today: Date) -> Node {
+    let badge = badge(selector, face, day.played == Some(Played::OnTheDay));
+    let badge = badge.class("late", day.played == Some(Played::Late)).label(day.name());
+    if day.date == today { badge.attr("aria-current", "date") } else { badge }
+}
