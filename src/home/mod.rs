@@ -2,12 +2,14 @@
 
 mod calendar;
 mod day_games;
+mod thumbnail;
 mod today;
 
 use parlour_app::home::{GameCard, Home, Message, Waiting, WaitingGame};
 use parlour_app::text;
 use parlour_records::GameId;
 
+use self::thumbnail::thumbnail;
 use crate::platform::node::{Node, el, picture};
 use crate::shell::parts::{PickerOption, rows, screen, title};
 use crate::shell::widgets::{button, tag};
@@ -77,8 +79,9 @@ fn waiting_game(waiting: &WaitingGame) -> Node {
     // The picture alone tells the eye which game it is.
     let name =
         text::commas([waiting.title.clone(), text::game_title(waiting.game)].into_iter().chain(turn.clone()));
+    let cover = || picture("img.thumb", &format!("cover-{}.svg", waiting.game.slug()));
     let option = PickerOption {
-        picture: picture("img.thumb", &format!("cover-{}.svg", waiting.game.slug())),
+        picture: waiting.board.as_ref().map_or_else(cover, thumbnail),
         name: waiting.title.clone(),
         about: waiting.details.clone(),
         tag: turn.map(|turn| tag(turn).class("gold", true)),

@@ -22,11 +22,11 @@ pub fn draw(home: &Home, today: Date, shared: Shared) -> Node {
         };
         el("ol.week").label(text::home_week()).with(home.week(today).map(day))
     });
+    let calendar = icon_button(Icon::Calendar, text::home_calendar()).on_press(Message::OpenCalendar);
     let header = el("header")
         .with(el("div").with([el("h2").text(text::home_today()), el("p.quiet").text(streak)]))
         .with(day_games::copy_button(&games, shared))
-        .with(week)
-        .with(icon_button(Icon::Calendar, text::home_calendar()).on_press(Message::OpenCalendar));
+        .with(el("div.dates").class("with-week", week.is_some()).with(week).with(calendar));
     // The calendar has such a box too, and only one may have its id.
     let uncopied = if home.calendar.is_none() { day_games::uncopied(&games, shared) } else { None };
     el("section.today.stack").with([header, day_games::list(&games, today)]).with(uncopied)

@@ -11,7 +11,7 @@ pub enum DaySummary {
     /// Match-3's timed game.
     Timed { score: u32, level: u32 },
     /// A level of Match-3's journey, won.
-    Level { stars: u32, swaps: u32, par: u32 },
+    Level { swaps: u32, par: u32, assisted: bool },
     /// Hi-Q's puzzle, finished with `pegs` left.
     Pegs { pegs: u32, centre: bool, assisted: bool, ms: u32 },
 }
@@ -26,7 +26,8 @@ impl DaySummary {
                 text::c4_solved_unaided(win_in, text::duration(ms), slips)
             }
             Self::Timed { score, level } => text::match_three_summary(score, level),
-            Self::Level { stars, swaps, par } => text::day_level_won(stars, swaps, par),
+            Self::Level { swaps, par, assisted: false } => text::day_level_won(swaps, par),
+            Self::Level { swaps, par, assisted: true } => text::day_level_won_with_help(swaps, par),
             Self::Pegs { pegs, centre, assisted, ms } => match (centre, assisted) {
                 (true, false) => text::peg_perfect_in(text::duration(ms)),
                 (true, true) => text::peg_perfect_with_help(text::duration(ms)),

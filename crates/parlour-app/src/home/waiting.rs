@@ -2,8 +2,12 @@
 
 use std::cmp::Reverse;
 
-use parlour_records::GameId;
+use parlour_core::connect_four::ConnectFour;
+use parlour_core::hi_q::HiQ;
+use parlour_records::{GameId, Mode, Save};
 
+use super::Board;
+use crate::connect_four::friend::{self, StoredMatch};
 use crate::session::continues_day;
 use crate::shell::UnfinishedGame;
 use crate::{Context, Effect, Text, navigation};
@@ -15,6 +19,8 @@ pub struct WaitingGame {
     pub game: GameId,
     pub title: Text,
     pub details: Text,
+    /// The position, for the kinds of game that are quick to replay.
+    pub board: Option<Board>,
     /// Opens this very game.
     pub address: String,
     /// Whether a friend has moved and is waiting for the reply.
@@ -50,7 +56,19 @@ impl Waiting {
     }
 
     pub(super) fn refresh(&mut self, cx: &mut Context) {
-        self.games = unfinished(cx);
+        self.games = friend::awaiting_move(cx).iter().map(friends_game).collect();
+        self.games.extend(unfinished(cx));
+    }
+}
+
+fn friends_game(stored: &StoredMatch) -> WaitingGame {
+    WaitingGame {
+        game: GameId::ConnectFour,
+        title: stored.title(),
+        details: stored.details(),
+        board: Some(Board::ConnectFour(*stored.game().round.game())),
+        address: stored.address(),
+        is_friend_waiting: true,
     }
 }
 
@@ -65,7 +83,22 @@ fn unfinished(cx: &mut Context) -> Vec<WaitingGame> {
     let waiting = saves.iter().map(|(game, save)| {
         let UnfinishedGame { id, title, details } = UnfinishedGame::of(cx, *game, save);
         let address = format!("{}.html#{}", game.slug(), navigation::continue_link(&id).to_fragment());
-        WaitingGame { game: *game, title, details, address, is_friend_waiting: false }
+        WaitingGame {
+            game: *game,
+            title,
+            details,
+            board: board(*game, save),
+            address,
+            is_friend_waiting: false,
+        }
     });
     waiting.collect()
+}
+
+fn board(game: GameId, save: &Save) -> Option<Board> {
+    match (game, &save.mode) {
+        (GameId::MatchThree, _) | (_, Mode::Variant { .. }) => None,
+        (GameId::ConnectFour, _) => Some(Board::ConnectFour(*save.replay::<ConnectFour>().ok()?.game())),
+        (GameId::HiQ, _) => Some(Board::HiQ(save.replay::<HiQ>().ok()?.game().pegs())),
+    }
 }

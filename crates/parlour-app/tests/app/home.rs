@@ -295,7 +295,7 @@ fn stored_summaries_keep_their_meaning() {
             "Win in 3 solved in 0:09, first try",
         ),
         (r#"{"timed":{"score":1200,"level":2}}"#, "1,200 points, level 2"),
-        (r#"{"level":{"stars":2,"swaps":20,"par":18}}"#, "2 stars in 20 swaps, par 18"),
+        (r#"{"level":{"swaps":20,"par":18,"assisted":false}}"#, "20 swaps, par 18"),
         (
             r#"{"pegs":{"pegs":2,"centre":false,"assisted":true,"ms":61000}}"#,
             "2 pegs left in 1:01, with help",

@@ -196,13 +196,15 @@ day-to-share-late = Parlour { $game } { $date }: { $result }. Played late.
 day-played-late = Played late
 day-done = Done
 day-level-won =
-    { $stars ->
-        [one] { $stars } star
-       *[other] { $stars } stars
-    } in { $swaps ->
-        [one] { $swaps } swap
-       *[other] { $swaps } swaps
-    }, par { $par }
+    { $swaps ->
+        [one] { $swaps } swap, par { $par }
+       *[other] { $swaps } swaps, par { $par }
+    }
+day-level-won-with-help =
+    { $swaps ->
+        [one] { $swaps } swap with help, par { $par }
+       *[other] { $swaps } swaps with help, par { $par }
+    }
 copy-result = Copy result
 result-to-copy = Your result
 

@@ -2,6 +2,7 @@
 
 mod by_link;
 mod format;
+mod home;
 mod live;
 mod lossy;
 mod network;
