@@ -14,16 +14,16 @@ use crate::shell::widgets::{primary, tick_box};
 /// The places of `.prompt` in `www/connect-four/table.css`. Among equals the first is taken.
 const DOCKS: [&str; 4] = ["bottom", "top", "left", "right"];
 /// What a dialog should leave in view if it can, besides the board.
-const FIGURES: [&str; 3] = [".player.red", ".player.black", "[data-stat=time]"];
+const FIGURES: [&str; 3] = [".player.red", ".player.black", ".head"];
 
 pub fn draw(prompt: &Prompt) -> Node {
     el("dialog.prompt")
-        .attr("aria-labelledby", "prompt")
+        .label(prompt.message.clone())
         .attr("aria-describedby", "aside")
         .on_close(PlayMessage::Dismiss)
         .on_confirm_key(PlayMessage::Dismiss)
         .with([
-            el("p").attr("id", "prompt").with(prompt.token.map(token)).text(prompt.message.clone()),
+            el("p").with(prompt.token.map(token)).text(prompt.message.clone()),
             el("p.unseen").attr("id", "aside").text(prompt.aside.clone()),
             primary(text::c4_ok()).flag("autofocus", true).focused().on_press(PlayMessage::Dismiss),
         ])

@@ -78,6 +78,26 @@ test('the board is laid out, previews a token and lets it fall, by mouse', { tag
   await expect(cell(page, 'A1, black').locator('img')).toHaveAttribute('src', 'images/black-circle.png');
 });
 
+test('a win gets its line and confetti, which a press skips, and then the page rests', async ({ open, page }) => {
+  await freezeClock(page);
+  await begin(open);
+  await useBanner(page);
+  for (const digit of '1122334') {
+    await expect(page.locator('.win-line')).toHaveCount(0);
+    await page.keyboard.press(digit);
+    await page.clock.runFor(A_MOMENT);
+  }
+  const [line, row] = await Promise.all([page.locator('.win-line path').first(), cell(page, 'B1')].map(middle));
+  const { width } = await cell(page, 'B1').boundingBox();
+  expect(Math.hypot(line.x - row.x - width / 2, line.y - row.y), 'the line is off the four').toBeLessThan(3);
+  await expect(page.locator('.celebration')).toHaveCount(1);
+  await expect(dialog(page)).toHaveCount(0);
+  await column(page, 7).click();
+  await expect(page.locator('.celebration')).toHaveCount(0);
+  await expect(dialog(page)).toContainText('Congratulations! Alice won in ');
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
 test.describe(() => {
   test.use(REDUCED_MOTION);
 

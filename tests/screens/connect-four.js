@@ -14,6 +14,8 @@ const twoPlayers = (moves) => ({
 });
 
 const ONE_FROM_A_WIN = twoPlayers('4453354566');
+const WITH_DIALOGS = { ...ONE_FROM_A_WIN, 'parlour.settings': { version: 1 } };
+const ONE_FROM_A_DRAW = twoPlayers('21417723722314372534517311572446666655364');
 const WIN = [{ keys: '7' }, { see: 'Congratulations' }];
 
 export default [
@@ -21,7 +23,12 @@ export default [
   { name: 'form-refused', address, steps: player('Alice', '2/30/1990') },
   { name: 'turn', address, steps: [...player('Alice', '4/15/1990'), ...player('Bob', '6/1/1992')], main: true },
   { name: 'playing', address, stored: ONE_FROM_A_WIN, steps: [{ hover: 'C5' }], main: true },
-  { name: 'win', address, stored: ONE_FROM_A_WIN, steps: WIN },
+  { name: 'next-turn', address, stored: WITH_DIALOGS, steps: [{ keys: '1' }, { find: 'dialog' }] },
+  { name: 'full-column', address, stored: twoPlayers('444444'), steps: [{ keys: '4' }, { see: 'is full' }] },
+  { name: 'falling', address, stored: ONE_FROM_A_WIN, steps: [{ keys: '1' }], moving: true },
+  { name: 'win', address, stored: ONE_FROM_A_WIN, steps: WIN, main: true },
+  { name: 'draw', address, stored: ONE_FROM_A_DRAW, steps: [{ keys: '5' }, { press: 'OK' }] },
+  { name: 'unfinished', address, stored: ONE_FROM_A_WIN, steps: [{ press: 'New game' }] },
   { name: 'top-10', address, stored: ONE_FROM_A_WIN, steps: [...WIN, { press: 'OK' }], main: true },
   {
     name: 'review',
@@ -32,7 +39,7 @@ export default [
     picture: 'light',
   },
   { name: 'computer-menu', address, steps: [{ press: 'Play the computer' }] },
-  { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: '4' }] },
+  { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: 'h' }, { see: 'olumn D' }] },
   { name: 'analysis', address: `${address}#moves=4453`, steps: [{ find: '[role="gridcell"][aria-label*="loses"]' }] },
   { name: 'puzzle', address: `${address}#puzzle=1&in=2`, steps: [{ find: '[aria-label*=", red"]' }] },
   { name: 'help', address, steps: [{ press: 'Help' }] },

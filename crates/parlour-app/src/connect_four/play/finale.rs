@@ -6,7 +6,7 @@ use super::Prompt;
 use crate::connect_four::board::BoardEffect;
 use crate::connect_four::kind::computer::PERFECT;
 use crate::connect_four::{GameSession, kind};
-use crate::input::Input;
+use crate::input::{Input, Pointer};
 use crate::sound::Sound;
 use crate::{Celebration, Context, Effect, Event, Timer};
 
@@ -28,7 +28,9 @@ impl Finale {
     pub fn is_ended_by(&mut self, cx: &mut Context, event: &Event) -> bool {
         match event {
             Event::Wake => cx.take_due(&mut self.end),
-            Event::Board(Input::Key(_) | Input::Click(_)) => true,
+            Event::Board(Input::Key(_) | Input::Click(_) | Input::Pointer { event: Pointer::Up(_), .. }) => {
+                true
+            }
             _ => false,
         }
     }

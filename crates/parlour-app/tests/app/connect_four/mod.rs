@@ -3,6 +3,7 @@
 mod computer;
 mod double_presses;
 mod entry;
+mod finale;
 mod friend;
 mod puzzles;
 mod quick;
