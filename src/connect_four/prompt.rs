@@ -53,8 +53,10 @@ impl Docking {
 fn dock(play: &Play, window: Rect) {
     let (Some(dialog), Some(board)) = (find("dialog.prompt"), find(".frame")) else { return };
     let (game, board) = (play.session.game(), board.rect());
-    dialog.style("--board-left", &format!("{}px", board.left as i32));
-    dialog.style("--board-right", &format!("{}px", (board.left + board.width) as i32));
+    // The players' cards line up with the board's room, which can be wider than the board.
+    let room = find(".board").map_or(board, |room| room.rect());
+    dialog.style("--board-left", &format!("{}px", room.left as i32));
+    dialog.style("--board-right", &format!("{}px", (room.left + room.width) as i32));
     let vital = game.winning_cells().into_iter().chain(last_cell(play.session.round()));
     let vital: Vec<Rect> = vital.filter_map(|cell| Some(find_cell(spot_of(cell))?.rect())).collect();
     let figures = FIGURES.map(|selector| find(selector).map(|figure| figure.rect()).unwrap_or_default());

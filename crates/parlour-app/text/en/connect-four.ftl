@@ -172,12 +172,12 @@ c4-column-full = Column { $column } is full. Choose another.
 c4-taken-back = Your last move is taken back.
 c4-hint-searching = Looking for the best move…
 c4-hint-best =
-    Hint: column { $column } is best: it { $result ->
+    Column { $column } is best: it { $result ->
         [draws] draws
         [wins] wins in { $tokens }
        *[loses] loses in { $tokens }
     }.
-c4-hint-guess = Hint: column { $column } looks good.
+c4-hint-guess = Column { $column } looks good.
 c4-four-in-a-row = Four in a row!
 c4-win-message =
     { $seat ->
@@ -192,7 +192,7 @@ c4-draw-message = It’s a draw: nobody has four in a row.
 c4-puzzle = Puzzle
 c4-puzzle-task = Red to win in { $moves }
 c4-puzzle-wrong = Column { $column } does not win in { $moves }. Try another.
-c4-hint-answer = Hint: column { $column } is the move.
+c4-hint-answer = Column { $column } is the move.
 c4-solved-message = Solved! Well played.
 c4-solved-heading = Solved
 c4-solved-with-hint = Win in { $moves } solved in { $time }, with a hint

@@ -27,7 +27,7 @@ fn hints_beat_the_perfect_level_and_keep_the_game_off_its_top_ten() {
     let mut tab = against_perfect(Worker::Answers);
     assert_eq!(standing(&tab), "");
     assert_eq!(hint(&mut tab).letter(), 'D');
-    assert_eq!(play(&tab).turn.remark.to_string(), "Hint: column D is best: it wins in 21.");
+    assert_eq!(play(&tab).turn.remark.to_string(), "Column D is best: it wins in 21.");
     assert_eq!(standing(&tab), "Unranked: with help");
     follow_hints(&mut tab);
     assert!(dialog(&tab).starts_with("Congratulations! You won in"));
