@@ -13,6 +13,8 @@ use crate::shell::widgets::{primary, tick_box};
 
 /// The places of `.prompt` in `www/connect-four/table.css`. Among equals the first is taken.
 const DOCKS: [&str; 4] = ["bottom", "top", "left", "right"];
+/// The side of the player whom a dialog speaks of is taken unless it hides this many square pixels more.
+const SLIGHT_COST: u64 = 600;
 /// What a dialog should leave in view if it can, besides the board.
 const FIGURES: [&str; 3] = [".player.red", ".player.black", ".head"];
 
@@ -66,8 +68,8 @@ fn dock(play: &Play, window: Rect) {
         let outside = rect.width * rect.height - rect.overlap(window);
         ((outside + hidden(&vital)) * 1000.0 + hidden(&[board]) * 4.0 + hidden(&figures)) as u64
     };
-    // The side of the player whom it speaks of wins a tie.
     let subject = if play.session.is_over() { game.to_move().other() } else { game.to_move() };
     let side = if subject == Colour::Red { "left" } else { "right" };
-    dialog.attr("data-dock", std::iter::once(side).chain(DOCKS).min_by_key(cost).unwrap_or(side));
+    let best = DOCKS.into_iter().min_by_key(|dock| cost(dock) + if *dock == side { 0 } else { SLIGHT_COST });
+    dialog.attr("data-dock", best.unwrap_or(side));
 }
