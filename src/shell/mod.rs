@@ -5,6 +5,7 @@ pub mod dialog;
 mod header;
 mod help;
 pub mod icon;
+mod language;
 mod notices;
 pub mod parts;
 mod settings;
