@@ -4,6 +4,7 @@
 use libfuzzer_sys::fuzz_target;
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
+use parlour_core::journey::Journey;
 use parlour_core::match_three::MatchThree;
 use parlour_core::{Game, Round};
 
@@ -30,5 +31,6 @@ fn check<G: Game>(link: &str) {
 fuzz_target!(|link: &str| {
     check::<ConnectFour>(link);
     check::<MatchThree>(link);
+    check::<Journey>(link);
     check::<HiQ>(link);
 });

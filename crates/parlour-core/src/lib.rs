@@ -57,6 +57,7 @@
 
 pub mod connect_four;
 pub mod hi_q;
+pub mod journey;
 pub mod match_three;
 
 mod birthday;

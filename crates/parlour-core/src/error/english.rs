@@ -36,6 +36,8 @@ impl Display for ReadError {
             BoardHasMatch { place } => write!(f, "the board already has a match at {place}"),
             ConnectFour(refusal) => refusal.fmt(f),
             MatchThree(refusal) => refusal.fmt(f),
+            Journey(refusal) => refusal.fmt(f),
+            JourneyLink(fault) => fault.fmt(f),
             HiQ(refusal) => refusal.fmt(f),
             Birthday(fault) => birthday(f, *fault),
             BadTable { description } => f.write_str(description),

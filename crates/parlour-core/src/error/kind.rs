@@ -1,4 +1,4 @@
-use crate::{BirthdayFault, ReadError, connect_four, hi_q, match_three};
+use crate::{BirthdayFault, ReadError, connect_four, hi_q, journey, match_three};
 
 /// What a [`ReadError`] is about. Input that is repeated here is cut after 24 characters, with `…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +97,10 @@ pub enum ReadErrorKind {
     ConnectFour(connect_four::Refusal),
     /// Match-3's rules refuse a move.
     MatchThree(match_three::Refusal),
+    /// The journey's rules refuse a move.
+    Journey(journey::Refusal),
+    /// A journey's link names no level or cell that exists.
+    JourneyLink(journey::LinkFault),
     /// Hi-Q's rules refuse a move.
     HiQ(hi_q::Refusal),
     /// A typed birthday is refused.
@@ -141,6 +145,12 @@ impl From<connect_four::Refusal> for ReadErrorKind {
 impl From<match_three::Refusal> for ReadErrorKind {
     fn from(refusal: match_three::Refusal) -> Self {
         Self::MatchThree(refusal)
+    }
+}
+
+impl From<journey::Refusal> for ReadErrorKind {
+    fn from(refusal: journey::Refusal) -> Self {
+        Self::Journey(refusal)
     }
 }
 

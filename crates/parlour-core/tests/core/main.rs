@@ -6,6 +6,7 @@ mod command_line;
 mod connect_four;
 mod dates;
 mod hi_q;
+mod journey;
 mod links;
 mod match_three;
 mod properties;

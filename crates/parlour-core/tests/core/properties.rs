@@ -4,8 +4,9 @@ use std::fmt::Debug;
 
 use parlour_core::connect_four::{self, Cell, Colour, Column, ConnectFour};
 use parlour_core::hi_q::{self, HiQ, Hole, Jump, Start};
+use parlour_core::journey::{self, Journey, Level, Swap};
 use parlour_core::match_three::{MatchThree, Mode, Move, Place, Setup};
-use parlour_core::{Game, Round};
+use parlour_core::{Date, Game, Round};
 
 use crate::bots::Dice;
 use crate::match_three::board_d;
@@ -106,6 +107,40 @@ impl Subject for MatchThree {
 
     fn apply(picture: &mut Self::Picture, event: &Self::Event) {
         crate::match_three::apply(picture, event);
+    }
+}
+
+impl Subject for Journey {
+    type Picture = crate::journey::picture::Picture;
+
+    fn any_setup(dice: &mut Dice) -> journey::Setup {
+        let (number, deal) = (dice.below(Level::COUNT as usize), dice.below(journey::Setup::DEALS as usize));
+        match dice.below(20) {
+            0 => journey::Setup::day(Date::new(2027, 1, 1 + deal as u8).unwrap()),
+            1..4 => journey::Setup::practice(board_d(&[]).parse().unwrap(), dice.below(2) as u64),
+            _ => journey::Setup::new(1 + number as u32, 1 + deal as u32).unwrap(),
+        }
+    }
+
+    fn any_move(&self, dice: &mut Dice) -> journey::Move {
+        let mut any_cell = || journey::Cell::new(dice.below(9), dice.below(9)).unwrap();
+        let any_swap = Swap { from: any_cell(), to: any_cell() };
+        match (dice.below(60), dice.pick(&self.moves())) {
+            (0..3, _) => journey::Move::Stop,
+            (3..15, _) => journey::Move::Hint,
+            (15..30, Some(journey::Move::Swap(Swap { from, to }))) => {
+                journey::Move::Swap(Swap { from: to, to: from })
+            }
+            _ => journey::Move::Swap(any_swap),
+        }
+    }
+
+    fn picture(&self) -> Self::Picture {
+        Self::Picture::of(self)
+    }
+
+    fn apply(picture: &mut Self::Picture, event: &Self::Event) {
+        picture.apply(event);
     }
 }
 
@@ -226,6 +261,11 @@ macro_rules! for_every_game {
             #[test]
             fn hi_q() {
                 super::$property::<super::HiQ>();
+            }
+
+            #[test]
+            fn journey() {
+                super::$property::<super::Journey>();
             }
 
             #[test]
