@@ -15,7 +15,10 @@ pub fn tables(workspace: &Workspace, words: &[&str]) -> Result<()> {
     let (program, rest) = match words {
         ["connect-four", rest @ ..] => ("connect-four-lab --bin connect-four-book", rest),
         ["hi-q", rest @ ..] => ("hi-q-lab --bin hi-q-table", rest),
-        _ => bail!("`tables` needs a game: connect-four or hi-q"),
+        ["match-3", rest @ ..] => {
+            return workspace.cargo("run --release --package match-3-lab -- prove").args(rest).run();
+        }
+        _ => bail!("`tables` needs a game: connect-four, hi-q or match-3"),
     };
     workspace.cargo(&format!("run --release --package {program} --")).args(rest).run()
 }
