@@ -8,6 +8,7 @@ use parlour_app::text::Part;
 
 use super::element::HTML;
 use super::handlers::Handler;
+use super::lazy::Lazy;
 
 pub(super) const TEXT: &str = "#text";
 
@@ -43,6 +44,8 @@ pub struct Node {
     pub(super) is_checked: Option<bool>,
     pub(super) handlers: Vec<Handler>,
     pub(super) children: Vec<Node>,
+    /// What draws the rest of it, if that has been put off.
+    pub(super) lazy: Option<Box<dyn Lazy>>,
 }
 
 impl Node {

@@ -113,6 +113,13 @@ impl Drawn {
     }
 
     fn update(&mut self, mut node: Node, post: &Post<Message>) {
+        if let Some(lazy) = node.lazy.take() {
+            if self.node.lazy.as_deref().is_some_and(|drawn| drawn.has_same_inputs(&*lazy)) {
+                return;
+            }
+            node = lazy.draw();
+            node.lazy = Some(lazy);
+        }
         if node.selector != TEXT {
             self.update_attributes(&node);
             self.update_input(&node);
