@@ -1,13 +1,17 @@
 //! `match-3.html`.
 
-mod figures;
-mod menus;
+mod board;
+mod journey;
+mod pictures;
 mod play;
-mod tiles;
+mod renderer;
+mod results;
+mod title;
 
 use parlour_app::match_three::{Effect, MatchThreePage, Screen};
 
-use self::tiles::Tiles;
+use self::renderer::Renderer;
+use crate::platform::element::root;
 use crate::platform::node::Node;
 use crate::platform::worker::Spawner;
 use crate::runtime;
@@ -19,21 +23,21 @@ pub fn start(spawner: Spawner) {
 
 #[derive(Default)]
 struct MatchThreeView {
-    tiles: Tiles,
+    renderer: Renderer,
 }
 
 impl View for MatchThreeView {
     type Page = MatchThreePage;
 
     fn draw(&self, page: &MatchThreePage, shared: Shared) -> impl IntoIterator<Item = Node> {
-        let figures = figures::draw(page.screen.figures());
         match &page.screen {
             Screen::Title(title) => match title.scores {
-                None => menus::frame(figures, menus::title(title, shared)),
-                Some(mode) => menus::frame(figures, menus::scores(mode, shared)),
+                None => vec![title::draw(title, shared)],
+                Some(mode) => results::scores(mode, shared),
             },
-            Screen::Play(play) => play::draw(play, figures, shared),
-            Screen::Result(session) => menus::frame(figures, menus::result(session, shared)),
+            Screen::Play(play) => vec![play::draw(play, shared)],
+            Screen::Result(session) => results::result(session, shared),
+            Screen::Journey(screen) => journey::draw(screen, shared),
         }
     }
 
@@ -42,16 +46,22 @@ impl View for MatchThreeView {
         play::end_question(play)
     }
 
-    fn run(&mut self, effect: parlour_app::Effect, page: &MatchThreePage, shared: Shared) {
-        let (parlour_app::Effect::MatchThree(effect), Screen::Play(play)) = (effect, &page.screen) else {
-            return;
-        };
-        let pace = shared.cx.pace();
+    fn after_draw(&mut self, page: &MatchThreePage, _: Shared) {
+        let chapter =
+            if let Screen::Journey(screen) = &page.screen { journey::chapter(screen) } else { None };
+        root().attr("data-chapter", &chapter.map(|number| number.to_string()).unwrap_or_default());
+        self.renderer.show(page.screen.board().as_ref());
+    }
+
+    fn run(&mut self, effect: parlour_app::Effect, _: &MatchThreePage, shared: Shared) {
+        let (parlour_app::Effect::MatchThree(effect), pace) = (effect, shared.cx.pace()) else { return };
         match effect {
-            Effect::Board(animation) => self.tiles.animate(pace, &play.board(), animation),
-            Effect::BannerAppears => play::unfold_banner(pace),
-            Effect::TimeAdded => figures::pulse_time(pace),
-            Effect::HintRefused => figures::shake_hints(pace),
+            Effect::Board(animation) => self.renderer.animate(pace, animation),
+            Effect::Shake => board::jolt(pace),
+            Effect::TimeAdded => play::pulse_time(pace),
+            Effect::HintRefused => board::shake_hints(pace),
+            Effect::MapAppears => journey::scroll_to_next_level(),
+            Effect::StarAppears => journey::pop_star(pace),
         }
     }
 }

@@ -3,8 +3,8 @@
 pub mod address;
 pub mod assets;
 pub mod audio;
-mod cipher;
 pub mod canvas;
+mod cipher;
 pub mod device;
 pub mod element;
 pub mod files;

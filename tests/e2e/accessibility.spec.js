@@ -124,6 +124,18 @@ test.describe('axe-core finds no fault, and the focus is never lost, on', () => 
     await audit(page, 'results');
   });
 
+  test('Match-3’s journey', async ({ open }) => {
+    const page = await open('match-3#level=41&moves=stop');
+    await audit(page, 'level card');
+    await choose(page, 'Play');
+    await audit(page, 'level result');
+    await MATCH_THREE.begin(page, 'Try again');
+    await audit(page, 'level, with a lesson');
+    await page.keyboard.press('p');
+    await choose(page, 'Map');
+    await audit(page, 'map');
+  });
+
   test('Hi-Q', async ({ open }) => {
     const page = await open('hi-q');
     await cell(page, 'd2').click();

@@ -114,13 +114,23 @@ test('Match-3 fits, with tiles of 40 px on a phone', async ({ open }) => {
   await start(page, 'Relaxed mode');
   await expectToFit(page);
   await page.setViewportSize({ width: 390, height: 844 });
-  expect((await cell(page, 'a1').locator('.tile').boundingBox()).width).toBeGreaterThanOrEqual(40);
+  expect((await cell(page, 'a1').boundingBox()).width).toBeGreaterThanOrEqual(40);
   await button(page, 'Pause').click();
   await expectToFit(page);
   await button(page, 'Resume').click();
   await button(page, 'End game').click();
   await dialog(page).getByRole('button', { name: 'End game' }).click();
   await button(page, 'Play again').waitFor();
+  await expectToFit(page);
+});
+
+test('Match-3’s journey fits', async ({ open }) => {
+  const page = await open('match-3#level=60');
+  await expectToFit(page);
+  await start(page);
+  await expectToFit(page);
+  await button(page, 'Pause').click();
+  await button(page, 'Map').click();
   await expectToFit(page);
 });
 

@@ -13,27 +13,24 @@ test.beforeEach(({ page }) => freezeClock(page));
 test('drags are seen and heard, from the banner to the result', { tag: '@http' }, async ({ open, page }) => {
   const { heard, seen } = await watchEffects(page);
   await open(`match-3#board=${stripes({ ...TOP_ROW, a1: 'P' })}`);
-  expect(await figures(page, 'level', 'score', 'progress', 'goal', 'time', 'hints')).toEqual([1, 0, 0, 500, 90, 3]);
   await button(page, 'Play').click();
-  await expect(heading(page, 'Level 1')).toBeVisible();
+  expect(await figures(page, 'level', 'score', 'progress', 'goal', 'time', 'hints')).toEqual([1, 0, 0, 500, 90, 3]);
+  await expect(page.getByText('Reach 500 points.', { exact: true })).toBeVisible();
   await expect(page.getByRole('grid', { name: 'Match-3 board' })).toBeFocused();
   await skipWaits(page);
 
   await drag(page, 'e5', 'f5');
   await expect(board(page)).toHaveAttribute('aria-busy', 'true');
   expect(await heard()).toContain('square');
-  expect(await seen()).toEqual(expect.arrayContaining(['e5 translate', 'f5 translate', 'e5 rotate']));
   await skipWaits(page);
 
   await drag(page, 'c2', 'c1');
   await page.clock.fastForward(2000);
   expect(await figures(page, 'score', 'progress')).toEqual([130, 130]);
-  await expect(page.getByText('+1 s')).toBeAttached();
   expect(await heard(), 'a laser').toContain('sawtooth');
-  expect(await seen()).toEqual(expect.arrayContaining(['particles scale', 'floating translate', 'beam scale']));
+  expect(await seen()).toContain('time scale');
   await skipWaits(page);
   await expect(news(page)).toContainText('The star at a1 destroyed its row.');
-  await expect(page.locator('.tile:visible:not(.gone)')).toHaveCount(64);
 
   await page.clock.fastForward('05:00');
   await skipWaits(page);
@@ -63,7 +60,7 @@ test('a pause hides the board, moves the focus, and leads to the end of the game
   const page = await open('match-3#seed=42&mode=relaxed');
   await button(page, 'Play').click();
   await skipWaits(page);
-  await expect(stat(page, 'time')).toHaveText('∞');
+  await expect(stat(page, 'swaps')).toHaveText('0');
   await page.keyboard.press('Escape');
   await expect(board(page)).toBeHidden();
   await expect(button(page, 'Resume')).toBeFocused();

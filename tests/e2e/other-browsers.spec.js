@@ -78,7 +78,7 @@ async function matchThree(open) {
   await expectDragSelectsNothing(tab, 'd1');
   await tab.keyboard.press('p');
   await outwaitDoubleClick();
-  await click(tab, '.cover button', 'End game');
+  await click(tab, '.pause button', 'End game');
   await tab.waitForSelector('dialog[open]');
   await expectDialogCompact(tab);
   await pressButton(tab, 'End game');

@@ -4,6 +4,7 @@ use parlour_core::Date;
 use parlour_records::{GameId, Save, Slot, Stage};
 
 use crate::link::{Link, LinkError};
+use crate::match_three::journey::is_journey_save;
 use crate::session::{SavedGame, continues_day};
 use crate::shell::{ShellMessage, Topic};
 use crate::{Context, Effect, Opening, Page, Text, text};
@@ -52,9 +53,9 @@ pub fn go_to<P: Page>(cx: &mut Context, page: &mut P, game: GameId, link: &Link)
     Ok(())
 }
 
-/// The link to the game of a date.
-pub fn daily_link(date: Date) -> Link {
-    Link::new().with("daily", date)
+/// The link to the game of a date. Match-3's is a level of the journey, though its `daily` links still open.
+pub fn daily_link(game: GameId, date: Date) -> Link {
+    Link::new().with(if game == GameId::MatchThree { "level" } else { "daily" }, date)
 }
 
 /// The link to a game that is stored in this browser.
@@ -86,7 +87,7 @@ fn open_link<P: Page>(cx: &mut Context, page: &mut P, game: GameId, opening: Ope
         (None, Opening::Daily(date)) => {
             let in_slots = [Slot::Own, Slot::Linked].map(|slot| cx.store.load(game, slot));
             let mut saves = in_slots.into_iter().flatten().chain(cx.store.unfinished(game));
-            let begun = saves.find(|save| continues_day(cx, save, *date));
+            let begun = saves.find(|save| continues_day(cx, save, *date) && !is_journey_save(save));
             begun.and_then(|begun| SavedGame::find(cx, game, Slot::Linked, |save| save.id == begun.id))
         }
         (reloaded, _) => reloaded,

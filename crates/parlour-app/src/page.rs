@@ -52,6 +52,11 @@ pub trait Page: Sized + 'static {
         None
     }
 
+    /// The link to the game on the screen, which is that of `date`.
+    fn day_link(&self, date: Date) -> Link {
+        Link::new().with("daily", date)
+    }
+
     /// The links to what is on the screen, the likeliest first.
     fn links(&self) -> Vec<ShareLink> {
         Vec::new()

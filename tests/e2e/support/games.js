@@ -121,7 +121,7 @@ export const MATCH_THREE = {
   },
   async abandon(page) {
     await page.keyboard.press('p');
-    await choose(page, 'New game');
+    await choose(page, 'Menu');
   },
   bringBack: (page) => choose(page, 'Bring back'),
   enterLink: (page) => MATCH_THREE.begin(page),

@@ -3,6 +3,10 @@
 import { board, button, cell, cellNames, settled } from './page.js';
 import { expect } from './test.js';
 
+const COLOURS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'];
+/** From one row's indices to the next. It is wider than any board, so that no run goes round an edge. */
+const ROW = 16;
+
 const placeName = (index) => `${'abcdefgh'[index % 8]}${Math.floor(index / 8) + 1}`;
 
 /** For `#board=`: five colours in stripes that allow no move, with changes such as `{ a1: 'p' }`. */
@@ -30,23 +34,26 @@ export async function swap(page, from, to) {
 
 function tilesInRuns(colours) {
   const inRuns = new Set();
-  colours.forEach((colour, index) => {
-    for (const step of index % 8 < 6 ? [1, 8] : [8]) {
+  for (const [index, colour] of colours) {
+    for (const step of [1, ROW]) {
       const run = [index, index + step, index + 2 * step];
-      if (run.every((other) => colours[other] === colour)) run.forEach((other) => inRuns.add(other));
+      if (COLOURS.includes(colour) && run.every((other) => colours.get(other) === colour)) run.forEach((other) => inRuns.add(other));
     }
-  });
+  }
   return inRuns.size;
 }
 
-/** Every swap that makes a match, as two places, with the largest match first. */
+/** Every swap that makes a match, on a board of any shape, as two places. The largest match is first. */
 export async function validSwaps(page) {
-  const colours = (await cellNames(page)).map((name) => name.split(' ')[1]);
-  const pairs = colours.flatMap((_, a) => (a % 8 < 7 ? [a + 1, a + 8] : [a + 8]).map((b) => [a, b]));
-  return pairs
-    .filter(([, b]) => b < 64)
-    .map(([a, b]) => ({ a, b, size: tilesInRuns(colours.with(a, colours[b]).with(b, colours[a])) }))
+  const indexOf = (name) => name.charCodeAt(0) + ROW * Number(name[1]);
+  const names = new Map((await cellNames(page)).map((name) => [indexOf(name), name]));
+  const colours = new Map([...names].map(([index, name]) => [index, name.split(/,? /)[1]]));
+  const canMove = (index) => names.has(index) && !/crate|moss|empty|chained/.test(names.get(index));
+  return [...names.keys()]
+    .flatMap((a) => [a + 1, a + ROW].map((b) => [a, b]))
+    .filter((pair) => pair.every(canMove))
+    .map(([a, b]) => ({ a, b, size: tilesInRuns(new Map(colours).set(a, colours.get(b)).set(b, colours.get(a))) }))
     .filter(({ size }) => size > 0)
     .sort((one, other) => other.size - one.size)
-    .map(({ a, b }) => [placeName(a), placeName(b)]);
+    .map(({ a, b }) => [a, b].map((index) => names.get(index).slice(0, 2)));
 }

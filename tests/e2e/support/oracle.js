@@ -16,21 +16,22 @@ export function observe(page, slug) {
       const shows = opacity !== '0' && visibility === 'visible' && display !== 'none';
       if (isStill && piece.checkVisibility() && !/^(none|0px)$/.test(translate)) return false;
       if (game === 'connect-four') return piece.src.endsWith(`${what.replace('empty', 'white')}-circle.png`);
-      if (game === 'match-3') return piece.className === `tile ${what}` && (shows || !isStill || grid.hidden);
       return !isStill || shows === (what === 'peg');
     };
     const cells = [...grid.querySelectorAll('[role="gridcell"]')].map((cell) => {
       const [place, what] = cell.getAttribute('aria-label').split(', ');
-      return { name: `${place} ${what}`, isDrawn: looksRight(cell.firstElementChild, what) };
+      // Match-3's pieces are on a canvas, which cannot be read back. One of its own journeys compares pictures.
+      return { name: `${place} ${what}`, isDrawn: game === 'match-3' || looksRight(cell.firstElementChild, what) };
     });
     const read = (key) => JSON.parse(localStorage[`parlour.${key}`] ?? 'null');
-    const [own, linked] = [read(`save.${game}`) ?? read(`variant.${game}`), read(`save.${game}.linked`)];
-    const saves = [own, linked, ...(read(`shelf.${game}`)?.entries ?? [])];
+    const inSlot = (slot) => [read(`save.${slot}`), read(`variant.${slot}`)].filter(Boolean).sort((a, b) => b.saved_at - a.saved_at)[0];
+    const [own, linked] = [inSlot(game), inSlot(`${game}.linked`)];
+    const saves = [own, linked, ...[`shelf.${game}`, `extra-shelf.${game}`].flatMap((key) => read(key)?.entries ?? [])];
     return {
       names: cells.map(({ name }) => name),
       misdrawn: cells.filter(({ isDrawn }) => !isDrawn).map(({ name }) => name),
       // A review shows any position, and a linked game has no save before its first move.
-      save: grid.closest('.reviewing') ? undefined : history.state ? saves.find((s) => s?.id === history.state) : own,
+      save: grid.closest('.reviewing, .demonstration') ? undefined : history.state ? saves.find((s) => s?.id === history.state) : own,
     };
   }, slug);
 }

@@ -40,7 +40,8 @@ impl DayGames {
                 None if diary.is_some_and(|diary| diary.is_begun(cx, game, date)) => DayState::Begun,
                 None => DayState::Open,
             };
-            let address = format!("{}.html#{}", game.slug(), navigation::daily_link(date).to_fragment());
+            let address =
+                format!("{}.html#{}", game.slug(), navigation::daily_link(game, date).to_fragment());
             DayGame {
                 game,
                 challenge: challenge(game, date),

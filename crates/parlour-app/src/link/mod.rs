@@ -22,8 +22,8 @@ const MOST_LAYERS: u32 = 3;
 
 /// The fields whose values never hold `%`, `&` or `=`, so that decoding them again does no harm. Any other
 /// field may be a name, a key or an address, and is decoded exactly once.
-const PLAIN_FIELDS: [&str; 10] =
-    ["moves", "first", "start", "seed", "board", "mode", "rules", "daily", "puzzle", "in"];
+const PLAIN_FIELDS: [&str; 12] =
+    ["level", "deal", "moves", "first", "start", "seed", "board", "mode", "rules", "daily", "puzzle", "in"];
 
 /// What a sentence, a quotation or a chat program puts after a link.
 const CLOSING_MARKS: &str = ".,;:!?)]}>\"'`*”’“»…。";

@@ -1,32 +1,8 @@
 //! The board as the player sees it, which during a cascade is not yet the game's.
 
-use parlour_core::match_three::{Colour, Pattern};
-
+use super::{Piece, Square};
 use crate::input::{Rectangle, Shape, Spot};
 use crate::{Text, text};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Tile(Colour, Pattern),
-}
-
-impl Piece {
-    pub fn name(self) -> Text {
-        let Self::Tile(colour, pattern) = self;
-        text::match_three_tile(
-            text::match_three_colour(colour.to_string()),
-            text::match_three_pattern(pattern.to_string()),
-        )
-    }
-}
-
-/// What one cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square {
-    pub piece: Piece,
-    /// Whether the piece is vanishing, and leaves a gap for the next to fall into.
-    pub is_cleared: bool,
-}
 
 /// Two neighbours that change places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +27,18 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(bounds: Rectangle, piece_at: impl Fn(Spot) -> Option<Piece>) -> Self {
-        let spots =
-            (0..bounds.rows).flat_map(|row| (0..bounds.columns).map(move |column| Spot { row, column }));
-        let squares = spots.map(|spot| piece_at(spot).map(|piece| Square { piece, is_cleared: false }));
-        Self { bounds, squares: squares.collect(), hint: None }
+    pub fn new(bounds: Rectangle, square_at: impl Fn(Spot) -> Option<Square>) -> Self {
+        Self { bounds, squares: spots_in(bounds).map(square_at).collect(), hint: None }
+    }
+
+    /// Every spot within its bounds, row by row, holes included.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        spots_in(self.bounds)
+    }
+
+    pub fn square_mut(&mut self, spot: Spot) -> Option<&mut Square> {
+        let index = self.index(spot)?;
+        self.squares[index].as_mut()
     }
 
     pub fn square(&self, spot: Spot) -> Option<Square> {
@@ -68,7 +51,7 @@ impl Board {
 
     /// What a screen reader calls a cell, such as "a1, red star".
     pub fn cell_name(&self, spot: Spot) -> Text {
-        let piece = self.square(spot).map(|square| square.piece.name()).unwrap_or_default();
+        let piece = self.square(spot).map(Square::name).unwrap_or_default();
         if self.is_hinted(spot) {
             text::match_three_hinted_cell(notation(spot), piece)
         } else {
@@ -76,9 +59,9 @@ impl Board {
         }
     }
 
-    pub(super) fn put(&mut self, spot: Spot, square: Square) {
-        if let Some(index) = self.index(spot) {
-            self.squares[index] = Some(square);
+    pub(super) fn put(&mut self, spot: Spot, piece: Option<Piece>) {
+        if let Some(square) = self.square_mut(spot) {
+            square.piece = piece;
         }
     }
 
@@ -103,7 +86,15 @@ impl Shape for Board {
     }
 }
 
+fn spots_in(Rectangle { rows, columns }: Rectangle) -> impl Iterator<Item = Spot> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| Spot { row, column }))
+}
+
 /// Such as `a1` for the top left corner.
 pub(super) fn notation(spot: Spot) -> String {
     format!("{}{}", char::from(b'a' + spot.column as u8), spot.row + 1)
+}
+
+pub(super) fn are_neighbours(one: Spot, other: Spot) -> bool {
+    one.row.abs_diff(other.row) + one.column.abs_diff(other.column) == 1
 }

@@ -1,8 +1,8 @@
 use crate::sound::Sound;
 use crate::{Context, text};
 
-/// From here on the clock ticks and turns red.
-pub const LAST_SECONDS: u32 = 5;
+/// From here on the clock ticks.
+const LAST_SECONDS: u32 = 5;
 
 /// Warns of the time left, once for each second that passes.
 #[derive(Default)]

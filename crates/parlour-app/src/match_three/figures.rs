@@ -1,6 +1,7 @@
 use parlour_core::match_three::MatchThree;
 
-use super::countdown::LAST_SECONDS;
+/// From here on the time bar is red.
+const SHORT_SECONDS: u32 = 10;
 
 /// The figures that always show. During a cascade they trail the game, to rise wave by wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,23 +11,29 @@ pub struct Figures {
     pub progress: u32,
     pub goal: u32,
     pub hints: u32,
+    /// The swaps made so far.
+    pub swaps: u32,
     /// A relaxed game has none.
     pub seconds: Option<u32>,
+    /// The seconds with which this level starts.
+    pub level_seconds: u32,
 }
 
 impl Figures {
-    pub(super) fn of(game: &MatchThree, clock_ms: u32) -> Self {
+    pub fn of(game: &MatchThree, clock_ms: u32) -> Self {
         Self {
             level: game.level(),
             score: game.score(),
             progress: game.progress(),
             goal: game.goal(),
             hints: game.hints_left(),
+            swaps: game.swaps(),
+            level_seconds: game.rules().level_ms(game.level()) / 1000,
             seconds: game.seconds_left(clock_ms),
         }
     }
 
     pub fn is_time_short(self) -> bool {
-        self.seconds.is_some_and(|seconds| seconds <= LAST_SECONDS)
+        self.seconds.is_some_and(|seconds| seconds <= SHORT_SECONDS)
     }
 }

@@ -1,14 +1,17 @@
 //! `match-3.html`.
 //!
 //! [`Board`], [`Selection`], the playback and the [`Effect`]s know no rules: they speak of spots and of
-//! [`Piece`]s. Only `steps` turns the game's own events into those terms.
+//! [`Piece`]s. `steps` turns the timed game's events into those terms, and [`journey`] its own.
 
 mod banner;
 mod board;
 mod countdown;
 mod effect;
 mod figures;
+mod hint;
+pub mod journey;
 mod page;
+mod piece;
 mod play;
 mod playback;
 mod result;
@@ -20,15 +23,21 @@ mod title;
 use parlour_core::match_three::{MatchThree, Mode};
 
 pub use self::banner::{Banner, BannerLine};
-pub use self::board::{Board, Piece, Square, Swap};
-pub use self::effect::{Animation, Effect, Fall};
+pub use self::board::{Board, Swap};
+pub use self::effect::{
+    Animation, Blast, BlastKind, Damage, Effect, Fall, Force, Layer, Removal, Route, Waypoint,
+};
 pub use self::figures::Figures;
-pub use self::page::MatchThreePage;
+pub use self::page::{MatchThreePage, Request};
+pub use self::piece::{Cover, Piece, Square};
 pub use self::play::{Play, PlayMessage};
 pub use self::result::{GameResult, list_subtitle};
 pub use self::screen::Screen;
 pub use self::selection::Selection;
 pub use self::title::Title;
+
+/// The id of the button that ends a pause.
+pub const RESUME_ID: &str = "resume";
 
 pub type Session = crate::session::Session<MatchThree>;
 
@@ -44,4 +53,5 @@ pub enum Message {
     /// Leaves for the plain title.
     NewGame,
     Play(PlayMessage),
+    Journey(journey::JourneyMessage),
 }

@@ -1,9 +1,11 @@
 //! Opens links and saves, and hands each message to the screen that it is for.
 
-use parlour_core::Round;
+use parlour_core::journey::Journey;
 use parlour_core::match_three::{MatchThree, Mode, Setup};
+use parlour_core::{Date, Round};
 use parlour_records::{GameId, List, Slot};
 
+use super::journey::{JourneyMessage, JourneyScreen, Stars, is_journey_save};
 use super::screen::SOLO;
 use super::title::is_given;
 use super::{Message, Play, PlayMessage, Screen, Session, Title, result};
@@ -17,9 +19,16 @@ pub struct MatchThreePage {
     pub screen: Screen,
 }
 
+/// What a link asks for.
+pub enum Request {
+    /// A timed or relaxed game.
+    Game(Box<Round<MatchThree>>),
+    Level(Box<Round<Journey>>),
+}
+
 impl Page for MatchThreePage {
     type Message = Message;
-    type Request = Round<MatchThree>;
+    type Request = Request;
     const GAME: Option<GameId> = Some(GameId::MatchThree);
 
     fn new(_: &mut Context) -> Self {
@@ -34,18 +43,27 @@ impl Page for MatchThreePage {
                 text::match_three_help_patterns(),
                 text::match_three_help_stars(),
                 text::match_three_help_hints(),
+                text::journey_help_goals(),
+                text::journey_help_specials(),
+                text::journey_help_obstacles(),
             ],
             keys: vec![
                 (text::match_three_keys_move(), text::match_three_help_move()),
                 (text::key_enter_or_space(), text::match_three_help_select()),
                 (Text::of('H'), text::hint()),
+                (Text::of('G'), text::journey_help_status()),
                 (text::match_three_keys_pause(), text::match_three_help_pause()),
             ],
         }
     }
 
     fn read_link(link: &Link) -> Result<Self::Request, Text> {
-        Round::from_link(&link.to_fragment()).map_err(|fault| text::link_error(&fault.into()))
+        let request = if link.get("level").is_some() || link.get("mode") == Some("journey") {
+            Round::from_link(&link.to_fragment()).map(|round| Request::Level(round.into()))
+        } else {
+            Round::from_link(&link.to_fragment()).map(|round| Request::Game(round.into()))
+        };
+        request.map_err(|fault| text::link_error(&fault.into()))
     }
 
     fn open(&mut self, cx: &mut Context, opening: Opening<Self::Request>) {
@@ -54,9 +72,15 @@ impl Page for MatchThreePage {
         };
         self.screen = match opening {
             Opening::FirstScreen => Screen::default(),
-            Opening::Link(round) => title_before(cx, round, Terms::unranked(Reason::FromLink)),
+            Opening::Link(Request::Game(round)) => {
+                title_before(cx, *round, Terms::unranked(Reason::FromLink))
+            }
+            Opening::Link(Request::Level(round)) => JourneyScreen::of_link(cx, *round).into(),
             Opening::Daily(date) => {
                 title_before(cx, Round::new(Setup::new(date.seed())), Terms::daily(cx, date))
+            }
+            Opening::Saved(saved) if is_journey_save(&saved.save) => {
+                JourneyScreen::of_save(cx, saved).map(Screen::from).unwrap_or_default()
             }
             Opening::Saved(saved) => match Session::resume(cx, saved) {
                 None => Screen::default(),
@@ -84,6 +108,14 @@ impl Page for MatchThreePage {
                 title.session.map(|session| Screen::result(cx, session)).unwrap_or_default()
             }
             (Message::PlayAgain, Screen::Result(session)) => Screen::play_again(cx, &session),
+            (Message::Journey(message), Screen::Journey(journey)) => journey.update(cx, message).into(),
+            (Message::Journey(JourneyMessage::ShowMap), Screen::Title(_)) => {
+                JourneyScreen::map(cx, None).into()
+            }
+            (Message::NewGame, Screen::Journey(journey)) => {
+                session::close(cx, journey.into_session());
+                Screen::default()
+            }
             (Message::NewGame, screen) => {
                 session::close(cx, screen.into_session());
                 Screen::default()
@@ -105,6 +137,12 @@ impl Page for MatchThreePage {
             }
             (Event::Refresh, Screen::Title(title)) => {
                 title.unfinished = UnfinishedGame::all(cx, GameId::MatchThree, None).into_iter().next();
+                title.stars = Stars::read(cx);
+            }
+            (event, Screen::Journey(_)) => {
+                if let Screen::Journey(journey) = std::mem::take(&mut self.screen) {
+                    self.screen = journey.handle(cx, event).into();
+                }
             }
             _ => {}
         }
@@ -121,6 +159,9 @@ impl Page for MatchThreePage {
             Screen::Play(play) if play.is_paused() => "paused",
             Screen::Play(_) => "board",
             Screen::Result(_) => "result",
+            Screen::Journey(journey) => {
+                return format!("{} {}", journey.name(), journey.session().map_or("", AnySession::id));
+            }
         };
         format!("{name} {}", self.screen.session().map_or("", Session::id))
     }
@@ -130,22 +171,35 @@ impl Page for MatchThreePage {
             Screen::Title(title) => title.session.as_mut()?,
             Screen::Play(play) => &mut play.session,
             Screen::Result(session) => &mut **session,
+            Screen::Journey(journey) => journey.session_mut()?,
         })
     }
 
     fn keymap(&self) -> Option<Keymap> {
-        matches!(self.screen, Screen::Play(_)).then_some(Keymap { characters: "hp", wasd: true, undo: false })
+        let characters = match &self.screen {
+            Screen::Play(_) => "hp",
+            Screen::Journey(journey) if journey.has_board() => "ghp",
+            _ => return None,
+        };
+        Some(Keymap { characters, wasd: true, undo: false })
     }
 
     fn top_ten(&self) -> Option<List> {
         match &self.screen {
             Screen::Title(title) => title.scores.map(result::list),
-            Screen::Play(_) => None,
+            Screen::Play(_) | Screen::Journey(_) => None,
             Screen::Result(session) => Some(result::list(session.round().setup().mode())),
         }
     }
 
+    fn day_link(&self, date: Date) -> Link {
+        Link::new().with(if matches!(self.screen, Screen::Journey(_)) { "level" } else { "daily" }, date)
+    }
+
     fn links(&self) -> Vec<ShareLink> {
+        if let Screen::Journey(journey) = &self.screen {
+            return journey.links();
+        }
         let Some(session) = self.screen.session() else { return Vec::new() };
         let (round, mut links) = (session.round(), Vec::new());
         // The shell offers a day's own link, which deals the same tiles and counts for the friend.

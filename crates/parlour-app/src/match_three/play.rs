@@ -2,14 +2,12 @@
 
 use parlour_core::match_three::{Mode, Move, Refusal};
 
-use super::board::notation;
 use super::countdown::Countdown;
-use super::playback::Playback;
+use super::playback::{Playback, Step};
 use super::selection::Request;
-use super::{Animation, Banner, Board, Effect, Figures, Selection, Session, Swap, steps};
+use super::{Animation, Banner, Board, Effect, Figures, RESUME_ID, Selection, Session, Swap, hint, steps};
 use crate::input::{Cursor, Input, Key};
 use crate::session::AnySession;
-use crate::sound::Sound;
 use crate::{Context, Text, text};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +28,7 @@ impl From<PlayMessage> for crate::Message {
 
 pub struct Play {
     pub(super) session: Session,
-    playback: Playback,
+    playback: Playback<Figures>,
     selection: Selection,
     countdown: Countdown,
     is_paused: bool,
@@ -41,9 +39,6 @@ pub struct Play {
 }
 
 impl Play {
-    /// The id of the button that ends a pause.
-    pub const RESUME_ID: &str = "resume";
-
     pub(super) fn start(cx: &mut Context, mut session: Session) -> Self {
         session.set_clock(session.game().clock_ms());
         session.save(cx);
@@ -62,7 +57,7 @@ impl Play {
         play
     }
 
-    fn new(playback: Playback, session: Session) -> Self {
+    fn new(playback: Playback<Figures>, session: Session) -> Self {
         let (selection, countdown) = Default::default();
         Self {
             session,
@@ -80,9 +75,12 @@ impl Play {
     }
 
     pub fn board(&self) -> Board {
-        self.playback
-            .step()
-            .map_or_else(|| steps::board_at_rest(self.session.game()), |step| step.board.clone())
+        self.playback.step().map_or_else(|| self.settled_board(), |step| step.board.clone())
+    }
+
+    /// The board as it will be once everything has stopped moving.
+    pub fn settled_board(&self) -> Board {
+        steps::board_at_rest(self.session.game())
     }
 
     pub fn figures(&self) -> Figures {
@@ -181,7 +179,7 @@ impl Play {
     fn pause(&mut self, cx: &mut Context) {
         if !std::mem::replace(&mut self.is_paused, true) {
             self.hold(cx);
-            cx.effect(crate::Effect::Focus(Self::RESUME_ID));
+            cx.effect(crate::Effect::Focus(RESUME_ID));
             cx.say(text::match_three_paused_aloud());
         }
     }
@@ -229,7 +227,7 @@ impl Play {
             Ok(()) | Err(Refusal::GameOver) => {}
             Err(Refusal::OutOfTime) => self.stop(cx),
             Err(_) => {
-                self.playback = Playback::of(vec![steps::refusal(cx.pace(), self.board(), swap)]);
+                self.playback = Playback::of(vec![Step::refusal(cx.pace(), self.board(), swap, None)]);
                 self.go_on(cx);
             }
         }
@@ -255,15 +253,7 @@ impl Play {
         if self.session.game().hint().is_none() {
             self.session.play(cx, Move::Hint).ok();
         }
-        if let Some(Swap { from, to }) = self.board().hint {
-            cx.sound(Sound::Hint);
-            cx.say(text::match_three_hint(notation(from), notation(to), self.session.game().hints_left()));
-        } else {
-            self.refusal = Some(text::match_three_no_hints());
-            cx.sound(Sound::Refuse);
-            cx.say(text::match_three_no_hints());
-            cx.effect(Effect::HintRefused);
-        }
+        self.refusal = hint::tell(cx, self.board().hint, self.session.game().hints_left());
     }
 
     fn stop_clock(&mut self) {

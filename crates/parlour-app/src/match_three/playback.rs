@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::{Banner, Board, Effect, Figures};
+use super::board::notation;
+use super::{Animation, Banner, Board, Effect, Swap};
 use crate::sound::Sound;
-use crate::{Context, Text, Timer};
+use crate::{Context, Pace, Text, Timer, text};
 
 /// What the page shows for a moment, and what is seen and heard as that moment begins.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct Step<Figures> {
     pub board: Board,
     /// With `None`, the game's own figures show.
     pub figures: Option<Figures>,
@@ -19,7 +20,7 @@ pub struct Step {
     pub ms: u32,
 }
 
-impl Step {
+impl<Figures> Step<Figures> {
     /// A step in which nothing happens yet.
     pub fn still(board: Board, figures: Option<Figures>) -> Self {
         Self {
@@ -32,23 +33,34 @@ impl Step {
             ms: 0,
         }
     }
+
+    /// The step of a swap that is not allowed. With no other `reason`, it makes no match.
+    pub fn refusal(pace: Pace, board: Board, swap: Swap, reason: Option<Text>) -> Self {
+        let no_match = || text::match_three_no_match(notation(swap.from), notation(swap.to));
+        Self {
+            effects: vec![Effect::Board(Animation::Refuse(swap))],
+            sounds: vec![Sound::Refuse],
+            speech: vec![reason.unwrap_or_else(no_match)],
+            ms: pace.swap * 3,
+            ..Self::still(board, None)
+        }
+    }
 }
 
-#[derive(Default)]
-pub struct Playback {
+pub struct Playback<Figures> {
     /// The first is the one that shows.
-    steps: VecDeque<Step>,
+    steps: VecDeque<Step<Figures>>,
     /// The end of the first step. There is none while the steps wait to be started.
     step_end: Option<Timer>,
 }
 
-impl Playback {
+impl<Figures> Playback<Figures> {
     /// Steps that wait for [`Self::start_step`].
-    pub fn of(steps: Vec<Step>) -> Self {
+    pub fn of(steps: Vec<Step<Figures>>) -> Self {
         Self { steps: steps.into(), step_end: None }
     }
 
-    pub fn step(&self) -> Option<&Step> {
+    pub fn step(&self) -> Option<&Step<Figures>> {
         self.steps.front()
     }
 
@@ -61,13 +73,12 @@ impl Playback {
     }
 
     /// Starts the next step that takes time, and returns it. Returns `None` when all have been shown.
-    pub fn start_step(&mut self, cx: &mut Context) -> Option<&Step> {
+    pub fn start_step(&mut self, cx: &mut Context) -> Option<&Step<Figures>> {
         while let Some(step) = self.steps.front() {
             step.effects.iter().for_each(|effect| cx.effect(effect.clone()));
             step.sounds.iter().for_each(|&sound| cx.sound(sound));
             step.speech.iter().for_each(|words| cx.say(words.clone()));
             if let Some(banner) = &step.banner {
-                cx.effect(Effect::BannerAppears);
                 cx.say(banner.aloud());
             }
             if step.ms > 0 {

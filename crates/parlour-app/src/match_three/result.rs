@@ -6,7 +6,7 @@ use parlour_records::{GameId, List, Mark};
 
 use super::Session;
 use crate::days::{DayResult, DaySummary};
-use crate::session::{Earned, Recorded};
+use crate::session::{Earned, Placing, Recorded};
 use crate::{Text, text};
 
 impl Recorded for MatchThree {
@@ -37,7 +37,8 @@ impl Recorded for MatchThree {
 /// A finished game in words.
 pub struct GameResult {
     pub headline: Text,
-    pub summary: Text,
+    /// Whether it cleared every level, or is the best game so far.
+    pub is_triumph: bool,
     /// Where it stands in its top 10, or why it has no place there.
     pub placing: Option<Text>,
 }
@@ -46,9 +47,10 @@ impl GameResult {
     pub fn of(session: &Session) -> Self {
         let game = session.game();
         let placing = session.placing().map(|placing| placing.text());
+        let is_best = session.placing() == Some(Placing::At(1)) && game.score() > 0;
         Self {
             headline: game.outcome().map(headline).unwrap_or_default(),
-            summary: text::match_three_summary(game.score(), game.level()),
+            is_triumph: is_best || game.outcome() == Some(Outcome::Won),
             placing: placing.or_else(|| (game.swaps() == 0).then(text::match_three_no_swap)),
         }
     }

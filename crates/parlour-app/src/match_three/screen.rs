@@ -1,13 +1,14 @@
 //! The page's screens, and the ways into a game and its result.
 
-use parlour_core::Round;
-use parlour_core::match_three::{Mode, Setup};
+use parlour_core::match_three::{Mode, Outcome, Setup};
+use parlour_core::{Game, Round};
 use parlour_records::Slot;
 
+use super::journey::JourneyScreen;
 use super::title::is_given;
-use super::{Figures, GameResult, Play, Session, Title};
-use crate::Context;
+use super::{Board, GameResult, Play, Session, Title};
 use crate::session::Terms;
+use crate::{Celebration, Context, Effect};
 
 /// What every save of this game calls its mode. Timed or relaxed is part of the round.
 pub(super) const SOLO: parlour_records::Mode = parlour_records::Mode::Solo;
@@ -16,6 +17,7 @@ pub enum Screen {
     Title(Box<Title>),
     Play(Box<Play>),
     Result(Box<Session>),
+    Journey(Box<JourneyScreen>),
 }
 
 impl Default for Screen {
@@ -24,20 +26,29 @@ impl Default for Screen {
     }
 }
 
+impl From<JourneyScreen> for Screen {
+    fn from(screen: JourneyScreen) -> Self {
+        Self::Journey(screen.into())
+    }
+}
+
 impl Screen {
+    /// The timed or relaxed game.
     pub fn session(&self) -> Option<&Session> {
         match self {
             Self::Title(title) => title.session.as_ref(),
             Self::Play(play) => Some(play.session()),
             Self::Result(session) => Some(session),
+            Self::Journey(_) => None,
         }
     }
 
-    pub fn figures(&self) -> Figures {
+    /// The board as it shows at this moment.
+    pub fn board(&self) -> Option<Board> {
         match self {
-            Self::Title(title) => title.figures(),
-            Self::Play(play) => play.figures(),
-            Self::Result(session) => Figures::of(session.game(), 0),
+            Self::Play(play) => Some(play.board()),
+            Self::Journey(journey) => journey.board(),
+            Self::Title(_) | Self::Result(_) => None,
         }
     }
 
@@ -46,6 +57,7 @@ impl Screen {
             Self::Title(title) => title.session,
             Self::Play(play) => Some(play.session),
             Self::Result(session) => Some(*session),
+            Self::Journey(_) => None,
         }
     }
 
@@ -76,6 +88,10 @@ impl Screen {
 
     pub(super) fn result(cx: &mut Context, session: Session) -> Self {
         cx.say(GameResult::aloud(&session));
+        if GameResult::of(&session).is_triumph {
+            let is_won = session.game().outcome() == Some(Outcome::Won);
+            cx.effect(Effect::Celebrate(if is_won { Celebration::Perfect } else { Celebration::Win }));
+        }
         Self::Result(session.into())
     }
 }

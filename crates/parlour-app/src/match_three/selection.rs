@@ -1,6 +1,6 @@
 //! What the player has begun on the board. It lapses if its pieces move.
 
-use super::board::notation;
+use super::board::{are_neighbours, notation};
 use super::playback::Step;
 use super::{Board, Effect, Swap};
 use crate::input::{Action, Cursor, Drag, Gesture, Input, Key, Shape, Spot};
@@ -26,6 +26,12 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// Nothing begun, with the cursor on the board's first cell.
+    pub fn on(board: &Board) -> Self {
+        let first = board.spots().find(|&spot| board.contains(spot)).unwrap_or_default();
+        Self { cursor: Cursor::at(first), ..Self::default() }
+    }
+
     pub fn cursor(&self) -> &Cursor {
         &self.cursor
     }
@@ -61,14 +67,21 @@ impl Selection {
     }
 
     fn choose(&mut self, cx: &mut Context, board: &Board, spot: Spot) -> Option<Swap> {
-        let piece = board.square(spot)?.piece;
+        let square = board.square(spot)?;
         match self.selected.take() {
             Some(from) if are_neighbours(from, spot) => return Some(Swap { from, to: spot }),
             Some(selected) if selected == spot => cx.say(text::match_three_deselected(notation(spot))),
+            _ if square.piece.is_none() => {
+                // A gap in a cascade is about to be filled, so pressing it is no mistake.
+                if square.cover.is_some() {
+                    cx.sound(Sound::Refuse);
+                }
+                cx.say(text::match_three_cannot_select(notation(spot), square.name()));
+            }
             _ => {
                 self.selected = Some(spot);
                 cx.sound(Sound::Select);
-                cx.say(text::match_three_selected(notation(spot), piece.name()));
+                cx.say(text::match_three_selected(notation(spot), square.name()));
             }
         }
         None
@@ -98,7 +111,7 @@ impl Selection {
     }
 
     /// Forgets whatever was aimed at a piece that `step` moves or hides.
-    pub(super) fn follow(&mut self, step: &Step) {
+    pub(super) fn follow<Figures>(&mut self, step: &Step<Figures>) {
         if step.banner.is_some() {
             self.clear();
         }
@@ -122,8 +135,4 @@ impl Selection {
         self.cursor.forget_press();
         *self = Self { cursor: self.cursor.clone(), ..Self::default() };
     }
-}
-
-fn are_neighbours(one: Spot, other: Spot) -> bool {
-    one.row.abs_diff(other.row) + one.column.abs_diff(other.column) == 1
 }

@@ -3,13 +3,16 @@
 use parlour_core::match_three::{self as rules, Event, Line, MatchThree, Outcome, Place, Scored, Tile};
 use parlour_core::{Game, Round};
 
-use super::board::notation;
-use super::playback::Step;
+use super::board::{are_neighbours, notation};
 use super::result::headline;
-use super::{Animation, Banner, Board, Effect, Fall, Figures, Piece, Square, Swap};
+use super::{
+    Animation, Banner, Blast, BlastKind, Board, Effect, Fall, Figures, Force, Piece, Removal, Square, Swap,
+};
 use crate::input::{Rectangle, Spot};
 use crate::sound::Sound;
 use crate::{Pace, Text, text};
+
+type Step = super::playback::Step<Figures>;
 
 pub fn place_at(spot: Spot) -> Option<Place> {
     Place::new(spot.row, spot.column)
@@ -29,7 +32,7 @@ fn piece_of(tile: Tile) -> Piece {
 
 fn board_of(board: &rules::Board) -> Board {
     let bounds = Rectangle { rows: Place::SIDE, columns: Place::SIDE };
-    Board::new(bounds, |spot| Some(piece_of(board.tile(place_at(spot)?))))
+    Board::new(bounds, |spot| Some(Square::of(piece_of(board.tile(place_at(spot)?)))))
 }
 
 /// The game's true board, with its hint.
@@ -61,15 +64,18 @@ pub fn of_last_move(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
     of_move(pace, &before, &before.clone().play(last).unwrap_or_default(), round.game())
 }
 
-/// The step of a swap that makes no match. The clock runs on through it.
-pub fn refusal(pace: Pace, board: Board, swap: Swap) -> Step {
-    Step {
-        effects: vec![Effect::Board(Animation::Refuse(swap))],
-        sounds: vec![Sound::Refuse],
-        speech: vec![text::match_three_no_match(notation(swap.from), notation(swap.to))],
-        ms: pace.swap * 3,
-        ..Step::still(board, None)
+/// How many of the cleared tiles hang together with `start` in its colour.
+fn match_size(tiles: &[Scored], start: &Scored) -> usize {
+    let mut group = vec![spot_of(start.place)];
+    let alike = tiles.iter().filter(|scored| scored.tile.colour() == start.tile.colour());
+    let spots = alike.map(|scored| spot_of(scored.place));
+    while let Some(next) = spots
+        .clone()
+        .find(|&spot| !group.contains(&spot) && group.iter().any(|&other| are_neighbours(spot, other)))
+    {
+        group.push(next);
     }
+    group.len()
 }
 
 /// Gathers events into a step, until one of them takes time.
@@ -80,6 +86,8 @@ struct Writer<'a> {
     steps: Vec<Step>,
     next: Step,
     figures: Figures,
+    /// The stars that go off in the wave that is being written.
+    blasts: Vec<Blast>,
     /// What screen readers hear after a cascade. Wave by wave would be too fast to follow.
     report: Vec<Text>,
 }
@@ -88,7 +96,7 @@ impl<'a> Writer<'a> {
     fn new(pace: Pace, before: &MatchThree, after: &'a MatchThree) -> Self {
         let (next, figures) =
             (Step::still(board_of(before.board()), None), Figures::of(before, after.clock_ms()));
-        Self { pace, after, steps: Vec::new(), next, figures, report: Vec::new() }
+        Self { pace, after, steps: Vec::new(), next, figures, blasts: Vec::new(), report: Vec::new() }
     }
 
     fn write(mut self, events: &[Event]) -> Vec<Step> {
@@ -123,6 +131,7 @@ impl<'a> Writer<'a> {
 
     fn swap(&mut self, swap: Swap, added_seconds: u32) {
         self.next.board.swap(swap);
+        self.figures.swaps += 1;
         self.animate(Animation::Swap(swap), Sound::Swap);
         self.end_step(self.pace.swap);
         if added_seconds > 0 {
@@ -133,7 +142,12 @@ impl<'a> Writer<'a> {
     }
 
     fn blast(&mut self, star: Spot, line: Line) {
-        self.animate(Animation::Blast(star, line), Sound::Laser);
+        let is_on_line =
+            |spot: &Spot| if line == Line::Row { spot.row == star.row } else { spot.column == star.column };
+        let reached = self.next.board.spots().filter(is_on_line).collect();
+        let blast = Blast { spot: star, kind: BlastKind::Star(line), reached, delay_ms: 0 };
+        self.blasts.push(blast.clone());
+        self.animate(Animation::Blast(blast), Sound::Laser);
         self.report.push(match line {
             Line::Row => text::match_three_row_destroyed(notation(star)),
             Line::Column => text::match_three_column_destroyed(notation(star)),
@@ -141,17 +155,25 @@ impl<'a> Writer<'a> {
     }
 
     fn clear(&mut self, tiles: &[Scored], points: u32, multiplier: u32) {
-        let pieces: Vec<_> =
-            tiles.iter().map(|scored| (spot_of(scored.place), piece_of(scored.tile))).collect();
-        for &(spot, piece) in &pieces {
-            self.next.board.put(spot, Square { piece, is_cleared: true });
+        let blasts = std::mem::take(&mut self.blasts);
+        let removal = |scored: &Scored| {
+            let (spot, force) = (spot_of(scored.place), Force::of_match(match_size(tiles, scored)));
+            let delay_ms = blasts.iter().filter_map(|blast| blast.arrival_ms(spot)).min();
+            let force = if delay_ms.is_some() && force == Force::Pop { Force::Crack } else { force };
+            Removal { spot, piece: piece_of(scored.tile), force, delay_ms: delay_ms.unwrap_or(0), into: None }
+        };
+        let removals: Vec<Removal> = tiles.iter().map(removal).collect();
+        removals.iter().for_each(|removal| self.next.board.put(removal.spot, None));
+        if removals.iter().any(|removal| removal.force == Force::Shatter) {
+            self.next.sounds.push(Sound::Shatter);
+            self.next.effects.push(Effect::Shake);
         }
         let label = match multiplier {
             1 => Text::of(points),
             _ => text::match_three_multiplied_points(points / multiplier, multiplier),
         };
-        let label = pieces.get(pieces.len() / 2).map(|&(middle, _)| Animation::Points(middle, label));
-        self.next.effects.extend([Animation::Clear(pieces)].into_iter().chain(label).map(Effect::Board));
+        let label = removals.get(removals.len() / 2).map(|middle| Animation::Points(middle.spot, label));
+        self.next.effects.extend([Animation::Clear(removals)].into_iter().chain(label).map(Effect::Board));
         self.figures.score += points;
         self.figures.progress += points;
         self.report.push(text::match_three_tiles_cleared(tiles.len(), points));
@@ -169,9 +191,7 @@ impl<'a> Writer<'a> {
 
     fn refill(&mut self, spawns: &[rules::Spawn]) {
         for spawn in spawns {
-            self.next
-                .board
-                .put(spot_of(spawn.place), Square { piece: piece_of(spawn.tile), is_cleared: false });
+            self.next.board.put(spot_of(spawn.place), Some(piece_of(spawn.tile)));
         }
         let falls = spawns
             .iter()

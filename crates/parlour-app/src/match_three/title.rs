@@ -1,10 +1,10 @@
 //! The first screen, and the game that it offers.
 
-use parlour_core::Game;
-use parlour_core::match_three::{MatchThree, Mode, Setup};
+use parlour_core::match_three::{Mode, Setup};
 use parlour_records::Slot;
 
-use super::{Figures, Session};
+use super::Session;
+use super::journey::Stars;
 use crate::session::{AnySession, Standing};
 use crate::shell::UnfinishedGame;
 use crate::{Context, Text, text};
@@ -19,6 +19,8 @@ pub struct Title {
     pub scores: Option<Mode>,
     /// The latest game that was left unfinished.
     pub unfinished: Option<UnfinishedGame>,
+    /// How far the journey has come.
+    pub stars: Stars,
 }
 
 impl Title {
@@ -39,18 +41,10 @@ impl Title {
         self.given_game().map_or(Setup::new(0), |session| *session.round().setup())
     }
 
-    /// The figures with which the game on offer starts.
-    pub fn figures(&self) -> Figures {
-        match self.given_game() {
-            Some(session) if !self.has_last_result => Figures::of(session.game(), 0),
-            _ => Figures::of(&MatchThree::start(&self.setup()), 0),
-        }
-    }
-
-    /// The sentence that says which game is on offer.
-    pub fn lead(&self, cx: &Context) -> Text {
-        let Some(session) = self.given_game() else { return text::match_three_lead() };
-        match session.day() {
+    /// The sentence that says which link's or day's game is on offer.
+    pub fn lead(&self, cx: &Context) -> Option<Text> {
+        let session = self.given_game()?;
+        Some(match session.day() {
             None if self.setup().mode() == Mode::Relaxed => text::match_three_lead_relaxed_link(),
             None => text::match_three_lead_link(),
             Some(date) if Some(date) == cx.today() => match session.day_card() {
@@ -61,7 +55,7 @@ impl Title {
                 text::match_three_lead_last_night(text::short_date(date))
             }
             Some(date) => text::match_three_lead_another_day(text::short_date(date)),
-        }
+        })
     }
 }
 

@@ -30,7 +30,7 @@ impl ShareDialog {
     pub(super) fn new<P: Page>(cx: &Context, page: &mut P) -> Self {
         let day = page.session().and_then(|session| session.day()).map(|date| ShareLink {
             label: text::share_day(text::short_date(date)),
-            fragment: navigation::daily_link(date).to_fragment(),
+            fragment: page.day_link(date).to_fragment(),
         });
         let links = day.into_iter().chain(page.links()).collect();
         let page_address = cx.device.page_address.clone();

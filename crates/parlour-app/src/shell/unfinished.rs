@@ -2,6 +2,7 @@ use parlour_records::{GameId, Mode, Save};
 
 use crate::connect_four::quick::QuickDetails;
 use crate::link::Link;
+use crate::match_three::journey::is_journey_save;
 use crate::{Context, Text, text};
 
 /// A game that was left unfinished, in words that tell it from the others.
@@ -28,7 +29,10 @@ impl UnfinishedGame {
         };
         // A calendar that was once set ahead leaves its dates behind.
         let date = cx.date_at(save.saved_at.min(cx.now.wall_time)).map(text::short_date).unwrap_or_default();
-        let details = text::unfinished_details(own_moves, text::duration(save.elapsed_ms), date);
+        let details = match is_journey_save(save) {
+            true => text::journey_unfinished_details(own_moves, date),
+            false => text::unfinished_details(own_moves, text::duration(save.elapsed_ms), date),
+        };
         Self { id: save.id.clone(), title: title(game, save), details }
     }
 }
@@ -49,6 +53,12 @@ fn title(game: GameId, save: &Save) -> Text {
         (Mode::Solo, GameId::HiQ) => text::peg_start_title(field("start").unwrap_or("standard")),
         (Mode::Solo, _) if field("mode") == Some("relaxed") => text::unfinished_relaxed(),
         (Mode::Solo, _) => text::unfinished_timed(),
+        _ if is_journey_save(save) => match field("level").map(|level| (level.parse::<u32>(), level.parse()))
+        {
+            Some((Ok(number), _)) => text::journey_unfinished(number),
+            Some((_, Ok(date))) => text::unfinished_day(text::short_date(date)),
+            _ => text::journey_practice_title(),
+        },
         (Mode::Variant { .. }, _) => {
             QuickDetails::of(&save.mode).map_or_else(|| text::game_title(game), |quick| quick.title())
         }

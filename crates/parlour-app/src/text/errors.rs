@@ -1,6 +1,8 @@
 //! The faults of links and birthdays, in the player's language.
 
-use parlour_core::{BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, hi_q, match_three};
+use parlour_core::{
+    BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, hi_q, journey, match_three,
+};
 
 use crate::link::LinkError;
 use crate::text::{self, Text};
@@ -54,6 +56,17 @@ fn read_error(error: &ReadError) -> Text {
         MatchThree(match_three::Refusal::NoHintsLeft) => text::link_error_no_hints_left(),
         HiQ(hi_q::Refusal::NoPeg(hole)) => text::link_error_no_peg(hole.to_string()),
         HiQ(hi_q::Refusal::Taken(hole)) => text::link_error_hole_taken(hole.to_string()),
+        Journey(journey::Refusal::NotNeighbours) => text::link_error_not_neighbours(),
+        Journey(journey::Refusal::NoPiece) => text::journey_error_no_piece(),
+        Journey(journey::Refusal::Chained) => text::journey_error_chained(),
+        Journey(journey::Refusal::NoMatch) => text::link_error_no_match(),
+        Journey(journey::Refusal::NoHintsLeft) => text::link_error_no_hints_left(),
+        Journey(journey::Refusal::GameOver) => text::link_error_game_over(),
+        JourneyLink(journey::LinkFault::NotACell { text }) => text::journey_error_not_a_cell(text),
+        JourneyLink(journey::LinkFault::NotALevel { text }) => {
+            text::journey_error_not_a_level(journey::Level::COUNT, text)
+        }
+        JourneyLink(journey::LinkFault::NoLevel) => text::journey_error_no_level(),
         _ => text::link_error_other(),
     }
 }

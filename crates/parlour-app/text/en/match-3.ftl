@@ -2,7 +2,7 @@
 
 match-three-help-swap = Swap two neighbours to line up three or more of one colour. Drag a tile, or press it and then its neighbour. A swap that makes a match adds a second.
 match-three-help-goal = Reach the goal before time runs out. Each second left adds 50 points. Clear level 10 to win.
-match-three-help-patterns = Tiles are worth more with an emblem: flat 10, cross 20, circle 30, square 40, triangle 50, star 60. Only colour has to match.
+match-three-help-patterns = Tiles are worth more with a pattern: flat 10, cross 20, circle 30, square 40, triangle 50, star 60. Only colour has to match.
 match-three-help-stars = A star in a match destroys its whole row or column. Each wave of a cascade scores more, up to five times.
 match-three-help-hints = You have three hints a level. Relaxed mode has the same levels and no clock.
 match-three-keys-move = Arrows, W A S D
@@ -13,17 +13,21 @@ match-three-help-pause = Pause and resume
 
 ## Match-3: the title
 
-match-three-lead = Line up three of a colour, and beat the clock.
+match-three-example-swap = Swap to line up three of a colour.
+match-three-example-star = Match a star to clear its whole line.
+match-three-example-patterns = Patterns score more, in any colour.
+match-three-about-relaxed = Take all the time you like
+match-three-menu = Menu
 match-three-lead-today = Today’s game: everyone gets the same tiles.
 match-three-lead-today-done = You have finished today’s game. If you play it again, your better result counts.
 match-three-lead-another-day = The game of { $date }. It is not today’s, so playing it now does not count.
 match-three-lead-last-night = The game of { $date }: everyone gets the same tiles.
 match-three-lead-link = A game from a link. It is not ranked.
 match-three-lead-relaxed-link = A relaxed game from a link. It is not ranked.
-match-three-tile-values = What tiles are worth
+match-three-tile-values = What patterns are worth
 match-three-play = Play
 match-three-play-relaxed = Relaxed mode
-match-three-play-today = Today’s game
+match-three-play-today = Today’s level
 match-three-last-result = Last result
 match-three-show-timed-scores = Timed games
 match-three-show-relaxed-scores = Relaxed games
@@ -58,6 +62,7 @@ match-three-tile = { $colour } { $pattern }
 match-three-cell = { $cell }, { $piece }
 match-three-hinted-cell = { $cell }, { $piece }, hint
 match-three-selected = Selected { $cell }, { $piece }.
+match-three-cannot-select = Nothing to swap at { $cell }: { $contents }.
 match-three-deselected = Deselected { $cell }.
 match-three-no-match = Swapping { $from } and { $to } makes no match.
 match-three-hint =
@@ -71,7 +76,9 @@ match-three-no-hints = No hints are left on this level.
 
 match-three-level-label = Level
 match-three-score-label = Score
-match-three-hints-label = Hints
+match-three-swaps-label = Swaps
+match-three-seconds-label = Seconds left
+match-three-notes = Notes
 match-three-goal-label = Goal
 match-three-seconds-left =
     { $seconds ->
@@ -126,6 +133,7 @@ match-three-end-relaxed = Your level and score so far are your result.
 
 ## Match-3: the result
 
+match-three-result = Result
 match-three-won = You won!
 match-three-time-up = Time’s up
 match-three-game-over = Game over

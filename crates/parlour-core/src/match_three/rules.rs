@@ -52,6 +52,11 @@ impl Rules {
         VERSIONS.iter().find(|rules| rules.version == version)
     }
 
+    /// The milliseconds with which a level of a timed game starts.
+    pub fn level_ms(&self, level: u32) -> u32 {
+        if level <= 1 { self.first_level_ms } else { self.later_level_ms }
+    }
+
     /// The number that links give as `rules=`.
     pub fn version(&self) -> u32 {
         self.version

@@ -9,13 +9,13 @@ use crate::browser::{Browser, HOUR, SECOND};
 #[test]
 fn the_clock_starts_when_the_banner_has_gone() {
     let mut tab: Page = Browser::new().open("");
-    let on_title = tab.figures();
-    assert_eq!((on_title.level, on_title.score, on_title.progress), (1, 0, 0));
-    assert_eq!((on_title.goal, on_title.seconds, on_title.hints), (500, Some(90), 3));
     tab.send(Message::Start(Mode::Timed));
+    let at_start = tab.figures();
+    assert_eq!((at_start.level, at_start.score, at_start.progress), (1, 0, 0));
+    assert_eq!((at_start.goal, at_start.seconds, at_start.hints), (500, Some(90), 3));
     assert_eq!(tab.banner(), "Level 1 | Reach 500 points. | Star: 60 points.");
     tab.settle();
-    assert_eq!((tab.session().elapsed_ms(), tab.figures()), (0, on_title));
+    assert_eq!((tab.session().elapsed_ms(), tab.figures()), (0, at_start));
     tab.wait(1100);
     assert_eq!(tab.figures().seconds, Some(89));
 }
@@ -50,9 +50,11 @@ fn the_clock_stands_through_a_cascade_and_gains_a_second() {
 #[test]
 fn the_last_seconds_are_told_and_tick_once_each() {
     let mut tab = start("seed=42");
-    tab.wait(84_500);
+    tab.wait(79_500);
+    assert!(!tab.figures().is_time_short());
+    tab.wait(5 * SECOND);
     assert_eq!(tab.spoken(), "30 seconds left. 10 seconds left.");
-    assert_eq!((tab.times_heard(Sound::Tick), tab.figures().is_time_short()), (0, false));
+    assert_eq!((tab.times_heard(Sound::Tick), tab.figures().is_time_short()), (0, true));
     tab.wait(5 * SECOND);
     assert_eq!((tab.times_heard(Sound::Tick), tab.figures().is_time_short()), (5, true));
     assert_eq!(tab.figures().seconds, Some(1));

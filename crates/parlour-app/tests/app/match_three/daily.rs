@@ -1,5 +1,5 @@
 use parlour_app::match_three::{MatchThreePage, Message};
-use parlour_app::session::{AnySession, Reason, Standing};
+use parlour_app::session::{Reason, Standing};
 use parlour_app::shell::{Dialog, ShellMessage};
 use parlour_records::GameId;
 
@@ -12,7 +12,7 @@ fn start_today() -> Page {
 }
 
 fn lead(tab: &Page) -> String {
-    title(tab).lead(tab.app.context()).to_string()
+    title(tab).lead(tab.app.context()).unwrap().to_string()
 }
 
 fn day_result(tab: &Page) -> Option<String> {
@@ -44,7 +44,7 @@ fn a_finished_days_game_shows_that_it_is_done_even_after_another_link() {
 
     tab.follow("seed=42");
     MatchThreePage::finish(&mut tab);
-    tab.send(ShellMessage::OpenToday(GameId::MatchThree));
+    tab.follow(&format!("daily={TODAY}"));
     assert!(lead(&tab).starts_with("You have finished today’s game."));
 }
 
@@ -63,15 +63,6 @@ fn yesterdays_game_is_not_called_todays_and_keeps_its_result() {
     tab.drag_best();
     tab.end_game();
     assert_eq!(day_result(&tab), first_result);
-}
-
-#[test]
-fn todays_button_opens_the_day_on_which_it_is_pressed() {
-    let mut tab: Page = crate::browser::Browser::new().open("");
-    tab.browser.skip(DAY);
-    tab.send(ShellMessage::OpenToday(GameId::MatchThree));
-    assert_eq!(tab.session().day(), Some(tab.browser.today()));
-    assert_eq!(lead(&tab), "Today’s game: everyone gets the same tiles.");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod clock;
 mod daily;
 mod hints;
 mod input;
+mod journey;
 mod pausing;
 mod playback;
 mod player;

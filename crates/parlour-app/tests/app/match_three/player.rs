@@ -2,6 +2,7 @@
 
 use parlour_app::Effect;
 use parlour_app::input::{Direction, Input, Key, Point, Pointer, Spot};
+use parlour_app::match_three::journey::{JourneyMessage, JourneyScreen};
 use parlour_app::match_three::{
     Figures, GameResult, MatchThreePage, Message, Play, PlayMessage, Screen, Session, Title,
 };
@@ -10,6 +11,7 @@ use parlour_core::Game;
 use parlour_core::match_three::{MatchThree, Mode, Move, Place};
 use parlour_records::List;
 
+use super::journey;
 use crate::browser::Browser;
 use crate::games::{Shown, TestGame};
 use crate::tab::{Tab, TestPage};
@@ -59,6 +61,7 @@ fn valid_swaps(game: &MatchThree) -> Vec<(Place, Place)> {
 
 fn is_busy(page: &MatchThreePage) -> bool {
     matches!(&page.screen, Screen::Play(play) if play.is_busy())
+        || matches!(journey::journey(page), Some(JourneyScreen::Play(play)) if play.is_busy())
 }
 
 /// The steps of a Match-3 test. They are a trait so that their names stay apart from the other games'.
@@ -90,7 +93,10 @@ impl Player for Page {
     }
 
     fn figures(&self) -> Figures {
-        self.page().screen.figures()
+        match &self.page().screen {
+            Screen::Play(play) => play.figures(),
+            _ => Figures::of(self.session().game(), 0),
+        }
     }
 
     fn banner(&self) -> String {
@@ -147,7 +153,10 @@ impl TestGame for MatchThreePage {
     const LINK: &str = "seed=42";
 
     fn shown(&self) -> Option<Shown> {
-        self.screen.session().map(Shown::of)
+        match journey::journey(self) {
+            Some(journey) => journey.session().map(Shown::of),
+            None => self.screen.session().map(Shown::of),
+        }
     }
 
     fn begin(tab: &mut Page) {
@@ -160,11 +169,15 @@ impl TestGame for MatchThreePage {
             Screen::Title(title) if title.has_last_result => tab.send(Message::ShowLastResult),
             Screen::Title(_) => tab.send(Message::Start(Mode::Timed)),
             Screen::Play(_) | Screen::Result(_) => tab.send(PlayMessage::Resume),
+            Screen::Journey(_) => journey::carry_on(tab),
         }
         tab.settle();
     }
 
     fn make_move(tab: &mut Page) {
+        if journey::journey(tab.page()).is_some() {
+            return journey::make_move(tab);
+        }
         let (from, to) = valid_swaps(tab.session().game())[0];
         tab.drag(&format!("{from}-{to}"));
         tab.settle();
@@ -172,6 +185,9 @@ impl TestGame for MatchThreePage {
 
     fn finish(tab: &mut Page) {
         Self::carry_on(tab);
+        if journey::journey(tab.page()).is_some() {
+            return journey::win(tab);
+        }
         if tab.session().game().swaps() == 0 {
             Self::make_move(tab);
         }
@@ -186,6 +202,8 @@ impl TestGame for MatchThreePage {
         let mode = if random.bool() { Mode::Timed } else { Mode::Relaxed };
         let is_useful = random.bool();
         match &self.screen {
+            Screen::Journey(screen) => journey::random_message(screen, random),
+            Screen::Title(_) if random.u8(..6) == 0 => JourneyMessage::ShowMap.into(),
             Screen::Title(_) if is_useful => Message::Start(mode).into(),
             Screen::Result(_) if is_useful => Message::PlayAgain.into(),
             Screen::Play(play) if is_useful && play.end_question().is_some() => {
@@ -241,7 +259,8 @@ pub fn cell_names(tab: &Page) -> Vec<String> {
 /// The result's headline, summary and placing.
 pub fn result(tab: &Page) -> String {
     let Screen::Result(session) = &tab.page().screen else { panic!("no result shows") };
-    let GameResult { headline, summary, placing } = GameResult::of(session);
+    let GameResult { headline, placing, .. } = GameResult::of(session);
+    let summary = parlour_app::text::match_three_summary(session.game().score(), session.game().level());
     format!("{headline} | {summary} | {}", placing.unwrap_or_default())
 }
 

@@ -97,7 +97,6 @@ fn after_a_reload_one_press_leads_back_to_the_result_and_its_name() {
     let before = result(&tab);
     tab.reload();
     assert!(title(&tab).has_last_result);
-    assert_eq!(tab.figures().score, 0);
     tab.send(Message::ShowLastResult);
     assert_eq!(result(&tab), before);
     type_name(&mut tab, "Ada");

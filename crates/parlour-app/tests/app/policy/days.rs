@@ -34,9 +34,10 @@ fn today_is_the_day_of_the_press<P: TestGame>() {
     let (mut tab, mut home) = (browser.open::<P>(""), browser.open::<Home>(""));
     browser.skip(20 * HOUR);
     open_today(&mut tab);
-    assert_eq!((tab.location.fragment.as_str(), shown(&tab).standing), ("daily=2026-03-05", Standing::Today));
+    let link = if game_id::<P>().slug() == "match-3" { "level=2026-03-05" } else { "daily=2026-03-05" };
+    assert_eq!((tab.location.fragment.as_str(), shown(&tab).standing), (link, Standing::Today));
     home.send(ShellMessage::OpenToday(game_id::<P>()));
-    assert!(home.effects.contains(&Effect::GoTo(format!("{}.html#daily=2026-03-05", game_id::<P>().slug()))));
+    assert!(home.effects.contains(&Effect::GoTo(format!("{}.html#{link}", game_id::<P>().slug()))));
 }
 
 fn a_streak_grows_day_by_day_and_a_past_day_does_not_keep_it_alive<P: TestGame>() {
@@ -73,8 +74,8 @@ fn a_game_in_play_at_midnight_counts_and_one_left_overnight_does_not<P: TestGame
 }
 
 fn a_finished_daily_opens_as_done<P: TestGame>() {
-    let mut tab = Browser::new().open::<P>("");
-    open_today(&mut tab);
+    let mut tab = Browser::new().open::<P>(&format!("daily={TODAY}"));
+    P::carry_on(&mut tab);
     play_out(&mut tab);
     let (browser, result) = (tab.browser.clone(), position(&tab));
     assert_eq!(position(&browser.open::<P>(&format!("daily={TODAY}"))), result);

@@ -1,0 +1,58 @@
+//! What a level asks for, before it is played.
+
+use parlour_core::journey::{Setup, Stage};
+
+use super::{LevelSession, Stars, attempt};
+use crate::session::{AnySession, Standing};
+use crate::{Context, Text, text};
+
+pub struct Card {
+    pub(super) session: LevelSession,
+    /// The most stars that the level has earned.
+    pub stars: u32,
+    pub offers_show_me: bool,
+}
+
+impl Card {
+    pub(super) fn new(cx: &mut Context, session: LevelSession) -> Self {
+        let mut card = Self { session, stars: 0, offers_show_me: false };
+        card.refresh(cx);
+        card
+    }
+
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        self.stars = attempt::level_number(self.setup()).map_or(0, |number| Stars::read(cx).of(number));
+        self.offers_show_me = attempt::offers_show_me(cx, self.setup());
+    }
+
+    pub fn session(&self) -> &LevelSession {
+        &self.session
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.session.round().setup()
+    }
+
+    /// Whether "Play" goes on with a try that was left unfinished.
+    pub fn is_underway(&self) -> bool {
+        self.session.is_underway()
+    }
+
+    /// Whether this try counts, where that is not plain.
+    pub fn note(&self, cx: &Context) -> Option<Text> {
+        Some(match self.setup().stage() {
+            Stage::Level { .. } if attempt::earns_stars(&self.session) => return None,
+            Stage::Practice => text::journey_note_practice(),
+            _ if self.session.round().place() > 0 && !self.is_underway() => text::journey_note_position(),
+            Stage::Day(date) if self.session.standing() != Standing::Today => {
+                text::match_three_lead_another_day(text::short_date(date))
+            }
+            Stage::Day(_) if self.session.day_card().is_some() => text::match_three_lead_today_done(),
+            Stage::Day(date) if Some(date) != cx.today() => {
+                text::match_three_lead_last_night(text::short_date(date))
+            }
+            Stage::Day(_) => text::journey_note_today(),
+            _ => text::journey_note_not_reached(),
+        })
+    }
+}

@@ -1,0 +1,34 @@
+use parlour_core::journey::{Goal, Journey};
+
+/// From here on the count of swaps stands out.
+const FEW_SWAPS: u32 = 5;
+
+/// A level's figures. During a cascade they trail the game, to change wave by wave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFigures {
+    pub score: u32,
+    pub swaps_left: u32,
+    pub hints: u32,
+    pub goals: Vec<Goal>,
+    /// The stars that a win with the next swap would earn.
+    pub stars: u32,
+    /// Whether the level is won, and the swaps left over are going off.
+    pub is_finale: bool,
+}
+
+impl LevelFigures {
+    pub(super) fn of(game: &Journey) -> Self {
+        Self {
+            score: game.score(),
+            swaps_left: game.swaps_left(),
+            hints: game.hints_left(),
+            goals: game.goals(),
+            stars: game.level().stars(game.swaps_used() + 1),
+            is_finale: false,
+        }
+    }
+
+    pub fn are_swaps_short(&self) -> bool {
+        self.swaps_left <= FEW_SWAPS && !self.is_finale
+    }
+}

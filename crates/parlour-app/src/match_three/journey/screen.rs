@@ -1,0 +1,215 @@
+//! The journey's screens, and the ways from one to another.
+
+use parlour_core::Round;
+use parlour_core::journey::{Journey, Setup, Stage};
+use parlour_records::{GameId, Slot};
+
+use super::{Card, Demonstration, JourneyMessage, LevelPlay, LevelResult, LevelSession, Map, Stars, attempt};
+use crate::input::{Input, Key};
+use crate::match_three::{Board, Effect};
+use crate::session::{self, AnySession, SavedGame};
+use crate::sound::Sound;
+use crate::{Context, Event, ShareLink, text};
+
+#[expect(clippy::large_enum_variant, reason = "a page has one, and keeps it in a box")]
+pub enum JourneyScreen {
+    Map(Map),
+    Card(Card),
+    Play(LevelPlay),
+    Result(LevelResult),
+    Demonstration(Demonstration),
+}
+
+impl JourneyScreen {
+    /// Leaves `left` for the map. If it is unfinished, its level goes on with it later.
+    pub(crate) fn map(cx: &mut Context, left: Option<LevelSession>) -> Self {
+        session::close(cx, left);
+        cx.effect(Effect::MapAppears);
+        Self::Map(Map { stars: Stars::read(cx) })
+    }
+
+    /// A link's level, behind its card. Any visit to a day goes on with the try that is underway.
+    pub(crate) fn of_link(cx: &mut Context, round: Round<Journey>) -> Self {
+        let is_whole_day = matches!(round.setup().stage(), Stage::Day(_)) && round.place() == 0;
+        let saved =
+            if is_whole_day { attempt::find_unfinished(cx, Slot::Linked, round.setup()) } else { None };
+        let session = saved.and_then(|saved| LevelSession::resume(cx, saved));
+        let session = session.unwrap_or_else(|| attempt::begin(cx, Slot::Linked, round));
+        Self::Card(Card::new(cx, session))
+    }
+
+    pub(crate) fn of_save(cx: &mut Context, saved: SavedGame) -> Option<Self> {
+        let session = LevelSession::resume(cx, saved)?;
+        Some(match session.is_over() {
+            true => Self::Result(LevelResult::reopen(cx, session)),
+            false => Self::Play(LevelPlay::resume(session)),
+        })
+    }
+
+    pub(crate) fn update(self, cx: &mut Context, message: JourneyMessage) -> Self {
+        use JourneyMessage::*;
+        match (message, self) {
+            (ShowMap, screen) => Self::map(cx, screen.into_session()),
+            (OpenLevel(number), screen @ (Self::Map(_) | Self::Result(_))) => {
+                match Self::level_card(cx, number) {
+                    Some(card) => Self::Card(card),
+                    None => {
+                        cx.sound(Sound::Refuse);
+                        screen
+                    }
+                }
+            }
+            (Play, Self::Card(card)) if card.session.is_over() => {
+                Self::Result(LevelResult::announce(cx, card.session))
+            }
+            (Play, Self::Card(card)) => Self::Play(LevelPlay::start(cx, card.session)),
+            (TryAgain, Self::Play(play)) if play.is_paused() => {
+                let given_up = play.give_up(cx);
+                Self::retry(cx, &given_up, Setup::clone)
+            }
+            (TryAgain, Self::Result(result)) => Self::retry(cx, &result.session, Setup::clone),
+            (TryAnotherDeal, Self::Result(result)) => Self::retry(cx, &result.session, Setup::next_deal),
+            (ShowMe, Self::Result(LevelResult { offers_show_me: true, session, .. }))
+            | (ShowMe, Self::Card(Card { offers_show_me: true, session, .. })) => {
+                Self::Demonstration(Demonstration::start(cx, session))
+            }
+            (StopShowing, Self::Demonstration(shown)) => Self::after_demonstration(cx, shown),
+            (Pause | Resume, Self::Demonstration(mut shown)) => {
+                shown.set_paused(cx, matches!(message, Pause));
+                Self::Demonstration(shown)
+            }
+            (_, Self::Play(mut play)) => {
+                play.update(cx, message);
+                Self::Play(play).move_on(cx)
+            }
+            (_, screen) => screen,
+        }
+    }
+
+    pub(crate) fn handle(mut self, cx: &mut Context, event: Event) -> Self {
+        match (event, &mut self) {
+            (Event::Board(input), Self::Play(play)) => play.handle_input(cx, input),
+            (Event::Board(Input::Key(Key::Escape)), Self::Demonstration(_)) => {
+                return self.update(cx, JourneyMessage::StopShowing);
+            }
+            (Event::Board(Input::Key(Key::Character('p'))), Self::Demonstration(shown)) => {
+                shown.set_paused(cx, !shown.is_paused())
+            }
+            (Event::Pause, Self::Demonstration(shown)) => shown.set_paused(cx, true),
+            (Event::Wake, Self::Play(play)) => play.wake(cx),
+            (Event::Wake, Self::Result(result)) => result.wake(cx),
+            (Event::Wake, Self::Demonstration(shown)) => shown.wake(cx),
+            (Event::Asset { name, text }, Self::Demonstration(shown)) => shown.receive(cx, name, text),
+            (Event::Refresh, Self::Map(map)) => map.stars = Stars::read(cx),
+            (Event::Refresh, Self::Card(card)) => card.refresh(cx),
+            _ => {}
+        }
+        self.move_on(cx)
+    }
+
+    /// Leaves a screen that has nothing more to show.
+    fn move_on(self, cx: &mut Context) -> Self {
+        match self {
+            Self::Play(play) if play.is_finished() => Self::Result(LevelResult::announce(cx, play.session)),
+            Self::Demonstration(shown) if shown.is_finished() => Self::after_demonstration(cx, shown),
+            screen => screen,
+        }
+    }
+
+    /// A level that has been won before comes on any of its deals, so that it is not the same game again.
+    fn level_card(cx: &mut Context, number: u32) -> Option<Card> {
+        let stars = Stars::read(cx);
+        if !stars.has_reached(number) {
+            return None;
+        }
+        let deal = if stars.of(number) > 0 { cx.random_seed() % Setup::DEALS + 1 } else { 1 };
+        let setup = Setup::new(number, deal)?;
+        let unfinished = attempt::find_unfinished(cx, Slot::Own, &setup)
+            .and_then(|saved| SavedGame::adopt(cx, GameId::MatchThree, &saved.save.id))
+            .and_then(|saved| LevelSession::resume(cx, saved));
+        let session = unfinished.unwrap_or_else(|| attempt::begin(cx, Slot::Own, Round::new(setup)));
+        Some(Card::new(cx, session))
+    }
+
+    fn retry(cx: &mut Context, finished: &LevelSession, choose_deal: fn(&Setup) -> Setup) -> Self {
+        let session = attempt::begin(cx, finished.slot(), Round::new(choose_deal(finished.round().setup())));
+        Self::Play(LevelPlay::start(cx, session))
+    }
+
+    /// The card of the deal that was shown.
+    fn after_demonstration(cx: &mut Context, Demonstration { session, .. }: Demonstration) -> Self {
+        let session = match session.is_over() {
+            true => attempt::begin(cx, session.slot(), Round::new(session.round().setup().clone())),
+            false => session,
+        };
+        Self::Card(Card::new(cx, session))
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Map(_) => "map",
+            Self::Card(_) => "card",
+            Self::Play(play) if play.is_paused() => "paused level",
+            Self::Play(_) => "level",
+            Self::Result(_) => "level result",
+            Self::Demonstration(_) => "demonstration",
+        }
+    }
+
+    pub(crate) fn has_board(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Demonstration(_))
+    }
+
+    /// The board as it shows at this moment.
+    pub fn board(&self) -> Option<Board> {
+        match self {
+            Self::Play(play) => Some(play.board()),
+            Self::Demonstration(shown) => Some(shown.board()),
+            Self::Map(_) | Self::Card(_) | Self::Result(_) => None,
+        }
+    }
+
+    pub(crate) fn links(&self) -> Vec<ShareLink> {
+        let Some(session) = self.session() else { return Vec::new() };
+        let (round, mut links) = (session.round(), Vec::new());
+        // The shell offers a day's own link.
+        if session.day().is_none() {
+            let fragment = Round::<Journey>::new(round.setup().clone()).to_link();
+            links.push(ShareLink { label: text::match_three_share_deal(), fragment });
+        }
+        if round.game().swaps_used() > 0 && !session.is_over() {
+            links.push(ShareLink { label: text::match_three_share_position(), fragment: round.to_link() });
+        }
+        links
+    }
+
+    pub fn session(&self) -> Option<&LevelSession> {
+        match self {
+            Self::Map(_) => None,
+            Self::Card(Card { session, .. })
+            | Self::Play(LevelPlay { session, .. })
+            | Self::Result(LevelResult { session, .. })
+            | Self::Demonstration(Demonstration { session, .. }) => Some(session),
+        }
+    }
+
+    pub(crate) fn session_mut(&mut self) -> Option<&mut LevelSession> {
+        match self {
+            Self::Map(_) => None,
+            Self::Card(Card { session, .. })
+            | Self::Play(LevelPlay { session, .. })
+            | Self::Result(LevelResult { session, .. })
+            | Self::Demonstration(Demonstration { session, .. }) => Some(session),
+        }
+    }
+
+    pub(crate) fn into_session(self) -> Option<LevelSession> {
+        match self {
+            Self::Map(_) => None,
+            Self::Card(Card { session, .. })
+            | Self::Play(LevelPlay { session, .. })
+            | Self::Result(LevelResult { session, .. })
+            | Self::Demonstration(Demonstration { session, .. }) => Some(session),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The journey's cells, pieces and blasts in the terms of the page, which both games share.
+
+use parlour_core::journey::{self as rules, Cell, Line, Obstacle};
+
+use crate::input::{Rectangle, Spot};
+use crate::match_three::{BlastKind, Board, Cover, Layer, Piece, Route, Square, Swap, Waypoint};
+use crate::sound::Sound;
+
+pub fn cell_at(spot: Spot) -> Option<Cell> {
+    Cell::new(spot.row, spot.column)
+}
+
+pub fn spot_of(cell: Cell) -> Spot {
+    Spot { row: cell.row(), column: cell.column() }
+}
+
+pub fn swap_of(swap: rules::Swap) -> Swap {
+    Swap { from: spot_of(swap.from), to: spot_of(swap.to) }
+}
+
+pub fn piece_of(piece: rules::Piece) -> Piece {
+    match piece {
+        rules::Piece::Gem(colour) => Piece::Gem(colour),
+        rules::Piece::Blaster(colour, line) => Piece::Blaster(colour, line),
+        rules::Piece::Bomb(colour) => Piece::Bomb(colour),
+        rules::Piece::Key => Piece::Key,
+        _ => Piece::Prism,
+    }
+}
+
+/// An obstacle that takes `hits` more.
+pub fn layer_of(obstacle: Obstacle, hits: u32) -> Layer {
+    match obstacle {
+        Obstacle::Ice => Layer::Ice(hits),
+        Obstacle::Crate => Layer::Cover(Cover::Crate(hits)),
+        Obstacle::Chain => Layer::Cover(Cover::Chain),
+        _ => Layer::Cover(Cover::Moss),
+    }
+}
+
+/// Exits show only while a key is on its way to one.
+pub fn board_of(board: &rules::Board) -> Board {
+    let has_keys = board.cells().any(|cell| board.piece(cell) == Some(rules::Piece::Key));
+    Board::new(Rectangle { rows: board.rows(), columns: board.columns() }, |spot| {
+        let cell = cell_at(spot).filter(|&cell| board.has(cell))?;
+        let is_exit = has_keys && board.is_exit(cell);
+        let mut square = Square { piece: board.piece(cell).map(piece_of), is_exit, ..Square::default() };
+        for &obstacle in Obstacle::ALL.iter().filter(|&&obstacle| board.hits_left(cell, obstacle) > 0) {
+            match layer_of(obstacle, board.hits_left(cell, obstacle)) {
+                Layer::Ice(layers) => square.ice = layers,
+                Layer::Cover(cover) => square.cover = Some(cover),
+            }
+        }
+        Some(square)
+    })
+}
+
+pub fn look_and_sound_of(blast: rules::Blast) -> (BlastKind, Sound) {
+    use rules::Blast::*;
+    match blast {
+        Row => (BlastKind::Blaster(Line::Row), Sound::Blaster),
+        Column => (BlastKind::Blaster(Line::Column), Sound::Blaster),
+        Bomb => (BlastKind::Bomb, Sound::Bomb),
+        Prism(colour) => (BlastKind::Prism(colour), Sound::Prism),
+        Cross => (BlastKind::Cross, Sound::TwoBlasters),
+        WideCross => (BlastKind::WideCross, Sound::BlasterAndBomb),
+        BigBomb => (BlastKind::BigBomb, Sound::TwoBombs),
+        PrismBlasters(colour) => (BlastKind::PrismBlasters(colour), Sound::PrismAndBlaster),
+        PrismBombs(colour) => (BlastKind::PrismBombs(colour), Sound::PrismAndBomb),
+        _ => (BlastKind::WholeBoard, Sound::TwoPrisms),
+    }
+}
+
+pub fn sound_of(layer: Layer) -> Sound {
+    match layer {
+        Layer::Ice(_) => Sound::Ice,
+        Layer::Cover(Cover::Chain) => Sound::Chain,
+        Layer::Cover(Cover::Crate(_) | Cover::Moss) => Sound::Crate,
+    }
+}
+
+pub fn route_of(fall: &rules::Fall) -> Route {
+    let entry = fall.steps.first().map_or(fall.to, |step| step.cell);
+    let mut last =
+        Waypoint { ms: 0, spot: spot_of(fall.from.unwrap_or(entry)), is_above: fall.from.is_none() };
+    let mut waypoints = vec![last];
+    for step in &fall.steps {
+        let leaves_ms = tick_ms(step.tick - 1);
+        if leaves_ms > last.ms {
+            waypoints.push(Waypoint { ms: leaves_ms, ..last });
+        }
+        last = Waypoint { ms: tick_ms(step.tick), spot: spot_of(step.cell), is_above: false };
+        waypoints.push(last);
+    }
+    Route { to: spot_of(fall.to), waypoints }
+}
+
+/// Ticks come ever faster, as under gravity. All pieces share them, so that none runs into another.
+fn tick_ms(tick: u32) -> u32 {
+    (tick * 7000).isqrt() + tick * 18
+}

@@ -1,0 +1,130 @@
+//! The journey's decisions.
+
+mod days;
+mod playing;
+mod progress;
+mod retries;
+
+use std::sync::LazyLock;
+
+use parlour_app::input::{Input, Spot};
+use parlour_app::match_three::journey::{Card, JourneyMessage, JourneyScreen, LevelPlay, LevelResult, Stars};
+use parlour_app::match_three::{MatchThreePage, Message, Screen};
+use parlour_core::Game;
+use parlour_core::journey::{Cell, Move, Proofs, Swap};
+
+use super::player::{Page, Player};
+use crate::browser::Browser;
+
+static PROOFS: LazyLock<Proofs> =
+    LazyLock::new(|| Proofs::read(&crate::worker::asset("match-3-levels").unwrap()).unwrap());
+
+pub fn journey(page: &MatchThreePage) -> Option<&JourneyScreen> {
+    if let Screen::Journey(screen) = &page.screen { Some(screen) } else { None }
+}
+
+fn card(tab: &Page) -> &Card {
+    let Some(JourneyScreen::Card(card)) = journey(tab.page()) else { panic!("no card shows") };
+    card
+}
+
+fn level(tab: &Page) -> &LevelPlay {
+    let Some(JourneyScreen::Play(play)) = journey(tab.page()) else { panic!("no level shows") };
+    play
+}
+
+fn result(tab: &Page) -> &LevelResult {
+    let Some(JourneyScreen::Result(result)) = journey(tab.page()) else { panic!("no result shows") };
+    result
+}
+
+/// The stars as a new tab's map shows them.
+fn stars(browser: &Browser) -> Stars {
+    let mut tab: Page = browser.open("seed=1");
+    tab.send(JourneyMessage::ShowMap);
+    let Some(JourneyScreen::Map(map)) = journey(tab.page()) else { panic!("no map shows") };
+    map.stars.clone()
+}
+
+fn spot(cell: Cell) -> Spot {
+    Spot { row: cell.row(), column: cell.column() }
+}
+
+/// Opens a link, presses "Play" and waits for the board.
+fn start(browser: &Browser, link: &str) -> Page {
+    let mut tab = browser.open(link);
+    carry_on(&mut tab);
+    tab
+}
+
+pub fn carry_on(tab: &mut Page) {
+    tab.send(JourneyMessage::Play);
+    tab.send(JourneyMessage::Resume);
+    tab.settle();
+}
+
+/// Swaps as a screen reader does, and does not wait.
+fn swap(tab: &mut Page, Swap { from, to }: Swap) {
+    tab.tap(spot(from));
+    tab.tap(spot(to));
+}
+
+/// Makes the next swap of the level's proof, and does not wait.
+fn make_proven_swap(tab: &mut Page) {
+    let session = level(tab).session();
+    let proven = PROOFS.win(session.round().setup()).unwrap()[session.game().swaps_used() as usize];
+    swap(tab, proven);
+}
+
+pub fn make_move(tab: &mut Page) {
+    make_proven_swap(tab);
+    tab.settle();
+}
+
+pub fn win(tab: &mut Page) {
+    while matches!(journey(tab.page()), Some(JourneyScreen::Play(_))) {
+        make_move(tab);
+    }
+}
+
+/// Makes one swap, and starts again.
+fn give_up(tab: &mut Page) {
+    make_move(tab);
+    tab.send(JourneyMessage::Pause);
+    tab.send(JourneyMessage::TryAgain);
+    tab.settle();
+}
+
+/// Any of the journey's messages. Half are of some use on the screen that shows.
+pub fn random_message(screen: &JourneyScreen, random: &mut fastrand::Rng) -> parlour_app::Message {
+    use JourneyMessage::*;
+    let any = [
+        ShowMap,
+        OpenLevel(random.u32(..4)),
+        Play,
+        Hint,
+        Pause,
+        Resume,
+        SkipFinale,
+        TryAgain,
+        TryAnotherDeal,
+        ShowMe,
+        StopShowing,
+    ];
+    match screen {
+        _ if random.u8(..10) == 0 => Message::NewGame.into(),
+        _ if random.bool() => any[random.usize(..any.len())].into(),
+        JourneyScreen::Map(_) => OpenLevel(1).into(),
+        JourneyScreen::Card(_) => Play.into(),
+        JourneyScreen::Play(play) if play.is_paused() => Resume.into(),
+        JourneyScreen::Play(play) => match play.session().game().moves().first() {
+            Some(&Move::Swap(Swap { from, to })) => {
+                Input::Click(spot(if play.selection().selected() == Some(spot(from)) { to } else { from }))
+                    .into()
+            }
+            _ => SkipFinale.into(),
+        },
+        JourneyScreen::Result(_) => TryAgain.into(),
+        JourneyScreen::Demonstration(_) => StopShowing.into(),
+    }
+}

@@ -1,0 +1,61 @@
+use parlour_app::match_three::Screen;
+
+use super::*;
+
+#[test]
+fn a_win_opens_the_next_level_and_no_other() {
+    let browser = Browser::new();
+    let mut tab: Page = browser.open("");
+    tab.send(JourneyMessage::ShowMap);
+    tab.send(JourneyMessage::OpenLevel(2));
+    assert!(matches!(journey(tab.page()), Some(JourneyScreen::Map(_))));
+    tab.send(JourneyMessage::OpenLevel(1));
+    carry_on(&mut tab);
+    win(&mut tab);
+    tab.reload();
+    assert_eq!((result(&tab).stars_shown, result(&tab).next_level()), (3, Some(2)));
+    let stars = stars(&browser);
+    assert_eq!((stars.of(1), stars.has_reached(2), stars.has_reached(3)), (3, true, false));
+}
+
+#[test]
+fn a_link_earns_stars_only_from_the_start_of_a_level_that_was_reached() {
+    for (link, total) in [("level=1&deal=3", 3), ("level=7", 0), ("level=1&moves=hint", 0)] {
+        let mut tab = start(&Browser::new(), link);
+        win(&mut tab);
+        assert_eq!(
+            (stars(&tab.browser).total(), result(&tab).next_level().is_some()),
+            (total, total > 0),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn stars_travel_in_a_backup() {
+    let (mut tab, other) = (start(&Browser::new(), "level=1"), Browser::new());
+    win(&mut tab);
+    other.store().import(tab.browser.store().export().as_bytes()).unwrap();
+    assert_eq!(stars(&other).of(1), 3);
+}
+
+#[test]
+fn a_level_goes_on_after_a_reload_and_after_a_visit_to_the_map() {
+    let mut tab: Page = Browser::new().open("");
+    tab.send(JourneyMessage::ShowMap);
+    tab.send(JourneyMessage::OpenLevel(1));
+    carry_on(&mut tab);
+    make_move(&mut tab);
+    let board = level(&tab).board();
+    tab.reload();
+    assert_eq!(level(&tab).board(), board);
+
+    tab.send(Message::NewGame);
+    let Screen::Title(title) = &tab.page().screen else { panic!("no title shows") };
+    assert_eq!(title.unfinished.as_ref().unwrap().title.to_string(), "Journey, level 1");
+    tab.send(JourneyMessage::ShowMap);
+    tab.send(JourneyMessage::OpenLevel(1));
+    assert!(card(&tab).is_underway());
+    carry_on(&mut tab);
+    assert_eq!(level(&tab).board(), board);
+}

@@ -1,0 +1,87 @@
+// Match-3's journey, and what only a real canvas can show.
+
+import { start, swap, validSwaps } from './support/match-3.js';
+import { board, button, cell, news, stat, walkTo } from './support/page.js';
+import { PHONE, REDUCED_MOTION } from './support/senses.js';
+import { expect, test } from './support/test.js';
+
+const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+
+/** The proof of level 5's first deal, without its last swap, and that swap. */
+const ALMOST_WON = 'level=5&moves=e3-e4,g7-h7,h8-h9,a3-a4,b7-b8';
+const WINNING_SWAP = ['e4', 'f4'];
+
+test('from the map, by keys, to a first blaster and back after a reload', async ({ open }) => {
+  const page = await open('match-3');
+  await button(page, 'Journey').press('Enter');
+  await expect(button(page, 'Level 2, locked')).toBeDisabled();
+  await expect(button(page, 'Play level 1')).toBeFocused();
+  await button(page, 'Level 1').click();
+  await start(page);
+  for (const place of ['d3', 'd4']) {
+    await walkTo(page, place);
+    await page.keyboard.press('Enter');
+  }
+  await expect(news(page)).toContainText('19 swaps left');
+  await page.reload();
+  await expect(cell(page, 'd4')).toHaveAccessibleName(/^d4, red blaster,/);
+  await expect(stat(page, 'swaps')).toHaveText('19');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tap skips the finale, and presses nothing on the result', async ({ open }) => {
+    const page = await open(`match-3#${ALMOST_WON}`);
+    await start(page);
+    for (const place of WINNING_SWAP) await cell(page, place).tap();
+    await button(page, 'Skip').waitFor();
+    await cell(page, 'd7').tap();
+    await expect(heading(page, 'Level complete!')).toBeFocused();
+    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  });
+});
+
+test.describe('on a dense screen', () => {
+  test.use({ deviceScaleFactor: 1.5, viewport: { width: 700, height: 500 } });
+
+  test('cascades leave the canvas as a fresh one, with one pixel for each of the screen’s', async ({ open }) => {
+    const page = await open('match-3#level=30');
+    await start(page);
+    for (let count = 0; count < 2; count++) await swap(page, ...(await validSwaps(page))[0]);
+    const picture = async () => {
+      await page.mouse.move(0, 0);
+      // Shards and points outlast the cascade.
+      await page.waitForTimeout(1000);
+      return page.locator('canvas').screenshot();
+    };
+    const played = await picture();
+    await page.setViewportSize({ width: 500, height: 700 });
+    const surplus = (canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio);
+    await expect.poll(() => page.locator('canvas').evaluate(surplus)).toBeLessThan(1);
+    await page.setViewportSize({ width: 700, height: 500 });
+    expect((await picture()).equals(played)).toBe(true);
+  });
+});
+
+test.describe('with reduced motion', () => {
+  test.use(REDUCED_MOTION);
+
+  test('after two losses, "Show me" loads a proof and plays it', async ({ open }) => {
+    const page = await open('match-3#level=1');
+    await start(page);
+    for (let loss = 0; loss < 2; loss++) {
+      await swap(page, 'd3', 'd4');
+      await page.keyboard.press('p');
+      await start(page, 'Start again');
+    }
+    await page.keyboard.press('p');
+    await button(page, 'Map').click();
+    await button(page, 'Play level 1').click();
+    await button(page, 'Show me').click();
+    await expect(stat(page, 'swaps')).toHaveText('19');
+    await button(page, 'Stop').click();
+    await expect(board(page)).toBeHidden();
+    await expect(button(page, 'Play')).toBeFocused();
+  });
+});
