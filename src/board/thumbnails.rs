@@ -1,6 +1,7 @@
 //! Small pictures of positions, for lists and pickers. Their unit is a hundredth of a cell.
 
 use parlour_core::connect_four::{Cell, Colour, ConnectFour};
+use parlour_core::journey::{self, Obstacle};
 
 use crate::platform::node::{Node, svg};
 
@@ -19,18 +20,37 @@ pub fn connect_four(game: &ConnectFour) -> Node {
         .with(Cell::all().map(token))
 }
 
-/// Four rows of four gems, each given by the name of its picture in `images/tiles/`.
-pub fn gems<'a>(names: impl IntoIterator<Item = &'a str>) -> Node {
-    let gem = |(index, name): (i32, &str)| {
-        let image = svg("image")
+/// A level of Match-3's journey, with its shape and its obstacles.
+pub fn gems(board: &journey::Board) -> Node {
+    let side = board.rows().max(board.columns()) as i32 * 100 + 60;
+    let image = |cell: journey::Cell, name: String| {
+        svg("image")
             .attr("href", format!("images/tiles/{name}.svg"))
+            .attr("x", (cell.column() * 100).to_string())
+            .attr("y", (cell.row() * 100).to_string())
             .attr("width", "100")
-            .attr("height", "100");
-        image.attr("x", (index % 4 * 100).to_string()).attr("y", (index / 4 * 100).to_string())
+            .attr("height", "100")
     };
-    thumbnail(-15, -15, 430)
-        .with(svg("path").attr("d", "M-15-15h430v430H-15z").attr("fill", "#2a1850"))
-        .with((0..16).zip(names).map(gem))
+    let images = board.cells().flat_map(|cell| gem_layers(board, cell).map(move |name| image(cell, name)));
+    thumbnail(-30, -30, side)
+        .with(svg("path").attr("d", format!("M-30-30h{side}v{side}H-30z")).attr("fill", "#2a1850"))
+        .with(images)
+}
+
+/// The names of a cell's pictures in `images/tiles/`, from the bottom up. A day's level opens with no special gem.
+fn gem_layers(board: &journey::Board, cell: journey::Cell) -> impl Iterator<Item = String> + use<> {
+    let obstacle = |obstacle, name: fn(u32) -> String| match board.hits_left(cell, obstacle) {
+        0 => None,
+        hits => Some(name(hits)),
+    };
+    let layers = [
+        obstacle(Obstacle::Ice, |hits| format!("ice-{hits}")),
+        board.piece(cell).map(|piece| piece.to_string()),
+        obstacle(Obstacle::Crate, |hits| format!("crate-{hits}")),
+        obstacle(Obstacle::Chain, |_| "chain".to_owned()),
+        obstacle(Obstacle::Moss, |_| "moss".to_owned()),
+    ];
+    layers.into_iter().flatten()
 }
 
 /// A hole of a peg board, in cells across and down from the board's middle.

@@ -2,7 +2,7 @@
 
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::{HiQ, Pegs};
-use parlour_core::match_three::{self, MatchThree};
+use parlour_core::journey::{self, Journey};
 use parlour_core::{Date, Round};
 use parlour_records::GameId;
 
@@ -14,7 +14,7 @@ const PAUSE_MS: u32 = 20;
 #[derive(Clone, Debug)]
 pub enum Board {
     ConnectFour(ConnectFour),
-    MatchThree(Box<MatchThree>),
+    MatchThree { board: Box<journey::Board>, par: usize },
     HiQ(Pegs),
 }
 
@@ -22,9 +22,11 @@ impl Board {
     fn make(game: GameId, date: Date) -> Self {
         match game {
             GameId::ConnectFour => Self::ConnectFour(*days::connect_four_puzzle(date).round().game()),
-            GameId::MatchThree => Self::MatchThree(
-                Round::<MatchThree>::new(match_three::Setup::new(date.seed())).game().clone().into(),
-            ),
+            GameId::MatchThree => {
+                let setup = journey::Setup::day(date);
+                let par = setup.par_swaps().map_or(0, <[_]>::len);
+                Self::MatchThree { board: Box::new(*Round::<Journey>::new(setup).game().board()), par }
+            }
             GameId::HiQ => Self::HiQ(Round::<HiQ>::new(days::hi_q_start(date)).game().pegs()),
         }
     }

@@ -44,7 +44,7 @@ impl DayGames {
                 format!("{}.html#{}", game.slug(), navigation::daily_link(game, date).to_fragment());
             DayGame {
                 game,
-                challenge: challenge(game, date),
+                challenge: challenge(game, date, boards.get(game, date)),
                 address,
                 board: boards.get(game, date).cloned(),
                 state,
@@ -55,10 +55,13 @@ impl DayGames {
     }
 }
 
-fn challenge(game: GameId, date: Date) -> Text {
+fn challenge(game: GameId, date: Date, board: Option<&Board>) -> Text {
     match game {
         GameId::ConnectFour => text::home_challenge_win_in(days::win_in(date)),
-        GameId::MatchThree => text::home_challenge_gems(),
+        GameId::MatchThree => match board {
+            Some(Board::MatchThree { par, .. }) => text::journey_par(*par),
+            _ => text::home_challenge_level(),
+        },
         GameId::HiQ => text::peg_puzzle_title(u32::from(days::peg_grade(date))),
     }
 }

@@ -4,6 +4,7 @@ use parlour_core::Date;
 use parlour_records::{GameId, Save};
 
 use crate::days::{FinishedDay, History, Streaks};
+use crate::match_three::journey::is_journey_save;
 use crate::session::continues_day;
 use crate::{Context, Text, text};
 
@@ -62,7 +63,7 @@ impl Diary {
 
     pub(super) fn is_begun(&self, cx: &Context, game: GameId, date: Date) -> bool {
         let mut saves = self.games.iter().filter(|days| days.game == game).flat_map(|days| &days.unfinished);
-        saves.any(|save| continues_day(cx, save, date))
+        saves.any(|save| is_days_game(cx, game, save, date))
     }
 
     pub(super) fn played(&self, date: Date) -> Option<Played> {
@@ -84,4 +85,9 @@ impl Diary {
             (days, _) => text::home_streak(days),
         }
     }
+}
+
+/// Whether the home page's link to `date` goes on with `save`. Match-3's leads to a level, never to a timed game.
+pub(super) fn is_days_game(cx: &Context, game: GameId, save: &Save, date: Date) -> bool {
+    continues_day(cx, save, date) && (game != GameId::MatchThree || is_journey_save(save))
 }

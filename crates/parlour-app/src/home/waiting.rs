@@ -7,8 +7,8 @@ use parlour_core::hi_q::HiQ;
 use parlour_records::{GameId, Mode, Save};
 
 use super::Board;
+use super::diary::is_days_game;
 use crate::connect_four::friend::{self, StoredMatch};
-use crate::session::continues_day;
 use crate::shell::UnfinishedGame;
 use crate::{Context, Effect, Text, navigation};
 
@@ -78,7 +78,7 @@ fn unfinished(cx: &mut Context) -> Vec<WaitingGame> {
     for game in GameId::ALL {
         saves.extend(cx.store.unfinished(game).into_iter().map(|save| (game, save)));
     }
-    saves.retain(|(_, save)| !cx.today().is_some_and(|today| continues_day(cx, save, today)));
+    saves.retain(|(game, save)| !cx.today().is_some_and(|today| is_days_game(cx, *game, save, today)));
     saves.sort_by_key(|(_, save)| Reverse(save.saved_at));
     let waiting = saves.iter().map(|(game, save)| {
         let UnfinishedGame { id, title, details } = UnfinishedGame::of(cx, *game, save);

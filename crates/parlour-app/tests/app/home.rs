@@ -10,6 +10,7 @@ use parlour_app::shell::{SettingsMessage, ShellMessage};
 use parlour_app::{App, BrowserEvent, Device, Location};
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
+use parlour_core::journey::Journey;
 use parlour_core::{Date, Round};
 use parlour_records::{GameId, Slot};
 
@@ -160,6 +161,11 @@ fn the_pictures_are_of_the_boards_that_the_links_open() {
         assert_eq!(Round::<ConnectFour>::from_text(&round).unwrap().game(), &pictured_tokens);
         let round = follow::<HiQPage>(&browser, &pegs.address).page().shown().unwrap().round;
         assert_eq!(Round::<HiQ>::from_text(&round).unwrap().game().pegs(), pictured_pegs);
+        let level = day_game::<MatchThreePage>(&home, date);
+        let Some(Board::MatchThree { board, par }) = level.board else { panic!("the level is missing") };
+        let round = follow::<MatchThreePage>(&browser, &level.address).page().shown().unwrap().round;
+        assert_eq!(Round::<Journey>::from_text(&round).unwrap().game().board(), &*board);
+        assert_eq!(level.challenge.to_string(), format!("Par is {par} swaps"));
     }
 }
 
@@ -174,6 +180,18 @@ fn todays_game_shows_as_begun_in_its_own_place_and_waits_with_the_others_after_m
     home.wait(12 * HOUR + 60 * SECOND);
     assert_eq!(home.page().waiting.shown()[0].title.to_string(), "Game of Mar 4, 2026");
     assert!(day_game::<HiQPage>(&home, browser.today()).board.is_some());
+}
+
+#[test]
+fn a_timed_game_from_an_old_daily_link_waits_with_the_others_and_still_counts() {
+    let browser = Browser::new();
+    let mut tab = follow::<MatchThreePage>(&browser, &format!("match-3.html#daily={TODAY}"));
+    MatchThreePage::make_move(&mut tab);
+    let mut home = browser.open::<Home>("");
+    assert_eq!(day_game::<MatchThreePage>(&home, date(TODAY)).state, DayState::Open);
+    MatchThreePage::finish(&mut follow(&browser, &home.page().waiting.shown()[0].address));
+    home.hear_other_tabs();
+    assert!(result::<MatchThreePage>(&home, date(TODAY)).0.ends_with(" points, level 1"));
 }
 
 #[test]

@@ -22,7 +22,8 @@ home-show-more = Show { $count } more
 
 home-today = Today’s games
 home-challenge-win-in = Win in { $moves }
-home-challenge-gems = Beat the clock
+# Stands in for the level's par, for the moment that it takes to find.
+home-challenge-level = One level
 home-day-begun = Begun
 # On a game that was finished after its day.
 home-day-late = Late
