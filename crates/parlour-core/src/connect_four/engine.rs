@@ -4,11 +4,13 @@ use super::book::Book;
 use super::level::shuffled_columns;
 use super::position::Position;
 use super::search::Search;
-use super::{Analysis, Column, ConnectFour, Level, Outcome};
+use super::{Analysis, BestLine, Column, ConnectFour, Explanation, Level, Outcome};
 use crate::{Game, ReadError};
 
 /// 2²² buckets of 16 bytes make 64 MiB.
 const INDEX_BITS: u32 = 22;
+/// 2²⁰ make 16 MiB.
+const COMPACT_INDEX_BITS: u32 = 20;
 
 /// A perfect player. It remembers what it has proved, so related questions get quicker.
 ///
@@ -23,6 +25,12 @@ impl Engine {
     /// An engine without a book. Its table of 64 MiB is allocated by the first search.
     pub fn new() -> Self {
         Self { search: Search::new(INDEX_BITS), unfinished_replies: 0 }
+    }
+
+    /// An engine whose table takes 16 MiB, for where memory is scarce. It gives the same answers, and with
+    /// the book it is about as quick.
+    pub fn compact() -> Self {
+        Self { search: Search::new(COMPACT_INDEX_BITS), unfinished_replies: 0 }
     }
 
     /// Reads the opening book: the script `connect-four-book.js`, or the text that it holds.
@@ -80,6 +88,20 @@ impl Engine {
         analysis.slices += 1;
         self.search.allow(slice(nodes, analysis.slices));
         analysis.refine(&mut self.search).is_some()
+    }
+
+    /// Works on `line` for about `nodes` nodes, and tells whether it is now whole, its reason included.
+    pub fn follow(&mut self, line: &mut BestLine, nodes: u64) -> bool {
+        line.slices += 1;
+        self.search.allow(slice(nodes, line.slices));
+        line.follow(&mut self.search).is_some()
+    }
+
+    /// Works on `explanation` for about `nodes` nodes, and tells whether it is now whole.
+    pub fn explain(&mut self, explanation: &mut Explanation, nodes: u64) -> bool {
+        explanation.slices += 1;
+        self.search.allow(slice(nodes, explanation.slices));
+        explanation.explain(&mut self.search).is_some()
     }
 
     /// How many nodes the engine has searched.

@@ -1,4 +1,4 @@
-//! Connect Four: the rules, and an engine that solves them.
+//! Connect Four: the rules, and an engine that solves them and explains its answers.
 //!
 //! ```
 //! use parlour_core::Round;
@@ -15,25 +15,37 @@
 //! ```
 
 mod analysis;
+mod best_line;
 mod bitboard;
 mod book;
+mod defence_puzzle;
+mod diagnosis;
 mod engine;
+mod explanation;
 mod grid;
 mod level;
 mod lines;
 mod mistake;
 mod position;
 mod puzzle;
+mod reason;
+mod refutation;
 mod rules;
 mod search;
 mod tactics;
+mod threat;
 
 pub use analysis::{Analysis, Verdict};
+pub use best_line::BestLine;
 #[cfg(feature = "generators")]
 pub use book::write_book;
+pub use defence_puzzle::DefencePuzzle;
 pub use engine::Engine;
+pub use explanation::Explanation;
 pub use grid::{Cell, Colour, Column};
 pub use level::Level;
 pub use mistake::Mistake;
 pub use puzzle::Puzzle;
+pub use reason::{Reason, ReasonKind};
 pub use rules::{ConnectFour, Event, Outcome, Refusal};
+pub use threat::Threat;

@@ -3,15 +3,18 @@
 
 use super::bitboard::{each, first_column};
 use super::position::Position;
+use super::refutation::quickest_win;
 use super::tactics::Tactics;
 use super::{Colour, Column, ConnectFour};
-use crate::Round;
 use crate::rng::Rng;
+use crate::{Game, Round};
 
 /// How much the players of those games like each column.
 const APPEAL: [usize; 7] = [1, 2, 4, 6, 4, 2, 1];
 const FEWEST_TOKENS: i32 = 10;
 const MOST_TOKENS: i32 = 30;
+/// A win of black's with up to this many tokens is played out as the answer to a wrong move.
+const QUICK_COUNTERATTACK: u32 = 3;
 
 /// Red to move and win in a given number of tokens. Exactly one first move does it, and none does it sooner.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,13 +56,7 @@ impl Puzzle {
 
     /// The game up to the puzzle, with red to move.
     pub fn round(&self) -> Round<ConnectFour> {
-        let mut round =
-            Round::new(if self.moves.len().is_multiple_of(2) { Colour::Red } else { Colour::Black });
-        for &column in &self.moves {
-            let played = round.play(column);
-            debug_assert!(played.is_ok(), "the moves come from a game");
-        }
-        round
+        round_with_red_to_move(&self.moves)
     }
 
     /// How many tokens red plays, the winning one included.
@@ -71,6 +68,42 @@ impl Puzzle {
     pub fn answer(&self) -> Column {
         self.answer
     }
+
+    /// How hard the puzzles of this length are, on an Elo scale: 800 for a win in two, and 300 more for each
+    /// further token. The figures are a convention that orders the puzzles, not a measurement of players.
+    pub fn rating(win_in: u32) -> u32 {
+        200 + 300 * win_in.clamp(2, 5)
+    }
+
+    /// Black's answer if red plays `column` in `game`, which is the puzzle's position or a later one with
+    /// red to move. It is one move, after which red cannot win in time, or the whole line if black has a quick
+    /// win of its own. It is empty if red's move fills the board.
+    ///
+    /// There is none if the move wins in time or is illegal. A refuted move may still win more slowly.
+    pub fn refutation(&self, game: &ConnectFour, column: Column) -> Option<Vec<Column>> {
+        let played =
+            (self.round().game().tokens_left(Colour::Red)).saturating_sub(game.tokens_left(Colour::Red));
+        let tokens = self.win_in.saturating_sub(played);
+        if game.wins_within(column, tokens) {
+            return None;
+        }
+        let mut next = *game;
+        next.play(column).ok()?;
+        // Looking a token further than needed prefers a defence that does more than delay the win by one.
+        Some(
+            quickest_win(&next, QUICK_COUNTERATTACK)
+                .unwrap_or_else(|| Vec::from_iter(next.longest_defence(tokens))),
+        )
+    }
+}
+
+pub(super) fn round_with_red_to_move(moves: &[Column]) -> Round<ConnectFour> {
+    let mut round = Round::new(if moves.len().is_multiple_of(2) { Colour::Red } else { Colour::Black });
+    for &column in moves {
+        let played = round.play(column);
+        debug_assert!(played.is_ok(), "the moves come from a game");
+    }
+    round
 }
 
 /// The one move that wins in `win_in`, if none wins sooner and there is a real choice.
@@ -85,7 +118,12 @@ fn only_win(tactics: &mut Tactics, position: &Position, win_in: u32) -> Option<C
 
 /// A move, more likely a central one, that allows no win quicker than the puzzle's. So nobody in the game
 /// has overlooked anything easier than what the solver is asked to find.
-fn plausible_move(rng: &mut Rng, tactics: &mut Tactics, position: &Position, win_in: u32) -> Option<Column> {
+pub(super) fn plausible_move(
+    rng: &mut Rng,
+    tactics: &mut Tactics,
+    position: &Position,
+    win_in: u32,
+) -> Option<Column> {
     let mut lots: Vec<Column> = Vec::new();
     for column in each(position.safe_moves()).filter_map(first_column) {
         lots.resize(lots.len() + APPEAL[column.index()], column);

@@ -44,6 +44,16 @@ fn connect_four_scores_each_line() {
 }
 
 #[test]
+fn connect_four_explains_a_position_and_its_last_move() {
+    let answer = "4455 18\tthreats: none\tbest line: CBF\treason: after 1 token, red has a double threat at B1 and F1\t\
+        last move: black’s E loses in 2, where C wins in 19: after 2 tokens, red has a double threat at B1 and F1\n\
+        717171 18\tthreats: red G4 (even), black A4 (even)\tbest line: G\treason: red can make four at G4\t\
+        last move: black’s A loses in 1, where G loses in 17: after 1 token, red can make four at G4\n";
+    let output = run(&["connect_four_solve", "--", "--explain"], b"4455\n717171\n");
+    assert_eq!(output, (answer.to_owned(), String::new(), 0));
+}
+
+#[test]
 fn connect_four_names_each_bad_line_and_answers_the_others() {
     let complaints = "line 1: move 3 is wrong: “8” is not a column from 1 to 7\n\
         line 3: move 7 (4) is wrong: column D is full\n\

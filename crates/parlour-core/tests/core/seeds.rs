@@ -3,7 +3,7 @@
 //!
 //! The browser tests include this file, so it holds on 32-bit WebAssembly too.
 
-use parlour_core::connect_four::Puzzle;
+use parlour_core::connect_four::{DefencePuzzle, Puzzle};
 use parlour_core::hi_q::{Grade, Start};
 use parlour_core::match_three::{MatchThree, Pattern, Place};
 use parlour_core::{Game, Round};
@@ -61,6 +61,23 @@ fn connect_four_seeds_keep_their_puzzles() {
     assert_eq!(
         pinned,
         ["moves=644462313633551256 4", "moves=454235443463533&first=black 2", "moves=415334333367474466 6"]
+    );
+}
+
+#[test]
+fn connect_four_seeds_keep_their_defence_puzzles() {
+    let pinned = [(1, 2), (2, 3), (u64::MAX, 4), (2026, 5)].map(|(seed, lose_in)| {
+        let puzzle = DefencePuzzle::new(seed, lose_in);
+        format!("{} {}", puzzle.round().to_link(), puzzle.answer())
+    });
+    assert_eq!(
+        pinned,
+        [
+            "moves=347312447244322545332317666&first=black 6",
+            "moves=55556433432532253446442377 1",
+            "moves=4732742446143346335362755527 5",
+            "moves=344653734473344663221612 7"
+        ]
     );
 }
 

@@ -8,7 +8,7 @@ fn script() -> String {
         .unwrap()
 }
 
-fn engine_with_book() -> Engine {
+pub(super) fn engine_with_book() -> Engine {
     let mut engine = Engine::new();
     engine.load_book(&script()).unwrap();
     engine

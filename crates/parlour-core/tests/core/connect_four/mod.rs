@@ -1,15 +1,17 @@
 //! Connect Four. The plain searches here know only the rules, and check the engine's shortcuts.
 
 mod book;
+mod defence_puzzles;
 mod engine;
 mod levels;
 mod mistakes;
 mod puzzles;
+mod reasons;
 mod rules;
 
 use std::collections::HashMap;
 
-use parlour_core::connect_four::{Colour, Column, ConnectFour, Outcome};
+use parlour_core::connect_four::{BestLine, Colour, Column, ConnectFour, Engine, Outcome};
 use parlour_core::{Game, Round};
 
 fn game(moves: &str) -> ConnectFour {
@@ -24,6 +26,12 @@ fn after(game: &ConnectFour, column: Column) -> ConnectFour {
     let mut next = *game;
     next.play(column).unwrap();
     next
+}
+
+fn best_line(engine: &mut Engine, game: &ConnectFour) -> BestLine {
+    let mut line = BestLine::new(game);
+    assert!(engine.follow(&mut line, u64::MAX));
+    line
 }
 
 fn wins_at_once(game: &ConnectFour, column: Column) -> bool {
