@@ -1,4 +1,4 @@
-//! What the book's generator and the benchmark share.
+//! What the book's generator and the benchmarks share.
 
 use std::fs;
 use std::process::ExitCode;
@@ -15,8 +15,15 @@ pub const BOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/connec
 /// # Errors
 /// The book is missing or damaged.
 pub fn engine_with_book() -> Result<Engine, String> {
+    with_book(Engine::new())
+}
+
+/// `engine`, after it has read [`BOOK`].
+///
+/// # Errors
+/// The book is missing or damaged.
+pub fn with_book(mut engine: Engine) -> Result<Engine, String> {
     let script = fs::read_to_string(BOOK).map_err(|cause| format!("{BOOK}: {cause}"))?;
-    let mut engine = Engine::new();
     engine.load_book(&script).map_err(|cause| format!("{BOOK}: {cause}"))?;
     Ok(engine)
 }

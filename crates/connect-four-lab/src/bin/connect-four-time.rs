@@ -3,12 +3,12 @@
 
 use std::time::Instant;
 
-use connect_four_lab::engine_with_book;
+use connect_four_lab::with_book;
 use parlour_core::Round;
-use parlour_core::connect_four::{Analysis, ConnectFour};
+use parlour_core::connect_four::{Analysis, ConnectFour, Engine};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut engine = engine_with_book()?;
+    let mut engine = with_book(Engine::compact())?;
     let started = Instant::now();
     for moves in std::env::args().skip(1) {
         let mut analysis = Analysis::new(Round::<ConnectFour>::from_link(&format!("moves={moves}"))?.game());
