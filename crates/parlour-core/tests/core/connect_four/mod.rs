@@ -3,6 +3,7 @@
 mod book;
 mod defence_puzzles;
 mod engine;
+mod lessons;
 mod levels;
 mod mistakes;
 mod puzzles;
