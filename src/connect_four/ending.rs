@@ -10,7 +10,7 @@ use super::board::token;
 use super::table::face;
 use crate::platform::node::{Node, el};
 use crate::shell::cards::day_card;
-use crate::shell::parts::{result, screen};
+use crate::shell::parts::{PickerOption, result, rows, screen};
 use crate::shell::top_ten;
 use crate::shell::widgets::{actions, button, figure, primary, stat};
 use crate::view::Shared;
@@ -21,7 +21,8 @@ pub fn draw(ending: &Ending, shared: Shared) -> Node {
         .with(ending.has_figures().then(|| figures(ending)))
         .with(ending.session.day_card().map(|card| day_card(card, shared)))
         .with(top_ten::name_question(shared))
-        .with(choices(ending));
+        .with(choices(ending))
+        .with(ending.suggested_level.map(suggestion));
     let scores = ending.top_ten().and_then(|list| top_ten::table(top_ten_subtitle(list), shared));
     screen(text::c4_result())
         .class("wide", scores.is_some())
@@ -43,8 +44,22 @@ fn figures(ending: &Ending) -> Node {
     ])
 }
 
+fn suggestion(level: u8) -> Node {
+    let name = text::computer_level(u32::from(level));
+    let option = PickerOption {
+        picture: face(level),
+        name: text::c4_play_level(name.clone()),
+        about: text::c4_ready_for(name),
+        tag: None,
+    };
+    rows(option.button().on_press(EndingMessage::NextOpponent))
+}
+
 fn choices(ending: &Ending) -> Node {
-    let solo_menu = || button(text::c4_levels_and_puzzles()).on_press(Message::ShowSoloMenu);
+    let solo_menu = || match ending.level() {
+        Some(_) => button(text::c4_other_opponents()).on_press(Message::ShowSoloMenu),
+        None => button(text::c4_training()).on_press(Message::ShowTraining),
+    };
     actions([
         primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
         button(text::c4_review()).on_press(EndingMessage::Review),

@@ -3,10 +3,9 @@
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::entry::{Entry, EntryMessage, Field};
 use parlour_app::connect_four::words::{colour_key, top_ten_subtitle};
-use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
-use parlour_records::{GameId, List};
+use parlour_records::List;
 
 use super::board::{token, token_file};
 use crate::platform::node::{Node, el, picture};
@@ -35,8 +34,7 @@ fn other_ways(entry: &Entry) -> Node {
             .on_press(Message::ShowFriends),
         way("perfect", text::c4_play_computer(), text::c4_play_computer_about())
             .on_press(Message::ShowSoloMenu),
-        way("lessons", text::c4_todays_puzzle(), text::c4_todays_puzzle_about())
-            .on_press(ShellMessage::OpenToday(GameId::ConnectFour)),
+        way("lessons", text::c4_training(), text::c4_training_about()).on_press(Message::ShowTraining),
     ])
 }
 

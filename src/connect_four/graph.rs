@@ -12,7 +12,8 @@ const HALF: i32 = 40;
 /// The most tokens that a win can take.
 const LONGEST_WIN: u32 = 21;
 
-pub fn draw(line: &Line) -> Node {
+/// `moves_shown` of its moves are on the board.
+pub fn draw(line: &Line, moves_shown: usize) -> Node {
     let [mut red, mut black, mut level, mut blunders] = [const { String::new() }; 4];
     for (step, move_index) in (0..).zip(line.moves()) {
         let (mover, left) = (line.mover(move_index), step * STEP + 1);
@@ -34,7 +35,7 @@ pub fn draw(line: &Line) -> Node {
         }
     }
     let width = line.moves().len().max(1) as i32 * STEP;
-    let current = format!("M{} -{HALF}h{STEP}V{HALF}h-{STEP}z", (line.moves_shown() as i32 - 1) * STEP);
+    let current = format!("M{} -{HALF}h{STEP}V{HALF}h-{STEP}z", (moves_shown as i32 - 1) * STEP);
     let paths = [
         ("path.current", current),
         ("path.axis", format!("M0 0H{width}")),
@@ -43,7 +44,7 @@ pub fn draw(line: &Line) -> Node {
         ("path.level", level),
         ("path.blunders", blunders),
     ];
-    svg("svg")
+    svg("svg.graph")
         .attr("viewBox", format!("0 -{HALF} {width} {}", 2 * HALF))
         .attr("preserveAspectRatio", "none")
         .attr("role", "img")

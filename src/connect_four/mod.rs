@@ -2,26 +2,28 @@
 
 mod animation;
 mod board;
+mod drill;
 mod ending;
 mod entry;
 mod friend;
 mod graph;
+mod move_list;
 mod play;
 mod prompt;
 mod quick;
 mod review;
 mod solo;
 mod table;
+mod training;
 
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Screen};
-use parlour_app::{Effect, Message, Page, text};
+use parlour_app::{Effect, Message, Page};
 
 use self::friend::FriendDevices;
 use self::prompt::Docking;
 use crate::platform::mailbox::Post;
 use crate::platform::node::Node;
 use crate::platform::worker::Spawner;
-use crate::shell::widgets::scroller;
 use crate::view::{Shared, View};
 use crate::{runtime, worker};
 
@@ -47,20 +49,33 @@ impl View for ConnectFourView {
     }
 
     fn draw(&self, page: &ConnectFourPage, shared: Shared) -> impl IntoIterator<Item = Node> {
-        match &page.screen {
+        let mut footer = None;
+        let screen = match &page.screen {
             Screen::Entry(entry) => entry::draw(entry, shared),
-            Screen::Solo(solo) => menu("solo", solo::draw(solo, shared)),
+            Screen::Solo(menu) => {
+                footer = Some(solo::buttons());
+                solo::draw(menu)
+            }
+            Screen::Training(training) => match &training.drill {
+                Some(drill) => drill::draw(training, drill),
+                None => {
+                    footer = Some(training::buttons());
+                    training::draw(training)
+                }
+            },
             Screen::Play(play) => play::draw(play, shared),
             Screen::Ending(ending) => ending::draw(ending, shared),
             Screen::Quick(quick) => quick::draw(quick),
             Screen::Friend(friend) => friend::draw(friend, shared),
             Screen::Review(review) => review::draw(review),
-        }
+        };
+        screen.into_iter().chain(footer)
     }
 
     fn dialog(&self, page: &ConnectFourPage, shared: Shared) -> Option<Node> {
         match &page.screen {
             Screen::Entry(entry) => entry::dialog(entry, shared),
+            Screen::Solo(menu) => solo::dialog(menu, shared),
             Screen::Play(play) => play.prompt.as_ref().map(prompt::draw),
             Screen::Quick(quick) => quick.names_form.as_ref().map(quick::names_dialog),
             Screen::Friend(friend) => friend::dialog(friend),
@@ -82,9 +97,4 @@ impl View for ConnectFourView {
             effect => self.friend_devices.run(effect),
         }
     }
-}
-
-/// A screen without a board.
-fn menu(key: &'static str, card: Node) -> Node {
-    scroller("div.screen", text::connect_four_title()).key(key).with(card)
 }

@@ -15,14 +15,14 @@ use crate::view::Shared;
 pub fn draw(play: &Play, shared: Shared) -> Node {
     let session = &play.session;
     let table = Table {
-        game: session.game(),
+        game: play.shown().game(),
         seats: &play.seats(),
         level: play.level(),
         elapsed_ms: Some(session.elapsed_ms()),
-        banner: play.banner(),
+        banner: Some(play.banner()),
         board: play
             .shows_board
-            .then(|| board::draw(&play.board, session.round(), &play.marks(), play.is_busy())),
+            .then(|| board::draw(&play.board, play.shown(), &play.marks(), play.is_busy())),
         side: remarks(play, shared),
         tools: tools(play),
     };

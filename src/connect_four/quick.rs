@@ -28,7 +28,7 @@ pub fn draw(quick: &QuickGame) -> Node {
         seats: &quick.seats(),
         level: None,
         elapsed_ms: Some(session.elapsed_ms()),
-        banner: quick.banner(),
+        banner: Some(quick.banner()),
         board: Some(board::draw(&quick.board, session.round(), &quick.marks(), quick.board.is_moving())),
         side: Some(scroller("div.side", text::c4_remarks()).with([remark, choices])),
         tools,

@@ -1,75 +1,135 @@
-//! A game under review: the board with each column's result, and the graph, words and buttons beside it.
+//! A game under review: the board with each column's result, and a card that asks, tells and lists.
 
 use parlour_app::connect_four::Message;
-use parlour_app::connect_four::review::{Line, Review, ReviewMessage};
-use parlour_app::text;
+use parlour_app::connect_four::review::{Activity, Line, Review, ReviewMessage};
+use parlour_app::{Text, text};
+use parlour_core::connect_four::Colour;
 
 use super::table::Table;
-use super::{board, graph};
+use super::{board, graph, move_list};
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
-use crate::shell::widgets::{actions, button, icon_button, primary, scroller};
+use crate::shell::widgets::{actions, button, primary, scroller};
 
 pub fn draw(review: &Review) -> Node {
     let line = &review.line;
-    let side = scroller("div.side", text::c4_review()).with([
-        el("div").with([graph::draw(line), slider(line)]),
-        el("p.this-move").text(review.caption()),
-        turning_point(review),
+    let card = el("div.card.stack.teacher").with([
+        el("h2").text(review.banner()),
+        el("p.words").with(el("span").text(review.caption())),
         choices(review),
     ]);
     let table = Table {
         game: line.round.game(),
         seats: &review.seats,
-        level: None,
+        level: review.level(),
         elapsed_ms: None,
-        banner: review.banner(),
-        board: Some(board::draw(&review.board, &line.round, &review.marks(), review.board.is_moving())),
-        side: Some(side),
-        tools: steps(line),
+        banner: None,
+        board: Some(board::draw(&review.board, &line.round, &review.marks(), review.is_busy())),
+        side: Some(scroller("div.side", text::c4_review()).with(card.with(details(review)))),
+        tools: tools(review),
     };
-    table.draw().class("reviewing", true).key("review")
+    table.draw().class("teaching", true).key("review")
 }
 
-fn steps(line: &Line) -> Node {
-    let (shown, all) = (line.moves_shown(), line.moves().len());
-    let steps = [
-        (Icon::First, text::c4_first_position(), 0),
-        (Icon::Back, text::c4_previous_move(), shown.saturating_sub(1)),
-        (Icon::Forward, text::c4_next_move(), all.min(shown + 1)),
-        (Icon::Last, text::c4_last_position(), all),
-    ];
-    el("div.tools").with(steps.map(|(icon, label, target)| {
-        icon_button(icon, label).enabled(target != shown).on_press(ReviewMessage::GoTo(target))
-    }))
+fn choices(review: &Review) -> Node {
+    let line = &review.line;
+    let main = match &review.activity {
+        Activity::Searching => return actions(None),
+        Activity::Asking(_) => {
+            return actions(button(text::c4_show_answer()).on_press(ReviewMessage::Explain));
+        }
+        Activity::Preparing { .. } => None,
+        Activity::Showing(shown) => (!shown.playback.is_running() && line.moves_shown() < line.moves().len())
+            .then(|| primary(text::c4_play_on()).on_press(ReviewMessage::PlayOn)),
+        _ if review.can_explain() => Some(primary(text::c4_show_why()).on_press(ReviewMessage::Explain)),
+        _ => (review.can_find_better_move() && !review.has_strayed())
+            .then(|| primary(text::c4_find_better_move()).on_press(ReviewMessage::FindBetterMove)),
+    };
+    let is_open = review.can_try_again();
+    let can_go_back = review.has_strayed() || review.demonstration().is_some();
+    actions(main)
+        .with(button(text::c4_best_line()).enabled(is_open).on_press(ReviewMessage::BestLine))
+        .with(button(text::c4_try_again()).enabled(is_open).on_press(ReviewMessage::TryAgain))
+        .with(can_go_back.then(|| button(text::c4_back_to_game()).on_press(ReviewMessage::BackToGame)))
 }
 
-fn slider(line: &Line) -> Node {
-    let (shown, all) = (line.moves_shown(), line.moves().len());
+fn details(review: &Review) -> Vec<Node> {
+    let mut details = Vec::new();
+    match review.demonstration() {
+        Some(shown) if shown.is_best_line => details.push(move_list::best_line(&review.line, shown.start)),
+        _ if review.game.moves().is_empty() => details.push(el("p.quiet").text(review.conclusion())),
+        _ => {
+            let shown = review.game_moves_shown();
+            details.push(
+                el("div.timeline").with([graph::draw(&review.game, shown), slider(&review.game, shown)]),
+            );
+            details.push(move_list::game(&review.game, shown));
+            details.extend(shares(review));
+            if matches!(review.activity, Activity::Exploring | Activity::Refused(_)) {
+                details.push(el("p.quiet.conclusion").text(review.conclusion()));
+            }
+        }
+    }
+    let has_threats = !review.activity.is_secret() && !review.line.round.game().threats().is_empty();
+    details.extend(has_threats.then(legend));
+    details
+}
+
+fn slider(game: &Line, shown: usize) -> Node {
+    let all = game.moves().len();
     el("input")
         .attr("type", "range")
         .label(text::c4_move_slider())
         .attr("max", all.to_string())
         .attr("aria-valuetext", text::c4_move_of(shown, all).to_string())
         .value(&shown.to_string())
-        .on_input(|value| ReviewMessage::GoTo(value.parse().unwrap_or(0)))
+        .on_input(|value| ReviewMessage::GoToGame(value.parse().unwrap_or(0)))
 }
 
-fn turning_point(review: &Review) -> Node {
-    let go = |can| button(text::c4_go_to_move()).enabled(can).on_press(ReviewMessage::GoToTurningPoint);
-    el("div.callout.turning")
-        .with(el("p").attr("aria-live", "polite").text(review.conclusion()))
-        .with(review.can_go_to_turning_point().map(go))
+fn shares(review: &Review) -> Option<Node> {
+    let share = |colour: Colour| {
+        let percent = review.game.share_kept(colour).map_or_else(text::c4_no_share, text::c4_share);
+        let name = el("span.unseen").text(review.seats.name(colour)).space();
+        el("span").with([board::token(colour), name, el("b").text(percent).space()])
+    };
+    review.game.is_known().then(|| {
+        el("p.shares").with([
+            el("span.quiet").text(text::c4_shares()).space(),
+            share(Colour::Red),
+            share(Colour::Black),
+        ])
+    })
 }
 
-fn choices(review: &Review) -> Node {
-    actions(primary(text::c4_try_again()).enabled(review.can_try_again()).on_press(ReviewMessage::TryAgain))
-        .with(
-            review.has_strayed().then(|| button(text::c4_back_to_game()).on_press(ReviewMessage::BackToGame)),
-        )
-        .with(
-            (review.session.is_some() || review.friend_match_id.is_some())
-                .then(|| button(text::c4_close_review()).on_press(ReviewMessage::Close)),
-        )
-        .with(button(text::new_game()).on_press(Message::NewGame))
+/// What the rings on the board mean. Screen readers hear it in the cells' names.
+pub fn legend() -> Node {
+    let item = |ring: &'static str, words: Text| el("span").with(el(ring)).text(words);
+    el("p.legend.quiet").attr("aria-hidden", "true").with([
+        item("i", text::c4_odd_threat()),
+        item("i.even", text::c4_even_threat()),
+        item("i.dead", text::c4_dead_threat()),
+    ])
+}
+
+fn tools(review: &Review) -> Node {
+    let (shown, all) = (review.line.moves_shown(), review.line.moves().len());
+    let steps = [
+        (Icon::First, text::c4_first_position(), 0),
+        (Icon::Back, text::c4_previous_move(), shown.saturating_sub(1)),
+        (Icon::Forward, text::c4_next_move(), all.min(shown + 1)),
+        (Icon::Last, text::c4_last_position(), all),
+    ];
+    let step = |(icon, label, target): (Icon, Text, usize)| {
+        el("button.button.tool")
+            .attr("type", "button")
+            .attr("title", label.to_string())
+            .label(label)
+            .with(icon.draw())
+            .enabled(target != shown)
+            .on_press(ReviewMessage::GoTo(target))
+    };
+    el("div.tools").with(steps.map(step)).with(match review.is_analysis_board() {
+        false => button(text::c4_close_review()).on_press(ReviewMessage::Close),
+        true => button(text::new_game()).on_press(Message::NewGame),
+    })
 }

@@ -1,45 +1,62 @@
-//! The menu for a player alone.
+//! The menu of the computer's five opponents.
 
 use parlour_app::connect_four::Message;
-use parlour_app::connect_four::solo::{LEVELS, PLAYER, PUZZLE_LENGTHS, SoloMenu, SoloMessage};
+use parlour_app::connect_four::solo::{LEVELS, PLAYER, SoloMenu, SoloMessage};
 use parlour_app::connect_four::words::top_ten_subtitle;
-use parlour_app::shell::ShellMessage;
 use parlour_app::text;
-use parlour_records::GameId;
 
+use super::table::face;
 use crate::platform::node::{Node, el};
+use crate::shell::dialog::sheet;
+use crate::shell::parts::{PickerOption, footer, screen, title};
 use crate::shell::top_ten;
-use crate::shell::widgets::{actions, button, choice, primary};
+use crate::shell::widgets::{button, choice, primary, tag};
 use crate::view::Shared;
 
-pub fn draw(menu: &SoloMenu, shared: Shared) -> Node {
-    let puzzles =
-        PUZZLE_LENGTHS.map(|moves| button(text::c4_win_in(moves)).on_press(SoloMessage::StartPuzzle(moves)));
-    let summary = el("div.summary").with([
-        el("h1").text(text::c4_against_computer()),
-        form(menu),
-        el("h2").text(text::c4_puzzles()),
-        actions(puzzles).with(todays_puzzle()),
+const FORM_ID: &str = "opponent";
+
+pub fn draw(menu: &SoloMenu) -> Node {
+    let opponents = el("div.picker.opponents")
+        .attr("role", "radiogroup")
+        .label(text::c4_level())
+        .with(LEVELS.map(|level| opponent(menu, level)));
+    let starters = [(PLAYER, text::c4_you()), (PLAYER.other(), text::c4_computer())];
+    let form = el("form.stack").attr("id", FORM_ID).on_submit(SoloMessage::Start).with([
+        opponents,
+        el("div.narrow").with(choice(text::c4_who_starts(), starters, menu.first, SoloMessage::ChooseFirst)),
     ]);
-    el("div.card.results.solo").with(summary).with(top_ten::table(top_ten_subtitle(menu.top_ten()), shared))
+    screen(text::c4_play_computer()).class("wide", true).with([title(text::c4_choose_opponent(), None), form])
 }
 
-fn form(menu: &SoloMenu) -> Node {
-    let levels = LEVELS.map(|level| (level, text::computer_level(u32::from(level))));
-    let starters = [(PLAYER, text::c4_you()), (PLAYER.other(), text::c4_computer())];
-    el("form.stack").on_submit(SoloMessage::Start).with([
-        choice(text::c4_level(), levels, menu.level, SoloMessage::ChooseLevel),
-        el("p.quiet.character")
-            .attr("aria-live", "polite")
-            .text(text::c4_level_character(u32::from(menu.level))),
-        choice(text::c4_who_starts(), starters, menu.first, SoloMessage::ChooseFirst),
-        actions([
-            primary(text::c4_start()).attr("type", "submit").focused(),
-            button(text::c4_two_players()).on_press(Message::NewGame),
-        ]),
+fn opponent(menu: &SoloMenu, level: u8) -> Node {
+    const RECORD_IDS: [&str; 5] = ["record-1", "record-2", "record-3", "record-4", "record-5"];
+    let index = usize::from(level) - 1;
+    let suggestion =
+        (menu.suggested_level() == Some(level)).then(|| tag(text::c4_try_next()).class("gold", true));
+    let record = el("span.record").attr("id", RECORD_IDS[index]).text(menu.records[index].words()).space();
+    let input = el("input")
+        .attr("name", "level")
+        .attr("aria-describedby", RECORD_IDS[index])
+        .checked(level == menu.level)
+        .on_toggle(move |_| SoloMessage::ChooseLevel(level));
+    let option = PickerOption {
+        picture: face(level),
+        name: text::computer_level(u32::from(level)),
+        about: text::c4_level_character(u32::from(level)),
+        tag: Some(record.with(suggestion)),
+    };
+    option.radio(input)
+}
+
+pub fn buttons() -> Node {
+    footer([
+        button(text::back()).on_press(Message::NewGame),
+        primary(text::c4_start()).class("large", true).attr("type", "submit").attr("form", FORM_ID).focused(),
+        button(text::top_ten()).on_press(SoloMessage::ShowTopTen(true)),
     ])
 }
 
-fn todays_puzzle() -> Node {
-    button(text::c4_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::ConnectFour))
+pub fn dialog(menu: &SoloMenu, shared: Shared) -> Option<Node> {
+    let table = top_ten::table(top_ten_subtitle(menu.top_ten()?), shared);
+    Some(sheet(text::computer_level(u32::from(menu.level)), table, SoloMessage::ShowTopTen(false)))
 }

@@ -20,7 +20,8 @@ pub struct Table<'a> {
     pub level: Option<u8>,
     /// With a clock, a player stands at each side of the board. Without one, both share a strip.
     pub elapsed_ms: Option<u32>,
-    pub banner: Text,
+    /// The review has its heading in its own card.
+    pub banner: Option<Text>,
     pub board: Option<Node>,
     /// The screen's own words, as a `.side`.
     pub side: Option<Node>,
@@ -46,8 +47,10 @@ impl Table<'_> {
     }
 
     fn draw_with(self, figure: Option<Node>) -> Node {
-        let head = el("div.head").with(el("p.turn").text(self.banner.clone())).with(figure);
-        let hud = el("div.hud").with([head, self.player_card(Colour::Red), self.player_card(Colour::Black)]);
+        let head = |banner| el("div.head").with(el("p.turn").text(banner)).with(figure);
+        let hud = el("div.hud")
+            .with(self.banner.clone().map(head))
+            .with([self.player_card(Colour::Red), self.player_card(Colour::Black)]);
         el("div.stage")
             .class("duel", self.elapsed_ms.is_some())
             .with([el("h1.unseen").text(text::connect_four_title()), hud])

@@ -31,16 +31,16 @@ function probe() {
       this.addEventListener('message', () => (self.firstAnswerAt ??= performance.now()));
     }
   };
-  // Epochs that the page never reaches, so that it ignores the answers.
-  let epoch = 1e6;
+  // Request numbers that the page never reaches, so that it ignores the answers.
+  let lastNumber = 1e6;
   self.ask = (question) =>
     new Promise((resolve) => {
-      const [asked, since] = [++epoch, performance.now()];
+      const [asked, since] = [++lastNumber, performance.now()];
       self.solver.onmessage = ({ data }) => {
-        const [answered, answer] = JSON.parse(data).Answer ?? [];
-        if (answered === asked && (answer.Columns?.[1] ?? true)) resolve({ answer, ms: performance.now() - since });
+        const { number, answer, is_final: isFinal } = JSON.parse(data).Answer ?? {};
+        if (number === asked && isFinal) resolve({ answer, ms: performance.now() - since });
       };
-      self.solver.postMessage(JSON.stringify([asked, question]));
+      self.solver.postMessage(JSON.stringify({ number: asked, question }));
     });
 }
 
@@ -63,10 +63,10 @@ async function* connectFour(browser) {
     for (let moves = '', isOver = false; !isOver; ) {
       const { answer, ms } = await ask(analyst, { Analyse: `moves=${moves}` });
       analyses.push(ms);
-      const worths = answer.Columns[0];
+      const worths = answer.Results.worths;
       let column = pick([...worths.keys()].filter((each) => worths[each] !== null).sort((a, b) => worths[b] - worths[a]).slice(0, 3));
       if (moves.length % 2 === game % 2) {
-        const reply = await ask(opponent, { Reply: [`moves=${moves}`, 4, game] });
+        const reply = await ask(opponent, { Reply: { link: `moves=${moves}`, level_index: 4, seed: game } });
         replies.push(reply.ms);
         column = reply.answer.Reply;
       }
@@ -77,8 +77,8 @@ async function* connectFour(browser) {
   const note = (times) => `${times.length} positions, worst ${Math.max(...times).toFixed(0)} ms`;
   yield { what: 'connect-four: perfect reply, median', value: percentile(replies, 0.5), unit: 'ms', target: 50 };
   yield { what: 'connect-four: perfect reply, 95th percentile', value: percentile(replies, 0.95), unit: 'ms', target: 500, note: note(replies) };
-  yield { what: 'connect-four: all seven scores, 95th percentile', value: percentile(analyses, 0.95), unit: 'ms', target: 1000, note: note(analyses) };
-  yield { what: 'connect-four: worker memory', value: await mebibytes(analyst), unit: 'MiB', target: 96 };
+  yield { what: 'connect-four: all seven scores, 95th percentile', value: percentile(analyses, 0.95), unit: 'ms', target: 100, note: note(analyses) };
+  yield { what: 'connect-four: worker memory', value: await mebibytes(analyst), unit: 'MiB', target: 40 };
   await Promise.all([analyst.close(), opponent.close()]);
 
   const [inBrowser, native] = [[], []];

@@ -86,7 +86,11 @@ test.describe('axe-core finds no fault, and the focus is never lost, on', () => 
     await dismiss(page);
     await audit(page, 'top 10');
     await choose(page, 'Review');
-    await audit(page, 'review');
+    await button(page, 'Show me').waitFor();
+    await audit(page, 'review’s question');
+    await choose(page, 'Show me');
+    await button(page, 'Play it out').waitFor();
+    await audit(page, 'review’s reason');
   });
 
   test('Connect Four alone', async ({ open }) => {
@@ -99,6 +103,11 @@ test.describe('axe-core finds no fault, and the focus is never lost, on', () => 
     await open('connect-four#moves=4453');
     await expect(page.getByRole('gridcell', { name: /wins|loses|draws/ })).toHaveCount(7, { timeout: 45_000 });
     await audit(page, 'analysis');
+    await open('connect-four#lesson=block');
+    await board(page).waitFor();
+    await audit(page, 'lesson');
+    await choose(page, 'Back');
+    await audit(page, 'puzzles and lessons');
     await open('connect-four#puzzle=1&in=2');
     await expect(board(page)).toBeFocused();
     await audit(page, 'puzzle');

@@ -14,7 +14,9 @@ test('the worker replies and gives hints', { tag: '@http' }, async ({ open }) =>
   const page = await open('connect-four');
   await button(page, 'Play the computer').click();
   await page.getByRole('radio', { name: 'Perfect' }).check();
+  await button(page, 'Top 10').click();
   await expect(page.getByRole('table')).toHaveAccessibleName(/^Top 10.*Perfect/);
+  await button(page, 'Close').click();
   await page.getByRole('radio', { name: 'The computer' }).check();
   await button(page, 'Start').click();
   await expect(news(page)).toContainText('The computer played D1');
@@ -31,11 +33,11 @@ test('the worker replies and gives hints', { tag: '@http' }, async ({ open }) =>
 
 test('an analysis board takes clicks, steps and the slider, and keeps its move through a reload', async ({ open }) => {
   const page = await open('connect-four#moves=334455');
-  await expect(cell(page, 'F1')).toHaveAccessibleName('F1, empty, wins in 1');
+  await expect(cell(page, 'F1')).toHaveAccessibleName('F1, empty, wins in 1, red threat on an odd row');
   await column(page, 6).click();
   await expect(page).toHaveURL(/#moves=3344556$/);
   await expect(button(page, 'Try again from here')).toBeDisabled();
-  await button(page, 'Go to that move').click();
+  await button(page, 'Move 4, D2, gave the result away').click();
   await expect(text(page, /^Move 4: Black played D/)).toBeVisible();
   // WebKit stretches a dot that has no length.
   await expect(page.getByRole('img', { name: /who was winning/ }).locator('.blunders')).toHaveAttribute('d', /h\.01$/);
@@ -47,6 +49,31 @@ test('an analysis board takes clicks, steps and the slider, and keeps its move t
   await expect(tokens(page)).toHaveCount(1);
 });
 
+test('the review asks for a better move, shows why, and lists the best line', async ({ open }) => {
+  const page = await open('connect-four#moves=3344556');
+  await button(page, 'Find a better move').click();
+  await expect(board(page)).toBeFocused();
+  await expect(page.getByRole('gridcell', { name: /wins|loses|draws/ })).toHaveCount(0);
+  await button(page, 'Show me').click();
+  await expect(text(page, /double threat at B1 and F1/)).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: /marked/ })).toHaveCount(5);
+  await button(page, 'Best line').click();
+  await expect(page.getByRole('list', { name: 'Best line' }).getByRole('listitem')).toHaveText([/^[BF]/, /^[BF]/]);
+  await expect(tokens(page)).toHaveCount(7);
+});
+
+test('a lesson loads on first use, and is played by keys', { tag: '@http' }, async ({ open }) => {
+  const page = await open('connect-four');
+  await button(page, 'Puzzles and lessons').click();
+  await button(page, 'Block a three').click();
+  await expect(board(page)).toBeFocused();
+  await drop(page, '7');
+  await expect(news(page)).toContainText('Black can make four at A4');
+  await button(page, 'Try again').click();
+  await drop(page, '1');
+  await expect(button(page, 'Continue')).toBeFocused();
+});
+
 test('a puzzle is solved by its hints, and leads to the next', async ({ open }) => {
   const page = await open('connect-four#puzzle=42&in=2');
   for (let move = 0; move < 2; move++) {
@@ -55,7 +82,7 @@ test('a puzzle is solved by its hints, and leads to the next', async ({ open }) 
   }
   await expect(dialog(page)).toContainText('Solved');
   await dismiss(page);
-  await button(page, 'Levels and puzzles').click();
+  await button(page, 'Puzzles and lessons').click();
   await button(page, 'Win in 5').click();
   await expect(text(page, 'Red to win in 5')).toBeVisible();
 });

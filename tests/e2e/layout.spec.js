@@ -93,7 +93,7 @@ test('two-player Connect Four fits, with the longest names', async ({ open }) =>
   await dismiss(page);
   await expectToFit(page);
   await button(page, 'Review').click();
-  await button(page, 'Go to that move').waitFor();
+  await button(page, 'Show me').waitFor();
   await expectToFit(page);
 });
 

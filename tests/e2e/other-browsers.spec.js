@@ -64,7 +64,9 @@ async function connectFour(open) {
   await pressButton(tab, 'OK');
   await expectText(tab, 'tbody tr', 'Alice');
   await pressButton(tab, 'Review');
-  await expectText(tab, 'main', /threw the game away.*left a four open in column G/);
+  await expectText(tab, 'main', /lost the game.*find a better move/);
+  await pressButton(tab, 'Show me');
+  await expectText(tab, 'main', 'Red can make four at G4');
 }
 
 async function matchThree(open) {

@@ -30,17 +30,7 @@ export default [
   { name: 'draw', address, stored: ONE_FROM_A_DRAW, steps: [{ keys: '5' }, { press: 'OK' }] },
   { name: 'unfinished', address, stored: ONE_FROM_A_WIN, steps: [{ press: 'New game' }] },
   { name: 'top-10', address, stored: ONE_FROM_A_WIN, steps: [...WIN, { press: 'OK' }], main: true },
-  {
-    name: 'review',
-    address,
-    stored: ONE_FROM_A_WIN,
-    steps: [...WIN, { press: 'OK' }, { press: 'Review' }, { press: 'Go to that move' }, { wait: 1000 }],
-    main: true,
-    picture: 'light',
-  },
-  { name: 'computer-menu', address, steps: [{ press: 'Play the computer' }] },
   { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: 'h' }, { see: 'olumn D' }] },
-  { name: 'analysis', address: `${address}#moves=4453`, steps: [{ find: '[role="gridcell"][aria-label*="loses"]' }] },
   { name: 'puzzle', address: `${address}#puzzle=1&in=2`, steps: [{ find: '[aria-label*=", red"]' }] },
   { name: 'help', address, steps: [{ press: 'Help' }] },
 ];

@@ -9,7 +9,7 @@ use crate::process::Run;
 use crate::workspace::Workspace;
 use crate::{files, relay, site, tools};
 
-const BENCHMARKS: [&str; 4] = ["connect-four", "hi-q", "match-3", "browser"];
+const BENCHMARKS: [&str; 5] = ["connect-four", "connect-four-teacher", "hi-q", "match-3", "browser"];
 
 pub fn tables(workspace: &Workspace, words: &[&str]) -> Result<()> {
     let (program, rest) = match words {
@@ -26,6 +26,7 @@ pub fn tables(workspace: &Workspace, words: &[&str]) -> Result<()> {
 pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
     let program = |name| workspace.cargo(&format!("run --release --package {name} --"));
     let connect_four = "connect-four-lab --bin connect-four-bench";
+    let teacher = "connect-four-lab --bin connect-four-teacher";
     match words {
         [] => BENCHMARKS.iter().try_for_each(|name| {
             println!("\n== {name}");
@@ -37,6 +38,10 @@ pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
             ensure!(folder.is_dir(), "{} is not a folder", folder.display());
             program(connect_four).arg(folder).run()
         }
+        ["connect-four-teacher"] => {
+            ["reasons", "puzzles", "memory"].iter().try_for_each(|part| program(teacher).arg(part).run())
+        }
+        ["connect-four-teacher", rest @ ..] => program(teacher).args(rest).run(),
         ["hi-q"] => program("hi-q-lab --bin hi-q-bench").run(),
         ["match-3"] => program("parlour-core --example match_three_balance").run(),
         ["browser"] => browser(workspace),

@@ -23,7 +23,7 @@ pub fn draw(play: &FriendPlay, shared: Shared) -> Node {
         seats: &play.seats(),
         level: None,
         elapsed_ms: None,
-        banner: stored.status(),
+        banner: Some(stored.status()),
         board: Some(board::draw(&play.board, round, &Marks::default(), play.board.is_moving())),
         side: Some(scroller("div.side", text::c4_remarks()).with(notes(play, shared))),
         tools: tools(play),

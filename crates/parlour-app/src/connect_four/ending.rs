@@ -4,24 +4,30 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Outcome};
 use parlour_records::List;
 
+use super::kind::computer;
 use super::screen::Destination;
-use super::{GameSession, Seat, kind};
+use super::{GameSession, Seat, kind, opponents};
 use crate::{Context, Text, text};
 
 #[derive(Clone, Debug)]
 pub enum EndingMessage {
     /// Starts another game of the same kind.
     NextGame,
+    /// Starts a game against the level that is suggested.
+    NextOpponent,
     Review,
 }
 
 pub struct Ending {
     pub session: GameSession,
+    /// The computer's next level, when it is time for it.
+    pub suggested_level: Option<u8>,
 }
 
 impl Ending {
     pub(super) fn new(cx: &mut Context, session: GameSession) -> Box<Self> {
-        let ending = Box::new(Self { session });
+        let suggested_level = kind::of(&session).level().and_then(|level| opponents::next_level(cx, level));
+        let ending = Box::new(Self { session, suggested_level });
         let length =
             text::c4_game_length(ending.session.round().place(), text::duration(ending.session.elapsed_ms()));
         cx.say(if ending.has_figures() {
@@ -69,16 +75,24 @@ impl Ending {
         kind::of(&self.session).top_ten()
     }
 
-    /// Whether to offer the menu of levels and puzzles.
+    /// Whether to offer the menu of opponents, or that of puzzles.
     pub fn was_against_computer(&self) -> bool {
         let seats = kind::of(&self.session).seats();
         seats.red == Seat::Computer || seats.black == Seat::Computer
     }
 
-    pub(super) fn update(&self, message: EndingMessage) -> Destination {
-        match message {
+    pub(super) fn update(&self, cx: &mut Context, message: EndingMessage) -> Option<Destination> {
+        Some(match message {
+            EndingMessage::NextOpponent => {
+                let level = self.suggested_level?;
+                cx.change_settings(|settings| settings.level = level);
+                Destination::Game {
+                    mode: computer::mode(level, super::solo::PLAYER),
+                    first: *self.session.round().setup(),
+                }
+            }
             EndingMessage::NextGame => kind::of(&self.session).next_game(&self.session).destination,
             EndingMessage::Review => Destination::Review,
-        }
+        })
     }
 }

@@ -8,11 +8,15 @@ pub mod play;
 pub mod quick;
 pub mod review;
 pub mod solo;
+pub mod training;
 pub mod words;
 
 mod engine;
 mod help;
 mod kind;
+mod opponents;
+mod playback;
+mod refutation;
 mod request;
 mod screen;
 mod seats;
@@ -35,6 +39,7 @@ use self::screen::Destination;
 pub use self::screen::Screen;
 pub use self::seats::{Seat, Seats};
 use self::solo::SoloMessage;
+use self::training::{MistakeSearch, TrainingMessage};
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::session::{AnySession, Session};
@@ -47,8 +52,10 @@ pub type GameSession = Session<ConnectFour>;
 pub enum Message {
     /// Leaves any screen for the first.
     NewGame,
-    /// Leaves any screen for the menu of levels and puzzles.
+    /// Leaves any screen for the menu of the computer's opponents.
     ShowSoloMenu,
+    /// Leaves any screen for the menu of puzzles and lessons.
+    ShowTraining,
     /// Leaves any screen for a new quick game.
     StartQuickGame,
     /// Leaves any screen for the games with friends.
@@ -60,6 +67,7 @@ pub enum Message {
     Play(PlayMessage),
     Ending(EndingMessage),
     Review(ReviewMessage),
+    Training(TrainingMessage),
 }
 
 /// Lets a view send a screen's message without wrapping it.
@@ -80,12 +88,22 @@ screen_messages!(
     Solo(SoloMessage),
     Play(PlayMessage),
     Ending(EndingMessage),
-    Review(ReviewMessage)
+    Review(ReviewMessage),
+    Training(TrainingMessage)
 );
 
 pub struct ConnectFourPage {
     pub screen: Screen,
     engine: Engine,
+    mistake_search: Option<MistakeSearch>,
+}
+
+impl ConnectFourPage {
+    /// Looks through a finished game for a mistake to bring back, while no board needs the engine.
+    fn search_for_mistake(&mut self, cx: &mut Context) {
+        let is_free = matches!(self.screen, Screen::Entry(_) | Screen::Solo(_) | Screen::Ending(_));
+        self.mistake_search.take_if(|search| search.advance(cx, &mut self.engine, is_free));
+    }
 }
 
 impl Page for ConnectFourPage {
@@ -94,7 +112,7 @@ impl Page for ConnectFourPage {
     const GAME: Option<GameId> = Some(GameId::ConnectFour);
 
     fn new(_: &mut Context) -> Self {
-        Self { screen: Screen::Entry(Box::default()), engine: Engine::default() }
+        Self { screen: Screen::Entry(Box::default()), engine: Engine::default(), mistake_search: None }
     }
 
     fn help() -> Help {
@@ -125,10 +143,12 @@ impl Page for ConnectFourPage {
             (Message::ShowFriends, _) => Some(Destination::FriendMenu),
             (Message::Quick(message), Screen::Quick(quick)) => quick.update(cx, message),
             (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, message),
+            (Message::ShowTraining, _) => Some(Destination::Training),
+            (Message::Training(message), Screen::Training(training)) => training.update(cx, message),
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
             (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
             (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),
-            (Message::Ending(message), Screen::Ending(ending)) => Some(ending.update(message)),
+            (Message::Ending(message), Screen::Ending(ending)) => ending.update(cx, message),
             (Message::Review(message), Screen::Review(review)) => review.update(cx, engine, message),
             _ => None,
         };
@@ -137,6 +157,10 @@ impl Page for ConnectFourPage {
             let left = std::mem::replace(&mut self.screen, Screen::Entry(Box::default()));
             self.screen = left.leave_for(cx, engine, destination);
             cx.needs_refresh = true;
+            if let Screen::Ending(ending) = &self.screen {
+                self.mistake_search = MistakeSearch::of(&ending.session);
+            }
+            self.search_for_mistake(cx);
         }
     }
 
@@ -154,14 +178,20 @@ impl Page for ConnectFourPage {
                 }
                 review.handle(cx, engine, &event);
             }
+            Screen::Training(training) => training.handle(cx, engine, &event),
+            Screen::Solo(menu) if matches!(event, Event::Refresh) => menu.refresh(cx),
             Screen::Solo(_) | Screen::Ending(_) => {}
+        }
+        if has_news {
+            self.search_for_mistake(cx);
         }
     }
 
     fn screen(&self) -> String {
         match &self.screen {
             Screen::Entry(entry) => entry.screen_name(),
-            Screen::Solo(_) => "solo".to_owned(),
+            Screen::Solo(menu) => format!("solo {}", menu.top_ten().is_some()),
+            Screen::Training(training) => training.screen_name(),
             Screen::Play(play) => play.screen_name(),
             Screen::Quick(quick) => quick.screen_name(),
             Screen::Friend(friend) => friend.screen_name(),
@@ -175,19 +205,26 @@ impl Page for ConnectFourPage {
     }
 
     fn keymap(&self) -> Option<Keymap> {
-        matches!(
-            self.screen,
-            Screen::Play(_) | Screen::Review(_) | Screen::Quick(_) | Screen::Friend(FriendScreen::Play(_))
-        )
-        .then_some(board::KEYS)
+        match &self.screen {
+            Screen::Play(_)
+            | Screen::Review(_)
+            | Screen::Quick(_)
+            | Screen::Friend(FriendScreen::Play(_)) => Some(board::KEYS),
+            Screen::Training(training) if training.drill.is_some() => Some(board::KEYS),
+            _ => None,
+        }
     }
 
     fn top_ten(&self) -> Option<List> {
         match &self.screen {
             Screen::Entry(entry) => entry.shows_top_ten.then_some(List::TwoPlayer),
-            Screen::Solo(menu) => Some(menu.top_ten()),
+            Screen::Solo(menu) => menu.top_ten(),
             Screen::Ending(ending) => ending.top_ten(),
-            Screen::Play(_) | Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) => None,
+            Screen::Play(_)
+            | Screen::Review(_)
+            | Screen::Quick(_)
+            | Screen::Friend(_)
+            | Screen::Training(_) => None,
         }
     }
 
@@ -195,6 +232,7 @@ impl Page for ConnectFourPage {
         match (&self.screen, self.screen.session()) {
             (Screen::Review(review), _) => review.links(),
             (Screen::Friend(friend), _) => friend.links(),
+            (Screen::Training(training), _) if training.drill.is_some() => training.links(),
             (_, Some(session)) => kind::of(session).links(session.round()),
             (_, None) => {
                 vec![ShareLink {

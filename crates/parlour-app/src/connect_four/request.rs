@@ -2,7 +2,7 @@
 
 use super::GameRound;
 use super::friend::FriendLink;
-use super::solo::PUZZLE_LENGTHS;
+use super::training::{Choice, PUZZLE_LENGTHS};
 use crate::link::{Link, LinkError};
 use crate::{ShareLink, text};
 
@@ -15,10 +15,14 @@ pub enum Request {
         seed: u32,
         win_in: u32,
     },
+    Training(Choice),
 }
 
 impl Request {
     pub(super) fn read(link: &Link) -> Result<Self, LinkError> {
+        if let Some(choice) = read_training(link)? {
+            return Ok(Self::Training(choice));
+        }
         if link.get("puzzle").is_none() {
             return Ok(Self::Moves(GameRound::from_link(&link.to_fragment())?));
         }
@@ -28,6 +32,48 @@ impl Request {
             win_in: link.number("in", PUZZLE_LENGTHS)?,
         })
     }
+}
+
+fn read_training(link: &Link) -> Result<Option<Choice>, LinkError> {
+    if link.get("hold").is_some() {
+        link.only(&["hold", "in"])?;
+        let (seed, lose_in) = (link.number("hold", 0..=u32::MAX)?, link.number("in", PUZZLE_LENGTHS)?);
+        return Ok(Some(Choice::Defence { seed, lose_in }));
+    }
+    if let Some(id) = link.get("lesson") {
+        link.only(&["lesson"])?;
+        return Ok(Some(Choice::Lesson(id.to_owned())));
+    }
+    let Some(part) = link.get("practice") else { return Ok(None) };
+    link.only(&["practice"])?;
+    // The menu leads to every part, also to one that a later release adds.
+    Ok(Some(match part {
+        "puzzles" => Choice::RatedPuzzle,
+        "mistakes" => Choice::Mistake,
+        _ => Choice::Menu,
+    }))
+}
+
+pub fn training_fragment(choice: &Choice) -> String {
+    let link = match choice {
+        Choice::Menu => return String::new(),
+        Choice::RatedPuzzle => Link::new().with("practice", "puzzles"),
+        Choice::Mistake => Link::new().with("practice", "mistakes"),
+        Choice::Defence { seed, lose_in } => Link::new().with("hold", *seed).with("in", *lose_in),
+        Choice::Lesson(id) => Link::new().with("lesson", id.as_str()),
+    };
+    link.to_fragment()
+}
+
+pub fn defence_link(seed: u32, lose_in: u32) -> ShareLink {
+    ShareLink {
+        label: text::c4_share_puzzle(),
+        fragment: training_fragment(&Choice::Defence { seed, lose_in }),
+    }
+}
+
+pub fn lesson_link(id: &str) -> ShareLink {
+    ShareLink { label: text::c4_share_lesson(), fragment: training_fragment(&Choice::Lesson(id.to_owned())) }
 }
 
 pub fn position_link(round: &GameRound) -> ShareLink {

@@ -12,6 +12,7 @@ use super::play::Play;
 use super::quick::{QuickDetails, QuickGame};
 use super::review::Review;
 use super::solo::SoloMenu;
+use super::training::{Choice, Training};
 use super::{GameRound, GameSession, Request, Seats};
 use crate::session::{self, AnySession, Reason, Terms};
 use crate::{Context, Opening};
@@ -25,12 +26,15 @@ pub enum Screen {
     Review(Box<Review>),
     Quick(Box<QuickGame>),
     Friend(FriendScreen),
+    Training(Box<Training>),
 }
 
 /// Where a screen asks to go.
 pub enum Destination {
     FirstScreen,
     SoloMenu,
+    /// The menu of puzzles and lessons.
+    Training,
     /// A new ranked game.
     Game {
         mode: Mode,
@@ -78,6 +82,7 @@ impl Screen {
                 Self::start(cx, engine, session)
             }
             Opening::Link(Request::Friend(link)) => Self::Friend(FriendScreen::of_link(cx, link)),
+            Opening::Link(Request::Training(choice)) => Self::Training(Training::new(cx, choice)),
             Opening::Daily(date) => {
                 let session = puzzle::begin_daily(cx, date);
                 Self::start(cx, engine, session)
@@ -100,15 +105,17 @@ impl Screen {
                 session::close(cx, left);
                 return Self::Solo(SoloMenu::new(cx));
             }
+            (Destination::Training, left) => {
+                session::close(cx, left);
+                return Self::Training(Training::new(cx, Choice::Menu));
+            }
             (Destination::FriendMenu, left) => {
                 session::close(cx, left);
                 return Self::Friend(FriendScreen::menu(cx));
             }
             (Destination::FriendMatch(id), _) => return Self::Friend(FriendScreen::resume(cx, &id)),
             (Destination::FriendReview { id, round, seats }, _) => {
-                let mut review = Review::of_link(cx, engine, round);
-                (review.seats, review.friend_match_id) = (seats, Some(id));
-                return Self::Review(review);
+                return Self::Review(Review::of_match(cx, engine, id, round, seats));
             }
             (Destination::QuickGame { details, first }, _) => {
                 let terms = Terms::unranked(Reason::Casual);
@@ -157,7 +164,7 @@ impl Screen {
 
     pub fn session(&self) -> Option<&GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) => None,
             Self::Play(play) => Some(&play.session),
             Self::Quick(quick) => Some(&quick.session),
             Self::Ending(ending) => Some(&ending.session),
@@ -167,7 +174,7 @@ impl Screen {
 
     pub(super) fn session_mut(&mut self) -> Option<&mut GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) => None,
             Self::Play(play) => Some(&mut play.session),
             Self::Quick(quick) => Some(&mut quick.session),
             Self::Ending(ending) => Some(&mut ending.session),
@@ -177,7 +184,7 @@ impl Screen {
 
     fn into_session(self) -> Option<GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) => None,
             Self::Play(play) => Some(play.session),
             Self::Quick(quick) => Some(quick.session),
             Self::Ending(ending) => Some(ending.session),

@@ -1,4 +1,4 @@
-//! The menu for a player alone: a level, who starts, and puzzles.
+//! The menu of the computer's five opponents.
 
 use std::ops::RangeInclusive;
 
@@ -6,12 +6,11 @@ use parlour_core::connect_four::Colour;
 use parlour_records::List;
 
 use super::kind::computer;
+use super::opponents::Record;
 use super::screen::Destination;
 use crate::Context;
 
 pub const LEVELS: RangeInclusive<u8> = 1..=computer::PERFECT;
-/// In how many moves a puzzle may be won.
-pub const PUZZLE_LENGTHS: RangeInclusive<u32> = 2..=5;
 /// The player's colour against the computer, whoever starts.
 pub const PLAYER: Colour = Colour::Red;
 
@@ -20,22 +19,38 @@ pub enum SoloMessage {
     ChooseLevel(u8),
     ChooseFirst(Colour),
     Start,
-    /// Starts a puzzle that is won in this many moves.
-    StartPuzzle(u32),
+    /// Opens or closes the chosen level's top 10.
+    ShowTopTen(bool),
 }
 
 pub struct SoloMenu {
     pub level: u8,
     pub first: Colour,
+    /// One for each level.
+    pub records: Vec<Record>,
+    shows_top_ten: bool,
 }
 
 impl SoloMenu {
-    pub(super) fn new(cx: &Context) -> Self {
-        Self { level: cx.settings().level, first: PLAYER }
+    pub(super) fn new(cx: &mut Context) -> Self {
+        let mut menu =
+            Self { level: cx.settings().level, first: PLAYER, records: Vec::new(), shows_top_ten: false };
+        menu.refresh(cx);
+        menu
     }
 
-    pub fn top_ten(&self) -> List {
-        List::Computer(self.level)
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        self.records = LEVELS.map(|level| Record::read(cx, level)).collect();
+    }
+
+    /// The strongest level that the player is ready for and has not beaten.
+    pub fn suggested_level(&self) -> Option<u8> {
+        let weaker_index = self.records.windows(2).rposition(|pair| pair[0].suggests(pair[1]))?;
+        Some(LEVELS.start() + weaker_index as u8 + 1)
+    }
+
+    pub fn top_ten(&self) -> Option<List> {
+        self.shows_top_ten.then_some(List::Computer(self.level))
     }
 
     pub(super) fn update(&mut self, cx: &mut Context, message: SoloMessage) -> Option<Destination> {
@@ -51,7 +66,7 @@ impl SoloMenu {
                     first: self.first,
                 });
             }
-            SoloMessage::StartPuzzle(win_in) => return Some(Destination::Puzzle { win_in }),
+            SoloMessage::ShowTopTen(is_shown) => self.shows_top_ten = is_shown,
         }
         None
     }

@@ -6,14 +6,14 @@
 c4-help-aim = Take turns to drop a token into a column. Four in a row, in any direction, wins.
 c4-help-players = Player one is red and player two is black. The older moves first. Birthdays are never stored.
 c4-help-top-ten = The fastest wins make the top 10. Against the computer each level has its own, and a hint or an undo keeps a game off it.
-c4-help-review = After a game, the review shows each column’s exact result and the move on which the game turned. “Wins in 7” counts the winner’s own tokens.
-c4-help-puzzles = In a puzzle, exactly one first move wins in the number of moves given.
+c4-help-review = After a game, the review asks for a better move than the one that mattered, and then shows why. “Wins in 7” counts the winner’s own tokens. A ring is a threat: a cell that would make four. It is solid on an odd row, dotted on an even row, and faint if a lower threat comes first.
+c4-help-puzzles = In a puzzle, exactly one first move wins in the number of moves given, or exactly one holds. A wrong move or a hint lowers your puzzle rating.
 c4-help-arrows = Move along the columns, and up and down to read them
 c4-help-enter = Drop a token, or close a turn dialog
 c4-key-columns = A to G, 1 to 7
 c4-help-columns = Drop a token in that column
 c4-key-hint = H
-c4-help-hint = Hint, against the computer
+c4-help-hint = Hint, against the computer or in a puzzle or lesson
 c4-help-undo = Undo against the computer or in a quick game; a move back in a review
 c4-help-redo = A move forward in a review
 c4-no-book = The opening book is missing or damaged, so perfect play and exact results are unavailable early in a game.
@@ -69,10 +69,21 @@ c4-cell-winning = winning line
 c4-cell-last = last move
 c4-cell-hint = hint
 c4-cell-lit = marked
+# $kind is "odd" or "even", after the threat's row, or "dead".
 c4-cell-threat =
     { $colour ->
-        [red] red threat
-       *[black] black threat
+        [red]
+            { $kind ->
+                [odd] red threat on an odd row
+                [even] red threat on an even row
+               *[dead] dead red threat
+            }
+       *[black]
+            { $kind ->
+                [odd] black threat on an odd row
+                [even] black threat on an even row
+               *[dead] dead black threat
+            }
     }
 # Stands above a column. The number of tokens follows on a line of its own, if it is known.
 c4-outcome =
@@ -133,7 +144,6 @@ c4-two-player-scores = Two-player games
 
 ## Connect Four: levels and puzzles
 
-c4-against-computer = Against the computer
 c4-level = Level
 c4-level-character =
     { $level ->
@@ -144,7 +154,6 @@ c4-level-character =
        *[5] Never errs. You can win only by starting, in the middle.
     }
 c4-who-starts = Who starts
-c4-two-players = Two players
 c4-puzzles = Puzzles
 c4-win-in = Win in { $moves }
 
@@ -191,7 +200,6 @@ c4-draw-message = It’s a draw: nobody has four in a row.
 
 c4-puzzle = Puzzle
 c4-puzzle-task = Red to win in { $moves }
-c4-puzzle-wrong = Column { $column } does not win in { $moves }. Try another.
 c4-hint-answer = Column { $column } is the move.
 c4-solved-message = Solved! Well played.
 c4-solved-heading = Solved
@@ -227,92 +235,3 @@ c4-fastest-wins = fastest wins
 c4-fastest-wins-against = fastest wins against { $level }
 c4-rematch = Rematch
 c4-review = Review
-c4-levels-and-puzzles = Levels and puzzles
-
-## Connect Four: the review
-
-c4-graph = Graph of who was winning after each move: red above the line, black below
-c4-move-slider = Move
-c4-move-of = { $shown } of { $moves }
-c4-first-position = First position
-c4-previous-move = Previous move
-c4-next-move = Next move
-c4-last-position = Last position
-c4-go-to-move = Go to that move
-c4-try-again = Try again from here
-c4-back-to-game = Back to the game
-c4-close-review = Close review
-c4-not-dropped-full = No token dropped: column { $column } is full.
-c4-not-dropped-over = No token dropped: the game is over.
-c4-no-exact-result = No exact result
-c4-has-won =
-    { $colour ->
-        [red] Red has won
-       *[black] Black has won
-    }
-c4-drawn = Drawn
-c4-will-win =
-    { $colour ->
-        [red] Red wins in { $tokens }
-       *[black] Black wins in { $tokens }
-    }
-c4-will-draw = A draw with best play
-c4-empty-board = The empty board.
-c4-starting-position = The starting position.
-c4-move-caption = Move { $number }: { $comment }
-c4-plain-move =
-    { $seat ->
-        [you] You
-        [computer] The computer
-       *[named] { $name }
-    } played { $column }.
-c4-plain-mistake =
-    { $seat ->
-        [you] You
-        [computer] The computer
-       *[named] { $name }
-    } played { $played } and { $mistake ->
-        [missed-win] missed a win
-        [left-four] left a four open
-        [under-threat] played under the opponent’s winning cell
-        [allowed-double] allowed a double threat
-       *[missed-double] missed a double threat
-    } in column { $column }.
-c4-deep-mistake =
-    { $seat ->
-        [you] You
-        [computer] The computer
-       *[named] { $name }
-    } played { $played }, { $result ->
-        [draws] which lets the win slip to a draw
-       *[loses] which looks safe but loses in { $tokens } against best play
-    }.
-c4-better-column =
-    Column { $column } would have { $result ->
-        [draws] drawn
-        [wins]
-            { $tokens ->
-                [1] won at once
-               *[other] won in { $tokens }
-            }
-       *[loses] held out longer
-    }.
-c4-threw-away = Move { $number } threw the game away.
-c4-later-mistake =
-    Later, move { $number } { $mistake ->
-        [missed-win] missed a win
-        [left-four] left a four open
-        [under-threat] played under the opponent’s winning cell
-        [allowed-double] allowed a double threat
-       *[missed-double] missed a double threat
-    } in column { $column }.
-c4-lost-from-start =
-    { $loser ->
-        [red] Red’s game was lost from the start, and Black never let the win slip.
-       *[black] Black’s game was lost from the start, and Red never let the win slip.
-    }
-c4-made-it-quick = Best play would not have saved it, but move { $number } made it quick.
-c4-no-blunder = No move gave anything away.
-c4-explore = Drop tokens to explore. Each column shows its exact result.
-c4-turning-point-searching = Looking for the move on which the game turned…
-c4-turning-point-unknown = Where the game turned cannot be worked out here.

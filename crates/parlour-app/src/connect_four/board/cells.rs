@@ -1,7 +1,7 @@
 //! What each cell shows, and what a screen reader calls it.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Cell, Colour, Column, Verdict};
+use parlour_core::connect_four::{Cell, Colour, Column, ConnectFour, Verdict};
 
 use super::last_cell;
 use crate::connect_four::engine::ColumnResults;
@@ -25,11 +25,23 @@ pub struct Marks {
 pub struct Threat {
     pub cell: Cell,
     pub colour: Colour,
-    /// Whether the game must end before its column is filled this far.
+    /// Whether a threat lower in its column comes first.
     pub is_dead: bool,
 }
 
 impl Threat {
+    pub(crate) fn all(game: &ConnectFour) -> Vec<Self> {
+        let threats = game.threats().into_iter();
+        threats
+            .map(|threat| Self { cell: threat.cell, colour: threat.colour, is_dead: threat.is_dead })
+            .collect()
+    }
+
+    fn name(&self) -> Text {
+        let rows = if self.is_on_even_row() { "even" } else { "odd" };
+        text::c4_cell_threat(words::colour_key(self.colour), if self.is_dead { "dead" } else { rows })
+    }
+
     /// Rows count from 1, as on the board's edge.
     pub fn is_on_even_row(&self) -> bool {
         self.cell.row() % 2 == 1
@@ -88,8 +100,6 @@ impl CellState {
             self.verdict.map(words::verdict),
             self.is_lit.then(text::c4_cell_lit),
         ];
-        let threats =
-            self.threats.iter().map(|threat| text::c4_cell_threat(words::colour_key(threat.colour)));
-        text::commas(parts.into_iter().flatten().chain(threats))
+        text::commas(parts.into_iter().flatten().chain(self.threats.iter().map(Threat::name)))
     }
 }

@@ -1,10 +1,12 @@
 //! The page's use of the solver, and what it does without one.
 
+mod lines;
 mod results;
 mod solver;
 
 use parlour_core::connect_four::{Column, Level};
 
+pub use self::lines::{Lines, Pattern};
 pub use self::results::ColumnResults;
 pub use self::solver::ConnectFourSolver;
 use self::solver::{Answer, Question};
@@ -59,7 +61,7 @@ impl Engine {
         self.work_on(cx, vec![question.clone()]);
         match self.analyst.answer(&question)? {
             Answer::Reply(index) => Column::new(*index),
-            Answer::Results(_) => None,
+            Answer::Results(_) | Answer::Lines(_) => None,
         }
     }
 
@@ -68,6 +70,16 @@ impl Engine {
         let solvable = positions.iter().filter(|position| self.can_solve(position));
         let questions = solvable.map(|position| Question::Analyse(position.to_link())).collect();
         self.work_on(cx, questions);
+    }
+
+    /// Perfect play from a position, and from the move `played` in it, or `None` while that is being worked out.
+    pub fn lines(&mut self, cx: &mut Context, position: &GameRound, played: Option<Column>) -> Option<Lines> {
+        let question = Question::Lines { link: position.to_link(), played: played.map(Column::index) };
+        self.work_on(cx, vec![question.clone()]);
+        match self.analyst.answer(&question)? {
+            Answer::Lines(lines) => Some(lines.clone()),
+            Answer::Reply(_) | Answer::Results(_) => None,
+        }
     }
 
     /// What is known so far of a position's columns.

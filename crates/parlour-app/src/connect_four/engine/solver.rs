@@ -1,10 +1,10 @@
 //! What runs in the page's worker.
 
-use parlour_core::connect_four::{Analysis, ConnectFour, Engine, Level};
+use parlour_core::connect_four::{Analysis, BestLine, Column, ConnectFour, Engine, Explanation, Level};
 use parlour_core::{Game, ReadError};
 use serde::{Deserialize, Serialize};
 
-use super::ColumnResults;
+use super::{ColumnResults, Lines};
 use crate::analysis::{Solver, Work};
 use crate::connect_four::GameRound;
 
@@ -18,6 +18,8 @@ pub enum Question {
     Reply { link: String, level_index: usize, seed: u32 },
     /// Every column's result. Answers grow more exact until the last.
     Analyse(String),
+    /// Perfect play to the end, and also after the column with this index if there is one.
+    Lines { link: String, played: Option<usize> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,17 +27,26 @@ pub enum Answer {
     /// The index of a column.
     Reply(usize),
     Results(ColumnResults),
+    Lines(Lines),
 }
 
-#[derive(Default)]
 pub struct ConnectFourSolver {
     engine: Engine,
     task: Option<Task>,
 }
 
+impl Default for ConnectFourSolver {
+    /// Phones close tabs that take much memory, so the worker has the small table.
+    fn default() -> Self {
+        Self { engine: Engine::compact(), task: None }
+    }
+}
+
 enum Task {
     Reply { game: ConnectFour, level: Level, seed: u64 },
     Analyse { analysis: Box<Analysis>, reported: ColumnResults },
+    Follow(Box<BestLine>),
+    Explain(Box<Explanation>),
 }
 
 impl Task {
@@ -51,6 +62,12 @@ impl Task {
                 analysis: Box::new(Analysis::new(&position(&link)?)),
                 reported: ColumnResults::default(),
             },
+            Question::Lines { link, played: None } => {
+                Self::Follow(Box::new(BestLine::new(&position(&link)?)))
+            }
+            Question::Lines { link, played: Some(index) } => {
+                Self::Explain(Box::new(Explanation::new(&position(&link)?, Column::new(index)?)?))
+            }
         })
     }
 }
@@ -86,6 +103,17 @@ impl Solver for ConnectFourSolver {
                     _ => Work::Partial(Answer::Results(results)),
                 }
             }
+            Some(Task::Follow(line)) => match self.engine.follow(line, SLICE_NODES) {
+                true => Work::Final(Answer::Lines(Lines::new(line.moves(), &[], line.reason()))),
+                false => Work::Busy,
+            },
+            Some(Task::Explain(explanation)) => match self.engine.explain(explanation, SLICE_NODES) {
+                true => {
+                    let (best, played) = (explanation.best().moves(), explanation.played().moves());
+                    Work::Final(Answer::Lines(Lines::new(best, played, explanation.reason())))
+                }
+                false => Work::Busy,
+            },
         };
         if matches!(work, Work::Final(_)) {
             self.task = None;

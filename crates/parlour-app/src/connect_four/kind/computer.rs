@@ -1,10 +1,10 @@
 //! One player against the computer.
 
 use parlour_core::connect_four::{Colour, Column, Level};
-use parlour_records::{List, Mode};
+use parlour_records::{List, Mode, Progress, ProgressEntry};
 
 use super::{Advice, Kind, Search};
-use crate::connect_four::{Seats, words};
+use crate::connect_four::{GameSession, Seats, opponents, words};
 use crate::text;
 
 /// The number of the strongest level. Levels count from 1.
@@ -63,6 +63,10 @@ impl Kind for Computer {
         engine.warm_up(cx);
         // The weaker levels would gain nothing from it, and it costs a phone its battery.
         if self.level == PERFECT { engine.analyse(cx, &[round]) } else { engine.rest(cx) }
+    }
+
+    fn progress(&self, session: &GameSession) -> Option<(Progress, ProgressEntry)> {
+        opponents::entry(session, self.level, self.player)
     }
 
     fn top_ten(&self) -> Option<List> {

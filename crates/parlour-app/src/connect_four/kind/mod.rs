@@ -6,7 +6,7 @@ mod two_players;
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Column, ConnectFour, Outcome};
-use parlour_records::{GameId, List, Mark, Mode};
+use parlour_records::{GameId, List, Mark, Mode, Progress, ProgressEntry};
 
 use self::computer::Computer;
 use self::puzzle::Puzzle;
@@ -43,6 +43,13 @@ pub struct Search<'a> {
 pub struct Advice {
     pub column: Column,
     pub words: Text,
+}
+
+/// Why a move is not taken.
+pub struct Objection {
+    pub words: Text,
+    /// The opponent's answer and what follows from it, to be shown on the board.
+    pub answer: Vec<Column>,
 }
 
 /// The way from a result to the next game of its kind.
@@ -92,8 +99,8 @@ pub trait Kind {
         self.seats().turn(round.game().to_move())
     }
 
-    /// Turns a legal move down, and returns why.
-    fn refuse(&self, _cx: &mut Context, _session: &mut GameSession, _column: Column) -> Option<Text> {
+    /// Turns a legal move down.
+    fn refuse(&self, _cx: &mut Context, _session: &mut GameSession, _column: Column) -> Option<Objection> {
         None
     }
 
@@ -121,6 +128,11 @@ pub trait Kind {
     /// What a win by a player at this screen earns.
     fn earned(&self, session: &GameSession, _winner: Colour) -> Earned {
         Earned { marks: win_marks(self.top_ten(), session), ..Earned::default() }
+    }
+
+    /// What any finish adds to the player's progress, whoever won.
+    fn progress(&self, _session: &GameSession) -> Option<(Progress, ProgressEntry)> {
+        None
     }
 
     /// What the last dialog says.
@@ -162,9 +174,11 @@ impl Recorded for ConnectFour {
 
     fn earned(session: &GameSession) -> Earned {
         let kind = of(session);
-        match session.game().outcome() {
+        let mut earned = match session.game().outcome() {
             Some(Outcome::Win(winner)) if kind.seats().is_local(winner) => kind.earned(session, winner),
             _ => Earned::default(),
-        }
+        };
+        earned.progress.extend(kind.progress(session));
+        earned
     }
 }

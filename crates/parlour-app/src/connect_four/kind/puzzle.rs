@@ -4,7 +4,7 @@ use parlour_core::connect_four::{self, Colour, Column};
 use parlour_core::{Date, Game};
 use parlour_records::{Mode, Slot};
 
-use super::{Advice, Kind, NextGame, Search, computer};
+use super::{Advice, Kind, NextGame, Objection, Search, computer};
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameRound, GameSession, Seats, request};
 use crate::days::{self, DayResult, DaySummary};
@@ -77,14 +77,18 @@ impl Kind for Puzzle {
         text::c4_puzzle_task(self.moves_left(round))
     }
 
-    fn refuse(&self, cx: &mut Context, session: &mut GameSession, column: Column) -> Option<Text> {
+    fn refuse(&self, cx: &mut Context, session: &mut GameSession, column: Column) -> Option<Objection> {
         let moves = self.moves_left(session.round());
         if session.game().wins_within(column, moves) {
             return None;
         }
         let Self { seed, win_in, given, slips } = *self;
         session.set_mode(cx, Mode::Puzzle { seed, win_in, given, slips: slips.saturating_add(1) });
-        Some(text::c4_puzzle_wrong(column.letter(), moves))
+        let answer = connect_four::Puzzle::new(seed.into(), win_in).refutation(session.game(), column);
+        Some(Objection {
+            words: text::c4_not_in_time(column.letter(), moves),
+            answer: answer.unwrap_or_default(),
+        })
     }
 
     fn reply(&self, Search { round, .. }: Search) -> Option<Column> {

@@ -10,9 +10,10 @@ use self::finale::Finale;
 pub use self::prompt::Prompt;
 use super::board::{Board, BoardEffect, BoardEvent, Marks, last_cell};
 use super::engine::Engine;
-use super::kind::{self, Kind, Search};
+use super::kind::{self, Kind, Objection, Search};
+use super::refutation::Refutation;
 use super::screen::Destination;
-use super::{GameSession, Seats};
+use super::{GameRound, GameSession, Seats};
 use crate::input::Cursor;
 use crate::session::AnySession;
 use crate::sound::Sound;
@@ -47,6 +48,8 @@ pub struct Turn {
     reply: Option<Column>,
     hint: Option<Column>,
     awaits_hint: bool,
+    /// A move that was turned down, while it and its answer are on the board.
+    refutation: Option<Refutation>,
     seed: u32,
 }
 
@@ -101,6 +104,11 @@ impl Play {
         }
     }
 
+    /// The position on the board.
+    pub fn shown(&self) -> &GameRound {
+        self.turn.refutation.as_ref().map_or(self.session.round(), |refutation| &refutation.round)
+    }
+
     pub fn marks(&self) -> Marks {
         Marks { hint: self.turn.hint, ..Marks::default() }
     }
@@ -109,9 +117,9 @@ impl Play {
         self.is_moving() || self.awaits_reply()
     }
 
-    /// Whether a token is falling, or a win is being shown off.
+    /// Whether a token is falling, or a win or a refutation is being shown.
     pub fn is_moving(&self) -> bool {
-        self.board.is_moving() || self.finale.is_some()
+        self.board.is_moving() || self.finale.is_some() || self.turn.refutation.is_some()
     }
 
     /// Whether a hint can be had now, or `None` if this kind of game has none.
@@ -171,7 +179,16 @@ impl Play {
         if let Some(finale) = self.finale.take_if(|finale| finale.is_ended_by(cx, event)) {
             self.prompt = Some(finale.prompt);
         }
+        if let (Event::Wake, Some(refutation)) = (event, &mut self.turn.refutation)
+            && refutation.wake(cx, &mut self.board)
+        {
+            self.end_refutation(cx);
+        }
         match self.board.handle(cx, event) {
+            Some(BoardEvent::Settled) if self.turn.refutation.is_some() => {}
+            Some(BoardEvent::Chosen(_) | BoardEvent::Undo) if self.turn.refutation.is_some() => {
+                self.end_refutation(cx)
+            }
             Some(BoardEvent::Settled) => self.report_move(cx),
             Some(_) if self.prompt.is_some() || self.session.has_conflict() => {}
             Some(BoardEvent::Chosen(column)) => self.choose(cx, column),
@@ -193,21 +210,30 @@ impl Play {
         if self.is_busy() || self.session.is_over() {
             return;
         }
-        let Some(cell) = game.landing(column) else {
+        if game.landing(column).is_none() {
             cx.sound(Sound::Refuse);
             if let Some(top) = Cell::new(column, Cell::ROWS - 1) {
                 cx.effect(BoardEffect::Reject(top));
             }
             self.prompt = Some(Prompt::full_column(column));
             return;
-        };
+        }
         match self.kind().refuse(cx, &mut self.session, column) {
-            Some(reason) => {
+            Some(Objection { words, answer }) => {
                 cx.sound(Sound::Refuse);
-                cx.effect(BoardEffect::Reject(cell));
-                self.remark(cx, reason);
+                let refutation =
+                    Refutation::start(cx, &mut self.board, self.session.round(), column, &answer);
+                self.remark(cx, text::sentences([words].into_iter().chain(refutation.words())));
+                (self.turn.refutation, self.turn.hint) = (Some(refutation), None);
             }
             None => self.drop_token(cx, column),
+        }
+    }
+
+    fn end_refutation(&mut self, cx: &mut Context) {
+        if self.turn.refutation.take().is_some() {
+            self.board.stop(cx);
+            cx.say(text::sentences([text::c4_taken_back(), self.banner()]));
         }
     }
 
@@ -277,6 +303,7 @@ impl Play {
             kind.think_ahead(search);
         } else if let Some(advice) = kind.hint(search) {
             (self.turn.hint, self.turn.awaits_hint) = (Some(advice.column), false);
+            self.end_refutation(cx);
             self.session.mark_assisted(cx);
             self.board.point_at(advice.column);
             cx.sound(Sound::Hint);

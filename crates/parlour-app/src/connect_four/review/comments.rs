@@ -32,48 +32,55 @@ pub fn caption(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
     Some(text::c4_move_caption(line.number(move_index), criticism.unwrap_or_else(plain)))
 }
 
-/// Where the game turned and why, once that is known.
-pub fn turning_point(line: &Line, seats: &Seats) -> Option<Text> {
-    let sentences = match line.turning_point() {
+/// Where the game turned, once that is known. It keeps the better move to itself.
+pub fn turning_point(line: &Line) -> Option<Text> {
+    Some(match line.turning_point() {
         TurningPoint::Unknown => return None,
-        TurningPoint::Nowhere if line.moves().is_empty() => return Some(text::c4_explore()),
-        TurningPoint::Nowhere => return Some(text::c4_no_blunder()),
-        TurningPoint::Blunder { move_index } => [
-            Some(text::c4_threw_away(line.number(move_index))),
-            criticism(line, seats, move_index),
-            line.fatal_mistake()
-                .filter(|&later| later > move_index)
-                .and_then(|later| later_mistake(line, later)),
-        ],
-        TurningPoint::LostFromStart { loser, hastened_by } => [
-            Some(text::c4_lost_from_start(colour_key(loser))),
-            hastened_by.map(|move_index| text::c4_made_it_quick(line.number(move_index))),
-            hastened_by.and_then(|move_index| criticism(line, seats, move_index)),
-        ],
+        TurningPoint::Nowhere if line.moves().is_empty() => text::c4_explore(),
+        TurningPoint::Nowhere => text::c4_no_blunder(),
+        TurningPoint::Blunder { move_index } => text::c4_turned_on(line.number(move_index)),
+        TurningPoint::LostFromStart { loser, .. } => text::c4_lost_from_start(colour_key(loser)),
+    })
+}
+
+/// Such as "Move 10 lost the game".
+pub fn cost(line: &Line, move_index: usize) -> Text {
+    let is_fatal = line.loser() == Some(line.mover(move_index))
+        && line.turning_point() == TurningPoint::Blunder { move_index };
+    let cost = match (line.is_blunder(move_index), line.verdict(move_index)) {
+        (Some(true), Some(Verdict::Draws)) => "win",
+        (Some(true), _) if is_fatal => "game",
+        (Some(true), _) => "risk",
+        (_, Some(Verdict::Wins(_))) => "slow",
+        _ => "quick",
     };
-    Some(text::sentences(sentences.into_iter().flatten()))
+    text::c4_cost(line.number(move_index), cost)
+}
+
+/// Such as "Bob played D, which loses in 3."
+pub fn consequence(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
+    let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
+    let (seat, name, verdict) = (seats.key(mover), seats.name(mover), line.verdict(move_index)?);
+    Some(text::c4_deep_mistake(seat, name, played, verdict_key(verdict), tokens_to_end(verdict)))
+}
+
+/// Such as "Column D would have drawn."
+pub fn better_column(line: &Line, move_index: usize, column: Column) -> Option<Text> {
+    let verdict = line.results_before(move_index).verdict(column)?;
+    Some(text::c4_better_column(column.letter(), verdict_key(verdict), tokens_to_end(verdict)))
 }
 
 /// Such as "Bob played C and left a four open in column D. Column D would have drawn."
 fn criticism(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
-    let (seat, name) = (seats.key(mover), seats.name(mover));
-    let fault = match (line.mistake(move_index).and_then(mistake_key), line.verdict(move_index)?) {
-        (Some((mistake, column)), _) => text::c4_plain_mistake(seat, name, played, mistake, column.letter()),
-        (None, verdict) => {
-            text::c4_deep_mistake(seat, name, played, verdict_key(verdict), tokens_to_end(verdict))
+    let fault = match line.mistake(move_index).and_then(mistake_key) {
+        Some((mistake, column)) => {
+            text::c4_plain_mistake(seats.key(mover), seats.name(mover), played, mistake, column.letter())
         }
+        None => consequence(line, seats, move_index)?,
     };
-    let (better, best) = line.results_before(move_index).best()?;
-    Some(text::sentences([
-        fault,
-        text::c4_better_column(better.letter(), verdict_key(best), tokens_to_end(best)),
-    ]))
-}
-
-fn later_mistake(line: &Line, move_index: usize) -> Option<Text> {
-    let (mistake, column) = mistake_key(line.mistake(move_index)?)?;
-    Some(text::c4_later_mistake(line.number(move_index), mistake, column.letter()))
+    let (better, _) = line.results_before(move_index).best()?;
+    Some(text::sentences([fault, better_column(line, move_index, better)?]))
 }
 
 /// The word that picks a mistake's variant of a message, and the column that the message names.

@@ -5,11 +5,11 @@ use std::ops::Range;
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Column, Mistake, Outcome, Verdict};
 
-use crate::Context;
 use crate::connect_four::GameRound;
 use crate::connect_four::engine::{ColumnResults, Engine};
 
 /// Moves are named by their index in the round's history.
+#[derive(Clone)]
 pub struct Line {
     /// The moves, at the position that is shown.
     pub round: GameRound,
@@ -46,21 +46,22 @@ impl TurningPoint {
 }
 
 impl Line {
-    pub(super) fn new(round: GameRound, first_move: usize) -> Self {
+    pub(crate) fn new(round: GameRound, first_move: usize) -> Self {
         Self { first_move: first_move.min(round.place()), round, known: Vec::new() }
     }
 
-    /// Reads what the engine knows, and asks about the position shown and then the others, the latest first.
-    pub(super) fn consult(&mut self, cx: &mut Context, engine: &mut Engine) {
-        let position = |move_count| {
-            let mut position = self.round.clone();
-            position.go_to(move_count);
-            position
-        };
-        let positions: Vec<GameRound> = (0..=self.moves().end).map(position).collect();
+    /// The position after this many moves.
+    pub fn position(&self, move_count: usize) -> GameRound {
+        let mut position = self.round.clone();
+        position.go_to(move_count);
+        position
+    }
+
+    /// Reads what the engine knows, and returns the positions under review, the latest first.
+    pub(crate) fn read(&mut self, engine: &Engine) -> Vec<GameRound> {
+        let positions: Vec<GameRound> = (0..=self.moves().end).map(|count| self.position(count)).collect();
         self.known = positions.iter().map(|position| engine.results(position)).collect();
-        let wanted = std::iter::once(&self.round).chain(positions[self.first_move..].iter().rev());
-        engine.analyse(cx, &wanted.collect::<Vec<_>>());
+        positions.into_iter().skip(self.first_move).rev().collect()
     }
 
     /// The moves under review.
@@ -82,11 +83,11 @@ impl Line {
         if move_index.is_multiple_of(2) { *self.round.setup() } else { self.round.setup().other() }
     }
 
-    pub(super) fn results_before(&self, move_index: usize) -> ColumnResults {
+    pub(crate) fn results_before(&self, move_index: usize) -> ColumnResults {
         self.known.get(move_index).copied().unwrap_or_default()
     }
 
-    pub(super) fn column(&self, move_index: usize) -> Option<Column> {
+    pub fn column(&self, move_index: usize) -> Option<Column> {
         self.round.history().get(move_index).copied()
     }
 
@@ -97,12 +98,41 @@ impl Line {
 
     /// Whether a move gave a win or a draw away, once that is known.
     pub fn is_blunder(&self, move_index: usize) -> Option<bool> {
-        let (_, best) = self.results_before(move_index).best()?;
-        Some(points(self.verdict(move_index)?) < points(best))
+        Some(!self.results_before(move_index).keeps_result(self.column(move_index)?)?)
+    }
+
+    /// Whether every move's result is exact.
+    pub fn is_known(&self) -> bool {
+        self.moves().all(|move_index| self.is_blunder(move_index).is_some())
+    }
+
+    /// The percentage of a colour's moves that kept its result, rounded down, once all are known. Moves in a
+    /// lost position are left out, as they had nothing to keep.
+    pub fn share_kept(&self, colour: Colour) -> Option<usize> {
+        let (mut kept, mut all) = (0, 0);
+        for move_index in self.moves().filter(|&index| self.mover(index) == colour) {
+            if !matches!(self.results_before(move_index).best()?, (_, Verdict::Loses(_))) {
+                kept += usize::from(!self.is_blunder(move_index)?);
+                all += 1;
+            }
+        }
+        (100 * kept).checked_div(all)
+    }
+
+    /// The last blunder of one colour. It is `Nowhere` if there is none, whoever won.
+    pub(crate) fn last_blunder_of(&self, colour: Colour) -> TurningPoint {
+        for move_index in self.moves().rev().filter(|&index| self.mover(index) == colour) {
+            match self.is_blunder(move_index) {
+                None => return TurningPoint::Unknown,
+                Some(true) => return TurningPoint::Blunder { move_index },
+                Some(false) => {}
+            }
+        }
+        TurningPoint::Nowhere
     }
 
     /// Whether a move is a blunder or a plain mistake.
-    pub(super) fn is_faulty(&self, move_index: usize) -> bool {
+    pub fn is_faulty(&self, move_index: usize) -> bool {
         self.is_blunder(move_index) == Some(true) || self.mistake(move_index).is_some()
     }
 
@@ -115,7 +145,7 @@ impl Line {
         Mistake::of(&self.round.game_at(move_index), self.column(move_index)?)
     }
 
-    fn loser(&self) -> Option<Colour> {
+    pub(super) fn loser(&self) -> Option<Colour> {
         match self.round.game_at(self.moves().end).outcome()? {
             Outcome::Win(winner) => Some(winner.other()),
             Outcome::Draw => None,
@@ -141,13 +171,5 @@ impl Line {
             Some(loser) => TurningPoint::LostFromStart { loser, hastened_by: self.fatal_mistake() },
             None => TurningPoint::Nowhere,
         }
-    }
-}
-
-fn points(verdict: Verdict) -> i32 {
-    match verdict {
-        Verdict::Wins(_) => 1,
-        Verdict::Draws => 0,
-        Verdict::Loses(_) => -1,
     }
 }

@@ -1,30 +1,46 @@
 //! Stepping through a game with exact results. Any column can be played, which makes it an analysis board.
 
+mod activity;
 mod comments;
+mod demonstration;
 mod line;
+mod quiz;
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, Refusal};
 
+pub use self::activity::Activity;
+pub use self::demonstration::Demonstration;
+use self::demonstration::Subject;
 pub use self::line::{Line, TurningPoint};
-use super::board::{Board, BoardEvent, Marks};
+use self::quiz::Quiz;
+use super::board::{Board, BoardEffect, BoardEvent, Marks, Threat};
 use super::engine::Engine;
 use super::kind::{self, computer};
+use super::playback::Playback;
 use super::screen::Destination;
 use super::{GameRound, GameSession, Seats, request};
+use crate::input::Cursor;
 use crate::sound::Sound;
-use crate::{Context, Event, ShareLink, Text, text};
+use crate::{Context, Effect, Event, ShareLink, Text, text};
 
 /// An analysis board has no save. Its address holds the moves, and its bookmark this and how many are shown.
 const BOOKMARK: &str = "after move ";
 
 #[derive(Clone, Debug)]
 pub enum ReviewMessage {
-    /// Shows the position after this many of the moves under review.
+    /// Shows the position after this many moves of the line on the board.
     GoTo(usize),
-    /// Shows the position in which the game turned.
-    GoToTurningPoint,
-    /// Leaves a line of the player's own for the game as it was played.
+    /// Shows the position after this many moves of the game.
+    GoToGame(usize),
+    /// Goes to the mistake that mattered, and asks for a better move.
+    FindBetterMove,
+    /// Shows what is wrong with the move that is asked about, or else with the last one on the board.
+    Explain,
+    BestLine,
+    /// Plays the engine's line on to its end.
+    PlayOn,
+    /// Leaves any other line for the game as it was played.
     BackToGame,
     /// Plays on, unranked, from the position shown.
     TryAgain,
@@ -37,28 +53,21 @@ pub struct Review {
     /// The match with a friend that the game belongs to, if it does.
     pub friend_match_id: Option<String>,
     pub seats: Seats,
+    /// The game as it was played or sent. On an analysis board, a token after its last is added to it.
+    pub game: Line,
+    /// What is on the board: the game, or a line that leaves it.
     pub line: Line,
     pub board: Board,
-    /// The game as it was played or sent.
-    original: GameRound,
-    caption: Caption,
+    pub activity: Activity,
     is_thinking: bool,
     can_solve: bool,
-}
-
-/// What the words under the graph are about.
-enum Caption {
-    LastMove,
-    /// The move that was played from the position shown.
-    NextMove,
-    Refusal(Text),
 }
 
 impl Review {
     pub(super) fn of_game(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Box<Self> {
         let kind = kind::of(&session);
         let line = Line::new(session.round().clone(), kind.set_up_moves());
-        Self::new(cx, engine, line, kind.seats(), Some(session))
+        Self::new(cx, engine, line, kind.seats(), Some(session), None)
     }
 
     pub(super) fn of_link(cx: &mut Context, engine: &mut Engine, mut round: GameRound) -> Box<Self> {
@@ -67,7 +76,17 @@ impl Review {
         {
             round.go_to(move_count);
         }
-        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, None)
+        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, None, None)
+    }
+
+    pub(super) fn of_match(
+        cx: &mut Context,
+        engine: &mut Engine,
+        id: String,
+        round: GameRound,
+        seats: Seats,
+    ) -> Box<Self> {
+        Self::new(cx, engine, Line::new(round, 0), seats, None, Some(id))
     }
 
     fn new(
@@ -76,76 +95,120 @@ impl Review {
         line: Line,
         seats: Seats,
         session: Option<GameSession>,
+        friend_match_id: Option<String>,
     ) -> Box<Self> {
-        let (original, board, caption) = (line.round.clone(), Board::default(), Caption::LastMove);
+        let (game, board) = (line.clone(), Board::default());
         let mut review = Box::new(Self {
             session,
-            friend_match_id: None,
+            friend_match_id,
             seats,
+            game,
             line,
             board,
-            original,
-            caption,
+            activity: Activity::Exploring,
             is_thinking: false,
             can_solve: true,
         });
+        if !review.is_analysis_board() {
+            review.activity = Activity::Searching;
+        }
         review.consult(cx, engine);
         review
     }
 
+    /// Whether it came from a link, and not from a game that has just been played.
+    pub fn is_analysis_board(&self) -> bool {
+        self.session.is_none() && self.friend_match_id.is_none()
+    }
+
     pub fn banner(&self) -> Text {
+        if let Activity::Asking(quiz) = &self.activity {
+            return comments::cost(&self.game, quiz.move_index);
+        }
         let waiting = if self.can_solve { text::c4_thinking } else { text::c4_no_exact_result };
-        comments::outlook(&self.line).unwrap_or_else(waiting)
+        self.activity.heading().or_else(|| comments::outlook(&self.line)).unwrap_or_else(waiting)
     }
 
     pub fn caption(&self) -> Text {
-        let move_count = self.line.round.place();
-        let move_index = match &self.caption {
-            Caption::Refusal(words) => return words.clone(),
-            Caption::NextMove => move_count,
-            Caption::LastMove if move_count == 0 => return text::c4_empty_board(),
-            Caption::LastMove if self.line.moves_shown() == 0 => return text::c4_starting_position(),
-            Caption::LastMove => move_count - 1,
-        };
-        comments::caption(&self.line, &self.seats, move_index).unwrap_or_default()
+        self.activity.words().unwrap_or_else(|| self.last_move_caption())
+    }
+
+    fn last_move_caption(&self) -> Text {
+        match self.line.round.place() {
+            0 => text::c4_empty_board(),
+            _ if self.line.moves_shown() == 0 => text::c4_starting_position(),
+            move_count => comments::caption(&self.line, &self.seats, move_count - 1).unwrap_or_default(),
+        }
     }
 
     /// Where the game turned, in words.
     pub fn conclusion(&self) -> Text {
         let waiting =
             if self.is_thinking { text::c4_turning_point_searching } else { text::c4_turning_point_unknown };
-        comments::turning_point(&self.line, &self.seats).unwrap_or_else(waiting)
+        comments::turning_point(&self.game).unwrap_or_else(waiting)
     }
 
     pub fn marks(&self) -> Marks {
-        Marks {
-            results: self.line.results_before(self.line.round.place()),
-            shows_outcomes: true,
-            ..Marks::default()
+        let round = &self.line.round;
+        if self.activity.is_secret() {
+            return Marks { shows_outcomes: true, ..Marks::default() };
         }
+        let lit = self.demonstration().map(|shown| shown.lit(round)).unwrap_or_default();
+        let (results, threats) = (self.line.results_before(round.place()), Threat::all(round.game()));
+        Marks { results, shows_outcomes: true, lit, threats, ..Marks::default() }
     }
 
-    /// Whether "Go to that move" would change anything, or `None` if there is no such move.
-    pub fn can_go_to_turning_point(&self) -> Option<bool> {
-        let is_there = self.line.turning_point().move_index()? == self.line.round.place();
-        Some(!(is_there && matches!(self.caption, Caption::NextMove)))
+    /// The level of the computer that the game was played against.
+    pub fn level(&self) -> Option<u8> {
+        kind::of(self.session.as_ref()?).level()
+    }
+
+    pub fn demonstration(&self) -> Option<&Demonstration> {
+        if let Activity::Showing(demonstration) = &self.activity { Some(demonstration) } else { None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.board.is_moving()
+            || matches!(self.activity, Activity::Preparing { pause: Some(_), .. })
+            || self.demonstration().is_some_and(|shown| shown.playback.is_running())
+    }
+
+    pub fn can_find_better_move(&self) -> bool {
+        quiz::mistake_to_ask(&self.game, &self.seats).move_index().is_some()
+    }
+
+    /// Whether the last move on the board is one that [`ReviewMessage::Explain`] has something to say about.
+    pub fn can_explain(&self) -> bool {
+        self.line.moves_shown() > 0 && self.line.is_faulty(self.line.round.place() - 1)
     }
 
     pub fn can_try_again(&self) -> bool {
         self.line.round.game().outcome().is_none()
     }
 
-    /// Whether the player has left the game for a line of their own.
+    /// Whether the board has left the game for another line.
     pub fn has_strayed(&self) -> bool {
-        !self.line.round.history().starts_with(self.original.history())
+        self.line.round.history() != self.game.round.history()
+    }
+
+    /// How many of the game's moves under review are on the board before any other.
+    pub fn game_moves_shown(&self) -> usize {
+        let pairs = self.line.round.played().iter().zip(self.game.round.history());
+        pairs.take_while(|(shown, played)| shown == played).count() - self.game.moves().start
     }
 
     pub(super) fn screen_name(&self) -> String {
-        format!("review {}", self.board.choice_count())
+        // The buttons change with the activity, so the rest of a double press must not land on the new ones.
+        let activity = match self.activity {
+            Activity::Asking(_) => "asking",
+            Activity::Preparing { .. } | Activity::Showing(_) => "showing",
+            Activity::Searching | Activity::Exploring | Activity::Refused(_) => "exploring",
+        };
+        format!("review {activity} {}", self.board.choice_count())
     }
 
     pub(super) fn links(&self) -> Vec<ShareLink> {
-        let whole_game = ShareLink { label: text::c4_share_game(), fragment: self.original.to_text() };
+        let whole_game = ShareLink { label: text::c4_share_game(), fragment: self.game.round.to_text() };
         let mut links = vec![request::position_link(&self.line.round), whole_game];
         links.dedup_by(|one, other| one.fragment == other.fragment);
         links
@@ -157,18 +220,35 @@ impl Review {
         engine: &mut Engine,
         message: ReviewMessage,
     ) -> Option<Destination> {
+        // The buttons that begin something else disappear, so the board takes the focus from them.
+        if !matches!(message, ReviewMessage::GoTo(_) | ReviewMessage::GoToGame(_)) {
+            cx.effect(Effect::Focus(Cursor::GRID_ID));
+        }
         match message {
             ReviewMessage::GoTo(moves_shown) => self.go_to(cx, engine, moves_shown),
-            ReviewMessage::GoToTurningPoint => {
-                let move_index = self.line.turning_point().move_index()?;
-                self.line.round.go_to(move_index);
-                self.show_position(cx, engine, Caption::NextMove);
-            }
+            ReviewMessage::GoToGame(moves_shown) => self.go_to_game(cx, engine, moves_shown),
             ReviewMessage::BackToGame => {
-                let tried = std::mem::replace(&mut self.line.round, self.original.clone());
-                let pairs = tried.history().iter().zip(self.original.history());
-                self.line.round.go_to(pairs.take_while(|(tried, played)| tried == played).count());
-                self.show_position(cx, engine, Caption::LastMove);
+                let start = self.demonstration().map(|shown| shown.start - self.game.moves().start);
+                let common = self.game_moves_shown();
+                self.go_to_game(cx, engine, start.map_or(common, |start| start.min(common)));
+            }
+            ReviewMessage::FindBetterMove => {
+                let move_index = quiz::mistake_to_ask(&self.game, &self.seats).move_index()?;
+                self.ask(cx, move_index);
+            }
+            ReviewMessage::Explain => {
+                let move_index = match &self.activity {
+                    Activity::Asking(quiz) => quiz.move_index,
+                    _ => self.can_explain().then(|| self.line.round.place() - 1)?,
+                };
+                self.prepare(Subject::mistake(&self.line, &self.seats, move_index, None));
+            }
+            ReviewMessage::BestLine if self.can_try_again() => self.prepare(Subject::best_line(&self.line)),
+            ReviewMessage::BestLine => {}
+            ReviewMessage::PlayOn => {
+                if let Activity::Showing(shown) = &mut self.activity {
+                    shown.playback = Playback::start(cx, self.line.moves().end);
+                }
             }
             ReviewMessage::TryAgain => return self.can_try_again().then(|| self.practice()),
             ReviewMessage::Close => {
@@ -177,54 +257,155 @@ impl Review {
                 );
             }
         }
+        self.consult(cx, engine);
         None
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
         let moves_shown = self.line.moves_shown();
         match self.board.handle(cx, event) {
-            Some(BoardEvent::Chosen(column)) => self.try_column(cx, engine, column),
+            Some(BoardEvent::Chosen(column)) => self.choose(cx, engine, column),
             Some(BoardEvent::Undo) => self.go_to(cx, engine, moves_shown.saturating_sub(1)),
             Some(BoardEvent::Redo) => self.go_to(cx, engine, moves_shown + 1),
             Some(BoardEvent::Hint | BoardEvent::Settled) | None => {}
         }
+        let has_changed = match (event, &mut self.activity) {
+            (Event::Wake, Activity::Preparing { pause, .. }) => cx.take_due(pause),
+            (Event::Wake, Activity::Showing(shown)) => {
+                shown.playback.advance(cx, &mut self.line.round, &mut self.board)
+            }
+            _ => false,
+        };
+        if has_changed {
+            self.consult(cx, engine);
+        }
     }
 
-    /// Reads the engine's answers again, and gives it its next question.
+    /// Reads the engine's answers again, acts on those that were awaited, and gives it its next question.
     pub(super) fn consult(&mut self, cx: &mut Context, engine: &mut Engine) {
-        self.line.consult(cx, engine);
+        if let Activity::Preparing { subject, pause } = &self.activity {
+            if !engine.can_solve(&subject.position) {
+                self.refuse(cx, text::c4_no_line());
+            } else if let (Some(lines), None) = (engine.lines(cx, &subject.position, subject.played), pause)
+                && let Activity::Preparing { subject, .. } =
+                    std::mem::replace(&mut self.activity, Activity::Exploring)
+            {
+                let (demonstration, round) = Demonstration::begin(cx, subject, lines, &self.line);
+                self.board.stop(cx);
+                cx.say(demonstration.words.clone());
+                (self.line.round, self.activity) = (round, Activity::Showing(demonstration));
+            }
+        }
+        self.line.read(engine);
+        let positions = self.game.read(engine);
+        if !matches!(self.activity, Activity::Preparing { .. }) {
+            let before = self.line.position(self.line.round.place().saturating_sub(1));
+            engine
+                .analyse(cx, &[&self.line.round, &before].into_iter().chain(&positions).collect::<Vec<_>>());
+        }
+        if matches!(self.activity, Activity::Searching) {
+            let mistake = quiz::mistake_to_ask(&self.game, &self.seats);
+            if let Some(move_index) = mistake.move_index() {
+                self.ask(cx, move_index);
+            } else if mistake != TurningPoint::Unknown || !engine.is_thinking() {
+                self.activity = Activity::Exploring;
+            }
+        }
         (self.is_thinking, self.can_solve) = (engine.is_thinking(), engine.can_solve(&self.line.round));
+    }
+
+    fn ask(&mut self, cx: &mut Context, move_index: usize) {
+        self.line = self.game.clone();
+        self.line.round.go_to(move_index);
+        self.activity = Activity::Asking(Quiz::new(&self.game, &self.seats, move_index));
+        self.board.stop(cx);
+        cx.say(text::commas([self.banner(), self.caption()]));
+    }
+
+    fn prepare(&mut self, subject: Subject) {
+        self.activity = Activity::Preparing { subject, pause: None };
+    }
+
+    fn choose(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
+        let Activity::Asking(quiz) = &mut self.activity else {
+            // A press that was meant to hurry the engine's line along must not replace it.
+            if !self.is_busy() || !matches!(self.activity, Activity::Preparing { .. } | Activity::Showing(_))
+            {
+                self.try_column(cx, engine, column);
+            }
+            return;
+        };
+        let Some(praise) = quiz.judge(&self.game, column) else {
+            if let Some(cell) = self.line.round.game().landing(column) {
+                cx.effect(BoardEffect::Reject(cell));
+            }
+            cx.sound(Sound::Refuse);
+            return cx.say(quiz.words.clone());
+        };
+        let subject = Subject::mistake(&self.game, &self.seats, quiz.move_index, Some(praise));
+        if self.line.round.play(column).is_ok() {
+            self.board.drop_last_token(cx, &self.line.round, false);
+        }
+        cx.sound(Sound::RightAnswer);
+        self.activity = Activity::Preparing { subject, pause: Some(cx.after(cx.pace().banner)) };
+        self.consult(cx, engine);
+    }
+
+    fn try_column(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
+        if self.line.column(self.line.round.place()) == Some(column) {
+            return self.go_to(cx, engine, self.line.moves_shown() + 1);
+        }
+        match self.line.round.play(column) {
+            Ok(_) => {
+                if self.is_analysis_board()
+                    && self.line.round.played().split_last().map(|(_, before)| before)
+                        == Some(self.game.round.history())
+                {
+                    self.game = self.line.clone();
+                }
+                self.activity = Activity::Exploring;
+                self.show_position(cx, engine);
+                self.board.drop_last_token(cx, &self.line.round, false);
+            }
+            Err(Refusal::ColumnFull(_)) => self.refuse(cx, text::c4_not_dropped_full(column.letter())),
+            Err(_) => self.refuse(cx, text::c4_not_dropped_over()),
+        }
+    }
+
+    fn refuse(&mut self, cx: &mut Context, cause: Text) {
+        cx.sound(Sound::Refuse);
+        cx.say(cause.clone());
+        self.activity = Activity::Refused(cause);
+    }
+
+    fn go_to_game(&mut self, cx: &mut Context, engine: &mut Engine, moves_shown: usize) {
+        if self.has_strayed() {
+            self.line = self.game.clone();
+        }
+        self.activity = Activity::Exploring;
+        self.go_to(cx, engine, moves_shown);
     }
 
     fn go_to(&mut self, cx: &mut Context, engine: &mut Engine, moves_shown: usize) {
         let shown_before = self.line.moves_shown();
         self.line.round.go_to(self.line.moves().start.saturating_add(moves_shown));
-        self.show_position(cx, engine, Caption::LastMove);
+        match &mut self.activity {
+            Activity::Showing(shown) if self.line.round.place() >= shown.start => {
+                shown.playback = Playback::default()
+            }
+            _ => self.activity = Activity::Exploring,
+        }
+        self.show_position(cx, engine);
         if self.line.moves_shown() == shown_before + 1 {
             self.board.drop_last_token(cx, &self.line.round, false);
         }
     }
 
-    fn try_column(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
-        let refusal = match self.line.round.play(column) {
-            Ok(_) => {
-                self.show_position(cx, engine, Caption::LastMove);
-                return self.board.drop_last_token(cx, &self.line.round, false);
-            }
-            Err(Refusal::ColumnFull(_)) => text::c4_not_dropped_full(column.letter()),
-            Err(_) => text::c4_not_dropped_over(),
-        };
-        cx.sound(Sound::Refuse);
-        cx.say(refusal.clone());
-        self.caption = Caption::Refusal(refusal);
-    }
-
-    fn show_position(&mut self, cx: &mut Context, engine: &mut Engine, caption: Caption) {
-        self.caption = caption;
+    fn show_position(&mut self, cx: &mut Context, engine: &mut Engine) {
         self.board.stop(cx);
         self.consult(cx, engine);
-        cx.say(text::sentences([self.caption()].into_iter().chain(comments::outlook(&self.line))));
-        if self.session.is_none() {
+        cx.say(text::sentences([self.last_move_caption()].into_iter().chain(comments::outlook(&self.line))));
+        if self.is_analysis_board() && self.demonstration().is_none() {
             let round = &self.line.round;
             cx.set_address(&round.to_text(), Some(&format!("{BOOKMARK}{}", round.place())));
         }
@@ -235,15 +416,14 @@ impl Review {
         let mut round = self.line.round.clone();
         let to_move = round.game().to_move();
         // A player who is looking at their own bad move wants to play it again, not to be punished for it again.
-        if !self.seats.is_local(to_move)
-            && self.line.moves_shown() > 0
-            && self.line.is_faulty(round.place() - 1)
-        {
-            round.undo();
+        match self.demonstration() {
+            Some(shown) if !shown.is_best_line => round.go_to(shown.start),
+            _ if !self.seats.is_local(to_move) && self.can_explain() => round.go_to(round.place() - 1),
+            _ => {}
         }
         let mode = match &self.session {
             Some(session) => kind::of(session).practice_mode(session),
-            None => computer::mode(computer::PERFECT, to_move),
+            None => computer::mode(computer::PERFECT, round.game().to_move()),
         };
         Destination::Practice { round, mode }
     }

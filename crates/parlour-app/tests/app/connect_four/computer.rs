@@ -74,6 +74,7 @@ fn an_unaided_win_enters_the_top_ten_of_its_level_alone() {
     tab.send(PlayMessage::Dismiss);
     tab.send(ShellMessage::Name(NameMessage::Typed("Ada".to_owned())));
     tab.send(Message::ShowSoloMenu);
+    tab.send(SoloMessage::ShowTopTen(true));
     assert_eq!(top_ten_names(&tab), ["Ada"]);
     tab.send(SoloMessage::ChooseLevel(2));
     assert!(top_ten_names(&tab).is_empty());

@@ -4,7 +4,7 @@ use parlour_app::connect_four::Message;
 use parlour_app::connect_four::ending::EndingMessage;
 use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::connect_four::review::ReviewMessage;
-use parlour_app::connect_four::solo::SoloMessage;
+use parlour_app::connect_four::training::TrainingMessage;
 use parlour_app::input::{Input, Spot};
 use parlour_app::shell::ShellMessage;
 
@@ -31,8 +31,8 @@ fn every_press_that_brings_a_board_or_drops_a_token_is_guarded() {
     drop_tokens(&mut tab, "171717");
     assert!(changes_screen(&mut tab, PlayMessage::Dismiss));
     assert!(changes_screen(&mut tab, EndingMessage::NextGame));
-    tab.send(Message::ShowSoloMenu);
-    assert!(changes_screen(&mut tab, SoloMessage::StartPuzzle(3)));
+    tab.send(Message::ShowTraining);
+    assert!(changes_screen(&mut tab, TrainingMessage::StartPuzzle(3)));
 }
 
 #[test]

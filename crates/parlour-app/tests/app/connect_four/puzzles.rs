@@ -26,8 +26,9 @@ fn a_puzzle_takes_its_one_first_move_only_and_is_won_in_its_number_of_moves() {
     wrong_columns.retain(|&column| column != answer);
     for wrong in &wrong_columns {
         drop_tokens(&mut tab, &wrong.to_string());
-        let remark = format!("Column {} does not win in 3. Try another.", wrong.letter());
-        assert_eq!((play(&tab).turn.remark.to_string(), token_count(&tab)), (remark, given));
+        let remark = format!("Column {} does not win in 3. Black ", wrong.letter());
+        assert!(play(&tab).turn.remark.to_string().starts_with(&remark));
+        assert_eq!(token_count(&tab), given);
     }
     tab.reload();
     ConnectFourPage::finish(&mut tab);
@@ -40,6 +41,20 @@ fn a_puzzle_takes_its_one_first_move_only_and_is_won_in_its_number_of_moves() {
         (play(&tab).banner().to_string().as_str(), tab.location.fragment.as_str()),
         ("Red to win in 3", "")
     );
+}
+
+#[test]
+fn a_wrong_move_is_answered_on_the_board_and_never_saved() {
+    let answer = hint(&mut open(PUZZLE));
+    let mut tab = open(PUZZLE);
+    let (given, moves) = (token_count(&tab), play(&tab).session.game().moves());
+    let wrong = moves.into_iter().find(|&column| column != answer).unwrap();
+    let key = parlour_app::input::Key::Character(wrong.letter().to_ascii_lowercase());
+    tab.key(key);
+    tab.wait(500);
+    assert_eq!((token_count(&tab), play(&tab).session.round().place()), (given + 2, given));
+    tab.key(key);
+    assert_eq!(token_count(&tab), given, "a press takes both tokens back");
 }
 
 #[test]

@@ -6,7 +6,6 @@ use parlour_app::connect_four::review::{ReviewMessage, TurningPoint};
 use parlour_app::connect_four::words;
 use parlour_app::input::Key;
 use parlour_app::{Location, Page};
-use parlour_core::Game;
 use parlour_core::connect_four::Colour;
 
 use super::steps::*;
@@ -19,7 +18,7 @@ fn verdicts(tab: &GameTab) -> Vec<String> {
     cells.iter().filter_map(|cell| Some(words::verdict(cell.verdict?).to_string())).collect()
 }
 
-fn two_player_review(moves: &str) -> GameTab {
+pub fn two_player_review(moves: &str) -> GameTab {
     let mut tab = open("");
     enter_players(&mut tab);
     drop_tokens(&mut tab, moves);
@@ -28,13 +27,10 @@ fn two_player_review(moves: &str) -> GameTab {
 }
 
 /// The review of a loss to the perfect level, by always playing as far left as possible.
-fn review_of_loss(first: Colour) -> GameTab {
+pub fn review_of_loss(first: Colour) -> GameTab {
     let mut tab = open("");
     play_computer(&mut tab, 5, first);
-    while !play(&tab).session.is_over() {
-        let leftmost = play(&tab).session.game().moves().into_iter().min().unwrap();
-        drop_tokens(&mut tab, &leftmost.to_string());
-    }
+    lose(&mut tab);
     open_review(&mut tab);
     tab
 }
@@ -42,12 +38,13 @@ fn review_of_loss(first: Colour) -> GameTab {
 #[test]
 fn each_position_shows_the_exact_result_of_every_column() {
     let mut tab = two_player_review("3344556");
+    tab.send(ReviewMessage::GoTo(7));
     assert_eq!(
         (review(&tab).banner().to_string().as_str(), review(&tab).can_try_again()),
         ("Red has won", false)
     );
     tab.key(Key::Undo);
-    assert_eq!(cell_name(&tab, "F1"), "F1, empty, wins in 1");
+    assert_eq!(cell_name(&tab, "F1"), "F1, empty, wins in 1, red threat on an odd row");
     tab.send(ReviewMessage::GoTo(0));
     let expected =
         ["loses in 20", "loses in 21", "draws", "wins in 21", "draws", "loses in 21", "loses in 20"];
@@ -56,12 +53,9 @@ fn each_position_shows_the_exact_result_of_every_column() {
 }
 
 #[test]
-fn go_to_that_move_captions_that_move_and_offers_it_again() {
+fn trying_again_from_the_question_gives_that_move_to_its_player() {
     let mut tab = two_player_review("3344556");
-    assert!(review(&tab).conclusion().to_string().starts_with("Move 4 threw the game away. Bob played D"));
-    tab.send(ReviewMessage::GoToTurningPoint);
-    assert!(review(&tab).caption().to_string().starts_with("Move 4: Bob played D"));
-    assert_eq!((token_count(&tab), review(&tab).can_go_to_turning_point()), (3, Some(false)));
+    assert_eq!(review(&tab).conclusion().to_string(), "The game turned on move 4.");
     tab.send(ReviewMessage::TryAgain);
     assert_eq!(dialog(&tab), "Bob's turn");
     assert_eq!((token_count(&tab), standing(&tab).as_str()), (3, "Unranked: practice"));
@@ -86,7 +80,7 @@ fn a_line_of_ones_own_leads_back_to_where_it_left_the_game() {
 #[test]
 fn trying_again_on_the_blunder_gives_the_player_that_move_again() {
     let mut tab = review_of_loss(Colour::Red);
-    assert_eq!(review(&tab).line.turning_point(), TurningPoint::Blunder { move_index: 0 });
+    assert_eq!(review(&tab).game.turning_point(), TurningPoint::Blunder { move_index: 0 });
     tab.send(ReviewMessage::GoTo(1));
     tab.send(ReviewMessage::TryAgain);
     assert_eq!((play(&tab).seats().red, token_count(&tab)), (Seat::You, 0));
@@ -95,7 +89,7 @@ fn trying_again_on_the_blunder_gives_the_player_that_move_again() {
 #[test]
 fn trying_again_after_the_better_column_has_the_computer_reply() {
     let mut tab = review_of_loss(Colour::Red);
-    tab.send(ReviewMessage::GoToTurningPoint);
+    tab.send(ReviewMessage::GoTo(0));
     drop_tokens(&mut tab, "4");
     tab.send(ReviewMessage::TryAgain);
     assert_eq!((play(&tab).seats().red, token_count(&tab)), (Seat::You, 2));
@@ -112,13 +106,10 @@ fn the_review_says_why_a_move_was_wrong() {
     let faults = [
         ("4455661", "Red played A and missed a win in column C"),
         ("445511", "Black played A and allowed a double threat in column C"),
-        ("4141424", "move 6 made it quick. Black played B and left a four open in column D"),
-        ("1717161", "left a four open in column A"),
-        (
-            "1",
-            "Red played A, which looks safe but loses in 20 against best play. Column D would have won in 21.",
-        ),
-        ("3", "Red played C, which lets the win slip to a draw."),
+        ("414142", "Black played B and left a four open in column D"),
+        ("171716", "left a four open in column A"),
+        ("1", "Red played A, which loses in 20. Column D would have won in 21."),
+        ("3", "Red played C, which only draws."),
         ("4", "No move gave anything away."),
     ];
     for (moves, fault) in faults {
@@ -134,7 +125,7 @@ fn nothing_is_claimed_before_the_engine_has_answered() {
     let mut tab = GameTab::open_with(&Browser::new(), location, Worker::Waits);
     assert_eq!(review(&tab).conclusion().to_string(), "Looking for the move on which the game turned…");
     tab.set_worker(Worker::Answers);
-    assert!(review(&tab).conclusion().to_string().contains("threw the game away"));
+    assert!(review(&tab).conclusion().to_string().starts_with("The game turned on move"));
 }
 
 #[test]

@@ -6,8 +6,10 @@ use parlour_app::connect_four::entry::{Entry, EntryMessage, Field};
 use parlour_app::connect_four::play::{Play, PlayMessage};
 use parlour_app::connect_four::review::Review;
 use parlour_app::connect_four::solo::SoloMessage;
+use parlour_app::connect_four::training::{Drill, Training};
 use parlour_app::connect_four::{ConnectFourPage, Message, Screen};
 use parlour_app::input::Key;
+use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Column};
 
 use crate::browser::Browser;
@@ -39,6 +41,31 @@ pub fn review(tab: &GameTab) -> &Review {
     review
 }
 
+pub fn training(tab: &GameTab) -> &Training {
+    let Screen::Training(training) = &tab.page().screen else { panic!("no puzzles and lessons show") };
+    training
+}
+
+pub fn drill(tab: &GameTab) -> &Drill {
+    training(tab).drill.as_ref().expect("no exercise shows")
+}
+
+/// The names of the lit cells, in order.
+pub fn lit_cells(tab: &GameTab) -> String {
+    let mut names =
+        Vec::from_iter(cells(tab).iter().filter(|state| state.is_lit).map(|state| state.cell.to_string()));
+    names.sort();
+    names.join(" ")
+}
+
+/// Loses a game against the computer, by always playing as far left as possible. Stops at the last dialog.
+pub fn lose(tab: &mut GameTab) {
+    while !play(tab).session.is_over() {
+        let leftmost = play(tab).session.game().moves().into_iter().min().unwrap();
+        drop_tokens(tab, &leftmost.to_string());
+    }
+}
+
 /// What the game's dialog says, or nothing if there is none.
 pub fn dialog(tab: &GameTab) -> String {
     play(tab).prompt.as_ref().map(|prompt| prompt.message.to_string()).unwrap_or_default()
@@ -47,7 +74,8 @@ pub fn dialog(tab: &GameTab) -> String {
 pub fn cells(tab: &GameTab) -> Vec<CellState> {
     match &tab.page().screen {
         Screen::Review(review) => board::cells(&review.line.round, &review.marks()),
-        _ => board::cells(play(tab).session.round(), &play(tab).marks()),
+        Screen::Training(_) => board::cells(drill(tab).exercise.shown(), &drill(tab).marks()),
+        _ => board::cells(play(tab).shown(), &play(tab).marks()),
     }
 }
 
@@ -88,7 +116,8 @@ pub fn play_computer(tab: &mut GameTab, level: u8, first: Colour) {
 pub fn settle(tab: &mut GameTab) {
     tab.wait_while(|page| match &page.screen {
         Screen::Play(play) => play.is_moving(),
-        Screen::Review(review) => review.board.is_moving(),
+        Screen::Review(review) => review.is_busy(),
+        Screen::Training(training) => training.drill.as_ref().is_some_and(|drill| drill.exercise.is_busy()),
         _ => false,
     });
 }

@@ -10,6 +10,7 @@ use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::connect_four::quick::QuickMessage;
 use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::solo::SoloMessage;
+use parlour_app::connect_four::training::{Choice, TrainingMessage};
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Message, Screen};
 use parlour_app::input::{Direction, Input, Key, Spot};
 use parlour_core::Game;
@@ -38,12 +39,13 @@ enum Controls {
     Review,
     Quick,
     Friend,
+    Training,
     Cells,
     Keys,
 }
 
 impl Controls {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Entry,
         Self::Solo,
         Self::Play,
@@ -51,6 +53,7 @@ impl Controls {
         Self::Review,
         Self::Quick,
         Self::Friend,
+        Self::Training,
         Self::Cells,
         Self::Keys,
     ];
@@ -116,9 +119,14 @@ impl TestGame for ConnectFourPage {
             Screen::Play(play) if play.prompt.is_some() => Controls::Play,
             Screen::Ending(_) => Controls::Ending,
             Screen::Review(_) if random.bool() => Controls::Review,
+            Screen::Training(training) if training.drill.is_none() || random.bool() => Controls::Training,
             Screen::Quick(_) if random.bool() => Controls::Quick,
             Screen::Friend(_) if random.bool() => Controls::Friend,
-            Screen::Play(_) | Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) => Controls::Cells,
+            Screen::Play(_)
+            | Screen::Review(_)
+            | Screen::Quick(_)
+            | Screen::Friend(_)
+            | Screen::Training(_) => Controls::Cells,
         };
         let mut choices: Vec<parlour_app::Message> = match controls {
             Controls::Entry => vec![
@@ -136,13 +144,28 @@ impl TestGame for ConnectFourPage {
                     .unwrap()
                     .into(),
                 Message::ShowSoloMenu.into(),
+                Message::ShowTraining.into(),
             ],
             // The strongest level and the longest puzzles would only make the tests slow.
             Controls::Solo => vec![
                 SoloMessage::ChooseLevel(random.u8(1..=3)).into(),
                 SoloMessage::ChooseFirst(random.choice([Colour::Red, Colour::Black]).unwrap()).into(),
                 SoloMessage::Start.into(),
-                SoloMessage::StartPuzzle(2).into(),
+                SoloMessage::ShowTopTen(random.bool()).into(),
+            ],
+            Controls::Training => vec![
+                TrainingMessage::Open(
+                    random.choice([Choice::Menu, Choice::RatedPuzzle, Choice::Mistake]).unwrap(),
+                )
+                .into(),
+                TrainingMessage::Open(Choice::Lesson(
+                    random.choice(["block", "double", "none"]).unwrap().into(),
+                ))
+                .into(),
+                TrainingMessage::StartPuzzle(2).into(),
+                TrainingMessage::Hint.into(),
+                TrainingMessage::TryAgain.into(),
+                TrainingMessage::Next.into(),
             ],
             Controls::Play => vec![
                 PlayMessage::Dismiss.into(),
@@ -151,11 +174,20 @@ impl TestGame for ConnectFourPage {
                 PlayMessage::Undo.into(),
             ],
             Controls::Ending => {
-                vec![EndingMessage::NextGame.into(), EndingMessage::Review.into(), Message::NewGame.into()]
+                vec![
+                    EndingMessage::NextGame.into(),
+                    EndingMessage::NextOpponent.into(),
+                    EndingMessage::Review.into(),
+                    Message::NewGame.into(),
+                ]
             }
             Controls::Review => vec![
                 ReviewMessage::GoTo(random.usize(..45)).into(),
-                ReviewMessage::GoToTurningPoint.into(),
+                ReviewMessage::GoToGame(random.usize(..45)).into(),
+                ReviewMessage::FindBetterMove.into(),
+                ReviewMessage::Explain.into(),
+                ReviewMessage::BestLine.into(),
+                ReviewMessage::PlayOn.into(),
                 ReviewMessage::BackToGame.into(),
                 ReviewMessage::TryAgain.into(),
                 ReviewMessage::Close.into(),

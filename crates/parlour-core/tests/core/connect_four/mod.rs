@@ -3,7 +3,6 @@
 mod book;
 mod defence_puzzles;
 mod engine;
-mod lessons;
 mod levels;
 mod mistakes;
 mod puzzles;

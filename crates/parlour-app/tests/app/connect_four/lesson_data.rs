@@ -1,17 +1,15 @@
 //! The engine confirms everything that the lessons teach.
 
-mod format;
-
 use std::collections::HashSet;
 
+use parlour_app::connect_four::training::lesson_format::{Lesson, Step, Task, columns, parse};
+use parlour_app::text;
 use parlour_core::Game;
-use parlour_core::connect_four::{Column, ConnectFour, Engine, Verdict};
+use parlour_core::connect_four::{BestLine, Column, ConnectFour, Engine, Outcome, Verdict};
 
-use self::format::{Lesson, Step, Task, columns, parse};
-use super::book::engine_with_book;
-use super::{after, best_line, forces_a_win};
+use crate::worker;
 
-const SCRIPT: &str = include_str!("../../../../../../assets/connect-four-lessons.js");
+const SCRIPT: &str = include_str!("../../../../../assets/connect-four-lessons.js");
 
 /// The shipped lessons, with lines counted as in their file.
 fn lessons() -> Vec<Lesson> {
@@ -26,6 +24,28 @@ fn lessons() -> Vec<Lesson> {
 
 fn steps() -> Vec<Step> {
     lessons().into_iter().flat_map(|lesson| lesson.steps).collect()
+}
+
+fn engine_with_book() -> Engine {
+    let mut engine = Engine::compact();
+    engine.load_book(&worker::asset("connect-four-book").unwrap()).unwrap();
+    engine
+}
+
+fn after(game: &ConnectFour, column: Column) -> ConnectFour {
+    let mut next = *game;
+    next.play(column).unwrap();
+    next
+}
+
+/// By a plain search that knows only the rules.
+fn forces_a_win(game: &ConnectFour, column: Column, tokens: u32) -> bool {
+    let next = after(game, column);
+    if next.outcome().is_some() || tokens <= 1 {
+        return matches!(next.outcome(), Some(Outcome::Win(_)));
+    }
+    let mut defended = next.moves().into_iter().map(|defence| after(&next, defence));
+    defended.all(|game| game.moves().into_iter().any(|column| forces_a_win(&game, column, tokens - 1)))
 }
 
 fn is_right(engine: &mut Engine, game: &ConnectFour, task: Task, column: Column) -> bool {
@@ -47,7 +67,8 @@ fn facts(engine: &mut Engine, game: &ConnectFour) -> Vec<String> {
         let state = if threat.is_dead { " dead" } else { "" };
         facts.push(format!("threat {} {} {rows}{state}", threat.colour, threat.cell));
     }
-    let line = best_line(engine, game);
+    let mut line = BestLine::new(game);
+    assert!(engine.follow(&mut line, u64::MAX));
     match line.verdict() {
         Some(verdict @ (Verdict::Wins(Some(tokens)) | Verdict::Loses(Some(tokens)))) => {
             let winner = if matches!(verdict, Verdict::Wins(_)) { mover } else { mover.other() };
@@ -111,7 +132,7 @@ fn every_claim_is_true() {
 }
 
 #[test]
-fn each_lesson_makes_claims_and_each_message_is_used_once() {
+fn each_lesson_makes_claims_and_each_message_exists_and_is_used_once() {
     let (lessons, mut messages) = (lessons(), HashSet::new());
     assert_eq!(lessons.len(), 10);
     for lesson in &lessons {
@@ -119,6 +140,7 @@ fn each_lesson_makes_claims_and_each_message_is_used_once() {
         let lines = lesson.steps.iter().flat_map(|step| [&step.prompt, &step.praise]);
         for message in lines.chain([&lesson.title]) {
             assert!(messages.insert(message), "{message}");
+            assert_ne!(text::c4_lesson_words(message).to_string(), text::c4_lesson_words("").to_string());
         }
     }
 }

@@ -189,7 +189,10 @@ fn round(moves: &str) -> Result<Round<ConnectFour>, String> {
 }
 
 /// The columns that `letters` names, such as `DDC`.
-pub(super) fn columns(letters: &str) -> Result<Vec<Column>, String> {
+///
+/// # Errors
+/// A letter is no column.
+pub fn columns(letters: &str) -> Result<Vec<Column>, String> {
     let column = |letter| Column::ALL.into_iter().find(|column| column.letter() == letter);
     letters
         .chars()

@@ -1,0 +1,111 @@
+//! Lines of perfect play and their reasons, in the form in which they leave the worker.
+
+use parlour_core::connect_four::{Cell, Colour, Column, Reason, ReasonKind};
+use serde::{Deserialize, Serialize};
+
+use crate::connect_four::words::colour_key;
+use crate::{Text, text};
+
+/// A pattern that shows after more moves than this is announced as one that is coming.
+const NEAR_MOVES: usize = 2;
+
+/// Columns and cells travel as their indices.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Lines {
+    best: Vec<usize>,
+    /// The move that was asked about and perfect play after it, or nothing if none was.
+    played: Vec<usize>,
+    pub pattern: Option<Pattern>,
+}
+
+/// The page's copy of a [`Reason`].
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pattern {
+    /// The word that picks its variant of a message.
+    kind: String,
+    is_reds: bool,
+    threats: Vec<usize>,
+    tokens: Vec<usize>,
+    /// How many moves of its line have been played when it is on the board.
+    pub shows_after: usize,
+}
+
+const WASTED_THREAT: &str = "wasted";
+
+impl Lines {
+    pub(super) fn new(best: &[Column], played: &[Column], reason: Option<&Reason>) -> Self {
+        let indices = |columns: &[Column]| columns.iter().map(|column| column.index()).collect();
+        Self { best: indices(best), played: indices(played), pattern: reason.and_then(Pattern::of) }
+    }
+
+    pub fn best(&self) -> Vec<Column> {
+        columns(&self.best)
+    }
+
+    pub fn played(&self) -> Vec<Column> {
+        columns(&self.played)
+    }
+
+    /// Whether the pattern lies along the best line, which `mover` missed, and not along the played one.
+    pub fn was_missed_by(&self, mover: Colour) -> bool {
+        self.pattern.as_ref().is_some_and(|pattern| pattern.owner() == mover && pattern.kind != WASTED_THREAT)
+    }
+}
+
+impl Pattern {
+    /// A kind that has no words yet is not claimed.
+    fn of(reason: &Reason) -> Option<Self> {
+        let kind = match reason.kind {
+            ReasonKind::Four => "four",
+            ReasonKind::UnderThreat => "under",
+            ReasonKind::WastedThreat => WASTED_THREAT,
+            ReasonKind::DoubleThreat => "double",
+            ReasonKind::StackedThreats => "stacked",
+            ReasonKind::ForcingMoves => "forcing",
+            ReasonKind::OddThreat => "odd",
+            ReasonKind::EvenThreat => "even",
+            _ => return None,
+        };
+        let indices = |cells: &[Cell]| {
+            cells.iter().map(|cell| cell.column().index() * Cell::ROWS + cell.row()).collect()
+        };
+        Some(Self {
+            kind: kind.to_owned(),
+            is_reds: reason.colour == Colour::Red,
+            threats: indices(&reason.threats),
+            tokens: indices(&reason.tokens),
+            // A wasted threat is seen once it has been blocked.
+            shows_after: if kind == WASTED_THREAT { 2 } else { reason.shows_after },
+        })
+    }
+
+    pub fn owner(&self) -> Colour {
+        if self.is_reds { Colour::Red } else { Colour::Black }
+    }
+
+    /// The cells to light: the winning ones, and the tokens that make them so.
+    pub fn cells(&self) -> Vec<Cell> {
+        [cells(&self.threats), cells(&self.tokens)].concat()
+    }
+
+    /// What is on the board when it shows, and how far off that is if it lies deep.
+    pub fn words(&self) -> Text {
+        let names = text::all_of(cells(&self.threats).iter().map(|cell| Text::of(cell.to_string())));
+        let owner = text::c4_colour_as_name(colour_key(self.owner()));
+        let opponent = text::c4_colour_as_name(colour_key(self.owner().other()));
+        let pattern = text::c4_pattern(&self.kind, owner, names, opponent, self.threats.len());
+        let distance = (self.shows_after > NEAR_MOVES).then(|| text::c4_pattern_is_coming(self.shows_after));
+        text::sentences(distance.into_iter().chain([pattern]))
+    }
+}
+
+fn columns(indices: &[usize]) -> Vec<Column> {
+    indices.iter().copied().filter_map(Column::new).collect()
+}
+
+fn cells(indices: &[usize]) -> Vec<Cell> {
+    indices
+        .iter()
+        .filter_map(|index| Cell::new(Column::new(index / Cell::ROWS)?, index % Cell::ROWS))
+        .collect()
+}

@@ -1,0 +1,57 @@
+//! Plays a line on the board, one token after another.
+
+use parlour_core::connect_four::Column;
+
+use super::GameRound;
+use super::board::Board;
+use crate::{Context, Timer};
+
+/// The time from one token to the next. A long line goes faster until its last few tokens.
+const STEP_MS: u32 = 650;
+const QUICK_STEP_MS: u32 = 400;
+const SLOW_STEPS: usize = 6;
+
+/// The default is at rest.
+#[derive(Default)]
+pub struct Playback {
+    /// How many moves are on the board when it stops.
+    until: usize,
+    timer: Option<Timer>,
+}
+
+impl Playback {
+    pub(super) fn start(cx: &mut Context, until: usize) -> Self {
+        Self { until, timer: Some(cx.after(QUICK_STEP_MS)) }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.timer.is_some()
+    }
+
+    /// Drops the next token of `round`'s history if it is due, and returns whether it was.
+    pub(super) fn advance(&mut self, cx: &mut Context, round: &mut GameRound, board: &mut Board) -> bool {
+        if !cx.take_due(&mut self.timer) {
+            return false;
+        }
+        if round.place() < self.until && round.redo().is_some() {
+            board.drop_last_token(cx, round, false);
+        }
+        let left = self.until.min(round.history().len()).saturating_sub(round.place());
+        if left > 0 {
+            self.timer = Some(cx.after(if left > SLOW_STEPS { QUICK_STEP_MS } else { STEP_MS }));
+        }
+        true
+    }
+}
+
+/// `round` at the same position, with `columns` as the moves to come.
+pub(super) fn branch(round: &GameRound, columns: &[Column]) -> GameRound {
+    let mut branch = GameRound::new(*round.setup());
+    for &column in round.played().iter().chain(columns) {
+        if branch.play(column).is_err() {
+            break;
+        }
+    }
+    branch.go_to(round.place());
+    branch
+}

@@ -1,0 +1,48 @@
+//! What the review is doing, and so what its card says.
+
+use super::demonstration::{Demonstration, Subject};
+use super::quiz::Quiz;
+use crate::{Text, Timer};
+
+pub enum Activity {
+    /// A game has just been opened, and its mistake is being looked for.
+    Searching,
+    Asking(Quiz),
+    /// The engine is working a line out. A right guess stays on the board until `pause` is over.
+    Preparing {
+        subject: Subject,
+        pause: Option<Timer>,
+    },
+    Showing(Demonstration),
+    /// The player steps through the moves, or tries their own.
+    Exploring,
+    /// As `Exploring`, after a token that could not be dropped or a line that could not be worked out.
+    Refused(Text),
+}
+
+impl Activity {
+    /// Whether results, threats and marks would give an answer away.
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Self::Searching | Self::Asking(_))
+    }
+
+    pub(super) fn heading(&self) -> Option<Text> {
+        match self {
+            Self::Preparing { subject, .. } => Some(subject.heading.clone()),
+            Self::Showing(demonstration) => Some(demonstration.heading.clone()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn words(&self) -> Option<Text> {
+        match self {
+            Self::Searching => Some(crate::text::c4_turning_point_searching()),
+            Self::Asking(Quiz { words, .. })
+            | Self::Showing(Demonstration { words, .. })
+            | Self::Refused(words) => Some(words.clone()),
+            Self::Preparing { subject, pause: Some(_) } => subject.preface.first().cloned(),
+            Self::Preparing { pause: None, .. } => Some(crate::text::c4_thinking()),
+            Self::Exploring => None,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! "Find a better move": the question that the review asks before it tells.
+
+use parlour_core::connect_four::{Colour, Column, Verdict};
+
+use super::comments;
+use super::line::{Line, TurningPoint};
+use crate::connect_four::Seats;
+use crate::connect_four::words::{colour_key, verdict_key};
+use crate::{Text, text};
+
+/// The mistake that mattered to the players at this screen. The opponent's are no lesson for them.
+pub fn mistake_to_ask(game: &Line, seats: &Seats) -> TurningPoint {
+    let point = game.turning_point();
+    let lone_player = match (seats.is_local(Colour::Red), seats.is_local(Colour::Black)) {
+        (true, false) => Colour::Red,
+        (false, true) => Colour::Black,
+        _ => return point,
+    };
+    match point.move_index() {
+        Some(move_index) if game.mover(move_index) != lone_player => game.last_blunder_of(lone_player),
+        _ => point,
+    }
+}
+
+pub struct Quiz {
+    pub move_index: usize,
+    /// The question, or what was wrong with the last guess.
+    pub words: Text,
+}
+
+impl Quiz {
+    pub fn new(game: &Line, seats: &Seats, move_index: usize) -> Self {
+        let (mover, played) = (game.mover(move_index), game.column(move_index).map_or(' ', Column::letter));
+        let question = text::c4_find_better(seats.key(mover), seats.name(mover), played);
+        let is_already_lost = matches!(game.results_before(move_index).best(), Some((_, Verdict::Loses(_))));
+        let preface = is_already_lost.then(|| text::c4_already_lost(colour_key(mover)));
+        Self { move_index, words: text::sentences(preface.into_iter().chain([question])) }
+    }
+
+    /// Returns the praise for a right guess, and puts what is wrong with any other into `words`.
+    pub fn judge(&mut self, game: &Line, guess: Column) -> Option<Text> {
+        let (results, played) = (game.results_before(self.move_index), game.column(self.move_index)?);
+        if results.improves_on(guess, played) {
+            let result = comments::better_column(game, self.move_index, guess)?;
+            return Some(text::sentences([text::c4_right_guess(), result]));
+        }
+        let fault = match results.verdict(guess) {
+            None => "full",
+            Some(_) if guess == played => "same",
+            Some(_) if results.keeps_result(guess) == Some(true) => "no-better",
+            Some(verdict) => verdict_key(verdict),
+        };
+        self.words = text::c4_wrong_guess(fault, guess.letter());
+        None
+    }
+}

@@ -1,0 +1,49 @@
+//! The player's mistakes, which come back as puzzles.
+
+use parlour_app::connect_four::Message;
+use parlour_app::connect_four::play::PlayMessage;
+use parlour_app::connect_four::training::{Choice, TrainingMessage};
+use parlour_core::connect_four::Colour;
+
+use super::steps::*;
+use crate::browser::DAY;
+
+/// The mistake is the first move, in column A. The game is not reviewed.
+fn after_a_loss() -> GameTab {
+    let mut tab = open("");
+    play_computer(&mut tab, 5, Colour::Red);
+    lose(&mut tab);
+    tab.send(PlayMessage::Dismiss);
+    tab
+}
+
+fn about_mistakes_after(tab: &mut GameTab, days: u64) -> String {
+    tab.browser.skip(days * DAY);
+    tab.send(Message::ShowTraining);
+    training(tab).about_mistakes().to_string()
+}
+
+#[test]
+fn a_mistake_comes_back_every_three_days_until_it_is_solved_at_the_first_try() {
+    let mut tab = after_a_loss();
+    assert_eq!(about_mistakes_after(&mut tab, 0), "The next comes back in 3 days");
+    assert_eq!(about_mistakes_after(&mut tab, 3), "1 is ready for another try");
+    tab.send(TrainingMessage::Open(Choice::Mistake));
+    assert_eq!(drill(&tab).words().to_string(), "You were red in this game, and played A.");
+    drop_tokens(&mut tab, "3");
+    tab.send(TrainingMessage::TryAgain);
+    drop_tokens(&mut tab, "4");
+    assert!(drill(&tab).exercise.is_solved());
+
+    assert_eq!(about_mistakes_after(&mut tab, 2), "The next comes back tomorrow");
+    assert_eq!(about_mistakes_after(&mut tab, 1), "1 is ready for another try");
+    tab.send(TrainingMessage::Open(Choice::Mistake));
+    drop_tokens(&mut tab, "4");
+    assert_eq!(about_mistakes_after(&mut tab, 9), "Slips in your games come back here");
+}
+
+#[test]
+fn a_game_of_two_at_one_screen_leaves_none() {
+    let mut tab = super::review::two_player_review("3344556");
+    assert_eq!(about_mistakes_after(&mut tab, 9), "Slips in your games come back here");
+}

@@ -1,0 +1,109 @@
+//! The puzzle rating, and "find the only move that holds".
+
+use parlour_app::Page;
+use parlour_app::connect_four::Message;
+use parlour_app::connect_four::training::{Source, TrainingMessage};
+use parlour_core::Game;
+use parlour_core::connect_four::{Column, DefencePuzzle};
+use parlour_records::{Progress, ProgressEntry};
+
+use super::steps::*;
+use super::test_game::quickest_win;
+use crate::browser::Browser;
+
+const RATED: &str = "practice=puzzles";
+const ATTEMPTS: Progress = Progress { name: "connect-four-puzzles", room: 300 };
+
+fn right_move(tab: &GameTab) -> Column {
+    match drill(tab).source {
+        Source::Rated { puzzle, .. } | Source::Linked(puzzle) if puzzle.is_defence => {
+            DefencePuzzle::new(puzzle.seed.into(), puzzle.length).answer()
+        }
+        _ => quickest_win(drill(tab).exercise.shown().game()).unwrap(),
+    }
+}
+
+fn solve(tab: &mut GameTab) {
+    while !drill(tab).exercise.is_solved() {
+        drop_tokens(tab, &right_move(tab).to_string());
+    }
+}
+
+fn play_wrong_move(tab: &mut GameTab) {
+    let moves = drill(tab).exercise.shown().game().moves();
+    let wrong = moves.into_iter().find(|&column| column != right_move(tab)).unwrap();
+    drop_tokens(tab, &wrong.to_string());
+}
+
+fn store_attempt(browser: &Browser, id: &str, rank: i64, rating_before: u32) {
+    let entry = ProgressEntry { id: id.into(), rank: vec![rank], when: 1, data: rating_before.into() };
+    browser.store().advance(ATTEMPTS, entry);
+}
+
+#[test]
+fn solving_raises_the_rating_and_the_next_puzzle_is_another() {
+    let mut tab = open(RATED);
+    let first = tab.page().links()[0].clone();
+    solve(&mut tab);
+    assert!(training(&tab).rating > 800);
+    tab.send(TrainingMessage::Next);
+    assert_ne!(tab.page().links()[0], first);
+}
+
+#[test]
+fn a_miss_counts_once_and_a_reload_does_not_dodge_it() {
+    let mut tab = open(RATED);
+    let position = drill(&tab).exercise.shown().clone();
+    play_wrong_move(&mut tab);
+    let lowered = training(&tab).rating;
+    assert!(lowered < 800);
+    tab.reload();
+    assert_eq!(drill(&tab).exercise.shown(), &position);
+    play_wrong_move(&mut tab);
+    tab.send(TrainingMessage::TryAgain);
+    solve(&mut tab);
+    assert_eq!(training(&tab).rating, lowered);
+}
+
+#[test]
+fn a_hint_is_a_miss_that_another_tab_cannot_make_good() {
+    let mut tab = open(RATED);
+    let mut other: GameTab = tab.browser.open(RATED);
+    tab.send(TrainingMessage::Hint);
+    solve(&mut other);
+    assert!(training(&other).rating < 800);
+}
+
+#[test]
+fn the_rating_picks_the_puzzle() {
+    for (rating, lengths) in [(400, 2..=2), (1500, 4..=5)] {
+        let browser = Browser::new();
+        store_attempt(&browser, "win 3 1", 1, rating);
+        let tab: GameTab = browser.open(RATED);
+        let Source::Rated { puzzle, .. } = drill(&tab).source else { panic!("expected a rated puzzle") };
+        assert!(lengths.contains(&puzzle.length), "{rating}: {puzzle:?}");
+    }
+}
+
+#[test]
+fn stored_attempts_give_their_rating_and_unknown_ones_are_passed_over() {
+    let browser = Browser::new();
+    store_attempt(&browser, "win 2 7", 1, 800);
+    store_attempt(&browser, "zigzag 2 7", 1, 800);
+    let mut tab: GameTab = browser.open("");
+    tab.send(Message::ShowTraining);
+    assert_eq!(training(&tab).rating, 848);
+}
+
+#[test]
+fn a_defence_from_a_link_is_refuted_to_the_four_and_is_unrated() {
+    let mut tab = open("hold=42&in=3");
+    assert_eq!(drill(&tab).heading().to_string(), "Find the only move that holds");
+    play_wrong_move(&mut tab);
+    assert!(cells(&tab).iter().any(|cell| cell.is_winning));
+    assert!(drill(&tab).words().to_string().contains("does not hold. Black "));
+    tab.send(TrainingMessage::TryAgain);
+    solve(&mut tab);
+    assert_eq!((training(&tab).rating, tab.page().links()[0].fragment.as_str()), (800, "hold=42&in=3"));
+    assert!(open("hold=1&in=9").notices().contains("2 to 5"));
+}

@@ -1,0 +1,49 @@
+//! Lists of moves, each a button that shows the position after it.
+
+use parlour_app::connect_four::board::last_cell;
+use parlour_app::connect_four::review::{Line, ReviewMessage};
+use parlour_app::connect_four::words::colour_key;
+use parlour_app::{Text, text};
+
+use crate::platform::node::{Node, el};
+
+/// The game, with "??" after a move that gave the result away and "?" after any other plain mistake.
+pub fn game(game: &Line, moves_shown: usize) -> Node {
+    let item = |move_index| {
+        let (mark, sign) = match game.is_blunder(move_index) {
+            Some(true) => ("blunder", "??"),
+            _ if game.is_faulty(move_index) => ("mistake", "?"),
+            _ => ("none", ""),
+        };
+        let number = game.number(move_index);
+        let button = move_button(game, move_index, moves_shown)
+            .label(text::c4_listed_move(mark, number, cell(game, move_index)))
+            .with(el("b").attr("aria-hidden", "true").text(Text::of(sign)));
+        el("li").with(button.on_press(ReviewMessage::GoToGame(number)))
+    };
+    el("ol.moves").key("game").label(text::c4_move_list()).with(game.moves().map(item))
+}
+
+/// The moves of `line` from the one with the index `start`.
+pub fn best_line(line: &Line, start: usize) -> Node {
+    let item = |move_index| {
+        let button = move_button(line, move_index, line.moves_shown());
+        el("li").with(button.on_press(ReviewMessage::GoTo(line.number(move_index))))
+    };
+    el("ol.moves").key("best").label(text::c4_best_line()).with((start..line.moves().end).map(item))
+}
+
+/// Only one of a list is a stop for Tab. The slider and the steps reach every move by keys.
+fn move_button(line: &Line, move_index: usize, moves_shown: usize) -> Node {
+    let is_current = line.number(move_index) == moves_shown;
+    el("button")
+        .attr("type", "button")
+        .attr("tabindex", if is_current { "0" } else { "-1" })
+        .class(colour_key(line.mover(move_index)), true)
+        .state("aria-current", is_current)
+        .text(Text::of(cell(line, move_index)))
+}
+
+fn cell(line: &Line, move_index: usize) -> String {
+    last_cell(&line.position(move_index + 1)).map(|cell| cell.to_string()).unwrap_or_default()
+}

@@ -1,0 +1,36 @@
+import { save } from './support/stored.js';
+
+const address = 'connect-four.html';
+
+/** A game that Bob loses with the key `lastKey`. */
+const review = (moves, lastKey, ...steps) => ({
+  address,
+  stored: {
+    'parlour.settings': { version: 1, turn_dialogs: false },
+    'parlour.save.connect-four': save({
+      round: `moves=${moves}`,
+      place: moves.length,
+      mode: { two_player: { red: 'Alice', black: 'Bob' } },
+    }),
+  },
+  steps: [{ keys: lastKey }, { see: 'Congratulations' }, { press: 'OK' }, { press: 'Review' }, { see: 'better move' }, ...steps],
+});
+
+const progress = (entries) => ({ version: 1, room: 100, entries: entries.map(([id, rank], when) => ({ id, rank, when, data: null })) });
+const PROGRESS = {
+  'parlour.progress.connect-four-lessons': progress([['block', [1]], ['under', [1]]]),
+  'parlour.progress.scores.connect-four-opponent-1': progress([['a', [0]], ['b', [3]], ['c', [3]], ['d', [3]]]),
+};
+const TOKENS = { find: '[aria-label*=", red"]' };
+const AT_REST = { find: '[role="grid"][aria-busy="false"]' };
+
+export default [
+  { name: 'review-question', ...review('4453354566', '7') },
+  { name: 'review', ...review('4453354566', '7', { press: 'Show me' }, { find: '.lit' }, AT_REST), main: true, picture: 'light' },
+  { name: 'analysis', address: `${address}#moves=4453`, steps: [{ find: '.shares' }] },
+  { name: 'best-line', address: `${address}#moves=44444156666623222242`, steps: [{ find: '.shares' }, { press: 'Best line' }, { find: '[aria-label="Best line"]' }, AT_REST] },
+  { name: 'opponents', address, stored: PROGRESS, steps: [{ press: 'Play the computer' }] },
+  { name: 'puzzles-and-lessons', address, stored: PROGRESS, steps: [{ press: 'Puzzles and lessons' }, { see: 'Block a three' }] },
+  { name: 'rated-puzzle', address: `${address}#practice=puzzles`, steps: [TOKENS] },
+  { name: 'lesson-refuted', address: `${address}#lesson=block`, steps: [TOKENS, { keys: '7' }, { see: 'is not the move' }, AT_REST] },
+];
