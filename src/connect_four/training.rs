@@ -80,8 +80,6 @@ fn lesson(training: &Training, number: u32, lesson: &Lesson) -> Node {
         about: if is_done { text::c4_lesson_is_done() } else { text::c4_lesson_length(lesson.steps.len()) },
         tag: is_next.then(|| tag(text::c4_lesson_is_next()).class("gold", true)),
     };
-    option
-        .button()
-        .attr("aria-current", if is_next { "step" } else { "false" })
-        .on_press(TrainingMessage::Open(Choice::Lesson(lesson.id.clone())))
+    let button = option.button().on_press(TrainingMessage::Open(Choice::Lesson(lesson.id.clone())));
+    if is_next { button.attr("aria-current", "step") } else { button }
 }
