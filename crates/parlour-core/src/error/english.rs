@@ -39,6 +39,8 @@ impl Display for ReadError {
             Journey(refusal) => refusal.fmt(f),
             JourneyLink(fault) => fault.fmt(f),
             HiQ(refusal) => refusal.fmt(f),
+            Pegs(refusal) => refusal.fmt(f),
+            PegBoard(fault) => fault.fmt(f),
             Birthday(fault) => birthday(f, *fault),
             BadTable { description } => f.write_str(description),
         }

@@ -1,4 +1,4 @@
-use crate::{BirthdayFault, ReadError, connect_four, hi_q, journey, match_three};
+use crate::{BirthdayFault, ReadError, connect_four, hi_q, journey, match_three, pegs};
 
 /// What a [`ReadError`] is about. Input that is repeated here is cut after 24 characters, with `…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +103,10 @@ pub enum ReadErrorKind {
     JourneyLink(journey::LinkFault),
     /// Hi-Q's rules refuse a move.
     HiQ(hi_q::Refusal),
+    /// The rules of peg solitaire on any board refuse a move.
+    Pegs(pegs::Refusal),
+    /// A peg solitaire board or position is impossible.
+    PegBoard(pegs::BoardFault),
     /// A typed birthday is refused.
     Birthday(BirthdayFault),
     /// A solver's table is damaged, or is for another release.
@@ -157,5 +161,11 @@ impl From<journey::Refusal> for ReadErrorKind {
 impl From<hi_q::Refusal> for ReadErrorKind {
     fn from(refusal: hi_q::Refusal) -> Self {
         Self::HiQ(refusal)
+    }
+}
+
+impl From<pegs::Refusal> for ReadErrorKind {
+    fn from(refusal: pegs::Refusal) -> Self {
+        Self::Pegs(refusal)
     }
 }

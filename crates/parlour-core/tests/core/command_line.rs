@@ -7,7 +7,7 @@ const CONNECT_FOUR: &[&str] = &["connect_four_solve"];
 const HI_Q: &[&str] = &["hi_q_analyse"];
 
 /// Standard output, standard error and the exit status.
-fn run(example: &[&str], input: &[u8]) -> (String, String, i32) {
+pub fn run(example: &[&str], input: &[u8]) -> (String, String, i32) {
     let mut child = Command::new(env!("CARGO"))
         .args(["run", "--quiet", "--package", "parlour-core"])
         // With this test's own features, the library need not be built again.
@@ -26,7 +26,7 @@ fn run(example: &[&str], input: &[u8]) -> (String, String, i32) {
 }
 
 /// `lines` is answered with `answers`, however it was saved.
-fn assert_answers(example: &[&str], lines: &str, answers: &str) {
+pub fn assert_answers(example: &[&str], lines: &str, answers: &str) {
     for input in [
         lines,
         &lines.replace('\n', "\r"),

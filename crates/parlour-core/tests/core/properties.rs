@@ -6,6 +6,7 @@ use parlour_core::connect_four::{self, Cell, Colour, Column, ConnectFour};
 use parlour_core::hi_q::{self, HiQ, Hole, Jump, Start};
 use parlour_core::journey::{self, Journey, Level, Swap};
 use parlour_core::match_three::{MatchThree, Mode, Move, Place, Setup};
+use parlour_core::pegs::{self, PegSolitaire};
 use parlour_core::{Date, Game, Round};
 
 use crate::bots::Dice;
@@ -73,6 +74,30 @@ impl Subject for HiQ {
             picture.retain(|&hole| hole != jump.from() && hole != jump.over());
             picture.push(jump.to());
             picture.sort();
+        }
+    }
+}
+
+impl Subject for PegSolitaire {
+    type Picture = pegs::Holes;
+
+    fn any_setup(dice: &mut Dice) -> Self {
+        crate::pegs::any_start(dice)
+    }
+
+    fn any_move(&self, dice: &mut Dice) -> pegs::Jump {
+        let from = crate::pegs::any_of(self.layout().holes(), dice);
+        let jumps: Vec<_> = crate::pegs::square().filter_map(|to| pegs::Jump::new(from, to)).collect();
+        dice.pick(&jumps).unwrap()
+    }
+
+    fn picture(&self) -> Self::Picture {
+        self.pegs()
+    }
+
+    fn apply(picture: &mut Self::Picture, event: &Self::Event) {
+        if let pegs::Event::Jumped(jump) = *event {
+            *picture = picture.without(jump.from()).without(jump.over()).with(jump.to());
         }
     }
 }
@@ -266,6 +291,11 @@ macro_rules! for_every_game {
             #[test]
             fn journey() {
                 super::$property::<super::Journey>();
+            }
+
+            #[test]
+            fn pegs() {
+                super::$property::<super::PegSolitaire>();
             }
 
             #[test]
