@@ -1,6 +1,7 @@
 mod boards;
 mod coach;
 mod command_line;
+mod course;
 mod english;
 mod links;
 mod plain;
