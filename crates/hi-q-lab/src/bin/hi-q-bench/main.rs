@@ -3,6 +3,7 @@
 //! Times are the thread's processor time, so that other programs disturb them little. The coach forgets
 //! everything but its table before each position. An argument keeps only the rows whose names contain it.
 
+mod boards;
 mod cases;
 
 use std::hint::black_box;
@@ -49,8 +50,13 @@ fn main() -> ExitCode {
         bench.row(&name, || (0..20_000).map(|seed| time(|| Start::puzzle(seed, grade))).collect());
     }
 
+    boards::add_rows(&mut bench);
+
     if bench.rows == 0 {
-        eprintln!("hi-q-bench: no row is named “{}”; try table, coach, stranded or puzzle", bench.filter);
+        eprintln!(
+            "hi-q-bench: no row is named “{}”; try table, coach, stranded, puzzle or boards",
+            bench.filter
+        );
         return ExitCode::FAILURE;
     }
     bench.worst_positions.iter().for_each(|line| print!("\n{line}"));
