@@ -3,10 +3,9 @@
 //! A peg stays in its hole until it takes part, so it is stranded exactly when no reachable position has a
 //! jump from or over that hole. For each peg in doubt, a search herds the other pegs towards it.
 
-use super::bounds::Reach;
-use super::hole::INDICES;
+use super::bounds::{Reach, Target};
 use super::memo::Memo;
-use super::{Hole, Holes, Jump, Layout, PegSolitaire};
+use super::{Holes, PegSolitaire};
 use crate::Game;
 
 const MEMO_BYTES: usize = 512 << 10;
@@ -38,44 +37,6 @@ pub fn stranded(game: &PegSolitaire, nodes: u64) -> Holes {
     proven
 }
 
-/// A peg in doubt, and what each other peg is worth to it.
-struct Target {
-    peg: Hole,
-    /// Fibonacci numbers that fall with distance, so that no jump raises the total (Conway's soldiers).
-    worth: [i64; INDICES],
-    /// A smaller total than this can never bring the peg a neighbour.
-    neighbour: i64,
-}
-
-impl Target {
-    fn new(layout: Layout, peg: Hole) -> Self {
-        let mut rings = Vec::new();
-        let mut within = peg.bit();
-        while let ring @ 1.. = layout.neighbours(within) & !within {
-            rings.push(Holes(ring));
-            within |= ring;
-        }
-        let mut worth = [0; INDICES];
-        let (mut further, mut here) = (0, 1);
-        for ring in rings.into_iter().rev() {
-            ring.iter().for_each(|hole| worth[hole.index()] = here);
-            (further, here) = (here, here + further);
-        }
-        Self { peg, worth, neighbour: further }
-    }
-
-    fn is_out_of_reach(&self, game: &PegSolitaire) -> bool {
-        game.pegs.iter().map(|peg| self.worth[peg.index()]).sum::<i64>() < self.neighbour
-            || Reach::of(game).empty & self.peg.bit() == 0
-    }
-
-    /// Lower for the jumps that are tried first: those that waste least, and then those that land nearest.
-    fn order(&self, jump: Jump) -> (i64, i64) {
-        let [from, over, to] = [jump.from(), jump.over(), jump.to()].map(|hole| self.worth[hole.index()]);
-        (from + over - to, -to)
-    }
-}
-
 struct Search {
     /// The pegs that are neither proven stranded nor seen to take part.
     in_doubt: Holes,
@@ -93,7 +54,7 @@ impl Search {
         }
         let Some(nodes) = self.nodes.checked_sub(1) else { return false };
         self.nodes = nodes;
-        if !target.is_out_of_reach(game) {
+        if !target.is_out_of_reach(game.pegs) && Reach::of(game).empty & target.peg.bit() != 0 {
             let mut jumps = game.moves();
             for jump in &jumps {
                 self.in_doubt = self.in_doubt.without(jump.from()).without(jump.over());

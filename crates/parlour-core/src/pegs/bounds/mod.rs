@@ -1,12 +1,16 @@
 //! Lower bounds: arguments that prove, without a search, how many pegs must be left.
 
 mod class;
+mod lonely;
 mod reach;
 mod resources;
 mod simplex;
+mod soldiers;
 
 use self::class::Classes;
+pub(super) use self::lonely::LonelyPegs;
 pub(super) use self::reach::Reach;
+pub(super) use self::soldiers::Target;
 use super::score::{PERFECT, Score};
 use super::{Hole, Holes, Jump, PegSolitaire};
 

@@ -3,10 +3,11 @@
 //! It keeps its own stack, so that it can stop after any node and go on later without losing work.
 
 use super::Advice;
+use crate::pegs::bounds::LonelyPegs;
 use crate::pegs::layout::jump_towards;
 use crate::pegs::memo::Memo;
 use crate::pegs::score::score;
-use crate::pegs::{Holes, Jump, PegSolitaire};
+use crate::pegs::{Hole, Holes, Jump, PegSolitaire};
 
 /// For each direction, the pegs that jump that way.
 type Jumpers = [u128; 6];
@@ -34,12 +35,19 @@ impl Frame {
 pub(super) struct Exhaustive {
     root: PegSolitaire,
     path: Vec<Frame>,
+    lonely: LonelyPegs,
 }
 
 impl Exhaustive {
     pub(super) fn new(root: PegSolitaire) -> Self {
         let untried = root.layout.jumpers(root.pegs.0, root.empty().0);
-        Self { root, path: vec![Frame { pegs: root.pegs.0, arrival: None, untried, tried: [0; 6] }] }
+        let lonely = LonelyPegs::of(&root);
+        Self { root, lonely, path: vec![Frame { pegs: root.pegs.0, arrival: None, untried, tried: [0; 6] }] }
+    }
+
+    /// The peg of the root that is hardest to reach, if any has no neighbour.
+    pub(super) fn loneliest_peg(&self) -> Option<Hole> {
+        self.lonely.loneliest()
     }
 
     /// Improves `advice` until it is proven or `nodes` are spent, one for each jump. `memo` has a lower
@@ -63,7 +71,7 @@ impl Exhaustive {
                 if score(&game) < advice.found {
                     advice.offer(self.path.iter().filter_map(|frame| frame.arrival).chain([jump]).collect());
                 }
-            } else if memo.get(game.pegs.0) < advice.found {
+            } else if self.lonely.score(game.pegs) < advice.found && memo.get(game.pegs.0) < advice.found {
                 self.path.push(Frame { pegs: game.pegs.0, arrival: Some(jump), untried, tried });
             }
         }
@@ -76,8 +84,8 @@ mod tests {
 
     use super::*;
     use crate::Game;
+    use crate::pegs::Board;
     use crate::pegs::score::Score;
-    use crate::pegs::{Board, Hole};
 
     fn best(game: PegSolitaire, known: &mut HashMap<PegSolitaire, Score>) -> Score {
         if let Some(&score) = known.get(&game) {
@@ -92,9 +100,17 @@ mod tests {
     /// In the coach, a beam has nearly always found the best line before this search begins.
     #[test]
     fn alone_and_with_a_crowded_memo_it_finds_the_best_finish() {
-        for finish in [None, Some(Hole::named(*b"c5"))] {
+        let triangle = PegSolitaire::from(Board::Triangle);
+        let names = [b"c3", b"d3", b"e3", b"c4", b"d4", b"e4", b"c5", b"d5", b"g4", b"d1", b"e7"];
+        let with_lone_pegs = PegSolitaire {
+            pegs: names.into_iter().map(|&name| Hole::named(name)).collect(),
+            ..Board::French.into()
+        };
+        for start in
+            [triangle, PegSolitaire { finish: Some(Hole::named(*b"c5")), ..triangle }, with_lone_pegs]
+        {
             let mut known = HashMap::new();
-            best(PegSolitaire { finish, ..Board::Triangle.into() }, &mut known);
+            best(start, &mut known);
             let mut positions: Vec<_> = known.into_iter().collect();
             positions.sort_by_key(|(game, _)| game.pegs.0);
             let mut memo = Memo::new(4096);

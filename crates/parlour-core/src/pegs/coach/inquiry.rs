@@ -13,17 +13,19 @@ struct Turn {
     width: u16,
     /// Beams that rank differently miss different finishes.
     border_cost: i32,
+    /// Whether it draws the pegs towards the loneliest of them, which a compact group would leave behind.
+    fetches: bool,
     exhaustive_nodes: u64,
 }
 
 /// The first turn gives the first answer, and the last goes on until the answer is proven.
 const TURNS: [Turn; 6] = [
-    Turn { width: 128, border_cost: 2, exhaustive_nodes: 0 },
-    Turn { width: 512, border_cost: 4, exhaustive_nodes: 50_000 },
-    Turn { width: 2048, border_cost: 2, exhaustive_nodes: 500_000 },
-    Turn { width: 4096, border_cost: 1, exhaustive_nodes: 2_000_000 },
-    Turn { width: 16_384, border_cost: 4, exhaustive_nodes: 8_000_000 },
-    Turn { width: 32_768, border_cost: 2, exhaustive_nodes: u64::MAX },
+    Turn { width: 128, border_cost: 2, fetches: false, exhaustive_nodes: 0 },
+    Turn { width: 512, border_cost: 4, fetches: true, exhaustive_nodes: 50_000 },
+    Turn { width: 2048, border_cost: 2, fetches: false, exhaustive_nodes: 500_000 },
+    Turn { width: 4096, border_cost: 1, fetches: true, exhaustive_nodes: 8_000_000 },
+    Turn { width: 16_384, border_cost: 4, fetches: false, exhaustive_nodes: 16_000_000 },
+    Turn { width: 32_768, border_cost: 2, fetches: true, exhaustive_nodes: u64::MAX },
 ];
 
 enum Stage {
@@ -85,8 +87,9 @@ impl Inquiry {
     fn begin_turn(&mut self, turn: usize) {
         let game = *self.advice.game();
         // A finishing hole that is out of reach would only draw the pegs away from the next best finish.
-        let aim = if self.advice.bound == PERFECT { game.finish } else { None };
-        let ranking = Ranking::new(game.layout, TURNS[turn].border_cost, aim);
+        let finish = if self.advice.bound == PERFECT { game.finish } else { None };
+        let lonely = if TURNS[turn].fetches { self.exhaustive.loneliest_peg() } else { None };
+        let ranking = Ranking::new(game.layout, TURNS[turn].border_cost, lonely.or(finish));
         self.turn = turn;
         self.stage = Stage::Beam(Box::new(Beam::new(game, ranking, TURNS[turn].width)));
     }

@@ -28,7 +28,7 @@ pub(super) struct Ranking {
     layout: Layout,
     /// What one side of a peg that faces an empty hole costs, in squared distances.
     border_cost: i32,
-    /// Imaginary pegs in the finishing hole, which draw the others towards it.
+    /// Imaginary pegs in the hole that is aimed at, which draw the others towards it.
     anchor: Moments,
     of_hole: [Moments; INDICES],
 }
