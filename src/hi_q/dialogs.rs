@@ -1,18 +1,28 @@
-//! The picker of starts and puzzles, and the warning before "Show me".
+//! The picker of games, the top 10, the editor's starting points, and the warning before "Show me".
 
-use parlour_app::hi_q::{Dialog, Geometry, Message, Pegs, Picker, PuzzleGrade, StartChoice};
-use parlour_app::input::Shape;
+use parlour_app::hi_q::course::Course;
+use parlour_app::hi_q::{
+    Board, Choice, Dialog, Edit, HiQPage, Message, PegSolitaire, Picker, PuzzleGrade, board_name,
+};
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_records::GameId;
 
-use crate::platform::node::{Node, el, svg};
+use super::board::thumbnail;
+use super::records;
+use crate::platform::node::{Node, el};
 use crate::shell::dialog::{confirm, sheet};
-use crate::shell::widgets::{actions, button};
+use crate::shell::parts::{PickerOption, badge};
+use crate::shell::widgets::{actions, alert, button, primary};
+use crate::view::Shared;
 
-pub fn draw(dialog: &Dialog, geometry: Geometry) -> Node {
+pub fn draw(dialog: &Dialog, page: &HiQPage, shared: Shared) -> Node {
     match dialog {
-        Dialog::Picker(choices) => picker(choices, geometry),
+        Dialog::Picker(choices) => picker(choices, page),
+        Dialog::TopTen => {
+            sheet(text::top_ten(), records::draw(page, shared).into_iter().flatten(), Message::CloseDialog)
+        }
+        Dialog::Templates => templates(*page.play().game().session().game()),
         Dialog::ShowWarning => confirm(
             text::peg_show_question(),
             text::peg_show_warning(),
@@ -22,36 +32,63 @@ pub fn draw(dialog: &Dialog, geometry: Geometry) -> Node {
     }
 }
 
-fn picker(picker: &Picker, geometry: Geometry) -> Node {
-    let start = |choice: &StartChoice| {
-        button(Text::default()).on_press(Message::Classic(choice.start)).with([
-            sketch(geometry, choice.start.pegs()),
-            el("b").text(choice.title.clone()),
-            el("small").space().text(choice.record.clone()),
-        ])
+fn option(position: Option<PegSolitaire>, name: Text, about: Text, message: Message) -> Node {
+    PickerOption { picture: thumbnail(position), name, about, tag: None }.button().on_press(message)
+}
+
+fn picker(picker: &Picker, page: &HiQPage) -> Node {
+    let choice = |choice: &Choice| {
+        option(Some(choice.position), choice.title.clone(), choice.record.clone(), choice.message)
     };
+    let own = option(None, text::peg_make_your_own(), text::peg_make_your_own_note(), Message::OpenEditor);
     let puzzles = PuzzleGrade::ALL.map(|grade| button(grade.name()).on_press(Message::Puzzle(grade)));
     let today = button(text::peg_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::HiQ));
+    let last_game = page.last_game().map(|last| {
+        let about = el("p.quiet").text(text::peg_last_game(last.title.clone(), last.details.clone()));
+        el("div.beside.last-game").with([about, button(text::bring_back()).on_press(Message::BringBack)])
+    });
     let contents = [
-        el("h3").text(text::peg_classic_starts()),
-        el("div.starts").with(picker.starts.iter().map(start)),
+        el("div.picker.boards").with(picker.boards.iter().map(choice)).with(own),
         el("h3").text(text::peg_puzzles()),
         el("p.quiet").text(text::peg_puzzles_note()),
         actions(puzzles).with(today),
+        el("h3").text(text::peg_classic_starts()),
+        el("div.picker.starts").with(picker.starts.iter().map(choice)),
+        // It comes last, since it may arrive late and must not push the rest from under the pointer.
+        course(page.course()),
     ];
-    sheet(text::peg_more_boards(), contents, Message::CloseDialog)
+    sheet(text::peg_boards(), last_game.into_iter().chain(contents), Message::CloseDialog).class("wide", true)
 }
 
-fn sketch(geometry: Geometry, pegs: Pegs) -> Node {
-    // WebKit draws a line of no length as an ellipse.
-    let dots = |is_filled: bool| {
-        let holes = geometry.holes().filter(|&hole| pegs.contains(hole) == is_filled);
-        let spots = holes.map(|hole| geometry.spot_of(hole));
-        spots.map(|spot| format!("M{} {}h.01", spot.column + 1, spot.row + 1)).collect::<String>()
+fn course(course: &Course) -> Node {
+    let next = course.first_unsolved();
+    let puzzles = course.puzzles().iter().zip(1usize..).map(|(puzzle, number)| {
+        let is_solved = course.is_solved(puzzle);
+        let label =
+            if is_solved { text::peg_course_puzzle_done(number) } else { text::peg_course_puzzle(number) };
+        let badge = badge("button.badge", Text::of(number), is_solved).attr("type", "button").label(label);
+        let badge = if next == Some(number) { badge.attr("aria-current", "step") } else { badge };
+        el("li").with(badge.on_press(Message::Course(number)))
+    });
+    el("div.stack")
+        .with([el("h3").text(text::peg_course()), el("p.quiet").text(text::peg_course_note())])
+        .with(course.has_failed().then(|| alert(text::peg_course_missing())))
+        .with(
+            next.map(|number| {
+                actions(primary(text::peg_course_play(number)).on_press(Message::Course(number)))
+            }),
+        )
+        .with(el("ol.badges").with(puzzles))
+}
+
+fn templates(current: PegSolitaire) -> Node {
+    let template = |position: Option<PegSolitaire>, name| {
+        let holes = position.map_or(0, |position| position.layout().holes().count());
+        option(position, name, text::peg_hole_count(holes), Message::Edit(Edit::StartFrom(position)))
     };
-    let bounds = geometry.bounds();
-    svg("svg")
-        .attr("viewBox", format!("0 0 {} {}", bounds.columns + 1, bounds.rows + 1))
-        .attr("aria-hidden", "true")
-        .with([svg("path.holes").attr("d", dots(false)), svg("path.pegs").attr("d", dots(true))])
+    let options = el("div.picker.boards")
+        .with(template(Some(current), text::peg_template_game()))
+        .with(Board::ALL.iter().map(|&board| template(Some(board.into()), board_name(Some(board)))))
+        .with(template(None, text::peg_template_blank()));
+    sheet(text::peg_editor_start_from(), options, Message::CloseDialog)
 }

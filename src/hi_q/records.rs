@@ -1,6 +1,6 @@
 //! A start's top 10, and the pegs left in recent attempts as a line that falls as the player improves.
 
-use parlour_app::hi_q::{Attempt, HiQPage};
+use parlour_app::hi_q::{Attempt, HiQPage, Kind};
 use parlour_app::{Text, text};
 
 use crate::platform::node::{Node, el, svg};
@@ -12,10 +12,11 @@ const WIDTH: u32 = 240;
 const TOP: u32 = 10;
 const HEIGHT: u32 = 50;
 
-pub fn draw(page: &HiQPage, shared: Shared) -> Option<Node> {
-    let table = top_ten::table(text::peg_list_title(page.play().game().start().to_string()), shared)?;
+pub fn draw(page: &HiQPage, shared: Shared) -> Option<impl Iterator<Item = Node>> {
+    let Kind::Classic(start) = page.play().game().kind() else { return None };
+    let table = top_ten::table(text::peg_list_title(start.to_string()), shared)?;
     let attempts = page.attempts();
-    Some(el("div.records").with(table).with((!attempts.is_empty()).then(|| chart(attempts))))
+    Some(table.into_iter().chain((!attempts.is_empty()).then(|| chart(attempts))))
 }
 
 fn chart(attempts: &[Attempt]) -> Node {

@@ -5,13 +5,14 @@ import { chromium } from '@playwright/test';
 
 import { chromiumOptions } from '../e2e/support/settings.js';
 import { frames } from './frames.js';
+import { hiQ } from './hi-q.js';
 import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { relay } from './relay.js';
 import { response } from './response.js';
 import { solvers } from './solvers.js';
 
-const PARTS = { loading, response, frames, solvers, memory, relay };
+const PARTS = { loading, response, frames, solvers, 'hi-q': hiQ, memory, relay };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const browser = await chromium.launch(chromiumOptions());

@@ -152,10 +152,10 @@ test.describe('axe-core finds no fault, and the focus is never lost, on', () => 
     await page.keyboard.press('Escape');
     await games.playToEnd(HI_Q, page);
     await audit(page, 'finish');
-    await openSheet(page, 'More boards');
+    await openSheet(page, 'Boards');
     await audit(page, 'boards');
     await choose(page, 'Close');
-    await expect(button(page, 'More boards')).toBeFocused();
+    await expect(button(page, 'Boards')).toBeFocused();
   });
 });
 

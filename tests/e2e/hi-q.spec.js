@@ -1,6 +1,6 @@
 // Hi-Q: what only a browser can show. The page's decisions are tested in crates/parlour-app/tests/app/hi_q.
 
-import { followHints, jump, PERFECT, SHORTEST } from './support/hi-q.js';
+import { followHints, jump, openTopTen, PERFECT, SHORTEST } from './support/hi-q.js';
 import {
   board,
   button,
@@ -15,6 +15,7 @@ import {
   walkTo,
 } from './support/page.js';
 import { fingers, PHONE, watchEffects } from './support/senses.js';
+import { openSheet } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
 const link = (jumps) => `hi-q#moves=${jumps.join(',')}`;
@@ -35,16 +36,18 @@ async function expectHome(page, hole) {
 test('drags end a perfect game, with the coach in a real worker', { tag: '@http' }, async ({ open }) => {
   const page = await open(link(PERFECT.slice(0, -2)));
   await expect(page.getByRole('grid', { name: 'Hi-Q board' }).getByRole('gridcell')).toHaveCount(33);
-  await expect(main(page)).toContainText('A perfect finish is still possible.');
+  await expect(main(page)).toContainText('Perfect is still on');
   await expect(stat(page, 'best')).toHaveText('1');
-  await page.getByRole('checkbox', { name: 'Coach' }).uncheck();
+  await openSheet(page, 'Settings');
+  await page.getByRole('checkbox', { name: 'Coach' }).press('Space');
+  await page.keyboard.press('Escape');
   await expect(stat(page, 'best')).toBeHidden();
   await followHints(page);
-  await expect(page.getByRole('heading', { name: 'Perfect! One peg, in the centre.' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Perfect!' })).toBeVisible();
   await page.getByRole('button', { name: '30. e6-e4' }).click();
   await jump(page, 'e6-e4', 'e4-g4');
   await expect(cell(page, 'g4')).toHaveAccessibleName('g4, peg, stranded');
-  await expect(page.getByText('can never jump or be jumped')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'So close!' })).toBeVisible();
 });
 
 test('a dragged peg follows the pointer, lights its hole, or glides back', async ({ open, page }) => {
@@ -81,7 +84,8 @@ test('a dragged peg follows the pointer, lights its hole, or glides back', async
   await Promise.all([heard(), seen()]);
   await page.mouse.up();
   await expect(pegs(page)).toHaveText('31');
-  expect(await seen()).toEqual(expect.arrayContaining(['d4 translate', 'd3 opacity']));
+  expect(await seen()).toEqual(expect.arrayContaining(['d4 translate', expect.stringContaining('transform')]));
+  await expect(page.locator('.rim img')).toHaveCount(1);
   expect(await heard()).not.toEqual([]);
 });
 
@@ -116,9 +120,11 @@ test('undo and redo have keys, and the arrows work after a side button', async (
 
 test('"Show me" asks first, and "Pause" takes its place and its focus', async ({ open }) => {
   const page = await open('hi-q');
-  await button(page, 'More boards').click();
+  await button(page, 'Boards').click();
   await page.getByRole('button', { name: /^Pyramid/ }).click();
+  await openTopTen(page);
   await expect(page.getByRole('table')).toHaveAccessibleName(/pyramid/);
+  await page.keyboard.press('Escape');
   const spot = await middle(button(page, 'Show me'));
   await button(page, 'Show me').click();
   await button(page, 'Show me anyway').click();
@@ -141,14 +147,14 @@ test('a game by keys, names and announcements', async ({ open }) => {
     await page.keyboard.press('Space');
     await expect(news(page)).toContainText(new RegExp(`${from} jumped over .. to ${to}`));
   }
-  await expect(news(page)).toContainText('No jumps left: 26 pegs remain. Number 1 in the top 10.');
+  await expect(news(page)).toContainText('No jumps left. Down to 26 pegs in 6 moves. Number 1 in the top 10.');
 
   const ring = () => page.locator('.cursor').evaluate((cursor) => getComputedStyle(cursor, '::before').content);
   expect(await ring()).toBe('""');
   await cell(page, 'd4').click();
   expect(await ring(), 'the ring is for keys only').toBe('none');
 
-  for (let presses = 0; presses < 6; presses += 1) await page.keyboard.press('Tab');
+  for (let presses = 0; presses < 2; presses += 1) await page.keyboard.press('Tab');
   await expect(page.getByRole('textbox', { name: 'Your name' })).toBeFocused();
   await page.keyboard.type('Ada');
   await expect(topTen(page).first()).toContainText('Ada');
@@ -161,7 +167,7 @@ test.describe('on a phone', () => {
   test('single taps end a game, with its result and the board in view', async ({ open }) => {
     const page = await open(link(SHORTEST.slice(0, -1)));
     for (const hole of SHORTEST.at(-1).split('-')) await cell(page, hole).tap();
-    await expect(page.getByRole('heading', { name: 'No jumps left: 26 pegs remain.' })).toBeInViewport();
+    await expect(page.getByRole('heading', { name: 'No jumps left.' })).toBeInViewport();
     await expect(board(page)).toBeInViewport({ ratio: 1 });
   });
 

@@ -138,7 +138,7 @@ test('Hi-Q fits, before and after a game', async ({ open }) => {
   const page = await open('hi-q');
   await expectToFit(page);
   await jump(page, ...SHORTEST);
-  await expect(page.getByRole('heading', { name: /26 pegs/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'No jumps left.' })).toBeVisible();
   await expectToFit(page);
   await expectToFit(await open('hi-q#daily=2026-12-25'));
 });

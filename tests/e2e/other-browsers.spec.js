@@ -92,10 +92,10 @@ async function hiQ(open) {
   await expectText(tab, '[data-stat="best"]', /^1$/);
   await expectDragSelectsNothing(tab, 'd4');
   for (const jump of SHORTEST) await dragCell(tab, ...jump.split('-'));
-  await expectText(tab, 'main', 'No jumps left: 26 pegs remain.');
+  await expectText(tab, 'main', 'Down to 26 pegs');
   await expectText(tab, '[data-stat="best"]', /^26$/);
   await expectText(tab, 'tbody tr', '26');
-  await pressButton(tab, 'More boards');
+  await pressButton(tab, 'Boards');
   await tab.waitForSelector('dialog[open]');
   expect(await tab.$eval('dialog[open]', (dialog) => dialog.getBoundingClientRect().bottom <= innerHeight)).toBe(true);
 }

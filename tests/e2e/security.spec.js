@@ -2,6 +2,7 @@
 
 import { ALICE, BOB, enterPlayer, enterPlayers, field, playTurns } from './support/connect-four.js';
 import * as games from './support/games.js';
+import { openTopTen } from './support/hi-q.js';
 import { dialog } from './support/page.js';
 import { backupOf, followLink, importFile, listOf, notices, openSheet, reload, sheet } from './support/shell.js';
 import { expect, test } from './support/test.js';
@@ -36,6 +37,7 @@ test('markup typed into the top 10 stays text', async ({ open }) => {
   await page.getByRole('textbox', { name: 'Your name' }).fill(MARKUP);
   await HI_Q.abandon(page);
   await reload(page);
+  await openTopTen(page);
   await expectAsText(entries(page));
 });
 
@@ -56,6 +58,7 @@ test('markup in a backup stays text', async ({ open }) => {
   await importFile(page, backupOf({ [HI_Q.list]: JSON.parse(listOf(HI_Q.list, [MARKUP])) }));
   await sheet(page, 'Settings').getByText('Backup imported.').waitFor();
   await page.keyboard.press('Escape');
+  await openTopTen(page);
   await expectAsText(entries(page));
 });
 

@@ -77,7 +77,7 @@ test.describe('by touch', () => {
     await openSheet(page, 'Clear scores', 'Clear all scores?');
     await choose(page, 'Clear');
     await choose(page, 'Close');
-    expect(Object.keys(await stored(page))).toEqual(['parlour.save.hi-q']);
+    expect(Object.keys(await stored(page)).sort()).toEqual(['parlour.progress.hi-q-verdicts', 'parlour.save.hi-q']);
   });
 });
 

@@ -27,3 +27,9 @@ export async function followHints(page) {
     await drag(page, from, to);
   }
 }
+
+/** Opens the top 10, which stands on the page only once a game has ended. */
+export async function openTopTen(page) {
+  await button(page, 'Top 10').press('Enter');
+  await page.getByRole('table').waitFor();
+}

@@ -1,9 +1,8 @@
 use parlour_records::{GameId, Save, Slot, Stage};
 
-use super::HiQ;
-use super::starts::is_named;
+use super::{Kind, PegSolitaire};
 use crate::Context;
-use crate::session::{AnySession, SavedGame, Session};
+use crate::session::{AnySession, Recorded, SavedGame, Session};
 use crate::shell::UnfinishedGame;
 
 /// The game that "Bring back" returns to, finished or not.
@@ -21,7 +20,7 @@ impl LastGame {
     }
 
     /// Takes note of a game that is about to be replaced.
-    pub fn remember(&mut self, cx: &mut Context, session: &mut Session<HiQ>) {
+    pub fn remember(&mut self, cx: &mut Context, session: &mut Session<PegSolitaire>) {
         // Saving makes it the latest game, by which a reload knows it.
         if session.to_save().stage != Stage::Fresh && session.newer_version(cx).is_none() {
             session.save(cx);
@@ -41,7 +40,11 @@ impl LastGame {
     }
 
     /// Makes the last game the player's own again, in place of `shown`.
-    pub fn swap_with(&mut self, cx: &mut Context, shown: &mut Session<HiQ>) -> Option<Session<HiQ>> {
+    pub fn swap_with(
+        &mut self,
+        cx: &mut Context,
+        shown: &mut Session<PegSolitaire>,
+    ) -> Option<Session<PegSolitaire>> {
         let save = self.offered.take()?;
         self.remember(cx, shown);
         let saved = SavedGame::adopt_save(cx, GameId::HiQ, save);
@@ -57,7 +60,10 @@ fn latest_stored(cx: &mut Context, shown_id: &str) -> Option<Save> {
     saves.into_iter().max_by_key(|save| save.saved_at)
 }
 
-/// An untouched named start is not, since the picker always has it.
+/// An untouched start is not, if the picker always has it.
 fn is_worth_returning_to(save: &Save) -> bool {
-    save.replay::<HiQ>().is_ok_and(|round| !round.history().is_empty() || !is_named(*round.setup()))
+    PegSolitaire::replay(save).is_some_and(|round| {
+        !round.history().is_empty()
+            || matches!(Kind::of(&save.mode, *round.setup()), Kind::Puzzle(_) | Kind::Own)
+    })
 }

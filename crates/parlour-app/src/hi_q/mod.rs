@@ -1,34 +1,44 @@
-//! `hi-q.html`: peg solitaire, with a coach.
+//! `hi-q.html`: peg solitaire on any board, with a coach.
 
 mod coach;
+pub mod course;
 mod demonstration;
+mod editor;
 mod game;
 mod geometry;
+mod hole_chooser;
 mod hole_marks;
+mod kind;
 mod last_game;
 mod page;
 mod picker;
 mod play;
+mod released;
 mod results;
 mod selection;
-mod solver;
+mod setup;
 mod starts;
+mod words;
 
-// The page's parts and its view take the rules' types from here.
-pub use parlour_core::hi_q::{HiQ, Hole, Jump, Outcome, Pegs, Start};
+pub use parlour_core::hi_q::Start;
+pub use parlour_core::pegs::{Board, Hole, Holes, Jump, Layout, Outcome, PegSolitaire};
 
-pub use self::coach::{Coach, CoachLine, ListedJump};
+pub use self::coach::{Coach, CoachLine, ListedJump, PegSolver, Tone};
 pub use self::demonstration::Demonstration;
+pub use self::editor::{Edit, Editor, Tool};
 pub use self::game::PegGame;
-pub use self::geometry::{Geometry, Offset};
+pub use self::geometry::{Coordinate, Geometry, Offset};
+pub use self::hole_chooser::HoleChooser;
 pub use self::hole_marks::HoleMarks;
+pub(crate) use self::kind::variant_title;
+pub use self::kind::{CoursePlace, Kind, PuzzleGrade};
 pub use self::page::{Dialog, HiQPage};
-pub use self::picker::{Picker, StartChoice};
+pub use self::picker::{Choice, Picker};
 pub use self::play::Play;
 pub use self::results::Attempt;
 pub use self::selection::{CarriedPeg, Selection};
-pub use self::solver::PegSolver;
-pub use self::starts::PuzzleGrade;
+pub use self::setup::{Setup, Setups};
+pub use self::words::{Ending, aim, board_name};
 
 /// The page's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,10 +52,22 @@ pub enum Message {
     /// Returns to the game that was on the board before this one.
     BringBack,
     ShowPicker,
+    ShowTopTen,
     CloseDialog,
     Classic(Start),
     Puzzle(PuzzleGrade),
-    SwitchCoach(bool),
+    /// Begins the course's puzzle of this number, from 1.
+    Course(usize),
+    /// Shows a board, so that the player can choose its empty hole.
+    ChooseHole(Board),
+    OpenEditor,
+    /// Offers the boards from which the editor can start.
+    ShowTemplates,
+    Edit(Edit),
+    /// Plays what has been chosen or edited.
+    PlaySetup,
+    /// Goes back to the game from the choice of a hole or from the editor.
+    CloseSetup,
     Ask(Request),
     /// Whether the player wants to be shown, now that they know that the game will not count.
     ConfirmShow(bool),
@@ -75,7 +97,7 @@ pub enum Effect {
     Unjump(Jump),
     /// Many pegs changed at once.
     Rearrange {
-        before: Pegs,
+        before: Holes,
     },
     /// A dragged peg goes back to its hole.
     GlideBack {
@@ -84,6 +106,4 @@ pub enum Effect {
     },
     Refuse(Hole),
     Celebrate(Hole),
-    /// Scrolls the result into view.
-    RevealResult,
 }

@@ -1,33 +1,45 @@
 use parlour_records::{List, Mark};
 
-use super::Start;
+use super::results::Finish;
+use super::{Board, Message, PegSolitaire, Start, board_name};
 use crate::{Context, Text, text};
 
-/// The dialog that offers the classic starts and the puzzles.
+/// The dialog that offers the boards, the course, the classic starts and the puzzles.
 pub struct Picker {
-    pub starts: Vec<StartChoice>,
+    pub boards: Vec<Choice>,
+    pub starts: Vec<Choice>,
 }
 
-pub struct StartChoice {
-    pub start: Start,
+pub struct Choice {
+    pub position: PegSolitaire,
     pub title: Text,
-    /// The player's best finish, or else how many pegs it has.
+    /// The player's best finish, or else its size.
     pub record: Text,
+    pub message: Message,
 }
 
 impl Picker {
     pub(super) fn read(cx: &mut Context) -> Self {
-        Self { starts: Start::NAMED.iter().map(|&start| StartChoice::read(cx, start)).collect() }
+        let boards = Board::ALL.iter().map(|&board| Choice::of_board(cx, board)).collect();
+        Self { boards, starts: Start::NAMED.iter().map(|&start| Choice::of_start(cx, start)).collect() }
     }
 }
 
-impl StartChoice {
-    fn read(cx: &mut Context, start: Start) -> Self {
+impl Choice {
+    fn of_board(cx: &mut Context, board: Board) -> Self {
+        let position = PegSolitaire::from(board);
+        let size = || text::peg_hole_count(position.layout().holes().count());
+        let record = Finish::best_on(cx, board).map_or_else(size, Finish::words);
+        Self { position, title: board_name(Some(board)), record, message: Message::ChooseHole(board) }
+    }
+
+    fn of_start(cx: &mut Context, start: Start) -> Self {
         let record = match cx.store.entries(List::Pegs(start)).first().map(|entry| &entry.mark) {
             Some(&Mark::Pegs { centre: true, ms, .. }) => text::peg_perfect_in(text::duration(ms)),
             Some(&Mark::Pegs { pegs, .. }) => text::peg_best_left(pegs),
             _ => text::peg_count(start.pegs().count()),
         };
-        Self { start, title: text::peg_start_title(start.to_string()), record }
+        let title = text::peg_start_title(start.to_string());
+        Self { position: start.into(), title, record, message: Message::Classic(start) }
     }
 }

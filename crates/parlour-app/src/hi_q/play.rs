@@ -1,7 +1,8 @@
 //! Keeps the game, the peg in hand, the coach and the demonstration in step.
 
+use super::coach::Need;
 use super::selection::{Command, can_jump, jump_between};
-use super::{Coach, Demonstration, HiQ, Hole, HoleMarks, Jump, Offset, PegGame, Request, Selection};
+use super::{Coach, Demonstration, Hole, HoleMarks, Jump, Offset, PegGame, PegSolitaire, Request, Selection};
 use crate::input::Input;
 use crate::session::Session;
 use crate::{Context, Event, text};
@@ -20,7 +21,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(session: Session<HiQ>) -> Self {
+    pub(super) fn new(session: Session<PegSolitaire>) -> Self {
         let game = PegGame::new(session);
         Self {
             selection: Selection::new(game.geometry()),
@@ -61,31 +62,32 @@ impl Play {
     pub fn marks(&self, hole: Hole) -> HoleMarks {
         let (position, held) = (self.game.session().game(), self.selection.held());
         HoleMarks {
-            hole,
-            has_peg: position.pegs().contains(hole),
             is_stranded: self.game.stranded().contains(hole),
             can_jump: can_jump(position, hole),
             is_held: held == Some(hole),
             is_target: held.is_some_and(|held| jump_between(position, held, hole).is_some()),
             is_hinted: self.game.hint().is_some_and(|jump| jump.from() == hole || jump.to() == hole),
+            ..HoleMarks::in_position(position, hole)
         }
     }
 
     pub fn can_ask(&self, cx: &Context, request: Request) -> bool {
-        let jump_count = self.game.jump_count();
-        // With the coach off, a greyed button would give its verdict away.
-        let is_seen_winning = || cx.settings().coach && self.coach.last_winning() == Some(jump_count);
         self.coach.is_available()
+            && self.game.kind().allows_help()
             && match request {
                 Request::Hint | Request::Show => !self.game.session().is_over(),
                 Request::Step => self.demonstration != Demonstration::Off,
-                Request::Rewind => jump_count > 0 && !is_seen_winning(),
+                // With the coach off, a button that came and went would give its verdict away.
+                Request::Rewind => {
+                    self.game.jump_count() > 0 && (!cx.settings().coach || self.coach.has_slipped())
+                }
             }
     }
 
     /// Puts another game on the board.
-    pub(super) fn present(&mut self, cx: &mut Context, session: Session<HiQ>) {
+    pub(super) fn present(&mut self, cx: &mut Context, session: Session<PegSolitaire>) {
         let before = std::mem::replace(&mut self.game, PegGame::new(session)).pegs();
+        self.selection.move_to(self.game.geometry());
         self.game.rearrange_from(cx, before);
         self.take_over(cx);
     }
@@ -128,7 +130,7 @@ impl Play {
     fn follow_position(&mut self, cx: &mut Context) {
         (self.request, self.may_announce_loss) = (None, false);
         self.selection.clear(cx);
-        self.coach.follow(&self.game);
+        self.coach.follow(cx, &self.game);
         if self.game.session().is_over() {
             self.demonstration = Demonstration::Off;
             self.result_changes += 1;
@@ -201,8 +203,22 @@ impl Play {
             cx.say(loss);
         }
         self.grant_request(cx);
-        let is_wanted = cx.settings().coach || self.request.is_some() || self.demonstration.is_playing();
-        self.coach.think(cx, is_wanted, self.selection.held());
+        self.game.mark_stranded(cx, self.coach.stranded());
+        self.coach.remember(cx, &self.game);
+        let need = match (self.request.is_some() || self.demonstration.is_playing(), cx.settings().coach) {
+            (true, _) => Need::FirstAnswers,
+            (false, true) => Need::Proof,
+            (false, false) => Need::StrandedPegs,
+        };
+        self.coach.think(cx, need, self.selection.held());
+    }
+
+    /// Stops all that goes on by itself, while another screen is in the game's place.
+    pub(super) fn stand_by(&mut self, cx: &mut Context, edited: Option<PegSolitaire>) {
+        self.pause_demonstration();
+        self.request = None;
+        self.selection.clear(cx);
+        self.coach.think_about(cx, edited);
     }
 
     fn grant_request(&mut self, cx: &mut Context) {

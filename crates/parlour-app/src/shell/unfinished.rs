@@ -59,6 +59,7 @@ fn title(game: GameId, save: &Save) -> Text {
             Some((_, Ok(date))) => text::unfinished_day(text::short_date(date)),
             _ => text::journey_practice_title(),
         },
+        (Mode::Variant { details, .. }, GameId::HiQ) => crate::hi_q::variant_title(details, field("board")),
         (Mode::Variant { .. }, _) => {
             QuickDetails::of(&save.mode).map_or_else(|| text::game_title(game), |quick| quick.title())
         }

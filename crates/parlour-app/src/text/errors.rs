@@ -1,5 +1,6 @@
 //! The faults of links and birthdays, in the player's language.
 
+use parlour_core::pegs::{self, Board, BoardFault, Layout};
 use parlour_core::{
     BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, hi_q, journey, match_three,
 };
@@ -54,6 +55,11 @@ fn read_error(error: &ReadError) -> Text {
         MatchThree(match_three::Refusal::NoMatch) => text::link_error_no_match(),
         MatchThree(match_three::Refusal::OutOfTime) => text::link_error_out_of_time(),
         MatchThree(match_three::Refusal::NoHintsLeft) => text::link_error_no_hints_left(),
+        PegBoard(fault) => board_fault(fault),
+        Pegs(pegs::Refusal::NoHole(hole)) => text::peg_fault_no_such_hole(hole.to_string()),
+        Pegs(pegs::Refusal::Diagonal) => text::peg_fault_diagonal(),
+        Pegs(pegs::Refusal::NoPeg(hole)) => text::link_error_no_peg(hole.to_string()),
+        Pegs(pegs::Refusal::Taken(hole)) => text::link_error_hole_taken(hole.to_string()),
         HiQ(hi_q::Refusal::NoPeg(hole)) => text::link_error_no_peg(hole.to_string()),
         HiQ(hi_q::Refusal::Taken(hole)) => text::link_error_hole_taken(hole.to_string()),
         Journey(journey::Refusal::NotNeighbours) => text::link_error_not_neighbours(),
@@ -67,6 +73,26 @@ fn read_error(error: &ReadError) -> Text {
             text::journey_error_not_a_level(journey::Level::COUNT, text)
         }
         JourneyLink(journey::LinkFault::NoLevel) => text::journey_error_no_level(),
+        _ => text::link_error_other(),
+    }
+}
+
+/// Why a peg board cannot be played.
+pub fn board_fault(fault: &BoardFault) -> Text {
+    match fault {
+        BoardFault::NoHoles => text::peg_fault_no_holes(),
+        BoardFault::TooManyHoles(holes) => text::peg_fault_too_many_holes(*holes, Layout::MOST_HOLES),
+        BoardFault::TooLarge => text::peg_fault_too_large(),
+        BoardFault::NoPegs => text::peg_fault_no_pegs(),
+        BoardFault::NoSuchHole(hole) => text::peg_fault_no_such_hole(hole.to_string()),
+        BoardFault::NoSuchJump { from, to } => text::peg_fault_no_such_jump(from.to_string(), to.to_string()),
+        BoardFault::MissingBoard => text::link_error_missing_field("board"),
+        BoardFault::UnknownBoard(name) => {
+            let boards: Vec<String> = Board::ALL.iter().map(Board::to_string).collect();
+            text::link_error_not_a_choice("board", name, boards.join(", "))
+        }
+        BoardFault::BadCode(code) => text::peg_fault_bad_code(code),
+        BoardFault::EmptyAndPegs => text::peg_fault_empty_and_pegs(),
         _ => text::link_error_other(),
     }
 }

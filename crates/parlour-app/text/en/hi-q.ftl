@@ -1,17 +1,26 @@
 ## Hi-Q: the board
 
 peg-board = Hi-Q board
-peg-instructions = Jump a peg over its neighbour to remove it. Leave one, in the centre.
+peg-aim-centre = Peg solitaire: leave one, in the centre.
+peg-aim-hole = Peg solitaire: leave one, at { $hole }.
+peg-aim-anywhere = Peg solitaire: leave one, anywhere.
 peg-figure-pegs = Pegs left
+peg-figure-jumps = Jumps
+peg-figure-moves = Moves
 peg-todays-puzzle = Today’s puzzle
 peg-hole-filled = { $hole }, peg
 peg-hole-empty = { $hole }, empty
+peg-hole-blank = { $hole }, no hole
 peg-mark-stranded = stranded
 peg-mark-can-jump = can jump
 peg-mark-selected = selected
 peg-mark-target = can land here
 peg-mark-hint = hint
-peg-legend = Stranded: a peg with this mark can never jump or be jumped.
+peg-mark-goal = finish here
+peg-mark-solvable = solvable start
+peg-mark-package = in the package
+peg-mark-catalyst = catalyst
+peg-legend = A cracked marble can never jump or be jumped.
 
 ## Hi-Q: moving pegs
 
@@ -32,7 +41,9 @@ peg-count-left =
 
 ## Hi-Q: changing games
 
-peg-controls = Controls and records
+peg-controls = Help and results
+peg-play-again = Play again
+peg-another-puzzle = Another puzzle
 peg-try-again = Try again
 peg-new-game =
     { $pegs ->
@@ -40,9 +51,31 @@ peg-new-game =
        *[other] A new game, with { $pegs } pegs.
     }
 peg-way-back = “Bring back” returns to the last one.
-peg-last-game = The last game: { $title } ({ $details })
+peg-last-game = Your last game: { $title } ({ $details })
 peg-game-is-back = The last game is back.
-peg-more-boards = More boards
+peg-boards = Boards
+peg-board-name =
+    { $board ->
+        [french] French
+        [diamond-41] Diamond 41
+        [wiegleb] Wiegleb
+        [triangle] Triangle
+       *[english] English
+    }
+peg-board-title =
+    { $board ->
+        [french] French board
+        [diamond-41] Diamond board
+        [wiegleb] Wiegleb’s board
+        [triangle] Triangle
+       *[english] English board
+    }
+peg-own-board = Your own board
+peg-hole-count =
+    { $holes ->
+        [one] { $holes } hole
+       *[other] { $holes } holes
+    }
 peg-classic-starts = Classic starts
 peg-puzzles = Puzzles
 peg-puzzles-note = Each can be played down to one peg in the centre. Harder ones forgive fewer first jumps.
@@ -67,29 +100,46 @@ peg-share-start = The start
 
 ## Hi-Q: the coach
 
-peg-coach = Coach
-peg-coach-possible = A perfect finish is still possible.
-peg-coach-done = Nothing could be better.
-peg-coach-lost = The centre finish is out of reach.
+peg-coach = Coach in Hi-Q
+peg-coach-possible = Perfect is still on
+peg-coach-close = Close to perfect
+peg-coach-lost = Perfect has gone
+peg-coach-imperfect = No perfect finish
+peg-coach-slipped = The best has gone
+peg-coach-unsure = Not sure yet
 peg-coach-thinking = Thinking…
-peg-coach-unavailable = The coach is unavailable.
-peg-fewest-label = Fewest pegs reachable:
+peg-coach-unavailable = No coach today
+peg-play-on = Carry on if you like.
+peg-can-be-done = It can be done
+peg-cannot-be-done = It can’t be done
+peg-best-reachable =
+    { $pegs ->
+        [one] You can get down to { $pegs } peg.
+       *[other] You can get down to { $pegs } pegs.
+    }
+peg-best-proven =
+    { $pegs ->
+        [one] The best is { $pegs } peg, proven.
+       *[other] The best is { $pegs } pegs, proven.
+    }
+peg-best-found =
+    { $pegs ->
+        [one] The best found so far is { $pegs } peg.
+       *[other] The best found so far is { $pegs } pegs.
+    }
+peg-one-off-centre = 1 peg, but not in the centre.
+peg-one-off-hole = 1 peg, but not at { $hole }.
 peg-no-table = The coach’s table is missing or damaged, so quick answers are unavailable. It will be slower.
 peg-no-worker = The coach and hints are unavailable. The game goes on without them.
 peg-jump-cost =
     { $pegs ->
-        [0] That jump cost the centre.
         [1] That jump cost a peg.
        *[other] That jump cost { $pegs } pegs.
     }
-peg-best-now =
-    { $pegs ->
-        [one] The best finish is now { $pegs } peg.
-       *[other] The best finish is now { $pegs } pegs.
-    }
+peg-jump-cost-finish = That jump cost the best finish.
 peg-hint = Hint: jump from { $from } to { $to }.
-peg-rewind = Back to my last winning position
-peg-still-winning = This position is still a winning one.
+peg-rewind = Back to where it slipped
+peg-still-winning = Nothing has slipped yet.
 peg-show-me = Show me
 peg-step = Step
 peg-show-question = Let the coach play?
@@ -98,12 +148,25 @@ peg-show-confirm = Show me anyway
 
 ## Hi-Q: results
 
-peg-perfect = Perfect! One peg, in the centre.
-peg-no-jumps-left =
+peg-perfect = Perfect!
+peg-so-close = So close!
+peg-no-jumps-left = No jumps left.
+peg-summary =
     { $pegs ->
-        [1] One peg left, but off the centre.
-       *[other] No jumps left: { $pegs } pegs remain.
+        [one] { $moves ->
+            [one] Down to { $pegs } peg in { $moves } move.
+           *[other] Down to { $pegs } peg in { $moves } moves.
+        }
+       *[other] { $moves ->
+            [one] Down to { $pegs } pegs in { $moves } move.
+           *[other] Down to { $pegs } pegs in { $moves } moves.
+        }
     }
+peg-record-moves = The record is { $moves }, by Bergholt in 1912.
+peg-record-equalled = That equals the record, which nobody can beat.
+peg-record-set = Your best on this board!
+peg-record-perfect = Best: perfect in { $moves } moves
+peg-record-with-help = Best: perfect in { $moves } moves, with help
 peg-perfect-in = Perfect in { $time }
 peg-perfect-with-help = Perfect in { $time }, with help
 peg-left-in =
@@ -121,10 +184,10 @@ peg-your-jumps = Your jumps
 peg-listed = { $number }. { $jump }
 peg-listed-costly =
     { $pegs ->
-        [0] { $number }. { $jump } cost the centre
         [1] { $number }. { $jump } cost a peg
        *[other] { $number }. { $jump } cost { $pegs } pegs
     }
+peg-listed-cost-finish = { $number }. { $jump } cost the best finish
 peg-list-title =
     { $start ->
         [cross] cross board
@@ -140,11 +203,12 @@ peg-attempts-aloud = Pegs left in recent attempts, oldest first: { $counts }
 
 ## Hi-Q: help
 
-peg-rule-jump = A peg jumps over a neighbour, along a row or column, into an empty hole. The jumped peg is removed.
+peg-rule-jump = A peg jumps over a neighbour, along a row or column, into an empty hole. The jumped peg is removed. On the triangle, pegs jump along all three sides’ directions.
 peg-rule-move = Drag a peg, or press it and then a hole. Pegs with a bright ring can jump.
-peg-rule-aim = Leave as few pegs as you can. One peg in the centre is perfect.
-peg-rule-stranded = A grey peg with a cross is stranded: whatever you do, it will never jump or be jumped.
-peg-rule-help = The coach’s line is free. Undo, hints and going back mark a game as assisted, which ranks below an equal unassisted one. A game that used “Show me” makes no entry.
+peg-rule-aim = Leave as few pegs as you can. One peg is perfect, and where a hole has a brass ring it must finish there.
+peg-rule-moves = A chain of jumps by one peg counts as one move. The standard game can be done in 18 moves, and no fewer.
+peg-rule-stranded = A dull, cracked marble is stranded: whatever you do, it will never jump or be jumped.
+peg-rule-help = The coach’s verdict is free, and Settings can switch it off. Undo, hints and going back mark a game as assisted, which ranks below an equal unassisted one. A game that used “Show me” makes no entry.
 peg-key-arrows = Move the cursor
 peg-key-enter = Pick a peg, then a hole
 peg-key-escape = Put the peg down

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{BoardFault, Hole, Holes, PegSolitaire, Prospect};
+use super::{BoardFault, Hole, Holes, Layout, PegSolitaire, Prospect};
 use crate::ReadError;
 use crate::error::excerpt;
 
@@ -66,6 +66,13 @@ impl Board {
         Hole::named(*self.facts().solvable[0])
     }
 
+    /// The holes from which one peg is known to be reachable, when the board is full but for that hole.
+    pub fn solvable(self) -> Holes {
+        let symmetries = Layout::from(self).symmetries();
+        let images = |hole: Hole| symmetries.iter().map(move |symmetry| symmetry.apply(hole));
+        self.facts().solvable.iter().flat_map(|&&name| images(Hole::named(name))).collect()
+    }
+
     /// Whether one peg can be reached when the board is full but for `empty`. It takes up to a few
     /// milliseconds, because each "no" is proven afresh.
     ///
@@ -73,8 +80,7 @@ impl Board {
     /// `empty` must be on the board.
     pub fn prospect(self, empty: Hole) -> Result<Prospect, BoardFault> {
         let start = PegSolitaire::with_empty(self.into(), empty)?;
-        let solvable: Holes = self.facts().solvable.iter().map(|&&name| Hole::named(name)).collect();
-        if start.layout.symmetries().iter().any(|symmetry| solvable.contains(symmetry.apply(empty))) {
+        if self.solvable().contains(empty) {
             Ok(Prospect::OnePeg)
         } else {
             Ok(Prospect::without_a_solution(&start))

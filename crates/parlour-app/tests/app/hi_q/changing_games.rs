@@ -115,7 +115,7 @@ fn a_puzzle_of_each_grade_can_be_solved() {
         tab.send(Message::Puzzle(grade));
         assert_eq!(words(tab.peg_game().title(tab.app.context())), title);
         tab.follow_hints();
-        assert_eq!(words(tab.peg_game().headline()), "Perfect! One peg, in the centre.");
+        assert!(tab.ending().starts_with("Perfect!"));
         assert!(!tab.peg_game().offers_another_try());
     }
 }

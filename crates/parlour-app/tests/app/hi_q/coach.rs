@@ -7,8 +7,8 @@ use super::*;
 use crate::browser::SECOND;
 use crate::tab::Worker;
 
-const POSSIBLE: &str = "A perfect finish is still possible.";
-const LOST: &str = "The centre finish is out of reach.";
+const POSSIBLE: &str = "Perfect is still on";
+const LOST: &str = "Perfect has gone";
 /// After these the best finish has two pegs.
 const SPOILED: &str = "d2-d4 d5-d3 f4-d4 d4-d2 e2-e4 f5-d5 d6-d4";
 
@@ -18,7 +18,7 @@ fn open_with(worker: Worker) -> Tab<HiQPage> {
 
 fn verdict(tab: &Tab<HiQPage>) -> (String, Option<u32>) {
     let line = tab.page().play().coach().line();
-    (line.words.to_string(), line.fewest_pegs)
+    (line.heading.to_string(), line.fewest_pegs)
 }
 
 fn can_ask(tab: &Tab<HiQPage>, request: Request) -> bool {
@@ -30,12 +30,12 @@ fn it_follows_each_jump_and_leads_back_to_a_winning_position() {
     let mut tab = open_page("");
     tab.play_jumps(SPOILED);
     assert_eq!(verdict(&tab), (LOST.to_owned(), Some(2)));
-    assert_eq!(tab.spoken().matches("That jump cost a peg. The best finish is now 2 pegs.").count(), 1);
-    tab.send(Message::SwitchCoach(false));
+    assert_eq!(tab.spoken().matches("That jump cost a peg. You can get down to 2 pegs.").count(), 1);
+    tab.send(switch_coach(false));
     tab.send(Message::Ask(Request::Rewind));
     assert!(words(tab.peg_game().status().cloned()).starts_with("Back before jump"));
     assert!(can_ask(&tab, Request::Rewind), "with the coach off, the button must not give the verdict away");
-    tab.send(Message::SwitchCoach(true));
+    tab.send(switch_coach(true));
     assert_eq!((verdict(&tab).0.as_str(), can_ask(&tab, Request::Rewind)), (POSSIBLE, false));
     tab.send(Message::Redo);
     assert_eq!(verdict(&tab).0, LOST);
@@ -52,7 +52,7 @@ fn the_first_verdict_needs_no_worker_unless_the_start_is_a_strangers() {
     tab.follow("start=c1,d1");
     assert_eq!(verdict(&tab), ("Thinking…".to_owned(), None));
     tab.set_worker(Worker::Answers);
-    assert_eq!(verdict(&tab), (LOST.to_owned(), Some(1)));
+    assert_eq!(verdict(&tab), ("Close to perfect".to_owned(), Some(1)));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_late_hint_is_given_only_for_the_position_that_it_was_asked_in() {
 fn the_game_goes_on_without_a_worker() {
     let mut tab = open_with(Worker::Crashes);
     assert!(tab.notices().contains("unavailable") && !can_ask(&tab, Request::Hint));
-    assert_eq!(verdict(&tab), ("The coach is unavailable.".to_owned(), None));
+    assert_eq!(verdict(&tab), ("No coach today".to_owned(), None));
     tab.play_jumps(SHORTEST);
     assert_eq!(tab.peg_scores(), ["26 0:00"]);
 }

@@ -1,6 +1,5 @@
 //! Today's puzzle.
 
-use parlour_app::shell::ShellMessage;
 use parlour_records::GameId;
 
 use super::*;

@@ -1,8 +1,12 @@
 //! Hi-Q's page. A jump is written as in links: `d2-d4`.
 
+mod boards;
 mod changing_games;
 mod coach;
+mod course;
+mod course_data;
 mod daily;
+mod editor;
 mod moving_pegs;
 mod results;
 
@@ -10,9 +14,11 @@ use std::sync::Mutex;
 
 use parlour_app::analysis::Server;
 use parlour_app::hi_q::{
-    Effect, HiQPage, Hole, Jump, Message, PegGame, PegSolver, PuzzleGrade, Request, Start,
+    Board, Edit, Effect, HiQPage, Hole, Jump, Message, PegGame, PegSolitaire, PegSolver, PuzzleGrade,
+    Request, Start, Tool,
 };
 use parlour_app::input::{Direction, Input, Key, Spot};
+use parlour_app::shell::{Setting, SettingsMessage, ShellMessage};
 use parlour_records::List;
 
 use crate::browser::Browser;
@@ -43,10 +49,20 @@ fn words(text: Option<parlour_app::Text>) -> String {
     text.unwrap_or_default().to_string()
 }
 
+fn switch_coach(is_on: bool) -> ShellMessage {
+    ShellMessage::Settings(SettingsMessage::Change(Setting::Coach(is_on)))
+}
+
 impl TestPage for HiQPage {
     fn answer(request: &str) -> Vec<String> {
-        static SERVER: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
-        worker::answer(&SERVER, request)
+        // One solver would decode its table anew whenever a test of another board had come between.
+        static EXACT: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
+        static ANY_BOARD: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
+        // A thorough search may take many seconds.
+        worker::answer(
+            if request.contains("Exact") { &EXACT } else { &ANY_BOARD },
+            &request.replace("Thorough", "Quick"),
+        )
     }
 }
 
@@ -80,7 +96,7 @@ impl Tab<HiQPage> {
 
     /// Plays the best jumps as a player who knows them would, by asking in another browser.
     fn solve_unaided(&mut self) {
-        let mut helper = open_page(&self.peg_game().session().round().to_link());
+        let mut helper = open_page(&self.shown_round());
         helper.follow_hints();
         for &jump in &helper.peg_game().session().round().played()[self.peg_game().jump_count()..] {
             self.play_jump(jump);
@@ -92,13 +108,28 @@ impl Tab<HiQPage> {
     }
 
     fn shown_round(&self) -> String {
-        self.peg_game().session().round().to_link()
+        parlour_app::Page::links(self.page()).remove(0).fragment
+    }
+
+    /// What the coach says, with its figure if it shows one.
+    fn verdict(&self) -> String {
+        let line = self.page().play().coach().line();
+        let figure = line.fewest_pegs.map(|pegs| format!(" ({pegs})")).unwrap_or_default();
+        format!("{}: {}{figure}", line.heading, line.detail)
+    }
+
+    fn ending(&self) -> String {
+        let ending = self.peg_game().ending().unwrap();
+        format!("{} {}", ending.heading, ending.summary)
     }
 
     /// The holes whose names have `word` in them.
     fn holes_called(&self, word: &str) -> String {
-        let names =
-            self.peg_game().geometry().holes().map(|hole| self.page().play().marks(hole).name().to_string());
+        let names = self
+            .peg_game()
+            .geometry()
+            .holes()
+            .map(|hole| self.page().marks(hole, self.page().package()).name().to_string());
         names
             .filter(|name| name.contains(word))
             .map(|name| name[..2].to_owned())
@@ -173,6 +204,13 @@ impl TestGame for HiQPage {
     }
 
     fn random_message(&self, random: &mut fastrand::Rng) -> parlour_app::Message {
+        // The coach takes seconds over a nearly full board of the player's own.
+        if self.setups().editor().is_some_and(|editor| editor.pegs().count() > 16) {
+            return Message::Edit(Edit::StartFrom(Some(Board::Triangle.into()))).into();
+        }
+        if self.setups().shown().is_some() && random.u8(..4) == 0 {
+            return [Message::PlaySetup, Message::CloseSetup][random.usize(..2)].into();
+        }
         let (game, held) = (self.play().game(), self.play().selection().held());
         let jumps = legal_jumps(game).into_iter().filter(|jump| held.is_none_or(|held| held == jump.from()));
         if let Some(jump) = random.choice(jumps.collect::<Vec<_>>())
@@ -190,6 +228,12 @@ impl TestGame for HiQPage {
             Input::Interrupted,
         ];
         let requests = [Request::Hint, Request::Rewind, Request::Show, Request::Step];
+        let edits = [
+            Edit::UseTool([Tool::Pegs, Tool::Holes, Tool::Finish][random.usize(..3)]),
+            Edit::StartFrom(random.bool().then(|| Board::Triangle.into())),
+            Edit::RemovePegs,
+            Edit::Undo,
+        ];
         let messages = [
             Message::Undo,
             Message::Redo,
@@ -201,12 +245,19 @@ impl TestGame for HiQPage {
             Message::CloseDialog,
             Message::Classic(Start::NAMED[random.usize(..4)]),
             Message::Puzzle(PuzzleGrade::ALL[0]),
-            Message::SwitchCoach(random.bool()),
+            Message::ShowTopTen,
+            Message::Course(random.usize(..8)),
+            Message::ChooseHole(Board::Triangle),
+            Message::OpenEditor,
+            Message::ShowTemplates,
+            Message::Edit(edits[random.usize(..edits.len())]),
             Message::Ask(requests[random.usize(..requests.len())]),
             Message::ConfirmShow(random.bool()),
             Message::PauseDemonstration,
         ];
-        if random.u8(..4) == 0 {
+        if random.u8(..16) == 0 {
+            switch_coach(random.bool()).into()
+        } else if random.u8(..4) == 0 {
             inputs[random.usize(..inputs.len())].into()
         } else {
             messages[random.usize(..messages.len())].into()

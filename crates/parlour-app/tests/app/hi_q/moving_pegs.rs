@@ -113,7 +113,7 @@ fn a_reload_keeps_the_undone_jumps_and_the_help() {
 #[test]
 fn a_peg_is_marked_as_soon_as_it_is_stranded_and_no_sooner() {
     let mut tab = open_page(&link_to("b4-d4 c6-c4 e6-c6 d4-d6 f4-d4 d3-d5 a5-c5 d5-b5 d7-d5"));
-    tab.send(Message::SwitchCoach(false));
+    tab.send(switch_coach(false));
     // No peg is next to e7, but one can still come.
     tab.play_jumps("e2-e4 c7-c5");
     assert_eq!(tab.holes_called("stranded"), "");

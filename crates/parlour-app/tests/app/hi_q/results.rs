@@ -1,7 +1,7 @@
 //! How games end, and what they earn.
 
 use parlour_app::session::Placing;
-use parlour_app::shell::{NameMessage, ShellMessage};
+use parlour_app::shell::NameMessage;
 
 use super::*;
 use crate::browser::SECOND;
@@ -17,19 +17,19 @@ fn has_celebrated(tab: &Tab<HiQPage>) -> bool {
 #[test]
 fn a_perfect_game_is_timed_from_its_first_jump_and_outranks_a_later_finish() {
     let mut tab = open_page("");
-    tab.send(Message::SwitchCoach(false));
+    tab.send(switch_coach(false));
     tab.set_worker(crate::tab::Worker::Waits);
     tab.wait(20 * SECOND);
     for jump in PERFECT.split(' ') {
         tab.play_jumps(jump);
         tab.wait(2 * SECOND);
     }
-    assert!(tab.spoken().ends_with("Perfect! One peg, in the centre. Number 1 in the top 10."));
+    assert!(tab.spoken().ends_with("Perfect! Down to 1 peg in 18 moves. Number 1 in the top 10."));
     assert_eq!((tab.holes_called("stranded").as_str(), has_celebrated(&tab)), ("", true));
 
     (0..2).for_each(|_| tab.send(Message::Undo));
     tab.play_jumps("e6-e4 e4-g4");
-    assert_eq!(words(tab.peg_game().headline()), "One peg left, but off the centre.");
+    assert_eq!(tab.ending(), "So close! 1 peg, but not in the centre.");
     assert_eq!(tab.holes_called("stranded"), "g4");
     assert_eq!(placing(&tab), "Your earlier finish of this game keeps place 1 in the top 10.");
     assert_eq!(tab.peg_scores(), ["1 centre 1:00"]);
@@ -69,7 +69,7 @@ fn unassisted_games_rank_first_each_game_ranks_once_and_undo_keeps_the_clock() {
     tab.wait(5 * SECOND);
     tab.send(Message::Undo);
     tab.play_jumps("e4-c4 g4-e4");
-    assert_eq!(words(tab.peg_game().headline()), "No jumps left: 26 pegs remain.");
+    assert_eq!(tab.ending(), "No jumps left. Down to 26 pegs in 6 moves.");
     tab.send(ShellMessage::Name(NameMessage::Typed("Ada".to_owned())));
     tab.send(Message::Undo);
     tab.wait(5 * SECOND);

@@ -1,7 +1,6 @@
 mod boards;
 mod coach;
 mod command_line;
-mod course;
 mod english;
 mod links;
 mod plain;

@@ -8,7 +8,7 @@ const FORMAT: &str = "1";
 /// One puzzle. Its number is its place in the course, from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
-    /// A name that never changes. Its tick is stored under it, and its line is the message `course-ID`.
+    /// A name that never changes. Its tick is stored under it, and it chooses its line in the message `peg-course-lesson`.
     pub id: String,
     /// Whether its packages are shown and hints are offered.
     pub is_guided: bool,
@@ -46,6 +46,13 @@ pub struct Step {
     pub catalyst_gaps: Holes,
 }
 
+impl Step {
+    /// Whether its jumps touch `hole`.
+    pub fn uses(&self, hole: Hole) -> bool {
+        self.jumps.iter().any(|jump| [jump.from(), jump.over(), jump.to()].contains(&hole))
+    }
+}
+
 /// Why the course cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CourseFault {
@@ -56,8 +63,11 @@ pub enum CourseFault {
 }
 
 /// Reads the string that the script sets.
+///
+/// # Errors
+/// The text is damaged, or of another release.
 pub fn read_course(text: &str) -> Result<Vec<Puzzle>, CourseFault> {
-    let mut records = text.split_terminator(';');
+    let mut records = text.trim().split_terminator(';').map(str::trim);
     if records.next() != Some(FORMAT) {
         return Err(CourseFault::UnknownFormat);
     }

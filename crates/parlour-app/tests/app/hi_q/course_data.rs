@@ -1,22 +1,20 @@
 //! The shipped course: each puzzle is solved by its steps, and each package is what it is called.
 
-mod reader;
-
 use std::collections::HashSet;
 
+use parlour_app::hi_q::course::{CourseFault, Package, Puzzle, read_course};
 use parlour_core::Game;
-use parlour_core::pegs::{Board, Hole, Holes, Layout, Outcome};
+use parlour_core::pegs::{Board, Hole, Holes, Jump, Layout, Outcome, PegSolitaire};
 
-use self::reader::{CourseFault, Package, Puzzle, read_course};
-use super::after;
-
-/// The string that the script sets, in which a backslash joins two lines.
 fn text() -> String {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/hi-q-course.js");
-    let script: String =
-        std::fs::read_to_string(path).unwrap().lines().map(|line| line.trim_end_matches('\\')).collect();
-    let (_, rest) = script.split_once("(self.parlourTables ??= {})['hi-q-course'] = \"").unwrap();
-    rest.strip_suffix("\";").unwrap().to_owned()
+    crate::worker::asset("hi-q-course").unwrap()
+}
+
+fn after(mut game: PegSolitaire, jumps: &[Jump]) -> PegSolitaire {
+    for &jump in jumps {
+        game.play(jump).unwrap();
+    }
+    game
 }
 
 fn course() -> Vec<Puzzle> {
@@ -25,11 +23,11 @@ fn course() -> Vec<Puzzle> {
 
 /// Whether `holes` is the shape of `package`, turned or mirrored in any way.
 fn has_shape(holes: Holes, package: Package) -> bool {
-    let shape = super::holes(match package {
+    let shape = match package {
         Package::Three => "a1 b1 c1",
         Package::Six => "a1 b1 c1 a2 b2 c2",
         Package::L => "a1 b1 c1 a2 a3 a4",
-    });
+    };
     let in_corner = |holes: Vec<Hole>| -> HashSet<(usize, usize)> {
         let top = holes.iter().map(|hole| hole.row()).min().unwrap();
         let left = holes.iter().map(|hole| hole.column()).min().unwrap();
@@ -37,7 +35,7 @@ fn has_shape(holes: Holes, package: Package) -> bool {
     };
     Layout::from(Board::English).symmetries().iter().any(|symmetry| {
         in_corner(holes.iter().map(|hole| symmetry.apply(hole)).collect())
-            == in_corner(shape.iter().collect())
+            == in_corner(shape.split(' ').map(|hole| hole.parse().unwrap()).collect())
     })
 }
 

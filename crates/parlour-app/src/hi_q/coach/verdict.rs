@@ -1,0 +1,115 @@
+//! What is known about a position's best finish, and how the coach puts it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hi_q::PegSolitaire;
+use crate::hi_q::words::{finishes_in_centre, missed_finish};
+use crate::{Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// The pegs that the best finish found leaves.
+    pub found: u32,
+    /// No finish leaves fewer.
+    pub at_least: u32,
+    /// Whether a perfect finish can be reached, once that is known.
+    pub perfect: Option<bool>,
+}
+
+/// What a jump is proven to have cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Pegs(u32),
+    /// One peg can still be reached, but not in the finishing hole; or it is not known how many were lost.
+    BestFinish,
+}
+
+/// What the coach says about a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CoachLine {
+    pub tone: Tone,
+    pub heading: Text,
+    pub detail: Text,
+    /// The number in `detail`, if it is proven to be the fewest.
+    pub fewest_pegs: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Perfect,
+    Close,
+    Lost,
+    Unsure,
+}
+
+/// Where a position stands, which decides the words for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Editor,
+    /// In a game that may have had a perfect finish.
+    Game,
+    /// In a game that never had one, and has lost nothing since its start.
+    ImperfectGame,
+}
+
+impl Verdict {
+    pub const PERFECT: Self = Self::exact(1, true);
+
+    pub const fn exact(pegs: u32, is_perfect: bool) -> Self {
+        Self { found: pegs, at_least: pegs, perfect: Some(is_perfect) }
+    }
+
+    pub fn is_proven(self) -> bool {
+        self.found == self.at_least && self.perfect.is_some()
+    }
+
+    /// The finish that has been found, the lower the better.
+    fn worst_case(self) -> (u32, bool) {
+        (self.found, self.perfect != Some(true))
+    }
+
+    fn best_case(self) -> (u32, bool) {
+        (self.at_least, self.perfect == Some(false))
+    }
+
+    pub fn is_proven_worse_than(self, other: Self) -> bool {
+        self.best_case() > other.worst_case()
+    }
+
+    /// Whether a finish has been found that is as good as any found for `other`.
+    pub fn is_as_good_as(self, other: Self) -> bool {
+        self.worst_case() <= other.worst_case()
+    }
+
+    pub fn cost_since(self, before: Self) -> Option<Cost> {
+        let is_counted = self.is_proven() && before.is_proven() && self.found > before.found;
+        let cost = if is_counted { Cost::Pegs(self.found - before.found) } else { Cost::BestFinish };
+        self.is_proven_worse_than(before).then_some(cost)
+    }
+
+    pub fn line(self, position: &PegSolitaire, setting: Setting) -> CoachLine {
+        let fewest_pegs = (self.found == self.at_least).then_some(self.found);
+        let (tone, heading) = match (self.perfect, setting) {
+            (None, _) => (Tone::Unsure, text::peg_coach_unsure()),
+            (Some(true), Setting::Editor) => (Tone::Perfect, text::peg_can_be_done()),
+            (Some(true), _) => (Tone::Perfect, text::peg_coach_possible()),
+            (Some(false), _) if self.found == 1 => (Tone::Close, text::peg_coach_close()),
+            (Some(false), Setting::Editor) => (Tone::Lost, text::peg_cannot_be_done()),
+            (Some(false), Setting::ImperfectGame) => (Tone::Close, text::peg_coach_imperfect()),
+            (Some(false), Setting::Game) => (Tone::Lost, text::peg_coach_lost()),
+        };
+        let detail = match (fewest_pegs, self.perfect) {
+            (None, _) => text::peg_best_found(self.found),
+            (Some(1), Some(false)) => missed_finish(position),
+            (Some(pegs), Some(false)) if !finishes_in_centre(position) => text::peg_best_proven(pegs),
+            (Some(pegs), _) => text::peg_best_reachable(pegs),
+        };
+        CoachLine { tone, heading, detail, fewest_pegs }
+    }
+}
+
+impl CoachLine {
+    pub(crate) fn unsure(heading: Text, detail: Text) -> Self {
+        Self { tone: Tone::Unsure, heading, detail, fewest_pegs: None }
+    }
+}

@@ -1,0 +1,89 @@
+//! The choice of the hole that a classic board starts without.
+
+use parlour_core::pegs::Prospect;
+
+use super::{Board, CoachLine, Geometry, Hole, HoleMarks, Holes, PegSolitaire, Tone};
+use crate::input::{Action, Cursor, Gesture, Input, Key};
+use crate::sound::Sound;
+use crate::{Context, Text, text};
+
+pub struct HoleChooser {
+    board: Board,
+    start: PegSolitaire,
+    prospect: Prospect,
+    solvable: Holes,
+    cursor: Cursor,
+}
+
+impl HoleChooser {
+    pub(super) fn new(board: Board) -> Self {
+        let start = PegSolitaire::from(board);
+        let cursor = Cursor::at(Geometry::of(start.layout()).spot_of(board.default_empty()));
+        Self { board, start, prospect: Prospect::OnePeg, solvable: board.solvable(), cursor }
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn start(&self) -> PegSolitaire {
+        self.start
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        Geometry::of(self.start.layout())
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    pub fn marks(&self, hole: Hole) -> HoleMarks {
+        HoleMarks { is_solvable: self.solvable.contains(hole), ..HoleMarks::in_position(&self.start, hole) }
+    }
+
+    /// What is known about the chosen hole.
+    pub fn line(&self) -> CoachLine {
+        let hole = self.start.only_empty().map(|hole| hole.to_string()).unwrap_or_default();
+        let (tone, heading, detail) = match self.prospect {
+            Prospect::OnePeg => (Tone::Perfect, text::peg_can_be_done(), text::peg_hole_solvable(hole)),
+            Prospect::WrongClass | Prospect::TooFewResources => {
+                (Tone::Lost, text::peg_cannot_be_done(), text::peg_hole_unsolvable(hole))
+            }
+            _ => (Tone::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
+        };
+        CoachLine { tone, heading, detail, fewest_pegs: None }
+    }
+
+    /// Why the board does not start from its centre, if players would expect it to.
+    pub fn centre_note(&self) -> Option<Text> {
+        matches!(self.board, Board::French | Board::Diamond).then(text::peg_centre_unsolvable)
+    }
+
+    /// Returns whether the player wants to leave.
+    pub(super) fn read(&mut self, cx: &mut Context, input: Input) -> bool {
+        let geometry = self.geometry();
+        for action in self.cursor.read(cx, input, &geometry) {
+            match action {
+                Action::Gesture(Gesture::Press(spot)) => self.cursor.spot = spot,
+                Action::Key(Key::Activate) => {}
+                Action::Key(Key::Escape) => return true,
+                _ => continue,
+            }
+            if let Some(hole) = geometry.hole_at(self.cursor.spot) {
+                self.choose(cx, hole);
+            }
+        }
+        false
+    }
+
+    fn choose(&mut self, cx: &mut Context, hole: Hole) {
+        if let (Ok(start), Ok(prospect)) =
+            (PegSolitaire::with_empty(self.board.into(), hole), self.board.prospect(hole))
+        {
+            (self.start, self.prospect) = (start, prospect);
+            cx.sound(Sound::Select);
+            cx.say(self.line().detail);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The screens that stand in the game's place while the player prepares the next one.
+
+use super::{Board, Edit, Editor, HoleChooser, PegSolitaire};
+use crate::Context;
+use crate::input::Input;
+
+pub enum Setup {
+    Hole(HoleChooser),
+    Editor(Editor),
+}
+
+#[derive(Default)]
+pub struct Setups {
+    shown: Option<Setup>,
+    /// The editor as the player left it, so that closing it loses nothing.
+    closed_editor: Option<Editor>,
+}
+
+impl Setups {
+    pub fn shown(&self) -> Option<&Setup> {
+        self.shown.as_ref()
+    }
+
+    pub fn editor(&self) -> Option<&Editor> {
+        if let Some(Setup::Editor(editor)) = &self.shown { Some(editor) } else { None }
+    }
+
+    /// The position that the screen would start a game from, if it is a possible one.
+    pub fn position(&self) -> Option<PegSolitaire> {
+        match self.shown.as_ref()? {
+            Setup::Hole(chooser) => Some(chooser.start()),
+            Setup::Editor(editor) => editor.position().ok(),
+        }
+    }
+
+    pub(super) fn screen(&self) -> &'static str {
+        match self.shown {
+            None => "",
+            Some(Setup::Hole(_)) => "hole",
+            Some(Setup::Editor(_)) => "editor",
+        }
+    }
+
+    pub(super) fn choose_hole(&mut self, board: Board) {
+        self.close();
+        self.shown = Some(Setup::Hole(HoleChooser::new(board)));
+    }
+
+    /// Opens the editor as it was left, or else on `position`.
+    pub(super) fn open_editor(&mut self, position: PegSolitaire) {
+        self.close();
+        self.shown = Some(Setup::Editor(self.closed_editor.take().unwrap_or_else(|| Editor::new(position))));
+    }
+
+    pub(super) fn close(&mut self) {
+        if let Some(Setup::Editor(editor)) = self.shown.take() {
+            self.closed_editor = Some(editor);
+        }
+    }
+
+    pub(super) fn edit(&mut self, cx: &mut Context, edit: Edit) {
+        if let Some(Setup::Editor(editor)) = &mut self.shown {
+            editor.edit(cx, edit);
+        }
+    }
+
+    /// Returns whether the player wants to leave.
+    pub(super) fn read(&mut self, cx: &mut Context, input: Input) -> bool {
+        match &mut self.shown {
+            Some(Setup::Hole(chooser)) => chooser.read(cx, input),
+            Some(Setup::Editor(editor)) => editor.read(cx, input),
+            None => false,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What the page calls a board, its aim and the end of a game.
+
+use parlour_core::pegs::count_moves;
+use parlour_core::{Game, Round};
+
+use super::{Board, Outcome, PegSolitaire, Start};
+use crate::{Text, text};
+
+/// The fewest moves that solve the standard game: Bergholt found them in 1912, and Beasley proved them least.
+const FEWEST_STANDARD_MOVES: usize = 18;
+
+/// The name of a classic board, or of a player's own.
+pub fn board_name(board: Option<Board>) -> Text {
+    board.map_or_else(text::peg_own_board, |board| text::peg_board_name(board.to_string()))
+}
+
+pub(super) fn finishes_in_centre(game: &PegSolitaire) -> bool {
+    Start::try_from(*game).is_ok()
+}
+
+/// What a perfect finish is.
+pub fn aim(game: &PegSolitaire) -> Text {
+    match game.finish() {
+        Some(_) if finishes_in_centre(game) => text::peg_aim_centre(),
+        Some(hole) => text::peg_aim_hole(hole.to_string()),
+        None => text::peg_aim_anywhere(),
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub is_perfect: bool,
+    pub heading: Text,
+    pub summary: Text,
+    /// How its moves compare with the fewest that are possible, where that is known.
+    pub against_record: Option<Text>,
+}
+
+impl Ending {
+    pub(super) fn of(round: &Round<PegSolitaire>) -> Option<Self> {
+        let (game, moves) = (round.game(), count_moves(round.played()));
+        let (is_perfect, pegs) = (game.outcome()? == Outcome::Perfect, game.pegs().count());
+        let heading = match (is_perfect, pegs) {
+            (true, _) => text::peg_perfect(),
+            (false, 1) => text::peg_so_close(),
+            (false, _) => text::peg_no_jumps_left(),
+        };
+        let summary = match game.finish() {
+            Some(_) if pegs == 1 && !is_perfect => missed_finish(game),
+            _ => text::peg_summary(pegs, moves),
+        };
+        let against_record = (is_perfect && *round.setup() == Start::Standard.into()).then(|| {
+            if moves == FEWEST_STANDARD_MOVES {
+                text::peg_record_equalled()
+            } else {
+                text::peg_record_moves(FEWEST_STANDARD_MOVES)
+            }
+        });
+        Some(Self { is_perfect, heading, summary, against_record })
+    }
+}
+
+/// Says that the last peg misses the finishing hole.
+pub(super) fn missed_finish(game: &PegSolitaire) -> Text {
+    match game.finish() {
+        Some(hole) if !finishes_in_centre(game) => text::peg_one_off_hole(hole.to_string()),
+        _ => text::peg_one_off_centre(),
+    }
+}

@@ -1,0 +1,158 @@
+//! The screen of a game.
+
+use parlour_app::hi_q::course::{Step, package_name};
+use parlour_app::hi_q::{
+    Coach, Demonstration, HiQPage, Kind, ListedJump, Message, PegGame, Play, Request, aim,
+};
+use parlour_app::{Page, Text, text};
+
+use super::board::{Wood, stage};
+use super::{hud, records, result};
+use crate::platform::node::{Node, el, picture};
+use crate::shell::cards::day_card;
+use crate::shell::icon::Icon;
+use crate::shell::widgets::{button, figure, scroller, stat, tag, tool};
+use crate::view::Shared;
+
+pub fn draw(page: &HiQPage, shared: Shared) -> Node {
+    let (play, game) = (page.play(), page.play().game());
+    // A new element starts unscrolled, so that a result shows from its top.
+    let side = scroller("div.side", text::peg_controls()).key(if game.session().is_over() {
+        "result"
+    } else {
+        "notes"
+    });
+    let side = match game.ending() {
+        Some(ending) => side
+            .with(result::draw(ending, page, shared))
+            .with(records::draw(page, shared).map(|records| el("div.card.records").with(records))),
+        None => side.with([offers(page, shared), notes(page, shared)]),
+    };
+    stage("game", game.geometry()).class("over", game.session().is_over()).with([
+        head(play, shared),
+        board(page),
+        side.with(jump_list(play.coach())),
+        tools(play, shared),
+    ])
+}
+
+fn head(play: &Play, shared: Shared) -> Node {
+    let (game, is_over) = (play.game(), play.game().session().is_over());
+    let lead = match game.kind() {
+        Kind::Course(place) => el("p.lesson").text(place.lesson()),
+        _ => el("p.trimming").text(aim(&game.start())),
+    };
+    let name = game.title(shared.cx);
+    let is_hero = name.is_none() && !is_over;
+    let title = hud::title(name.unwrap_or_else(text::hi_q_title), is_hero, (!is_over).then_some(lead));
+    let figures = [
+        figure(text::peg_figure_pegs(), stat("pegs", Text::of(game.pegs().count()))),
+        figure(text::peg_figure_jumps(), stat("jumps", Text::of(game.jump_count()))).class("spare", true),
+        figure(text::peg_figure_moves(), stat("moves", Text::of(game.move_count()))),
+        figure(text::time_label(), stat("time", text::duration(game.session().elapsed_ms()))),
+    ];
+    let verdict = (shared.cx.settings().coach && !is_over).then(|| hud::verdict(play.coach().line()));
+    el("div.hud").with([title, el("div.figures").with(figures)]).with(verdict)
+}
+
+fn board(page: &HiQPage) -> Node {
+    let (play, package) = (page.play(), page.package());
+    let wood = Wood {
+        geometry: play.game().geometry(),
+        cursor: play.selection().cursor(),
+        marks: &|hole| page.marks(hole, package),
+        carried: play.selection().carried(),
+        is_moving: play.game().is_moving(),
+        taken: play.game().jump_count(),
+    };
+    wood.draw()
+}
+
+fn ask(button: Node, request: Request, play: &Play, shared: Shared) -> Node {
+    button.on_press(Message::Ask(request)).enabled(play.can_ask(shared.cx, request))
+}
+
+fn tools(play: &Play, shared: Shared) -> Node {
+    el("div.tools").with([
+        tool(Icon::Undo, text::undo()).on_press(Message::Undo).enabled(play.game().jump_count() > 0),
+        tool(Icon::Redo, text::redo()).on_press(Message::Redo).enabled(play.game().undone_jump().is_some()),
+        ask(tool(Icon::Hint, text::hint()), Request::Hint, play, shared),
+        tool(Icon::Boards, text::peg_boards()).on_press(Message::ShowPicker),
+        tool(Icon::New, text::new_game()).on_press(Message::NewGame),
+    ])
+}
+
+/// Three fixed places, so that no button moves when another comes or goes.
+fn offers(page: &HiQPage, shared: Shared) -> Node {
+    let play = page.play();
+    let show_or_pause = if play.demonstration().is_playing() {
+        button(text::pause()).on_press(Message::PauseDemonstration)
+    } else {
+        ask(button(text::peg_show_me()), Request::Show, play, shared)
+    };
+    let next_step = match play.demonstration() {
+        Demonstration::Paused => Some(ask(button(text::peg_step()), Request::Step, play, shared)),
+        Demonstration::Playing { .. } => None,
+        Demonstration::Off if play.game().jump_count() > 0 => rewind(play, shared),
+        Demonstration::Off => {
+            page.last_game().map(|_| button(text::bring_back()).on_press(Message::BringBack))
+        }
+    };
+    let top_ten = page.top_ten().map(|_| button(text::top_ten()).on_press(Message::ShowTopTen));
+    el("div.offers")
+        // One element with two labels keeps the focus.
+        .with(show_or_pause.key("show or pause").class("plain", true))
+        .with(next_step.map(|button| button.class("middle", true)))
+        .with(top_ten.map(|button| button.class("plain last", true)))
+}
+
+pub fn rewind(play: &Play, shared: Shared) -> Option<Node> {
+    play.can_ask(shared.cx, Request::Rewind)
+        .then(|| button(text::peg_rewind()).on_press(Message::Ask(Request::Rewind)))
+}
+
+pub fn standing(game: &PegGame, shared: Shared) -> Option<Node> {
+    game.standing_label(shared.cx).map(tag)
+}
+
+fn notes(page: &HiQPage, shared: Shared) -> Node {
+    let game = page.play().game();
+    let stranded = || el("p.legend").with(picture("img", "peg-stranded.svg")).text(text::peg_legend());
+    let try_again = || button(text::peg_try_again()).on_press(Message::TryAgain);
+    let finished_day = game
+        .session()
+        .day_card()
+        .map(|card| el("div.card.stack").with([el("p").text(text::peg_day_done()), day_card(card, shared)]));
+    el("div.notes")
+        .with(game.status().cloned().map(|status| el("p.status").text(status)))
+        .with(standing(game, shared))
+        .with(game.offers_another_try().then(try_again))
+        .with(page.package().and_then(package_legend))
+        .with((game.stranded().count() > 0).then(stranded))
+        .with(finished_day)
+}
+
+fn package_legend(step: &Step) -> Option<Node> {
+    let name = package_name(step.package?);
+    Some(
+        el("p.legend")
+            .with(el("i.package"))
+            .text(name)
+            .space()
+            .with(el("i.catalyst"))
+            .text(text::peg_catalyst()),
+    )
+}
+
+/// Pressing a jump goes back to just before it.
+fn jump_list(coach: &Coach) -> Option<Node> {
+    let jumps = coach.listed_jumps();
+    let item = |(index, jump): (usize, ListedJump)| {
+        let button = button(jump.label).key("jump").state("aria-current", jump.is_next);
+        el("li").class("costly", jump.is_costly).with(button.on_press(Message::GoTo(index)))
+    };
+    (!jumps.is_empty()).then(|| {
+        let list = el("ol").with(jumps.into_iter().enumerate().map(item));
+        el("div.panel.jumps").with([el("h2").text(text::peg_your_jumps()), list])
+    })
+}

@@ -1,0 +1,44 @@
+//! The card that ends a game.
+
+use parlour_app::hi_q::{Ending, HiQPage, Kind, Message};
+use parlour_app::session::Placing;
+use parlour_app::text;
+
+use super::hud::with_best;
+use super::play::{rewind, standing};
+use crate::platform::node::{Node, el, picture};
+use crate::shell::cards::day_card;
+use crate::shell::widgets::{actions, primary};
+use crate::shell::{parts, top_ten};
+use crate::view::Shared;
+
+pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
+    let game = page.play().game();
+    let best = shared.cx.settings().coach.then(|| game.pegs().count());
+    let placing = game.session().placing().filter(|&placing| placing != Placing::Unranked).map(Placing::text);
+    let course_end = page.has_finished_course().then(text::peg_course_finished);
+    let remarks: Vec<_> =
+        [ending.against_record, placing, page.record_news(), course_end].into_iter().flatten().collect();
+    let words = el("div")
+        .with(with_best(el("p.summary"), ending.summary, best))
+        .with((!remarks.is_empty()).then(|| el("p.quiet").text(text::sentences(remarks))));
+    let marble = picture("img", if ending.is_perfect { "peg.svg" } else { "peg-stranded.svg" });
+    parts::result(marble, ending.is_perfect, el("h2").text(ending.heading))
+        .class("card finish", true)
+        .with(words)
+        .with(standing(game, shared))
+        .with(game.session().day_card().map(|card| day_card(card, shared)))
+        .with(top_ten::name_question(shared))
+        .with(actions(next_game(page)).with(rewind(page.play(), shared)))
+}
+
+fn next_game(page: &HiQPage) -> Node {
+    let game = page.play().game();
+    let (label, message) = match (page.next_puzzle(), game.kind()) {
+        _ if game.offers_another_try() => (text::peg_try_again(), Message::TryAgain),
+        (Some(number), _) => (text::peg_course_next(), Message::Course(number)),
+        (None, Kind::Puzzle(_)) => (text::peg_another_puzzle(), Message::NewGame),
+        (None, _) => (text::peg_play_again(), Message::TryAgain),
+    };
+    primary(label).on_press(message)
+}
