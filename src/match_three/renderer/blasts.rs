@@ -90,10 +90,10 @@ impl Firing<'_> {
     fn explosion(&mut self, radius: f64) {
         let centre = self.centre;
         if self.is_bright {
-            self.scene.decorate(self.after(0, 300), move |progress, marks| {
+            self.scene.decorate(self.after(0, 240), move |progress, marks| {
                 let disc = |share: f64| Shape::Disc { radius: radius * share * ease_out(progress) };
-                marks.push(disc(0.9).at(centre, FIRE, 0.7 * (1.0 - progress)));
-                marks.push(disc(0.55).at(centre, "#fff3b8", 1.0 - progress));
+                marks.push(disc(0.9).at(centre, FIRE, 0.9 * fade_from(0.6, progress)));
+                marks.push(disc(0.55).at(centre, "#fff3b8", fade_from(0.7, progress)));
             });
         }
         self.shock_wave(0, radius, GOLD);
