@@ -13,7 +13,7 @@ use flate2::write::GzEncoder;
 use crate::files::{self, Files};
 use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{languages, wasm};
+use crate::{function_order, languages, wasm};
 
 pub const FOLDER: &str = "www/bundle";
 /// Each is a feature of the browser crate too.
@@ -36,6 +36,7 @@ const INPUTS: &[&str] = &[
     "crates/text-compiler/Cargo.toml",
     "crates/text-compiler/src",
     "crates/xtask/src/bundle.rs",
+    "crates/xtask/src/function_order.rs",
     "crates/xtask/src/languages.rs",
     "crates/xtask/src/wasm.rs",
 ];
@@ -93,7 +94,8 @@ fn smallest_script(workspace: &Workspace, page: &str) -> Result<Vec<u8>> {
     let header = header(workspace)?;
     let compiled = wasm::compile_for_players(workspace, &[page])?;
     check_inputs_cover(workspace, &compiled.sources)?;
-    let bound = compiled.bind()?;
+    let mut bound = compiled.bind()?;
+    bound.module = function_order::improve(&bound.module)?;
     bound.check_for_local_paths(workspace)?;
     Ok(script(&header, page, &bound, Packing::Smallest)?.into())
 }

@@ -4,6 +4,7 @@ mod browsers;
 mod bundle;
 mod dist;
 mod files;
+mod function_order;
 mod journeys;
 mod labs;
 mod languages;
