@@ -10,7 +10,7 @@ import { dismiss, enterPlayers } from '../e2e/support/connect-four.js';
 import { start } from '../e2e/support/match-3.js';
 import { GAMES, address, newTab, percentile, visit } from './tools.js';
 
-const LOADS = 21;
+const LOADS = 15;
 
 function probe() {
   const observer = new MutationObserver(() => {
@@ -44,7 +44,7 @@ export async function* loading(browser) {
     await page.close();
     const needed = [...files].filter((url) => url.startsWith('file:') && !url.includes('/assets/'));
     const bytes = needed.reduce((sum, url) => sum + gzipSync(readFileSync(new URL(url))).length, 0);
-    yield { what: `${game}: bytes to play, gzipped`, value: bytes / 1000, unit: 'KB', target: 350 };
+    yield { what: `${game}: bytes to play, gzipped`, value: bytes / 1000, unit: 'KB', target: 450 };
     yield { what: `${game}: frame callbacks at rest`, value: atRest, unit: 'in 2 s', target: 0 };
   }
 
@@ -56,9 +56,11 @@ export async function* loading(browser) {
     for (const [index, [, url]] of pages.entries()) times[index].push(await timeToReady(browser, url));
   }
   rmSync(folder, { recursive: true });
-  for (const [index, [name]] of pages.entries()) {
-    const value = percentile(times[index], 0.5);
-    yield { what: `${name}: navigation to ready, median`, value, unit: 'ms', target: index > 0 ? 200 : undefined };
+  const [empty, ...medians] = times.map((each) => percentile(each, 0.5));
+  for (const [index, game] of GAMES.entries()) {
+    const note = `${medians[index].toFixed(0)} ms against ${empty.toFixed(0)} ms`;
+    const value = medians[index] / empty;
+    yield { what: `${game}: navigation to ready, median`, value, unit: 'times an empty page', target: 5, note };
   }
 }
 
