@@ -101,8 +101,8 @@ test('a game offers a reload after a trap, and resumes', { tag: '@http' }, async
   problems.expect(/unreachable/);
   const page = await open('hi-q');
   const left = await getUnderway(HI_Q, page);
-  await page.evaluate(trapOn, ['Document', 'hidden']);
-  await button(page, 'Help').click();
+  await page.evaluate(trapOn, ['KeyboardEvent', 'code']);
+  await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('alert')).toContainText('Reload to resume');
   await expect(button(page, 'Reload')).toBeFocused();
   await page.keyboard.press('Enter');
