@@ -27,8 +27,12 @@ pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
             .key("unfinished")
             .with([el("h3").text(text::unfinished_games()), el("ul.stack").with(games)])
     });
-    let contents =
-        scope.into_iter().chain(choices(shared.cx.settings())).chain(unfinished).chain(data(dialog));
+    let contents = scope
+        .into_iter()
+        .chain(super::language::choice(shared))
+        .chain(choices(shared.cx.settings()))
+        .chain(unfinished)
+        .chain(data(dialog));
     let question = dialog.is_asking_to_clear.then(|| {
         let answer = |agrees| ShellMessage::Settings(SettingsMessage::AnswerToClearScores(agrees));
         confirm(
