@@ -4,11 +4,11 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use text_compiler::{Folder, Message, fingerprint};
+use text_compiler::{ENGLISH, Folder, Message, fingerprint};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Folder("text".into());
-    println!("cargo::rerun-if-changed={}", folder.english_path().display());
+    println!("cargo::rerun-if-changed={}", folder.file(ENGLISH).display());
     let messages = folder.english()?;
     let mut code = format!(
         "const FINGERPRINT: &str = {:?};\nconst MESSAGE_COUNT: usize = {};\n",

@@ -12,23 +12,12 @@ pub const ENGLISH: &str = "en";
 pub struct Folder(pub PathBuf);
 
 impl Folder {
-    /// `en.ftl`, or else a folder `en` of several files.
-    pub fn english_path(&self) -> PathBuf {
-        let file = self.file(ENGLISH);
-        if file.exists() { file } else { self.0.join(ENGLISH) }
-    }
-
     /// The English messages, in order.
     ///
     /// # Errors
-    /// A file cannot be read or compiled.
+    /// The file cannot be read or compiled.
     pub fn english(&self) -> Result<Vec<Message>, String> {
-        let path = self.english_path();
-        let mut messages = Vec::new();
-        for file in if path.is_dir() { fluent_files(&path)? } else { vec![path] } {
-            messages.extend(read(&file, compile)?);
-        }
-        Ok(messages)
+        read(&self.file(ENGLISH), compile)
     }
 
     /// The codes of the other languages, in alphabetical order.
@@ -51,7 +40,8 @@ impl Folder {
         read(&self.file(code), |source| Translation::compile(source, english))
     }
 
-    fn file(&self, code: &str) -> PathBuf {
+    /// Where the language `code` is written.
+    pub fn file(&self, code: &str) -> PathBuf {
         self.0.join(format!("{code}.ftl"))
     }
 }
