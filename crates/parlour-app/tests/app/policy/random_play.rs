@@ -25,20 +25,34 @@ fn run<P: TestGame>(seed: u64) -> Vec<String> {
     let (browser, mut random) = (Browser::new(), fastrand::Rng::with_seed(seed));
     let mut tabs = [underway::<P>(&browser), browser.open::<P>("")];
     let (mut active, mut compared) = (0, Vec::new());
+    let mut checked_storage = browser.contents();
+    let mut unfinished = browser.store().unfinished(game_id::<P>());
     for step in 0..STEPS {
-        let unfinished = browser.store().unfinished(game_id::<P>());
         if random.u32(..25) == 0 {
             tabs[active].hide();
             active = 1 - active;
             tabs[active].show();
         }
         let action = act(&mut tabs[active], &mut random);
-        tabs[1 - active].hear_other_tabs();
-        tabs[active].hear_other_tabs();
+        // As in a browser, a tab hears only of what the other has written.
+        let after_action = browser.contents();
+        if after_action != checked_storage {
+            tabs[1 - active].hear_other_tabs();
+        }
+        if browser.contents() != after_action {
+            tabs[active].hear_other_tabs();
+        }
         let context = format!("seed {seed}, step {step}, {action}");
         compared.extend(check_shown_is_saved(&tabs[active], &context));
-        check_nothing_disappeared(&mut tabs, &unfinished, &context);
-        check_results_are_recorded_once::<P>(&browser, &context);
+        // Reading the saves takes most of this test's time, so storage that has not changed is not read again.
+        if browser.contents() != checked_storage {
+            checked_storage = browser.contents();
+            let before = std::mem::replace(&mut unfinished, browser.store().unfinished(game_id::<P>()));
+            let changed: Vec<_> = before.into_iter().filter(|save| !unfinished.contains(save)).collect();
+            check_nothing_disappeared(&tabs, &changed, &context);
+            check_results_are_recorded_once::<P>(&browser, &context);
+        }
+        tabs.iter_mut().for_each(|tab| tab.send(ShellMessage::Dismiss(Topic::GameDropped)));
         tabs.iter_mut().for_each(|tab| tab.effects.clear());
     }
     compared
@@ -97,7 +111,7 @@ fn check_shown_is_saved<P: TestGame>(tab: &Tab<P>, context: &str) -> Option<Stri
     Some(shown.round)
 }
 
-fn check_nothing_disappeared<P: TestGame>(tabs: &mut [Tab<P>], unfinished: &[Save], context: &str) {
+fn check_nothing_disappeared<P: TestGame>(tabs: &[Tab<P>], unfinished: &[Save], context: &str) {
     let was_told = tabs.iter().any(|tab| tab.notices().contains("no room for another unfinished game"));
     let has_ended = |save: &Save| {
         tabs.iter().filter_map(|tab| tab.page().shown()).any(|shown| shown.id == save.id && shown.is_over)
@@ -108,7 +122,6 @@ fn check_nothing_disappeared<P: TestGame>(tabs: &mut [Tab<P>], unfinished: &[Sav
             None => assert!(was_told || has_ended(before), "{context}: {before:?} is gone"),
         }
     }
-    tabs.iter_mut().for_each(|tab| tab.send(ShellMessage::Dismiss(Topic::GameDropped)));
 }
 
 fn check_results_are_recorded_once<P: TestGame>(browser: &Browser, context: &str) {
