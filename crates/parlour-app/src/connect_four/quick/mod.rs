@@ -1,10 +1,9 @@
 //! The quick game: two players at one screen, with no form and no dialogs.
 
 mod details;
-mod threats;
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Colour, Column, Outcome};
+use parlour_core::connect_four::{Cell, Colour, Column, Outcome};
 
 pub use self::details::{QuickDetails, QuickPlayer};
 use super::board::{Board, BoardEffect, BoardEvent, Marks, last_cell};
@@ -76,21 +75,26 @@ impl QuickGame {
         if let Some(column) = self.full_column {
             return Some(text::c4_column_full(column.letter()));
         }
-        let (columns, opponent) = (self.warned_columns(), self.session.game().to_move().other());
-        let letters = text::all_of(columns.iter().map(|column| Text::of(column.letter())));
-        (!columns.is_empty())
-            .then(|| text::quick_warning(self.seats().name(opponent), columns.len(), letters))
+        let (cells, opponent) = (self.warned_cells(), self.session.game().to_move().other());
+        let letters = text::all_of(cells.iter().map(|cell| Text::of(cell.column().letter())));
+        (!cells.is_empty()).then(|| text::quick_warning(self.seats().name(opponent), cells.len(), letters))
     }
 
     pub fn marks(&self) -> Marks {
-        let lit = self.warned_columns().into_iter().filter_map(|column| self.session.game().landing(column));
-        Marks { lit: lit.collect(), ..Marks::default() }
+        Marks { lit: self.warned_cells(), ..Marks::default() }
     }
 
-    fn warned_columns(&self) -> Vec<Column> {
+    /// Where the opponent could make four with their next token, if the player to move has asked to be warned.
+    fn warned_cells(&self) -> Vec<Cell> {
         let game = self.session.game();
-        let is_warned = !self.session.is_over() && self.details().player(game.to_move()).is_warned;
-        if is_warned { threats::winning_columns(game, game.to_move().other()) } else { Vec::new() }
+        if !self.details().player(game.to_move()).is_warned {
+            return Vec::new();
+        }
+        let opponents = game.threats().into_iter().filter(|threat| threat.colour != game.to_move());
+        opponents
+            .map(|threat| threat.cell)
+            .filter(|&cell| game.landing(cell.column()) == Some(cell))
+            .collect()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -190,7 +194,7 @@ impl QuickGame {
                 cx.effect(Effect::Celebrate(Celebration::Win));
             }
             Some(Outcome::Draw) => cx.sound(Sound::GameOver),
-            None if !self.warned_columns().is_empty() => cx.sound(Sound::Hint),
+            None if !self.warned_cells().is_empty() => cx.sound(Sound::Hint),
             None => {}
         }
     }
