@@ -168,7 +168,7 @@ impl Screen {
             Self::Play(play) => Some(&play.session),
             Self::Quick(quick) => Some(&quick.session),
             Self::Ending(ending) => Some(&ending.session),
-            Self::Review(review) => review.session.as_ref(),
+            Self::Review(review) => review.origin.session(),
         }
     }
 
@@ -178,7 +178,7 @@ impl Screen {
             Self::Play(play) => Some(&mut play.session),
             Self::Quick(quick) => Some(&mut quick.session),
             Self::Ending(ending) => Some(&mut ending.session),
-            Self::Review(review) => review.session.as_mut(),
+            Self::Review(review) => review.origin.session_mut(),
         }
     }
 
@@ -188,7 +188,7 @@ impl Screen {
             Self::Play(play) => Some(play.session),
             Self::Quick(quick) => Some(quick.session),
             Self::Ending(ending) => Some(ending.session),
-            Self::Review(review) => review.session,
+            Self::Review(review) => review.origin.into_session(),
         }
     }
 }

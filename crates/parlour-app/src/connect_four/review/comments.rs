@@ -94,3 +94,12 @@ fn mistake_key(mistake: Mistake) -> Option<(&'static str, Column)> {
         _ => return None,
     })
 }
+
+/// The caption of the last move on the board, or what the board shows before the first.
+pub fn last_move(line: &Line, seats: &Seats) -> Text {
+    match line.round.place() {
+        0 => text::c4_empty_board(),
+        _ if line.moves_shown() == 0 => text::c4_starting_position(),
+        move_count => caption(line, seats, move_count - 1).unwrap_or_default(),
+    }
+}

@@ -1,9 +1,11 @@
 //! Stepping through a game with exact results. Any column can be played, which makes it an analysis board.
 
 mod activity;
+mod address;
 mod comments;
 mod demonstration;
 mod line;
+mod origin;
 mod quiz;
 
 use parlour_core::Game;
@@ -13,19 +15,16 @@ pub use self::activity::Activity;
 pub use self::demonstration::Demonstration;
 use self::demonstration::Subject;
 pub use self::line::{Line, TurningPoint};
+use self::origin::Origin;
 use self::quiz::Quiz;
 use super::board::{Board, BoardEffect, BoardEvent, Marks, Threat};
 use super::engine::Engine;
-use super::kind::{self, computer};
 use super::playback::Playback;
 use super::screen::Destination;
-use super::{GameRound, GameSession, Seats, request};
+use super::{GameRound, GameSession, Seats, kind, request};
 use crate::input::Cursor;
 use crate::sound::Sound;
 use crate::{Context, Effect, Event, ShareLink, Text, text};
-
-/// An analysis board has no save. Its address holds the moves, and its bookmark this and how many are shown.
-const BOOKMARK: &str = "after move ";
 
 #[derive(Clone, Debug)]
 pub enum ReviewMessage {
@@ -48,10 +47,7 @@ pub enum ReviewMessage {
 }
 
 pub struct Review {
-    /// The finished game, or `None` on an analysis board.
-    pub session: Option<GameSession>,
-    /// The match with a friend that the game belongs to, if it does.
-    pub friend_match_id: Option<String>,
+    pub(super) origin: Origin,
     pub seats: Seats,
     /// The game as it was played or sent. On an analysis board, a token after its last is added to it.
     pub game: Line,
@@ -67,16 +63,12 @@ impl Review {
     pub(super) fn of_game(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Box<Self> {
         let kind = kind::of(&session);
         let line = Line::new(session.round().clone(), kind.set_up_moves());
-        Self::new(cx, engine, line, kind.seats(), Some(session), None)
+        Self::new(cx, engine, line, kind.seats(), Origin::Game(Box::new(session)))
     }
 
     pub(super) fn of_link(cx: &mut Context, engine: &mut Engine, mut round: GameRound) -> Box<Self> {
-        let bookmark = cx.location.bookmark.as_deref();
-        if let Some(move_count) = bookmark.and_then(|bookmark| bookmark.strip_prefix(BOOKMARK)?.parse().ok())
-        {
-            round.go_to(move_count);
-        }
-        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, None, None)
+        address::go_to_bookmark(cx, &mut round);
+        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, Origin::Link)
     }
 
     pub(super) fn of_match(
@@ -86,21 +78,13 @@ impl Review {
         round: GameRound,
         seats: Seats,
     ) -> Box<Self> {
-        Self::new(cx, engine, Line::new(round, 0), seats, None, Some(id))
+        Self::new(cx, engine, Line::new(round, 0), seats, Origin::FriendMatch { id })
     }
 
-    fn new(
-        cx: &mut Context,
-        engine: &mut Engine,
-        line: Line,
-        seats: Seats,
-        session: Option<GameSession>,
-        friend_match_id: Option<String>,
-    ) -> Box<Self> {
+    fn new(cx: &mut Context, engine: &mut Engine, line: Line, seats: Seats, origin: Origin) -> Box<Self> {
         let (game, board) = (line.clone(), Board::default());
         let mut review = Box::new(Self {
-            session,
-            friend_match_id,
+            origin,
             seats,
             game,
             line,
@@ -118,7 +102,7 @@ impl Review {
 
     /// Whether it came from a link, and not from a game that has just been played.
     pub fn is_analysis_board(&self) -> bool {
-        self.session.is_none() && self.friend_match_id.is_none()
+        matches!(self.origin, Origin::Link)
     }
 
     pub fn banner(&self) -> Text {
@@ -130,15 +114,7 @@ impl Review {
     }
 
     pub fn caption(&self) -> Text {
-        self.activity.words().unwrap_or_else(|| self.last_move_caption())
-    }
-
-    fn last_move_caption(&self) -> Text {
-        match self.line.round.place() {
-            0 => text::c4_empty_board(),
-            _ if self.line.moves_shown() == 0 => text::c4_starting_position(),
-            move_count => comments::caption(&self.line, &self.seats, move_count - 1).unwrap_or_default(),
-        }
+        self.activity.words().unwrap_or_else(|| comments::last_move(&self.line, &self.seats))
     }
 
     /// Where the game turned, in words.
@@ -160,7 +136,7 @@ impl Review {
 
     /// The level of the computer that the game was played against.
     pub fn level(&self) -> Option<u8> {
-        kind::of(self.session.as_ref()?).level()
+        kind::of(self.origin.session()?).level()
     }
 
     pub fn demonstration(&self) -> Option<&Demonstration> {
@@ -251,11 +227,7 @@ impl Review {
                 }
             }
             ReviewMessage::TryAgain => return self.can_try_again().then(|| self.practice()),
-            ReviewMessage::Close => {
-                return Some(
-                    self.friend_match_id.take().map_or(Destination::Ending, Destination::FriendMatch),
-                );
-            }
+            ReviewMessage::Close => return Some(self.origin.way_back()),
         }
         self.consult(cx, engine);
         None
@@ -404,10 +376,11 @@ impl Review {
     fn show_position(&mut self, cx: &mut Context, engine: &mut Engine) {
         self.board.stop(cx);
         self.consult(cx, engine);
-        cx.say(text::sentences([self.last_move_caption()].into_iter().chain(comments::outlook(&self.line))));
+        cx.say(text::sentences(
+            [comments::last_move(&self.line, &self.seats)].into_iter().chain(comments::outlook(&self.line)),
+        ));
         if self.is_analysis_board() && self.demonstration().is_none() {
-            let round = &self.line.round;
-            cx.set_address(&round.to_text(), Some(&format!("{BOOKMARK}{}", round.place())));
+            address::write(cx, &self.line.round);
         }
     }
 
@@ -421,10 +394,7 @@ impl Review {
             _ if !self.seats.is_local(to_move) && self.can_explain() => round.go_to(round.place() - 1),
             _ => {}
         }
-        let mode = match &self.session {
-            Some(session) => kind::of(session).practice_mode(session),
-            None => computer::mode(computer::PERFECT, round.game().to_move()),
-        };
+        let mode = self.origin.practice_mode(round.game().to_move());
         Destination::Practice { round, mode }
     }
 }

@@ -1,0 +1,46 @@
+//! Where the game under review came from, and so where leaving it leads.
+
+use parlour_core::connect_four::Colour;
+use parlour_records::Mode;
+
+use crate::connect_four::GameSession;
+use crate::connect_four::kind::{self, computer};
+use crate::connect_four::screen::Destination;
+
+pub enum Origin {
+    /// A game that was finished at this screen.
+    Game(Box<GameSession>),
+    FriendMatch {
+        id: String,
+    },
+    Link,
+}
+
+impl Origin {
+    pub fn session(&self) -> Option<&GameSession> {
+        if let Self::Game(session) = self { Some(session) } else { None }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut GameSession> {
+        if let Self::Game(session) = self { Some(session) } else { None }
+    }
+
+    pub fn into_session(self) -> Option<GameSession> {
+        if let Self::Game(session) = self { Some(*session) } else { None }
+    }
+
+    pub(super) fn way_back(&self) -> Destination {
+        match self {
+            Self::FriendMatch { id } => Destination::FriendMatch(id.clone()),
+            Self::Game(_) | Self::Link => Destination::Ending,
+        }
+    }
+
+    /// The mode of a game that goes on from the review with `to_move` next.
+    pub(super) fn practice_mode(&self, to_move: Colour) -> Mode {
+        match self.session() {
+            Some(session) => kind::of(session).practice_mode(session),
+            None => computer::mode(computer::PERFECT, to_move),
+        }
+    }
+}
