@@ -1,15 +1,15 @@
 //! The game on the board: its jumps, and all that is said and shown of them.
 
 use parlour_core::Game;
-use parlour_core::hi_q::HiQ;
 use parlour_core::pegs::count_moves;
 
-use super::coach::is_exact;
+use super::motion::Motion;
 use super::results::is_own_work;
-use super::{Effect, Ending, Geometry, Holes, Jump, Kind, Offset, Outcome, PegSolitaire, Start, board_name};
+use super::stranded::StrandedPegs;
+use super::{Effect, Ending, Geometry, Holes, Jump, Kind, Offset, Outcome, PegSolitaire};
 use crate::session::{AnySession, Placing, Reason, Session, Standing};
 use crate::sound::Sound;
-use crate::{Celebration, Context, Text, Timer, text};
+use crate::{Celebration, Context, Text, text};
 
 /// A perfect finish from at least this many pegs, those of the triangle, gets the greatest celebration.
 const PEGS_OF_A_FULL_GAME: u32 = 14;
@@ -18,15 +18,10 @@ pub struct PegGame {
     session: Session<PegSolitaire>,
     kind: Kind,
     geometry: Geometry,
-    stranded: Holes,
-    /// Whether the last change was a jump, after which newly stranded pegs are announced.
-    has_just_jumped: bool,
+    stranded: StrandedPegs,
     hint: Option<Jump>,
     status: Option<Text>,
-    /// When the pegs come to rest.
-    moving: Option<Timer>,
-    /// Whether the pegs are moving into a perfect finish, as opposed to showing one again.
-    will_celebrate: bool,
+    motion: Motion,
 }
 
 impl PegGame {
@@ -36,13 +31,11 @@ impl PegGame {
         Self {
             kind: Kind::of(session.mode(), start),
             geometry: Geometry::of(start.layout()),
-            stranded: stranded_at_once(&session).unwrap_or_default(),
-            has_just_jumped: false,
+            stranded: StrandedPegs::of(session.round()),
             session,
             hint: None,
             status: None,
-            moving: None,
-            will_celebrate: false,
+            motion: Motion::default(),
         }
     }
 
@@ -71,7 +64,7 @@ impl PegGame {
     }
 
     pub fn stranded(&self) -> Holes {
-        self.stranded
+        self.stranded.holes()
     }
 
     pub fn hint(&self) -> Option<Jump> {
@@ -84,7 +77,7 @@ impl PegGame {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.moving.is_some()
+        self.motion.is_moving()
     }
 
     pub fn jump_count(&self) -> usize {
@@ -99,16 +92,6 @@ impl PegGame {
     /// The jump that Redo would play.
     pub fn undone_jump(&self) -> Option<Jump> {
         self.session.round().history().get(self.jump_count()).copied()
-    }
-
-    pub(super) fn is_known_solvable(&self) -> bool {
-        match self.kind {
-            Kind::Classic(_) | Kind::Puzzle(_) | Kind::Course(_) => true,
-            Kind::Board(board) => {
-                self.start().only_empty().is_some_and(|hole| board.solvable().contains(hole))
-            }
-            Kind::Own => false,
-        }
     }
 
     /// Whether its result would enter a top 10, a board's record, the course or a streak.
@@ -129,17 +112,7 @@ impl PegGame {
 
     /// What the game is called beside the page's title. The standard game needs no name.
     pub fn title(&self, cx: &Context) -> Option<Text> {
-        Some(match &self.kind {
-            _ if self.is_todays(cx) => text::peg_todays_puzzle(),
-            Kind::Classic(Start::Standard) => return None,
-            Kind::Classic(named) => text::peg_start_title(named.to_string()),
-            Kind::Puzzle(grade) => text::peg_puzzle_title(u32::from(grade.0)),
-            Kind::Course(place) => text::peg_course_title(place.number),
-            Kind::Board(_) | Kind::Own => match self.start().layout().board() {
-                Some(board) => text::peg_board_title(board.to_string()),
-                None => board_name(None),
-            },
-        })
+        if self.is_todays(cx) { Some(text::peg_todays_puzzle()) } else { self.kind.title(self.start()) }
     }
 
     /// Whether and how the game counts, where its title does not say.
@@ -161,7 +134,7 @@ impl PegGame {
     }
 
     pub(super) fn jump(&mut self, cx: &mut Context, jump: Jump, dragged: Option<Offset>) {
-        let stranded_before = self.stranded;
+        let stranded_before = self.stranded();
         if self.session.play(cx, jump).is_err() {
             return;
         }
@@ -171,7 +144,9 @@ impl PegGame {
         let [from, over, to] = [jump.from(), jump.over(), jump.to()].map(|hole| hole.to_string());
         let mut news = vec![text::peg_jumped(from, over, to)];
         if let Some(ending) = self.ending() {
-            self.will_celebrate = ending.is_perfect;
+            if ending.is_perfect {
+                self.motion.end_in(self.celebration());
+            }
             cx.sound(match (ending.is_perfect, self.celebration()) {
                 (true, Celebration::Perfect) => Sound::Perfect,
                 (true, _) => Sound::Win,
@@ -180,9 +155,8 @@ impl PegGame {
             news.extend([ending.heading, ending.summary]);
             news.extend(self.session.placing().map(Placing::text));
         } else {
-            self.has_just_jumped = true;
             news.push(self.pegs_left());
-            news.extend(newly_stranded(stranded_before, self.stranded));
+            news.extend(self.stranded.after_jump(stranded_before));
         }
         cx.say(text::sentences(news));
     }
@@ -199,15 +173,7 @@ impl PegGame {
 
     /// Takes the pegs that the solver has proven stranded, on a board where the page does not find them itself.
     pub(super) fn mark_stranded(&mut self, cx: &mut Context, stranded: Holes) {
-        if is_exact(self.start()) || self.session.is_over() {
-            return;
-        }
-        let before = std::mem::replace(&mut self.stranded, stranded);
-        if let Some(news) = newly_stranded(before, stranded)
-            && self.has_just_jumped
-        {
-            cx.say(news);
-        }
+        self.stranded.take_proof(cx, self.session.round(), stranded);
     }
 
     /// Plays a jump for the player, after which the game no longer counts.
@@ -255,41 +221,18 @@ impl PegGame {
     pub(super) fn rearrange_from(&mut self, cx: &mut Context, before: Holes) {
         self.show_change(cx, Effect::Rearrange { before });
         if before == self.pegs() {
-            self.moving = None;
+            self.motion.stop();
         }
     }
 
     fn show_change(&mut self, cx: &mut Context, animation: Effect) {
-        self.stranded = stranded_at_once(&self.session).unwrap_or(self.stranded);
-        self.has_just_jumped = false;
-        (self.hint, self.status, self.will_celebrate) = (None, None, false);
-        self.moving = Some(cx.after(cx.pace().glide));
+        self.stranded.follow(self.session.round());
+        (self.hint, self.status) = (None, None);
+        self.motion.start(cx);
         cx.effect(animation);
     }
 
     pub(super) fn wake(&mut self, cx: &mut Context) {
-        if cx.take_due(&mut self.moving) && std::mem::take(&mut self.will_celebrate) {
-            self.pegs().iter().for_each(|winner| cx.effect(Effect::Celebrate(winner)));
-            cx.effect(crate::Effect::Celebrate(self.celebration()));
-        }
+        self.motion.wake(cx, self.pegs());
     }
-}
-
-/// The stranded pegs, if finding them is too quick to hold up the page.
-fn stranded_at_once(session: &Session<PegSolitaire>) -> Option<Holes> {
-    match session.game().outcome() {
-        // The winning peg has nowhere to go either, but it is the aim and not a fault.
-        Some(Outcome::Perfect) => Some(Holes::default()),
-        Some(_) => Some(session.game().pegs()),
-        None if is_exact(*session.round().setup()) => {
-            Some(HiQ::try_from(*session.game()).ok()?.stranded().into())
-        }
-        None => None,
-    }
-}
-
-fn newly_stranded(before: Holes, now: Holes) -> Option<Text> {
-    let holes: Vec<Text> =
-        now.iter().filter(|&hole| !before.contains(hole)).map(|hole| Text::of(hole.to_string())).collect();
-    (!holes.is_empty()).then(|| text::peg_now_stranded(text::all_of(holes)))
 }

@@ -62,6 +62,28 @@ impl Kind {
         }
     }
 
+    pub(super) fn is_known_solvable(&self, start: PegSolitaire) -> bool {
+        match self {
+            Self::Classic(_) | Self::Puzzle(_) | Self::Course(_) => true,
+            Self::Board(board) => start.only_empty().is_some_and(|hole| board.solvable().contains(hole)),
+            Self::Own => false,
+        }
+    }
+
+    /// What a game of this kind is called. The standard game needs no name.
+    pub(super) fn title(&self, start: PegSolitaire) -> Option<Text> {
+        Some(match self {
+            Self::Classic(Start::Standard) => return None,
+            Self::Classic(named) => text::peg_start_title(named.to_string()),
+            Self::Puzzle(grade) => text::peg_puzzle_title(u32::from(grade.0)),
+            Self::Course(place) => text::peg_course_title(place.number),
+            Self::Board(_) | Self::Own => match start.layout().board() {
+                Some(board) => text::peg_board_title(board.to_string()),
+                None => board_name(None),
+            },
+        })
+    }
+
     /// Whether the coach may give hints and play.
     pub fn allows_help(&self) -> bool {
         !matches!(self, Self::Course(CoursePlace { is_guided: false, .. }))

@@ -3,13 +3,17 @@
 mod coach;
 pub mod course;
 mod demonstration;
+mod dialog;
+mod earlier_results;
 mod editor;
 mod game;
 mod geometry;
+mod help;
 mod hole_chooser;
 mod hole_marks;
 mod kind;
 mod last_game;
+mod motion;
 mod page;
 mod picker;
 mod play;
@@ -18,6 +22,7 @@ mod results;
 mod selection;
 mod setup;
 mod starts;
+mod stranded;
 mod words;
 
 pub use parlour_core::hi_q::Start;
@@ -25,6 +30,7 @@ pub use parlour_core::pegs::{Board, Hole, Holes, Jump, Layout, Outcome, PegSolit
 
 pub use self::coach::{Coach, CoachLine, ListedJump, PegSolver, Tone};
 pub use self::demonstration::Demonstration;
+pub use self::dialog::Dialog;
 pub use self::editor::{Edit, Editor, Tool};
 pub use self::game::PegGame;
 pub use self::geometry::{Coordinate, Geometry, Offset};
@@ -32,7 +38,7 @@ pub use self::hole_chooser::HoleChooser;
 pub use self::hole_marks::HoleMarks;
 pub(crate) use self::kind::variant_title;
 pub use self::kind::{CoursePlace, Kind, PuzzleGrade};
-pub use self::page::{Dialog, HiQPage};
+pub use self::page::HiQPage;
 pub use self::picker::{Choice, Picker};
 pub use self::play::Play;
 pub use self::results::Attempt;

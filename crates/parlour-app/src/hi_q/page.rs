@@ -4,11 +4,11 @@ use parlour_core::Round;
 use parlour_records::{GameId, List};
 
 use super::course::{Course, Step};
+use super::earlier_results::EarlierResults;
 use super::last_game::LastGame;
-use super::results::Finish;
 use super::{
-    Attempt, CoachLine, Hole, HoleMarks, Kind, Message, PegSolitaire, Picker, Play, Request, Setups,
-    released, starts,
+    Attempt, CoachLine, Dialog, Hole, HoleMarks, Kind, Message, PegSolitaire, Picker, Play, Request, Setups,
+    help, released, starts,
 };
 use crate::input::Keymap;
 use crate::link::Link;
@@ -22,17 +22,7 @@ pub struct HiQPage {
     dialog: Option<Dialog>,
     course: Course,
     last_game: LastGame,
-    attempts: Vec<Attempt>,
-    board_record: Option<Finish>,
-}
-
-pub enum Dialog {
-    Picker(Picker),
-    TopTen,
-    /// Offers the boards from which the editor can start.
-    Templates,
-    /// Says that "Show me" will stop the game from counting.
-    ShowWarning,
+    earlier_results: EarlierResults,
 }
 
 impl Page for HiQPage {
@@ -48,30 +38,12 @@ impl Page for HiQPage {
             dialog: None,
             course: Course::default(),
             last_game: LastGame::default(),
-            attempts: Vec::new(),
-            board_record: None,
+            earlier_results: EarlierResults::default(),
         }
     }
 
     fn help() -> Help {
-        Help {
-            rules: vec![
-                text::peg_rule_jump(),
-                text::peg_rule_move(),
-                text::peg_rule_aim(),
-                text::peg_rule_moves(),
-                text::peg_rule_stranded(),
-                text::peg_rule_help(),
-            ],
-            keys: vec![
-                (text::key_arrows(), text::peg_key_arrows()),
-                (text::key_enter_or_space(), text::peg_key_enter()),
-                (text::key_escape(), text::peg_key_escape()),
-                (text::key_undo(), text::peg_key_undo()),
-                (text::key_redo(), text::redo()),
-                (Text::of('H'), text::hint()),
-            ],
-        }
+        help::help()
     }
 
     fn read_link(link: &Link) -> Result<Round<PegSolitaire>, Text> {
@@ -157,13 +129,7 @@ impl Page for HiQPage {
     }
 
     fn screen(&self) -> String {
-        let dialog = match self.dialog {
-            None => "",
-            Some(Dialog::Picker(_)) => "picker",
-            Some(Dialog::TopTen) => "top ten",
-            Some(Dialog::Templates) => "templates",
-            Some(Dialog::ShowWarning) => "warning",
-        };
+        let dialog = self.dialog.as_ref().map_or("", Dialog::screen_name);
         let setup = self.setups.screen();
         format!("{} {} {setup} {dialog}", self.play.game().session().id(), self.play.screen())
     }
@@ -252,9 +218,7 @@ impl HiQPage {
 
     /// How a finished game on another board compares with the player's record there.
     pub fn record_news(&self) -> Option<Text> {
-        let (game, record) = (self.play.game(), self.board_record?);
-        let is_this_game = game.counts() && record == Finish::of(game.session());
-        Some(if is_this_game { text::peg_record_set() } else { record.words() })
+        self.earlier_results.record_news(self.play.game())
     }
 
     /// The game that "Bring back" would return to.
@@ -264,7 +228,7 @@ impl HiQPage {
 
     /// The recent attempts at this start, the oldest first.
     pub fn attempts(&self) -> &[Attempt] {
-        &self.attempts
+        self.earlier_results.attempts()
     }
 
     fn set_dialog(&mut self, dialog: Option<Dialog>) {
@@ -326,10 +290,7 @@ impl HiQPage {
     fn refresh(&mut self, cx: &mut Context) {
         let game = self.play.game();
         self.last_game.refresh(cx, game.session().id());
-        self.attempts =
-            if let Kind::Classic(start) = *game.kind() { Attempt::recent(cx, start) } else { Vec::new() };
-        self.board_record =
-            if let Kind::Board(board) = *game.kind() { Finish::best_on(cx, board) } else { None };
+        self.earlier_results = EarlierResults::read(cx, game.kind());
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             *picker = Picker::read(cx);
         }

@@ -79,7 +79,8 @@ impl Play {
                 Request::Step => self.demonstration != Demonstration::Off,
                 // With the coach off, a button that came and went would give its verdict away.
                 Request::Rewind => {
-                    self.game.jump_count() > 0 && (!cx.settings().coach || self.coach.has_slipped())
+                    self.game.jump_count() > 0
+                        && (!cx.settings().coach || self.coach.findings().has_slipped())
                 }
             }
     }
@@ -203,7 +204,7 @@ impl Play {
             cx.say(loss);
         }
         self.grant_request(cx);
-        self.game.mark_stranded(cx, self.coach.stranded());
+        self.game.mark_stranded(cx, self.coach.findings().stranded());
         self.coach.remember(cx, &self.game);
         let need = match (self.request.is_some() || self.demonstration.is_playing(), cx.settings().coach) {
             (true, _) => Need::FirstAnswers,
@@ -223,7 +224,7 @@ impl Play {
 
     fn grant_request(&mut self, cx: &mut Context) {
         let Some(request) = self.request else { return };
-        match (request, self.coach.best_jump(), self.coach.last_winning()) {
+        match (request, self.coach.findings().best_jump(), self.coach.findings().last_winning()) {
             (Request::Hint, Some(jump), _) => {
                 self.request = None;
                 self.game.show_hint(cx, jump);

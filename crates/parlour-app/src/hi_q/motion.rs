@@ -1,0 +1,38 @@
+//! The time that the pegs take to come to rest, and the celebration that waits for it.
+
+use super::{Effect, Holes};
+use crate::{Celebration, Context, Timer};
+
+#[derive(Default)]
+pub struct Motion {
+    rest: Option<Timer>,
+    /// Set while the pegs are moving into a perfect finish, as opposed to showing one again.
+    celebration: Option<Celebration>,
+}
+
+impl Motion {
+    pub fn is_moving(&self) -> bool {
+        self.rest.is_some()
+    }
+
+    pub fn start(&mut self, cx: &mut Context) {
+        *self = Self { rest: Some(cx.after(cx.pace().glide)), celebration: None };
+    }
+
+    pub fn stop(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn end_in(&mut self, celebration: Celebration) {
+        self.celebration = Some(celebration);
+    }
+
+    pub fn wake(&mut self, cx: &mut Context, pegs: Holes) {
+        if cx.take_due(&mut self.rest)
+            && let Some(celebration) = self.celebration.take()
+        {
+            pegs.iter().for_each(|winner| cx.effect(Effect::Celebrate(winner)));
+            cx.effect(crate::Effect::Celebrate(celebration));
+        }
+    }
+}
