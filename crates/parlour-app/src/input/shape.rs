@@ -29,11 +29,6 @@ impl Spot {
             Direction::Right => Self { row, column: column + 1 },
         })
     }
-
-    /// How far `other` is from here, in cells across and down.
-    pub fn offset_to(self, other: Self) -> (f64, f64) {
-        (other.column as f64 - self.column as f64, other.row as f64 - self.row as f64)
-    }
 }
 
 /// The cells of a board. Unless a shape says otherwise, they lie on a square grid.
