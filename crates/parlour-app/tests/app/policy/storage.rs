@@ -13,8 +13,10 @@ for_every_game!(
     storage_that_fills_in_mid_game_is_noticed_and_a_damaged_value_stays_in_place,
 );
 
+type Spoil = fn(&str) -> String;
+
 /// Ways to spoil a stored value, and whether the first of a list's two entries can still be read.
-const DAMAGE: [(fn(&str) -> String, bool); 3] = [
+const DAMAGE: [(Spoil, bool); 3] = [
     (|text| text[..text.len() - 40].to_owned(), true),
     (|_| "[7,\"seven\"]".to_owned(), false),
     (|text| text.replace("\"version\":1", "\"version\":99"), false),
