@@ -26,7 +26,7 @@ impl Node {
         kind: &'static str,
         handle: impl Fn(&Event, &Post<Message>) + 'static,
     ) -> Self {
-        self.handlers.push(Handler { kind, handle: Rc::new(handle) });
+        self.0.handlers.push(Handler { kind, handle: Rc::new(handle) });
         self
     }
 

@@ -7,7 +7,9 @@ use super::node::{Node, el};
 /// The element that `draw` makes of `inputs`, which must have this `selector` and no key. While the inputs
 /// stay equal, `draw` is not called and the element is left alone.
 pub fn lazy<T: PartialEq + 'static>(selector: &'static str, inputs: T, draw: fn(&T) -> Node) -> Node {
-    Node { lazy: Some(Box::new(Deferred { inputs, draw })), ..el(selector) }
+    let mut node = el(selector);
+    node.0.lazy = Some(Box::new(Deferred { inputs, draw }));
+    node
 }
 
 pub(super) trait Lazy {

@@ -14,12 +14,12 @@ pub(super) const TEXT: &str = "#text";
 
 /// An element from a tag and its classes, such as `p.note.quiet`.
 pub fn el(selector: &'static str) -> Node {
-    Node { selector, namespace: HTML, ..Node::default() }
+    Node::new(selector, HTML)
 }
 
 /// Like [`el`], for SVG.
 pub fn svg(selector: &'static str) -> Node {
-    Node { selector, namespace: "http://www.w3.org/2000/svg", ..Node::default() }
+    Node::new(selector, "http://www.w3.org/2000/svg")
 }
 
 /// A picture from `images/` that adds nothing for a screen reader.
@@ -29,9 +29,13 @@ pub fn picture(selector: &'static str, file: &str) -> Node {
 
 pub(super) type Value = Cow<'static, str>;
 
+/// It is one pointer, because each step of a builder moves it, and moving all its fields takes much code.
 #[derive(Default)]
 #[must_use]
-pub struct Node {
+pub struct Node(pub(super) Box<Description>);
+
+#[derive(Default)]
+pub(super) struct Description {
     pub(super) selector: &'static str,
     pub(super) namespace: &'static str,
     pub(super) key: Value,
@@ -49,9 +53,13 @@ pub struct Node {
 }
 
 impl Node {
+    fn new(selector: &'static str, namespace: &'static str) -> Self {
+        Self(Box::new(Description { selector, namespace, ..Description::default() }))
+    }
+
     /// An element is kept from one drawing to the next if its selector and key are the same.
     pub fn key(mut self, key: impl Into<Value>) -> Self {
-        self.key = key.into();
+        self.0.key = key.into();
         self
     }
 
@@ -61,8 +69,8 @@ impl Node {
     }
 
     fn set_attribute(mut self, name: &'static str, value: Value) -> Self {
-        self.attributes.retain(|(other, _)| *other != name);
-        self.attributes.push((name, value));
+        self.0.attributes.retain(|(other, _)| *other != name);
+        self.0.attributes.push((name, value));
         self
     }
 
@@ -93,24 +101,24 @@ impl Node {
 
     pub fn class(mut self, name: &str, is_on: bool) -> Self {
         if is_on {
-            self.classes.extend([" ", name]);
+            self.0.classes.extend([" ", name]);
         }
         self
     }
 
     pub fn style(mut self, name: &'static str, value: impl Into<Value>) -> Self {
-        self.styles.push((name, value.into()));
+        self.0.styles.push((name, value.into()));
         self
     }
 
     /// What an input holds.
     pub fn value(mut self, value: &str) -> Self {
-        self.value = Some(value.to_owned());
+        self.0.value = Some(value.to_owned());
         self
     }
 
     pub fn checked(mut self, is_checked: bool) -> Self {
-        self.is_checked = Some(is_checked);
+        self.0.is_checked = Some(is_checked);
         self
     }
 
@@ -129,13 +137,18 @@ impl Node {
 
     /// Adds children: a node, an optional one, or many.
     pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
-        self.children.extend(children);
+        // Not `extend`, whose tuning would be compiled again for every kind of iterator.
+        for child in children {
+            self.0.children.push(child);
+        }
         self
     }
 }
 
 fn text_node(words: String) -> Node {
-    Node { selector: TEXT, value: Some(words), ..Node::default() }
+    let mut node = Node::new(TEXT, "");
+    node.0.value = Some(words);
+    node
 }
 
 impl IntoIterator for Node {

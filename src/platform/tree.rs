@@ -82,9 +82,9 @@ fn update_children(parent: &web_sys::Node, drawn: &mut Vec<Drawn>, nodes: Vec<No
 
 impl Drawn {
     fn new(node: Node, post: &Post<Message>) -> Self {
-        let dom = match node.selector.split('.').next() {
+        let dom = match node.0.selector.split('.').next() {
             Some(TEXT) | None => document().create_text_node("").into(),
-            Some(tag) => create_in(node.namespace, tag).0.into(),
+            Some(tag) => create_in(node.0.namespace, tag).0.into(),
         };
         let mut drawn = Self {
             dom,
@@ -98,11 +98,11 @@ impl Drawn {
     }
 
     fn is_kept_for(&self, node: &Node) -> bool {
-        self.node.selector == node.selector && self.node.key == node.key
+        self.node.0.selector == node.0.selector && self.node.0.key == node.0.key
     }
 
     fn dialog(&self) -> Option<&HtmlDialogElement> {
-        self.node.selector.starts_with("dialog").then(|| self.dom.unchecked_ref())
+        self.node.0.selector.starts_with("dialog").then(|| self.dom.unchecked_ref())
     }
 
     fn remove(mut self, parent: &web_sys::Node) {
@@ -113,36 +113,36 @@ impl Drawn {
     }
 
     fn update(&mut self, mut node: Node, post: &Post<Message>) {
-        if let Some(lazy) = node.lazy.take() {
-            if self.node.lazy.as_deref().is_some_and(|drawn| drawn.has_same_inputs(&*lazy)) {
+        if let Some(lazy) = node.0.lazy.take() {
+            if self.node.0.lazy.as_deref().is_some_and(|drawn| drawn.has_same_inputs(&*lazy)) {
                 return;
             }
             node = lazy.draw();
-            node.lazy = Some(lazy);
+            node.0.lazy = Some(lazy);
         }
-        if node.selector != TEXT {
+        if node.0.selector != TEXT {
             self.update_attributes(&node);
             self.update_input(&node);
             self.update_handlers(&mut node, post);
-            update_children(&self.dom, &mut self.children, std::mem::take(&mut node.children), post);
-        } else if node.value != self.node.value {
-            self.dom.set_node_value(node.value.as_deref());
+            update_children(&self.dom, &mut self.children, std::mem::take(&mut node.0.children), post);
+        } else if node.0.value != self.node.0.value {
+            self.dom.set_node_value(node.0.value.as_deref());
         }
         self.node = node;
     }
 
     fn update_attributes(&self, node: &Node) {
-        let (element, old): (&web_sys::HtmlElement, _) = (self.dom.unchecked_ref(), &self.node);
-        let fixed_classes = node.selector.split_once('.').map_or("", |(_, classes)| classes);
-        if node.classes != old.classes || old.selector.is_empty() && !fixed_classes.is_empty() {
-            element.set_attribute("class", (fixed_classes.replace('.', " ") + &node.classes).trim()).ok();
+        let (element, old): (&web_sys::HtmlElement, _) = (self.dom.unchecked_ref(), &self.node.0);
+        let fixed_classes = node.0.selector.split_once('.').map_or("", |(_, classes)| classes);
+        if node.0.classes != old.classes || old.selector.is_empty() && !fixed_classes.is_empty() {
+            element.set_attribute("class", (fixed_classes.replace('.', " ") + &node.0.classes).trim()).ok();
         }
-        for_each_change(&old.attributes, &node.attributes, &|name, value| {
+        for_each_change(&old.attributes, &node.0.attributes, &|name, value| {
             value
                 .map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value))
                 .ok();
         });
-        for_each_change(&old.styles, &node.styles, &|name, value| {
+        for_each_change(&old.styles, &node.0.styles, &|name, value| {
             element.style().set_property(name, value.unwrap_or_default()).ok();
         });
     }
@@ -150,16 +150,16 @@ impl Drawn {
     /// The player changes these too, so they are compared with the element and not with the last drawing.
     fn update_input(&self, node: &Node) {
         let input: &HtmlInputElement = self.dom.unchecked_ref();
-        if let Some(value) = node.value.as_ref().filter(|&value| *value != input.value()) {
+        if let Some(value) = node.0.value.as_ref().filter(|&value| *value != input.value()) {
             input.set_value(value);
         }
-        if let Some(is_checked) = node.is_checked {
+        if let Some(is_checked) = node.0.is_checked {
             input.set_checked(is_checked);
         }
     }
 
     fn update_handlers(&mut self, node: &mut Node, post: &Post<Message>) {
-        for &Handler { kind, .. } in &node.handlers {
+        for &Handler { kind, .. } in &node.0.handlers {
             if self.listeners.iter().all(|(heard, _)| *heard != kind) {
                 let (handlers, post) = (Rc::clone(&self.handlers), post.clone());
                 let listener = Listener::new(&self.dom, kind, move |event| {
@@ -173,10 +173,10 @@ impl Drawn {
                 self.listeners.push((kind, listener));
             }
         }
-        if node.attributes.iter().any(|(name, value)| *name == "aria-disabled" && value == "true") {
-            node.handlers.clear();
+        if node.0.attributes.iter().any(|(name, value)| *name == "aria-disabled" && value == "true") {
+            node.0.handlers.clear();
         }
-        self.handlers.replace(std::mem::take(&mut node.handlers));
+        self.handlers.replace(std::mem::take(&mut node.0.handlers));
     }
 }
 

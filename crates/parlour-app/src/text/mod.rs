@@ -14,6 +14,7 @@ mod marks;
 mod pattern;
 
 use std::fmt;
+use std::rc::Rc;
 
 pub use self::backup_errors::backup_error;
 pub use self::birthday::read_birthday;
@@ -26,8 +27,13 @@ pub use self::format::{
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// A message with its blanks. It is put into words only when it is drawn or spoken.
+///
+/// It is one pointer, because pages make and move many, and moving all its fields takes much code.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Text {
+pub struct Text(Rc<Filled>);
+
+#[derive(Debug, Default, PartialEq)]
+struct Filled {
     /// The message's place in a catalogue. A blank by itself has none.
     index: Option<u16>,
     /// In English.
@@ -56,13 +62,17 @@ pub enum Part {
 
 impl Text {
     fn message<const N: usize>(index: u16, pattern: &'static str, blanks: [Blank; N]) -> Self {
-        Self { index: Some(index), pattern, blanks: blanks.into() }
+        Self::new(Some(index), pattern, blanks.into())
+    }
+
+    fn new(index: Option<u16>, pattern: &'static str, blanks: Vec<Blank>) -> Self {
+        Self(Rc::new(Filled { index, pattern, blanks }))
     }
 
     /// A number, a name or a piece of notation by itself.
     pub fn of(blank: impl Into<Blank>) -> Self {
         const ONE_BLANK: &str = "\u{1}0";
-        Self { index: None, pattern: ONE_BLANK, blanks: vec![blank.into()] }
+        Self::new(None, ONE_BLANK, vec![blank.into()])
     }
 
     /// A player's name by itself.
@@ -72,7 +82,7 @@ impl Text {
 
     /// The same for all texts of one message, whatever their blanks.
     pub fn identity(&self) -> &'static str {
-        self.pattern
+        self.0.pattern
     }
 
     /// The text in the language that is in use.

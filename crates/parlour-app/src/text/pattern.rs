@@ -18,9 +18,9 @@ pub fn words(text: &Text, catalogue: Option<&Catalogue>) -> String {
 }
 
 fn add_text(parts: &mut Vec<Part>, text: &Text, catalogue: Option<&Catalogue>) {
-    let translated = catalogue.zip(text.index).and_then(|(catalogue, index)| catalogue.pattern(index));
-    let pattern = translated.unwrap_or(text.pattern).chars();
-    Reader { pattern, blanks: &text.blanks, catalogue }.read_variant(Some(parts));
+    let translated = catalogue.zip(text.0.index).and_then(|(catalogue, index)| catalogue.pattern(index));
+    let pattern = translated.unwrap_or(text.0.pattern).chars();
+    Reader { pattern, blanks: &text.0.blanks, catalogue }.read_variant(Some(parts));
 }
 
 struct Reader<'a> {
