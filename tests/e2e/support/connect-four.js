@@ -57,7 +57,7 @@ export async function drop(page, moves) {
 /** Starts a game against the computer from the first screen. `level` counts from 1. */
 export async function playComputer(page, level, starter = 'You') {
   await button(page, 'Play the computer').click();
-  await page.getByRole('group', { name: 'Level' }).getByRole('radio').nth(level - 1).check();
+  await page.getByRole('radio', { name: ['Beginner', 'Casual', 'Skilled', 'Expert', 'Perfect'][level - 1] }).check();
   await page.getByRole('radio', { name: starter }).check();
   await button(page, 'Start').click();
   await board(page).waitFor();

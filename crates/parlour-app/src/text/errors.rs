@@ -158,6 +158,7 @@ pub fn birthday_error(error: &ReadError) -> Text {
 mod tests {
     use parlour_core::connect_four::ConnectFour;
     use parlour_core::hi_q::HiQ;
+    use parlour_core::journey::Journey;
     use parlour_core::match_three::MatchThree;
     use parlour_core::{Date, Game, Round};
 
@@ -186,6 +187,7 @@ mod tests {
                 "connect-four" => refusal::<ConnectFour>(fields[1]),
                 "hi-q" => refusal::<HiQ>(fields[1]),
                 "match-3" => refusal::<MatchThree>(fields[1]),
+                "journey" => refusal::<Journey>(fields[1]),
                 other => panic!("there is no game {other}"),
             };
             assert!(!message.contains(&text::link_error_other().to_string()), "{row}");
