@@ -83,8 +83,8 @@ dismiss = Masquer
 back = Retour
 new-game = Nouvelle partie
 hint = Indice
-undo = Défaire
-redo = Refaire
+undo = Annuler
+redo = Rétablir
 pause = Pause
 time-label = Temps
 stars-earned =
@@ -162,7 +162,7 @@ standing-two-tabs = Non classée : jouée dans deux onglets
 ## The top 10
 
 placing-at = Numéro { $rank } du top 10.
-placing-earlier = Ton résultat précédent sur cette partie reste numéro { $rank } du top 10.
+placing-earlier = Ton précédent résultat pour cette partie reste numéro { $rank } du top 10.
 placing-outside = Pas de top 10 cette fois.
 placing-unranked = Cette partie n’est pas classée.
 top-ten = Top 10
@@ -224,7 +224,7 @@ unfinished-details =
        *[other] { $moves } coups
     } · { $time } · { $date }
 unfinished-day = Partie du { $date }
-unfinished-computer = Contre le niveau { $level }
+unfinished-computer = Ordinateur : { $level }
 unfinished-win-in = Défi : gagner en { $moves }
 unfinished-timed = Partie chrono
 unfinished-relaxed = Partie détente
@@ -278,8 +278,8 @@ open-code = Ouvrir
 settings = Réglages
 setting-sound = Son
 setting-music = Musique
-setting-turn-dialogs = Fenêtre à chaque tour au Puissance 4 à deux
-setting-letter-keys = Lettres et chiffres comme raccourcis
+setting-turn-dialogs = Annoncer chaque tour dans une fenêtre (Puissance 4 à deux)
+setting-letter-keys = Raccourcis clavier (lettres et chiffres)
 setting-language = Langue
 language-automatic = Automatique
 setting-theme = Thème
@@ -308,8 +308,8 @@ import-games-left-out =
     }
 import-later-parts =
     { $parts ->
-        [one] { $parts } élément vient d’une version plus récente de Parlour. Il est conservé pour celle-ci.
-       *[other] { $parts } éléments viennent d’une version plus récente de Parlour. Ils sont conservés pour celle-ci.
+        [one] { $parts } élément vient d’une version plus récente de Parlour. Il est conservé pour cette version-là.
+       *[other] { $parts } éléments viennent d’une version plus récente de Parlour. Ils sont conservés pour cette version-là.
     }
 import-unreadable = Ce fichier n’a pas été importé : il est illisible. Rien n’a été modifié.
 clear-scores = Effacer les scores
@@ -329,7 +329,7 @@ set-aside-removed = Les copies ont été supprimées.
 
 home-lead = Viens, installe-toi.
 home-pitch-connect-four = Défie un ami ou l’ordinateur.
-home-pitch-match-three = Aligne des gemmes, fais sauter des étoiles.
+home-pitch-match-three = Aligne les gemmes, fais exploser les étoiles.
 home-pitch-hi-q = Le casse-tête à billes, avec un coach.
 home-games = Les trois jeux
 home-play = Jouer
@@ -341,7 +341,7 @@ home-continue-game = Continuer la partie de { $game }
 
 home-waiting = On t’attend
 home-your-turn = À toi de jouer
-home-show-more = En voir { $count } de plus
+home-show-more = { $count } de plus
 
 ## Today's games
 
@@ -401,7 +401,7 @@ home-share-game-late = { $game } : { $result } (joué en retard)
 
 home-help-pick = Choisis un jeu. Chacun a son aide, avec ses règles et ses touches.
 home-help-today = Les trois parties du jour sont les mêmes pour tout le monde. Termines-en au moins une chaque jour pour faire une série.
-home-help-calendar = Le calendrier contient les parties des douze derniers mois. En jouer une en retard marque sa date, sans rien changer à ta série.
+home-help-calendar = Le calendrier contient les parties des douze derniers mois. Si tu en joues une en retard, sa date est cochée, mais ta série ne change pas.
 home-help-storage = Les scores et les parties en cours restent dans ce navigateur. Tu peux les sauvegarder dans les réglages.
 home-help-tab = Passer d’un jeu à l’autre
 home-help-enter = Ouvrir un jeu
@@ -410,16 +410,16 @@ home-help-enter = Ouvrir un jeu
 
 c4-help-aim = Chacun son tour, on lâche un jeton dans une colonne. Pour gagner, il faut en aligner quatre, dans n’importe quel sens.
 c4-help-players = Le joueur 1 a les rouges, le joueur 2 les noirs. La personne la plus âgée commence. Les dates de naissance ne sont jamais enregistrées.
-c4-help-top-ten = Les victoires les plus rapides entrent au top 10. Contre l’ordinateur, chaque niveau a le sien, et prendre un indice ou défaire un coup en exclut la partie.
-c4-help-review = Après la partie, l’analyse te demande de trouver mieux que le coup décisif, puis t’explique pourquoi. « Gagne en 7 » ne compte que les jetons du vainqueur. Un anneau marque une menace : une case qui alignerait quatre jetons. Il est continu sur une rangée impaire, en pointillé sur une rangée paire, et pâle si une menace plus basse passe avant.
+c4-help-top-ten = Les victoires les plus rapides entrent au top 10. Contre l’ordinateur, chaque niveau a le sien, et prendre un indice ou annuler un coup met la partie hors classement.
+c4-help-review = Après la partie, l’analyse te demande de trouver mieux que le coup décisif, puis t’explique pourquoi. « Gagne en 7 » ne compte que les jetons du vainqueur. Un anneau marque une menace : une case où un jeton en alignerait quatre. Il est continu sur une rangée impaire, en pointillé sur une rangée paire, et pâle si une menace plus basse passe avant.
 c4-help-puzzles = Dans un défi, un seul premier coup gagne dans le nombre de coups indiqué, ou un seul évite la défaite. Une erreur ou un indice fait baisser ta cote.
-c4-help-arrows = Changer de colonne ; haut et bas pour en lire les cases
+c4-help-arrows = Changer de colonne ; haut et bas pour en parcourir les cases
 c4-help-enter = Jouer un jeton, ou fermer la fenêtre du tour
 c4-key-columns = A à G, 1 à 7
 c4-help-columns = Jouer un jeton dans cette colonne
 c4-key-hint = H
 c4-help-hint = Indice, contre l’ordinateur, dans un défi ou une leçon
-c4-help-undo = Défaire un coup contre l’ordinateur ou en partie rapide ; reculer d’un coup dans l’analyse
+c4-help-undo = Annuler un coup contre l’ordinateur ou en partie rapide ; reculer d’un coup dans l’analyse
 c4-help-redo = Avancer d’un coup dans l’analyse
 c4-no-book = La bibliothèque d’ouvertures est absente ou endommagée : pas de jeu parfait ni de résultats exacts en début de partie.
 c4-no-engine = Le moteur est indisponible. L’ordinateur joue quand même, mais pas parfaitement, et il n’y a pas d’analyse.
@@ -453,8 +453,8 @@ c4-player-card =
     }
 c4-tokens-left =
     { $count ->
-        [one] jeton restant
-       *[other] jetons restants
+        [one] jeton
+       *[other] jetons
     }
 c4-line-open =
     { $length ->
@@ -556,9 +556,9 @@ c4-two-player-scores = Parties à deux
 c4-level = Niveau
 c4-level-character =
     { $level ->
-        [1] Saisit la victoire quand il la voit, mais en rate beaucoup.
+        [1] Gagne s’il en voit l’occasion, mais en rate beaucoup.
         [2] Bloque tes lignes, mais tombe dans les pièges.
-        [3] Tend des pièges, et voit venir les plus simples.
+        [3] Tend des pièges et voit venir les plus simples.
         [4] Voit très loin. Seul un plan bien mûri peut le battre.
        *[5] Ne se trompe jamais. Ta seule chance : commencer, et au centre.
     }
@@ -570,7 +570,7 @@ c4-win-in = Gagner en { $moves }
 
 c4-ok = OK
 c4-remarks = Commentaires
-c4-use-banner = Plutôt un bandeau
+c4-use-banner = Utiliser un bandeau
 c4-turn =
     À { $name } { $colour ->
         [red] de jouer (rouge)
@@ -614,15 +614,15 @@ c4-puzzle-task = Rouge joue et gagne en { $moves }
 c4-hint-answer = Il faut jouer en colonne { $column }.
 c4-solved-message = Résolu ! Bien joué.
 c4-solved-heading = Résolu
-c4-solved-with-hint = Défi « Gagner en { $moves } » résolu en { $time }, avec un indice
+c4-solved-with-hint = Gain en { $moves } trouvé en { $time }, avec un indice
 c4-solved-unaided =
-    Défi « Gagner en { $moves } » résolu en { $time }, { $slips ->
-        [0] du premier coup
+    Gain en { $moves } trouvé en { $time }, { $slips ->
+        [0] au premier essai
         [one] après { $slips } erreur
        *[other] après { $slips } erreurs
     }
 c4-solved-summary = { $solution }.
-c4-already-solved = Déjà fait : { $solution }
+c4-already-solved = Déjà résolu. { $solution }
 c4-next-puzzle = Défi suivant
 
 ## Connect Four: the result
@@ -660,7 +660,7 @@ quick-name-of =
         [red] Nom de Rouge
        *[black] Nom de Noir
     }
-quick-warnings = Avertir quand l’adversaire menace d’en aligner quatre
+quick-warnings = Avertir quand l’adversaire menace de gagner
 quick-warn = Avertir { $name }
 quick-warning =
     Attention : { $name } menace de gagner { $count ->
@@ -668,7 +668,7 @@ quick-warning =
        *[other] en colonnes { $columns }
     }.
 quick-taken-back = Le dernier jeton est retiré.
-quick-help = Une partie rapide se joue sans formulaire et ne compte pas pour le top 10. « Défaire » retire un jeton, on commence à tour de rôle, et chacun peut demander à être averti des menaces.
+quick-help = Une partie rapide se joue sans formulaire et ne compte pas pour le top 10. « Annuler » retire le dernier jeton, on commence à tour de rôle, et chacun peut demander à être averti des menaces.
 
 ## Connect Four: inviting a friend
 
@@ -677,7 +677,7 @@ friend-play-summary = Par lien ou en direct
 friend-help = Contre un ami, tu envoies un lien après chaque coup, ou une seule invitation si la partie est en direct. Pas d’indices ni d’analyse avant la fin.
 friend-by-link-explanation = Tu as les rouges et tu commences. Après chaque coup, tu envoies un lien, et ton adversaire t’en renvoie un.
 friend-live = En direct
-friend-live-explanation = Tu envoies une seule invitation, puis les coups passent tout seuls, chiffrés, par ce serveur ntfy. Il voit l’adresse IP des deux joueurs.
+friend-live-explanation = Tu envoies une seule invitation, puis les coups passent tout seuls, chiffrés, par ce serveur ntfy. Celui-ci voit l’adresse IP des deux joueurs.
 friend-relay = Relais
 friend-invite = Lancer la partie
 friend-no-randomness = Ce navigateur ne peut pas tirer les nombres aléatoires nécessaires à une partie entre amis.
@@ -742,11 +742,11 @@ friend-all-games = Mes parties
 
 friend-link-to-send = Lien à envoyer
 friend-send-link = Envoyer le lien
-friend-send-first = Envoie ceci à un ami, qui te répondra par un lien.
-friend-send = Envoie ceci à { $name }.
+friend-send-first = Envoie ce lien à un ami, qui t’en renverra un autre.
+friend-send = Envoie ce lien à { $name }.
 friend-send-invitation = Envoie cette invitation à un ami. La suite se joue en direct.
 friend-send-instead = Tu peux envoyer ce lien à la place.
-friend-send-code = Les codes se collent dans « Partager », en haut.
+friend-send-code = Pour coller un code, ouvre « Partager », en haut.
 friend-link-holds = Il contient l’identifiant de la partie, les coups et les deux noms.
 friend-live-link-holds = Il contient l’identifiant et la clé de la partie, le relais, les coups et les deux noms.
 friend-share-match = Cette partie, pour ton adversaire
@@ -761,12 +761,12 @@ relay-cannot-encrypt = Le direct est impossible : les navigateurs ne chiffrent 
 
 ## Connect Four: friends' links
 
-friend-link-old = Ce lien est ancien. Voici la dernière position.
-friend-link-own = C’est ton propre lien. C’est à ton adversaire de l’ouvrir.
+friend-link-old = Ce lien n’est plus à jour. Voici la dernière position.
+friend-link-own = Ce lien est le tien : c’est à ton adversaire de l’ouvrir.
 friend-link-cut-short = Il semble tronqué : le champ « { $field } » manque. Demande à ton adversaire de le renvoyer.
 friend-link-damaged = Le champ « { $field } » est endommagé. Demande à ton adversaire de renvoyer le lien.
 friend-link-changes-move = Ce lien a été refusé : il déplace le coup { $number } de la colonne { $was } à la colonne { $now }.
-friend-link-changes-earlier-move = Ce lien a été refusé : il déplace le coup { $number } de la partie { $game } de la colonne { $was } à la colonne { $now }.
+friend-link-changes-earlier-move = Ce lien a été refusé : dans la partie { $game }, il déplace le coup { $number } de la colonne { $was } à la colonne { $now }.
 friend-link-after-resigning = Ce lien a été refusé : le coup { $number } vient de quelqu’un qui avait abandonné.
 friend-link-other-guest = Ce lien a été refusé : il donne les noirs à { $other }, alors que { $guest } occupe cette place.
 
@@ -836,23 +836,23 @@ c4-no-blunder = Personne n’a fait de cadeau.
 c4-explore = Joue des jetons pour explorer. Chaque colonne affiche son résultat exact.
 c4-turning-point-searching = Recherche du coup qui a fait basculer la partie…
 c4-turning-point-unknown = Impossible de savoir ici où la partie a basculé.
-c4-close-review = Terminé
+c4-close-review = Fermer
 c4-deep-mistake =
     { $seat ->
         [you] Tu as
         [computer] L’ordinateur a
        *[named] { $name } a
     } joué en { $played }, { $result ->
-        [draws] ce qui ne mène qu’au match nul
-        [wins] ce qui gagne en { $tokens }
-       *[loses] ce qui perd en { $tokens }
+        [draws] un coup qui ne mène qu’au match nul
+        [wins] un coup qui gagne en { $tokens }
+       *[loses] un coup qui perd en { $tokens }
     }.
 c4-turned-on = La partie a basculé au coup { $number }.
 c4-cost =
     Le coup { $number } { $cost ->
-        [game] a coûté la partie
-        [win] a laissé filer la victoire
-        [risk] aurait pu coûter la partie
+        [game] a été fatal
+        [win] a coûté la victoire
+        [risk] aurait pu être fatal
         [slow] a retardé la victoire
        *[quick] a précipité la fin
     }
@@ -877,7 +877,7 @@ c4-wrong-guess =
         [draws] La colonne { $column } ne mène qu’au match nul, alors qu’on peut gagner.
        *[loses] La colonne { $column } est perdante.
     } Essaies-en une autre.
-c4-show-answer = Montre-moi
+c4-show-answer = Solution
 c4-show-why = Pourquoi ?
 c4-play-on = Jouer la suite
 c4-best-line = Meilleure suite
@@ -892,16 +892,16 @@ c4-pattern =
         [wasted] { $owner } a joué sous sa propre menace en { $cells } : { $opponent } peut donc la bloquer.
         [double] { $owner } a une double menace en { $cells }, et un seul jeton ne peut pas bloquer les deux.
         [stacked] { $owner } a des menaces superposées en { $cells } : bloquer celle du bas ouvre celle du haut.
-        [forcing] { $owner } enchaîne les menaces en { $cells }, et { $opponent } doit bloquer jusqu’à ne plus le pouvoir.
+        [forcing] { $owner } enchaîne les menaces en { $cells }, et { $opponent } finit par ne plus pouvoir bloquer.
         [odd]
             { $count ->
-                [one] { $owner } a une menace impaire en { $cells }, et { $opponent } sera à court de coups sûrs.
-               *[other] { $owner } a des menaces impaires en { $cells }, et { $opponent } sera à court de coups sûrs.
+                [one] { $owner } a une menace impaire en { $cells }, et { $opponent } finira à court de coups sûrs.
+               *[other] { $owner } a des menaces impaires en { $cells }, et { $opponent } finira à court de coups sûrs.
             }
        *[even]
             { $count ->
-                [one] { $owner } a une menace paire en { $cells }, et { $opponent } sera à court de coups sûrs.
-               *[other] { $owner } a des menaces paires en { $cells }, et { $opponent } sera à court de coups sûrs.
+                [one] { $owner } a une menace paire en { $cells }, et { $opponent } finira à court de coups sûrs.
+               *[other] { $owner } a des menaces paires en { $cells }, et { $opponent } finira à court de coups sûrs.
             }
     }
 c4-move-list = Coups de la partie
@@ -925,14 +925,14 @@ c4-other-opponents = Adversaires
 c4-not-played = Jamais affronté
 c4-record =
     { $wins ->
-        [one] { $wins } gagnée
-       *[other] { $wins } gagnées
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     } · { $draws ->
-        [one] { $draws } nulle
-       *[other] { $draws } nulles
+        [one] { $draws } nul
+       *[other] { $draws } nuls
     } · { $losses ->
-        [one] { $losses } perdue
-       *[other] { $losses } perdues
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
     }
 c4-try-next = À essayer
 c4-ready-for = Celui-ci n’a plus de secret pour toi. On passe au niveau { $level } ?
@@ -942,7 +942,7 @@ c4-play-level = Niveau { $level }
 
 c4-training = Défis et leçons
 c4-training-about = Le défi du jour, et de quoi progresser
-c4-rated-puzzles = Défis cotés
+c4-rated-puzzles = Défis classés
 c4-rated-puzzles-about = Plus tu progresses, plus ils se corsent
 c4-rating = Cote
 c4-rating-gain = +{ $points }
@@ -960,9 +960,9 @@ c4-mistake-waits =
         [1] La prochaine revient demain
        *[other] La prochaine revient dans { $days } jours
     }
-c4-pick-length = Ou choisis le nombre de coups, sans effet sur ta cote
+c4-pick-length = Ou choisis un défi non classé :
 c4-win-prompt = Un seul premier coup y parvient.
-c4-hold-task = Trouve le seul coup qui sauve
+c4-hold-task = Trouve la seule parade
 c4-hold-prompt = Tu as les rouges. Tous les autres coups perdent.
 c4-mistake-prompt =
     Dans cette partie, { $colour ->
@@ -982,7 +982,7 @@ c4-answered =
        *[other] répond en colonne { $column } et gagne en { $tokens }.
     }
 c4-try-once-more = Réessayer
-c4-solved-first-try = Du premier coup. Bien joué !
+c4-solved-first-try = Au premier essai. Bien joué !
 c4-solved-in-the-end = Tu as fini par trouver.
 c4-mistake-mended = C’est le bon coup. Cette position ne reviendra plus.
 c4-mistake-returns = C’est le bon coup. Cette position reviendra dans quelques jours.
@@ -1007,12 +1007,12 @@ c4-next-lesson = Leçon suivante
 c4-finish = Terminer
 c4-lesson-words =
     { $key ->
-        [lesson-block] Bloque trois jetons
-        [lesson-block-column] Noir a trois jetons en colonne. Barre la route au quatrième.
+        [lesson-block] Bloque une ligne
+        [lesson-block-column] Noir a empilé trois jetons. Barre la route au quatrième.
         [lesson-block-column-done] C’est ça. Avant chaque coup, cherche les lignes de trois.
         [lesson-block-gap] Trois jetons avec un trou, c’est tout aussi dangereux. Où dois-tu jouer ?
         [lesson-block-gap-done] Bien vu. Le trou est bouché.
-        [lesson-block-diagonal] Cette fois, rien n’est allumé. Noir est sur le point de gagner. Vois-tu où ?
+        [lesson-block-diagonal] Cette fois, aucune case n’est allumée. Noir est sur le point de gagner. Vois-tu où ?
         [lesson-block-diagonal-done] Tu as l’œil ! Ce sont les diagonales qu’on oublie le plus.
         [lesson-under] Regarde au-dessus
         [lesson-under-avoid] Noir gagnerait en C2, mais ne peut pas encore y jouer. Fais en sorte que ça dure.
@@ -1035,7 +1035,7 @@ c4-lesson-words =
         [lesson-centre-first] Tu commences. Une seule colonne gagne face à un jeu parfait. Laquelle a le plus d’espace autour d’elle ?
         [lesson-centre-first-done] Oui ! À l’horizontale comme en diagonale, toute ligne de quatre passe par la colonne du milieu.
         [lesson-centre-again] Noir aussi veut le centre. Où jouer maintenant ?
-        [lesson-centre-again-done] Encore au centre. Une colonne à côté, et c’était perdu.
+        [lesson-centre-again-done] Encore au centre. À une colonne près, c’était perdu.
         [lesson-stacked] Superpose deux menaces
         [lesson-stacked-make] Un même coup menace les deux cases allumées, l’une au-dessus de l’autre. Trouve-le.
         [lesson-stacked-make-done] Noir est obligé de bloquer celle du bas.
@@ -1054,7 +1054,7 @@ c4-lesson-words =
         [lesson-forcing-finish-done] Trois coups, tous prévus dès le premier.
         [lesson-odd] Les menaces impaires
         [lesson-odd-make] Tu as commencé : les rangées impaires ont donc tendance à te revenir. Crée une menace sur la rangée 3.
-        [lesson-odd-make-done] D3 peut attendre. Quand la grille se remplira, Noir sera à court de coups sûrs.
+        [lesson-odd-make-done] D3 peut attendre. Quand la grille se remplira, Noir finira à court de coups sûrs.
         [lesson-odd-keep] Voici une fin de partie de ce genre. Ta menace est en A3. Ne la gâche pas.
         [lesson-odd-keep-done] Belle patience ! Jouer en dessous aurait permis à Noir de bloquer.
         [lesson-odd-wait] Attends encore.
@@ -1065,10 +1065,10 @@ c4-lesson-words =
         [lesson-even-make] Noir a commencé : les rangées paires ont donc tendance à te revenir. Crée une menace sur la rangée 4.
         [lesson-even-make-done] C4, c’est exactement ce qu’il faut quand on joue en second.
         [lesson-even-dead] La menace de Noir en B3 est morte, car la tienne en B2 passe avant. Ne laisse pas filer la victoire.
-        [lesson-even-dead-done] Bien jugé. Laisse Noir entamer cette colonne.
+        [lesson-even-dead-done] Bien vu. Laisse Noir entamer cette colonne.
         [lesson-follow] Suis l’adversaire
         [lesson-follow-start] Ta menace en E4 est sur une rangée paire. Réponds juste au-dessus du jeton noir, et les rangées paires sont à toi.
-        [lesson-follow-start-done] C’est ce qu’on appelle suivre.
+        [lesson-follow-start-done] C’est ce qu’on appelle suivre l’adversaire.
         [lesson-follow-again] Noir tente une autre colonne. Suis-le.
         [lesson-follow-again-done] Encore une case paire pour toi.
         [lesson-follow-last] Encore une fois, sans les cases allumées.
@@ -1080,28 +1080,28 @@ c4-lesson-words =
 
 ## Match-3: help
 
-match-three-help-swap = Échange deux tuiles voisines pour en aligner au moins trois de même couleur. Fais glisser une tuile, ou appuie dessus puis sur sa voisine. Chaque échange réussi ajoute une seconde.
+match-three-help-swap = Échange deux gemmes voisines pour en aligner au moins trois de même couleur. Fais glisser une gemme, ou appuie dessus puis sur sa voisine. Chaque échange réussi ajoute une seconde.
 match-three-help-goal = Atteins l’objectif avant la fin du chrono. Chaque seconde restante rapporte 50 points. Réussis le niveau 10 pour gagner.
-match-three-help-patterns = Les tuiles à motif valent plus : uni 10, croix 20, cercle 30, carré 40, triangle 50, étoile 60. Pour aligner, seule la couleur compte.
+match-three-help-patterns = Les gemmes à motif valent plus : uni 10, croix 20, cercle 30, carré 40, triangle 50, étoile 60. Pour aligner, seule la couleur compte.
 match-three-help-stars = Une étoile alignée détruit toute sa rangée ou sa colonne. Chaque vague d’une cascade rapporte davantage, jusqu’à cinq fois plus.
 match-three-help-hints = Tu as trois indices par niveau. Le mode détente propose les mêmes niveaux, sans chrono.
 match-three-keys-move = Flèches, Z Q S D (W A S D en QWERTY)
 match-three-keys-pause = P, Échap
 match-three-help-move = Déplacer le curseur
-match-three-help-select = Choisir une tuile, puis sa voisine
+match-three-help-select = Choisir une gemme, puis sa voisine
 match-three-help-pause = Mettre en pause et reprendre
 
 ## Match-3: the title
 
-match-three-example-swap = Échange pour aligner trois tuiles de même couleur.
+match-three-example-swap = Échange deux gemmes pour en aligner trois de même couleur.
 match-three-example-star = Aligne une étoile pour balayer toute sa ligne.
 match-three-example-patterns = Les motifs rapportent plus, peu importe la couleur.
 match-three-about-relaxed = Prends tout ton temps
 match-three-menu = Menu
-match-three-lead-today = Partie du jour : tout le monde a les mêmes tuiles.
+match-three-lead-today = Partie du jour : tout le monde a les mêmes gemmes.
 match-three-lead-today-done = Tu as terminé la partie du jour. Si tu la rejoues, c’est ton meilleur résultat qui compte.
 match-three-lead-another-day = Partie du { $date }. Ce n’est pas celle du jour : elle ne compte donc pas.
-match-three-lead-last-night = Partie du { $date } : tout le monde a les mêmes tuiles.
+match-three-lead-last-night = Partie du { $date } : tout le monde a les mêmes gemmes.
 match-three-lead-link = Partie ouverte via un lien. Elle n’est pas classée.
 match-three-lead-relaxed-link = Partie détente ouverte via un lien. Elle n’est pas classée.
 match-three-tile-values = Valeur des motifs
@@ -1119,10 +1119,11 @@ match-three-share-position = Cette position
 ## Match-3: the board
 
 match-three-board = Grille de Match-3
+# Feminine, and each must take an "s" in the plural: hence "orangée", as "orange" is invariable.
 match-three-colour =
     { $colour ->
         [red] rouge
-        [orange] orange
+        [orange] orangée
         [yellow] jaune
         [green] verte
         [blue] bleue
@@ -1137,7 +1138,7 @@ match-three-pattern =
         [triangle] triangle
        *[star] étoile
     }
-match-three-tile = tuile { $colour }, motif { $pattern }
+match-three-tile = gemme { $colour }, motif { $pattern }
 match-three-cell = { $cell }, { $piece }
 match-three-hinted-cell = { $cell }, { $piece }, indice
 match-three-selected = Sélection : { $cell }, { $piece }.
@@ -1174,8 +1175,8 @@ match-three-row-destroyed = L’étoile en { $cell } a détruit sa rangée.
 match-three-column-destroyed = L’étoile en { $cell } a détruit sa colonne.
 match-three-tiles-cleared =
     { $tiles ->
-        [one] { $tiles } tuile éliminée, { $points } points.
-       *[other] { $tiles } tuiles éliminées, { $points } points.
+        [one] { $tiles } gemme éliminée, { $points } points.
+       *[other] { $tiles } gemmes éliminées, { $points } points.
     }
 match-three-progress = { $progress } sur { $goal }.
 
@@ -1209,7 +1210,7 @@ match-three-resume = Reprendre
 match-three-end = Terminer
 match-three-end-question = Terminer la partie ?
 match-three-end-timed = Ton score actuel sera ton résultat.
-match-three-end-relaxed = Ton niveau et ton score actuels seront ton résultat.
+match-three-end-relaxed = Ton résultat sera ton niveau et ton score actuels.
 
 ## Match-3: the result
 
@@ -1227,7 +1228,7 @@ match-three-summary-aloud =
         [one] { $points } point
        *[other] { $points } points
     }, niveau { $level }.
-match-three-no-swap = Aucun échange n’a été fait : cette partie ne compte pas.
+match-three-no-swap = Tu n’as fait aucun échange : cette partie ne compte pas.
 match-three-play-again = Rejouer
 
 ## The journey: what a cell holds. Each follows the cell's place and a comma.
@@ -1328,7 +1329,7 @@ journey-level-name =
         [42] Longue descente
         [43] Raccourci
         [44] Trappes
-        [45] Puits aux souhaits
+        [45] Puits à souhaits
         [46] À double tour
         [47] Le bout du monde
         [48] De pierre en pierre
@@ -1364,9 +1365,9 @@ journey-at-most = { $swaps } ou moins
 journey-continue = Continuer
 journey-note-today = Aujourd’hui, tout le monde a les mêmes gemmes.
 journey-note-practice = Pas d’objectif ici : essaie ce que tu veux.
-journey-note-position = Ce lien démarre en cours de partie : elle ne compte donc pas.
+journey-note-position = Ce lien s’ouvre sur une partie déjà entamée : elle ne compte pas.
 journey-note-not-reached = Tu n’as pas encore atteint ce niveau : il ne rapporte pas d’étoiles.
-journey-earns-no-stars = Sans étoiles à gagner
+journey-earns-no-stars = Aucune étoile en jeu
 
 ## The journey: goals. Each is an item of a list.
 
@@ -1374,7 +1375,7 @@ journey-goals = Objectifs
 journey-goal-gems =
     { $count ->
         [one] { $count } gemme { $colour }
-       *[other] { $count } gemmes de couleur { $colour }
+       *[other] { $count } gemmes { $colour }s
     }
 journey-goal-ice =
     { $count ->
@@ -1401,7 +1402,7 @@ journey-goal-keys =
         [one] { $count } clé
        *[other] { $count } clés
     }
-journey-still-needed = Il reste { $goals }.
+journey-still-needed = Encore { $goals }.
 
 ## The journey: playing
 
@@ -1429,7 +1430,7 @@ journey-lesson-follow-up =
         [1] Aligne une fusée pour balayer toute sa ligne.
         [2] Aligne une bombe pour tout faire sauter autour.
         [3] Échange un prisme avec une gemme pour éliminer sa couleur.
-        [4] Deux bombes font un plus gros boum.
+        [4] Deux bombes font encore plus de dégâts.
         [5] Essaie un prisme avec une fusée ou une bombe.
         [11] Les explosions brisent aussi la glace.
         [21] Les explosions cassent aussi les caisses.
@@ -1460,7 +1461,7 @@ journey-made = Nouveau bonus en { $cell } : { $piece }.
 journey-fired-row = La fusée en { $cell } a balayé sa rangée.
 journey-fired-column = La fusée en { $cell } a balayé sa colonne.
 journey-fired-bomb = La bombe en { $cell } a explosé.
-journey-fired-prism = Un prisme a éliminé toutes les gemmes de couleur { $colour }.
+journey-fired-prism = Un prisme a éliminé toutes les gemmes { $colour }s.
 journey-fired-cross = Deux fusées ont balayé la rangée et la colonne de { $cell }.
 journey-fired-wide-cross = Une fusée et une bombe ont balayé trois rangées et trois colonnes autour de { $cell }.
 journey-fired-big-bomb = Deux bombes ont explosé ensemble en { $cell }.
@@ -1479,7 +1480,7 @@ journey-moss-spread = La mousse s’est étendue en { $cell }.
 
 journey-won = Niveau réussi !
 journey-complete = Aventure terminée !
-journey-out-of-swaps = Échanges épuisés
+journey-out-of-swaps = Plus aucun échange
 journey-practice-over = Fin de l’entraînement
 journey-scored =
     { $points ->
@@ -1491,16 +1492,16 @@ journey-won-in =
         [one] Gagné en { $swaps } échange.
        *[other] Gagné en { $swaps } échanges.
     }
-journey-next-star = Gagne en { $swaps } pour une étoile de plus.
+journey-next-star = Gagne en { $swaps } pour décrocher une étoile de plus.
 journey-on-par = Tu égales la référence !
 journey-under-par = C’est { $swaps } de moins que la référence !
 journey-next-level = Niveau suivant
-journey-try-again = Réessayer
+journey-try-again = Rejouer
 journey-other-deal = Changer de gemmes
 
 ## The journey: "Show me"
 
-journey-show-me = Montre-moi
+journey-show-me = Solution
 journey-showing = Voici une façon de gagner avec ces gemmes.
 journey-stop-showing = Stop
 journey-your-turn = À toi de jouer
@@ -1509,9 +1510,9 @@ journey-proofs-missing = Impossible de charger la solution. Vérifie que le doss
 ## The journey: help, saves and links
 
 journey-help-goals = Dans l’aventure, pas de chrono. Atteins les objectifs du niveau avec les échanges accordés : moins tu en utilises, plus tu gagnes d’étoiles. Chaque grille a une solution.
-journey-help-specials = Quatre gemmes alignées y donnent une fusée, un L ou un T une bombe, et cinq un prisme. Échange deux de ces bonus entre eux pour frapper plus fort.
+journey-help-specials = Dans l’aventure, quatre gemmes alignées donnent une fusée, un L ou un T une bombe, et cinq un prisme. Échange deux de ces bonus entre eux pour frapper plus fort.
 journey-help-obstacles = Fais des alignements sur la glace, à côté des caisses et de la mousse, et avec les gemmes enchaînées. Amène les clés tout en bas.
-journey-help-status = Dans l’aventure, entendre les objectifs et les échanges restants
+journey-help-status = Dans l’aventure, annoncer les objectifs et les échanges restants
 journey-unfinished = Aventure, niveau { $number }
 journey-unfinished-details =
     { $swaps ->
@@ -1558,7 +1559,7 @@ peg-cannot-land = La bille en { $from } ne peut pas aller en { $to }.
 peg-jumped = { $from } a sauté en { $to } par-dessus { $over }.
 peg-undid = Saut de { $from } à { $to } annulé.
 peg-back-before = Retour avant le saut { $number }.
-peg-now-stranded = Nouvelles billes isolées : { $holes }.
+peg-now-stranded = Ce saut isole { $holes }.
 peg-count-left =
     { $pegs ->
         [one] Il reste { $pegs } bille.
@@ -1578,11 +1579,11 @@ peg-new-game =
     }
 peg-way-back = « Récupérer » te ramène à la précédente.
 peg-last-game = Ta dernière partie : { $title } ({ $details })
-peg-game-is-back = Revoilà ta dernière partie.
+peg-game-is-back = Ta dernière partie est récupérée.
 peg-boards = Plateaux
 peg-board-name =
     { $board ->
-        [french] Français
+        [french] Fran­çais
         [diamond-41] Losange 41
         [wiegleb] Wiegleb
         [triangle] Triangle
@@ -1604,7 +1605,7 @@ peg-hole-count =
     }
 peg-classic-starts = Départs classiques
 peg-puzzles = Défis
-peg-puzzles-note = Chacun peut se finir à une seule bille, au centre. Plus il est difficile, moins il y a de bons premiers sauts.
+peg-puzzles-note = Dans chaque défi, tu peux finir avec une seule bille, au centre. Plus il est difficile, moins le premier saut pardonne.
 peg-grade =
     { $grade ->
         [1] Facile
@@ -1631,8 +1632,8 @@ peg-coach-possible = Sans-faute possible
 peg-coach-close = Presque parfait
 peg-coach-lost = Sans-faute manqué
 peg-coach-imperfect = Sans-faute impossible
-peg-coach-slipped = Meilleure fin manquée
-peg-coach-unsure = Encore incertain
+peg-coach-slipped = Meilleur score manqué
+peg-coach-unsure = Difficile à dire
 peg-coach-thinking = Réflexion…
 peg-coach-unavailable = Le coach est absent
 peg-play-on = Continue si tu veux.
@@ -1640,8 +1641,8 @@ peg-can-be-done = C’est faisable
 peg-cannot-be-done = C’est impossible
 peg-best-reachable =
     { $pegs ->
-        [one] Tu peux finir à { $pegs } bille.
-       *[other] Tu peux finir à { $pegs } billes.
+        [one] Tu peux finir avec { $pegs } bille.
+       *[other] Tu peux finir avec { $pegs } billes.
     }
 peg-best-proven =
     { $pegs ->
@@ -1650,8 +1651,8 @@ peg-best-proven =
     }
 peg-best-found =
     { $pegs ->
-        [one] Meilleure fin trouvée jusqu’ici : { $pegs } bille.
-       *[other] Meilleure fin trouvée jusqu’ici : { $pegs } billes.
+        [one] Meilleur score trouvé jusqu’ici : { $pegs } bille.
+       *[other] Meilleur score trouvé jusqu’ici : { $pegs } billes.
     }
 peg-one-off-centre = 1 bille, mais pas au centre.
 peg-one-off-hole = 1 bille, mais pas en { $hole }.
@@ -1662,15 +1663,15 @@ peg-jump-cost =
         [1] Ce saut te coûte une bille.
        *[other] Ce saut te coûte { $pegs } billes.
     }
-peg-jump-cost-finish = Ce saut te coûte la meilleure fin.
+peg-jump-cost-finish = Ce saut te coûte le meilleur score.
 peg-hint = Indice : saute de { $from } à { $to }.
-peg-rewind = Revenir avant l’erreur
+peg-rewind = Corriger l’erreur
 peg-still-winning = Aucune erreur pour l’instant.
-peg-show-me = Montre-moi
+peg-show-me = Solution
 peg-step = Avancer
 peg-show-question = Laisser jouer le coach ?
-peg-show-warning = Si le coach y joue, cette partie ne comptera plus. « Réessayer » te permettra ensuite de repartir de zéro.
-peg-show-confirm = Montre quand même
+peg-show-warning = Dès que le coach aura joué, cette partie ne comptera plus. « Réessayer » te permettra ensuite de repartir de zéro.
+peg-show-confirm = Voir quand même
 
 ## Hi-Q: results
 
@@ -1689,8 +1690,8 @@ peg-summary =
         }
     }
 peg-record-moves = Le record est de { $moves } coups, établi par Bergholt en 1912.
-peg-record-equalled = Tu égales le record, et il est imbattable.
-peg-record-set = Ton record sur ce plateau !
+peg-record-equalled = Tu égales le record absolu.
+peg-record-set = Ton meilleur score sur ce plateau !
 peg-record-perfect = Record : sans-faute en { $moves } coups
 peg-record-with-help = Record : sans-faute en { $moves } coups, avec aide
 peg-perfect-in = Sans-faute en { $time }
@@ -1705,7 +1706,7 @@ peg-left-with-help =
         [one] { $pegs } bille restante en { $time }, avec aide
        *[other] { $pegs } billes restantes en { $time }, avec aide
     }
-peg-day-done = Tu as terminé le défi de ce jour.
+peg-day-done = Tu as terminé ce défi du jour.
 peg-your-jumps = Tes sauts
 peg-listed = { $number }. { $jump }
 peg-listed-costly =
@@ -1713,7 +1714,7 @@ peg-listed-costly =
         [1] { $number }. { $jump } a coûté une bille
        *[other] { $number }. { $jump } a coûté { $pegs } billes
     }
-peg-listed-cost-finish = { $number }. { $jump } a coûté la meilleure fin
+peg-listed-cost-finish = { $number }. { $jump } a coûté le meilleur score
 peg-list-title =
     { $start ->
         [cross] départ en croix
@@ -1734,20 +1735,20 @@ peg-rule-move = Fais glisser une bille, ou appuie dessus puis sur un trou. Les b
 peg-rule-aim = Laisse le moins de billes possible. Une seule, c’est le sans-faute ; si un trou est cerclé de laiton, c’est là qu’elle doit finir.
 peg-rule-moves = Les sauts enchaînés d’une même bille comptent pour un coup. La partie standard peut se réussir en 18 coups, pas moins.
 peg-rule-stranded = Une bille terne et fêlée est isolée : quoi que tu fasses, elle ne pourra plus ni sauter ni être prise.
-peg-rule-help = L’avis du coach ne coûte rien, et se désactive dans les réglages. Si tu défais un saut, prends un indice ou reviens en arrière, la partie est notée « avec aide » et, à égalité, passe après une partie sans aide. Avec « Montre-moi », elle n’est pas classée.
+peg-rule-help = L’avis du coach ne te pénalise pas ; tu peux le désactiver dans les réglages. Si tu annules un saut, prends un indice ou corriges une erreur, la partie est notée « avec aide » et, à égalité, passe après une partie sans aide. Avec « Solution », elle n’est pas classée.
 peg-key-arrows = Déplacer le curseur
 peg-key-enter = Choisir une bille, puis un trou
 peg-key-escape = Reposer la bille
-peg-key-undo = Défaire (Cmd+Z sur Mac)
+peg-key-undo = Annuler (Cmd+Z sur Mac)
 
 ## Hi-Q: choosing the empty hole
 
 peg-choose-hole = Choisis le trou vide.
-peg-solvable-legend = Un point doré marque chaque départ qui permet de finir à une bille.
-peg-hole-solvable = En partant de { $hole }, tu peux finir à une bille.
+peg-solvable-legend = Un point doré marque chaque départ qui permet de finir avec une seule bille.
+peg-hole-solvable = En partant de { $hole }, tu peux finir avec une seule bille.
 peg-hole-unsolvable = En partant de { $hole }, il reste toujours plusieurs billes.
-peg-hole-unknown = En partant de { $hole }, on ne connaît aucun moyen de finir à une bille.
-peg-centre-unsolvable = Le centre n’en a pas : colorie les diagonales en trois couleurs et, avec ce départ, les trois nombres de billes restent tous pairs ou tous impairs, ce qui est impossible avec une seule bille.
+peg-hole-unknown = En partant de { $hole }, on ne connaît aucun moyen de finir avec une seule bille.
+peg-centre-unsolvable = Pas de point au centre. Colorie les diagonales en trois couleurs et compte les billes de chacune : avec ce départ, les trois totaux restent tous pairs ou tous impairs, ce qui est impossible avec une seule bille.
 peg-notes = Notes
 peg-play = Jouer
 peg-back = Retour
@@ -1755,9 +1756,9 @@ peg-back = Retour
 ## Hi-Q: the editor
 
 peg-make-your-own = Crée le tien
-peg-make-your-own-note = Ou recopie un vrai plateau
+peg-make-your-own-note = Ou copie un vrai jeu
 peg-editor-controls = Outils
-peg-editor-tool = Appuie ou glisse pour ajouter et retirer
+peg-editor-tool = Appuie ou glisse pour modifier
 peg-editor-share = Créer un lien
 peg-tool-pegs = Billes
 peg-tool-holes = Trous
@@ -1788,7 +1789,7 @@ peg-fault-empty-and-pegs = Il contient à la fois « empty » et « pegs »,
 peg-course = Le cours
 peg-course-note = Apprends à vider le plateau figure par figure, de trois billes à la partie complète.
 peg-course-missing = Le cours est absent ou endommagé. Il devrait se trouver dans le dossier « assets » de Parlour.
-peg-course-title = Cours, exercice { $number }
+peg-course-title = Cours, exercice { $number }
 peg-course-puzzle = Exercice { $number }
 peg-course-puzzle-done = Exercice { $number }, terminé
 peg-course-play = Faire l’exercice { $number }
@@ -1810,9 +1811,9 @@ peg-course-lesson =
         [three-makes-room] L’ordre compte : un trio occupe le trou dont l’autre a besoin.
         [three-threes] Trois trios. Pour chacun, cherche un bout avec une bille d’un côté et un trou de l’autre.
         [four-threes] Quatre trios. Avant d’en éliminer un, vérifie qu’aucun autre n’a encore besoin de ses billes.
-        [six] Un bloc de deux sur trois part en six sauts, et son catalyseur revient à sa place.
+        [six] Un bloc de deux sur trois s’élimine en six sauts, et son catalyseur revient à sa place.
         [six-from-afar] Ce catalyseur attend un trou plus loin. Saute hors du bloc, dans sa direction.
-        [six-across] Un catalyseur marche aussi en travers du petit côté du bloc : une bille d’un côté, un trou de l’autre.
+        [six-across] Un catalyseur fonctionne aussi en travers du petit côté du bloc : une bille d’un côté, un trou de l’autre.
         [six-arm] Chaque branche du plateau est un bloc de six. Son catalyseur est dans le prolongement d’un bord.
         [six-long-side] Deux billes le long du grand côté d’une branche font aussi un catalyseur, si les deux trous suivants sont vides.
         [three-and-six] Élimine le trio pour libérer le trou dont le bloc a besoin.
@@ -1824,7 +1825,7 @@ peg-course-lesson =
         [six-and-l] Le bloc emprunte son catalyseur au L : le L doit donc attendre.
         [one-of-each] Un trio, un bloc et un L. Élimine-les un par un.
         [two-ls] Deux L. Cherche la grande barre de chacun.
-        [four-packages] Quatre figures. Commence par une dont le catalyseur est prêt.
+        [four-packages] Quatre figures. Commence par une figure dont le catalyseur est prêt.
         [last-fourteen] Les quatorze dernières billes de la partie complète : une branche, le L et un saut.
         [last-twenty] Vingt billes : la branche du bas, puis la fin que tu connais.
         [last-twenty-six] Vingt-six billes : trois branches, dans le sens horaire en partant de la droite, puis le L.
@@ -1862,7 +1863,7 @@ link-error-board-letter = La grille contient « { $letter } » en { $place }, 
 link-error-board-has-match = La grille contient déjà un alignement en { $place }.
 link-error-column-full = La colonne { $column } est pleine.
 link-error-game-over = La partie est déjà finie.
-link-error-not-neighbours = Les tuiles ne sont pas voisines.
+link-error-not-neighbours = Les gemmes ne sont pas voisines.
 link-error-no-match = Cet échange n’aligne rien.
 link-error-out-of-time = Le temps est écoulé.
 link-error-no-hints-left = Il ne reste plus d’indice pour ce niveau.
@@ -1894,8 +1895,8 @@ birthday-error-month-comes-first = En chiffres, le mois vient en premier. Pour l
 birthday-error-day-comes-first = En chiffres, le jour vient en premier. Pour le { $day } { $month }, tape { $numbers }.
 birthday-error-no-such-month = Les mois vont de 1 à 12 : il n’y a pas de mois { $month }.
 birthday-error-day-zero = Les jours commencent à 1 : il n’y a pas de jour 0.
-birthday-error-no-such-day = Il n’y a pas de { $day } { $month } : ce mois compte { $length } jours.
-birthday-error-no-such-day-that-year = Il n’y a pas de { $day } { $month } en { $year } : ce mois-là compte { $length } jours.
+birthday-error-no-such-day = Le { $day } { $month } n’existe pas : ce mois compte { $length } jours.
+birthday-error-no-such-day-that-year = Le { $day } { $month } { $year } n’existe pas : ce mois-là compte { $length } jours.
 birthday-error-wrong-weekday = Cette date tombait un { $weekday }. Vérifie-la, ou n’indique pas le jour de la semaine.
 
 ## Why a backup was refused
