@@ -9,6 +9,7 @@ mod languages;
 mod match_three;
 mod policy;
 mod sources;
+mod stored;
 mod tab;
 mod text;
 mod worker;
