@@ -77,8 +77,8 @@ dismiss = Ausblenden
 back = Zurück
 new-game = Neues Spiel
 hint = Tipp
-undo = Rückgängig
-redo = Vorwärts
+undo = Zurück
+redo = Vor
 pause = Pause
 time-label = Zeit
 stars-earned = { $stars } von 3 Sternen
@@ -132,7 +132,7 @@ other-tab-game = In einem anderen Tab wurde ein neuerer Spielstand gespeichert.
 other-tab-game-paused = In einem anderen Tab wurde ein neuerer Spielstand gespeichert. Dieses Spiel pausiert deshalb.
 load-other-game = Laden
 conflict-title = Pause
-conflict-explanation = Dieses Spiel ging in einem anderen Tab weiter. Du kannst auch diesen Stand behalten, aber ohne Wertung.
+conflict-explanation = Dieses Spiel wurde in einem anderen Tab fortgesetzt. Du kannst auch diesen Stand behalten, aber ohne Wertung.
 load-newer-version = Neueren Stand laden
 keep-this-version = Diesen behalten
 
@@ -267,7 +267,7 @@ open-code = Öffnen
 settings = Einstellungen
 setting-sound = Ton
 setting-music = Musik
-setting-turn-dialogs = Dialog vor jedem Zug bei Vier gewinnt zu zweit
+setting-turn-dialogs = Vier gewinnt zu zweit: Dialog vor jedem Zug
 setting-letter-keys = Buchstaben und Ziffern als Tastenkürzel
 setting-language = Sprache
 language-automatic = Automatisch
@@ -275,8 +275,8 @@ setting-theme = Design
 theme-system = System
 theme-light = Hell
 theme-dark = Dunkel
-setting-motion = Animation
-motion-system = Wie im System
+setting-motion = Animationen
+motion-system = System
 motion-reduced = Reduziert
 motion-full = Voll
 storage-per-page = Dieser Browser speichert für jede Datei auf der Festplatte getrennt. Einstellungen und Sicherung gelten daher nur für diese Seite.
@@ -288,7 +288,7 @@ import-backup = Sicherung laden
 exported = Als { $file } gesichert.
 export-refused = Der Browser hat die Datei nicht erstellt.
 imported = Sicherung geladen.
-import-nothing-new = Alles daraus war schon da.
+import-nothing-new = Die Sicherung enthielt nichts Neues.
 import-not-kept = Die Sicherung ließ sich nicht speichern, weil der Speicher dieses Browsers gesperrt oder voll ist. Sie gilt nur für diesen Besuch.
 import-games-left-out =
     { $games ->
@@ -302,10 +302,10 @@ import-later-parts =
     }
 import-unreadable = Die Datei wurde nicht geladen: Sie ist nicht lesbar. Es wurde nichts geändert.
 clear-scores = Top 10 löschen
-clear-scores-question = Alle Ergebnisse löschen?
+clear-scores-question = Alle Top 10 löschen?
 clear-scores-warning = Damit leerst du die Top 10 aller Spiele. Das lässt sich nicht rückgängig machen.
 clear-scores-confirm = Löschen
-scores-cleared = Ergebnisse gelöscht.
+scores-cleared = Top 10 gelöscht.
 set-aside-count =
     { $count ->
         [one] Ein gespeicherter Wert war nicht lesbar. Eine Kopie davon wird aufbewahrt.
@@ -340,8 +340,8 @@ home-challenge-level = Ein Level
 home-day-begun = Begonnen
 home-day-late = Nachgeholt
 home-streak-elsewhere = Deine Ergebnisse und deine Serie siehst du im jeweiligen Spiel.
-home-streak-none = Spiel eins zu Ende und starte eine Serie.
-home-streak-lost = Spiel eins zu Ende und starte eine neue Serie. Dein Rekord: { $best }.
+home-streak-none = Beende ein Spiel und starte eine Serie.
+home-streak-lost = Beende ein Spiel und starte eine neue Serie. Dein Rekord: { $best }.
 home-streak =
     { $days ->
         [one] Bisher { $days } Tag. Schau morgen wieder vorbei.
@@ -349,8 +349,8 @@ home-streak =
     }
 home-streak-at-stake =
     { $days ->
-        [one] Bisher { $days } Tag. Spiel eins zu Ende, dann geht die Serie weiter.
-       *[other] { $days } Tage in Folge. Spiel eins zu Ende und brich deinen Rekord.
+        [one] Bisher { $days } Tag. Beende ein Spiel, dann geht die Serie weiter.
+       *[other] { $days } Tage in Folge. Beende ein Spiel und brich deinen Rekord.
     }
 home-streak-and-best =
     { $days ->
@@ -401,14 +401,14 @@ c4-help-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst einen Vie
 c4-help-players = Spieler 1 hat Rot, Spieler 2 Schwarz. Wer älter ist, fängt an. Geburtsdaten werden nie gespeichert.
 c4-help-top-ten = Die schnellsten Siege kommen in die Top 10. Gegen den Computer hat jede Stufe ihre eigene Liste. Partien mit Tipp oder zurückgenommenem Zug zählen dafür nicht.
 c4-help-review = Nach der Partie fragt dich die Analyse an der entscheidenden Stelle nach einem besseren Zug und erklärt ihn dann. „Sieg in 7“ zählt nur die Steine der Seite, die gewinnt. Ein Ring ist eine Drohung: ein Feld, das einen Vierer ergäbe. In ungeraden Reihen ist er durchgezogen, in geraden gepunktet. Blass ist er, wenn eine tiefere Drohung zuerst kommt.
-c4-help-puzzles = In einem Rätsel gewinnt genau ein erster Zug in der angegebenen Zügezahl, oder genau einer hält die Partie. Ein falscher Zug oder ein Tipp senkt deine Rätselwertung.
+c4-help-puzzles = In einem Rätsel gewinnt genau ein erster Zug in der angegebenen Zügezahl, oder genau einer rettet die Partie. Ein falscher Zug oder ein Tipp senkt deine Rätselwertung.
 c4-help-arrows = Spalte wechseln, mit Auf und Ab ihre Felder lesen
 c4-help-enter = Stein einwerfen oder den Dialog vor dem Zug schließen
 c4-key-columns = A bis G, 1 bis 7
 c4-help-columns = Stein in diese Spalte werfen
 c4-key-hint = H
 c4-help-hint = Tipp: gegen den Computer, in Rätseln und Lektionen
-c4-help-undo = Rückgängig, gegen den Computer oder beim Schnellstart; in der Analyse einen Zug zurück
+c4-help-undo = Zug zurücknehmen, gegen den Computer oder beim Schnellstart; in der Analyse einen Zug zurück
 c4-help-redo = In der Analyse einen Zug vor
 c4-no-book = Das Eröffnungsbuch fehlt oder ist beschädigt. Zu Beginn einer Partie gibt es daher kein perfektes Spiel und keine genauen Ergebnisse.
 c4-no-engine = Die Engine ist nicht verfügbar. Der Computer spielt weiter, aber nicht perfekt, und es gibt keine Analyse.
@@ -521,13 +521,13 @@ c4-plays-colour =
     }
 c4-name = Name
 c4-birthday = Geburtsdatum
-c4-birthday-example = Wer älter ist, fängt an. Schreib es so: 14.3.1990.
+c4-birthday-example = Wer älter ist, beginnt. Beispiel: 14.3.1990
 c4-birthday-alternative = Ich meine den { $date }
 c4-date-not-set = Auf diesem Gerät ist kein Datum eingestellt, daher lässt sich das Geburtsdatum nicht prüfen.
 c4-next = Weiter
 c4-start = Start
 c4-now-player-two = Jetzt Spieler 2, mit Schwarz.
-c4-other-ways = Weitere Spielarten
+c4-other-ways = Weitere Spielmodi
 c4-play-computer = Gegen den Computer
 c4-play-computer-about = Fünf Gegner warten auf dich
 c4-todays-puzzle = Rätsel des Tages
@@ -601,15 +601,15 @@ c4-puzzle-task =
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }
-c4-hint-answer = Spalte { $column } ist der richtige Zug.
+c4-hint-answer = Spalte { $column } ist richtig.
 c4-solved-message = Gelöst! Gut gespielt.
 c4-solved-heading = Gelöst
-c4-solved-with-hint = „Sieg in { $moves }“ gelöst in { $time }, mit Tipp
+c4-solved-with-hint = „Sieg in { $moves }“ in { $time } gelöst, mit Tipp
 c4-solved-unaided =
-    „Sieg in { $moves }“ gelöst in { $time }, { $slips ->
+    „Sieg in { $moves }“ in { $time } gelöst, { $slips ->
         [0] auf Anhieb
-        [one] nach { $slips } Fehlversuch
-       *[other] nach { $slips } Fehlversuchen
+        [one] nach { $slips } Fehlversuch
+       *[other] nach { $slips } Fehlversuchen
     }
 c4-solved-summary = { $solution }.
 c4-already-solved = Schon geschafft: { $solution }
@@ -650,7 +650,7 @@ quick-name-of =
         [red] Name für Rot
        *[black] Name für Schwarz
     }
-quick-warnings = Warnen, wenn die Gegenseite mit einem Vierer droht
+quick-warnings = Vor drohenden Vierern warnen
 quick-warn = { $name } warnen
 quick-warning =
     Achtung: { $name } droht mit einem Vierer in { $count ->
@@ -658,13 +658,13 @@ quick-warning =
        *[other] den Spalten { $columns }
     }.
 quick-taken-back = Der letzte Zug ist zurückgenommen.
-quick-help = Beim Schnellstart müsst ihr nichts eintragen, und die Partie zählt nicht für die Top 10. „Rückgängig“ nimmt einen Zug zurück, ihr fangt abwechselnd an, und wer mag, lässt sich warnen.
+quick-help = Beim Schnellstart müsst ihr nichts eintragen, und die Partie zählt nicht für die Top 10. Mit „Zurück“ macht ihr einen Zug rückgängig. Ihr fangt abwechselnd an, und wer mag, lässt sich warnen.
 
 ## Connect Four: inviting a friend
 
 friend-play = Gegen Freunde
 friend-play-summary = Per Link oder live
-friend-help = Gegen Freunde schickst du nach jedem Zug einen Link, bei einer Live-Partie nur eine Einladung. Tipps und Analyse sind bis zum Ende gesperrt.
+friend-help = Spielst du gegen Freunde, schickst du nach jedem Zug einen Link, bei einer Live-Partie nur eine Einladung. Tipps und Analyse sind bis zum Ende gesperrt.
 friend-by-link-explanation = Du spielst Rot und fängst an. Nach jedem Zug schickst du einen Link und bekommst einen zurück.
 friend-live = Live
 friend-live-explanation = Du schickst eine Einladung, danach laufen die Züge automatisch und verschlüsselt über diesen ntfy-Server. Er sieht eure beiden IP-Adressen.
@@ -692,7 +692,7 @@ friend-details =
 friend-remove = Entfernen
 friend-remove-game = Partie entfernen: { $title }
 friend-remove-question = Diese Partie entfernen?
-friend-remove-warning = Sie verschwindet nur von diesem Gerät, dein Gegenüber erfährt nichts davon. Mit ihrem Link holst du sie zurück.
+friend-remove-warning = Sie verschwindet nur von diesem Gerät, dein Gegenüber erfährt nichts davon. Über den Link zur Partie holst du sie zurück.
 
 ## Connect Four: accepting a link
 
@@ -721,7 +721,7 @@ friend-rematch-begun = Die Revanche hat begonnen. Letzte Partie: { $result }.
 friend-moved-elsewhere = Die Partie enthält auch die Züge, die auf einem anderen Gerät für dich gespielt wurden.
 friend-move-replaced = Ein anderes Gerät hat zuerst für dich gezogen. Dessen Zug gilt.
 friend-watching = Beide Plätze sind besetzt, du schaust zu.
-friend-only-watching = Ziehen dürfen nur die beiden, die spielen.
+friend-only-watching = Wer zuschaut, kann nicht ziehen.
 friend-not-your-turn = Du bist noch nicht dran.
 friend-resign = Aufgeben
 friend-resign-question = Diese Partie aufgeben?
@@ -732,8 +732,8 @@ friend-all-games = Alle Partien
 
 friend-link-to-send = Link zum Senden
 friend-send-link = Link senden
-friend-send-first = Schick das jemandem, mit dem du spielen willst. Als Antwort kommt ein Link.
-friend-send = Schick das an { $name }.
+friend-send-first = Schick den Link jemandem, mit dem du spielen willst. Du bekommst einen zurück.
+friend-send = Schick den Link an { $name }.
 friend-send-invitation = Schick jemandem diese Einladung. Alles Weitere läuft live.
 friend-send-instead = Du kannst stattdessen diesen Link schicken.
 friend-send-code = Codes fügt man oben unter „Teilen“ ein.
@@ -852,11 +852,11 @@ c4-deep-mistake =
 c4-turned-on = Mit Zug { $number } ist die Partie gekippt.
 c4-cost =
     Zug { $number } { $cost ->
-        [game] hat die Partie gekostet
-        [win] hat den Sieg verschenkt
+        [game] war der Verlustzug
+        [win] vergab den Sieg
         [risk] hätte die Partie kosten können
         [slow] war ein Umweg
-       *[quick] hat das Ende beschleunigt
+       *[quick] beschleunigte das Ende
     }
 c4-find-better-move = Besseren Zug finden
 c4-find-better =
@@ -884,9 +884,9 @@ c4-show-why = Warum?
 c4-play-on = Durchspielen
 c4-best-line = Beste Zugfolge
 c4-no-line = Die beste Zugfolge lässt sich hier nicht berechnen.
-c4-missed-line = Spalte { $column } wäre richtig gewesen.
+c4-missed-line = Richtig war Spalte { $column }.
 c4-line-without-reason = So geht es bei bestem Spiel weiter.
-c4-pattern-is-coming = So sieht es bei bestem Spiel { $moves } Züge später aus.
+c4-pattern-is-coming = So steht es bei bestem Spiel { $moves } Züge später.
 c4-pattern =
     { $kind ->
         [four] { $owner } kann auf { $cells } einen Vierer bilden.
@@ -918,14 +918,14 @@ c4-share = { $percent } %
 c4-no-share = nichts zu verschenken
 c4-odd-threat = Ungerade Drohung
 c4-even-threat = Gerade Drohung
-c4-dead-threat = Tot
+c4-dead-threat = Tote Drohung
 
 ## Connect Four: the opponents
 
 c4-choose-opponent = Wähle deinen Gegner
 c4-other-opponents = Gegner
 c4-not-played = Noch nicht gespielt
-c4-record = { $wins } gewonnen · { $draws } remis · { $losses } verloren
+c4-record = { $wins } gewonnen · { $draws } remis · { $losses } verloren
 c4-try-next = Empfohlen
 c4-ready-for = Diesen Gegner hast du im Griff. Bereit für die Stufe { $level }?
 c4-play-level = Gegen { $level }
@@ -934,7 +934,7 @@ c4-play-level = Gegen { $level }
 
 c4-training = Rätsel und Lektionen
 c4-training-about = Das Rätsel des Tages und mehr zum Üben
-c4-rated-puzzles = Rätsel mit Wertung
+c4-rated-puzzles = Wertungsrätsel
 c4-rated-puzzles-about = Je besser du wirst, desto kniffliger
 c4-rating = Wertung
 c4-rating-gain = +{ $points }
@@ -954,7 +954,7 @@ c4-mistake-waits =
     }
 c4-pick-length = Oder wähle eine Länge, ohne Wertung
 c4-win-prompt = Nur ein erster Zug führt zum Ziel.
-c4-hold-task = Finde den einzigen Zug, der hält
+c4-hold-task = Finde den einzigen rettenden Zug
 c4-hold-prompt = Du spielst Rot. Jeder andere Zug verliert.
 c4-mistake-prompt =
     { $colour ->
@@ -966,8 +966,8 @@ c4-not-in-time =
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }.
-c4-does-not-hold = Spalte { $column } hält die Partie nicht.
-c4-not-the-move = Spalte { $column } ist es nicht.
+c4-does-not-hold = Spalte { $column } rettet die Partie nicht.
+c4-not-the-move = Spalte { $column } ist nicht richtig.
 c4-answered =
     { $colour ->
         [red] Rot
@@ -977,11 +977,11 @@ c4-answered =
         [1] gewinnt sofort in Spalte { $column }.
        *[other] antwortet in Spalte { $column } und gewinnt in { $tokens } Zügen.
     }
-c4-try-once-more = Noch einmal
+c4-try-once-more = Neuer Versuch
 c4-solved-first-try = Auf Anhieb. Gut gespielt!
 c4-solved-in-the-end = Geschafft!
-c4-mistake-mended = Das ist der Zug. Diese Stellung kommt nicht mehr dran.
-c4-mistake-returns = Das ist der Zug. In ein paar Tagen kommt diese Stellung wieder dran.
+c4-mistake-mended = Genau! Diese Stellung kommt nicht mehr dran.
+c4-mistake-returns = Genau! In ein paar Tagen kommt diese Stellung wieder dran.
 
 ## Connect Four: lessons
 
@@ -1004,26 +1004,26 @@ c4-finish = Beenden
 c4-lesson-words =
     { $key ->
         [lesson-block] Dreier blocken
-        [lesson-block-column] Schwarz hat drei übereinander. Verhindere den vierten.
+        [lesson-block-column] Schwarz hat drei Steine übereinander. Verhindere den Vierer.
         [lesson-block-column-done] Genau. Halte vor jedem Zug nach Dreiern Ausschau.
-        [lesson-block-gap] Drei mit Lücke sind genauso gefährlich. Wohin muss dein Stein?
+        [lesson-block-gap] Drei Steine mit Lücke sind genauso gefährlich. Wohin muss dein Stein?
         [lesson-block-gap-done] Gut erkannt. Die Lücke ist zu.
         [lesson-block-diagonal] Diesmal leuchtet nichts. Schwarz steht kurz vor dem Sieg. Siehst du, wo?
         [lesson-block-diagonal-done] Gutes Auge! Diagonalen übersieht man am leichtesten.
         [lesson-under] Der Blick nach oben
-        [lesson-under-avoid] Schwarz würde auf C2 gewinnen, kommt aber noch nicht hin. Zieh so, dass das so bleibt.
+        [lesson-under-avoid] Schwarz würde auf C2 gewinnen, kommt aber noch nicht hin. Sorg mit deinem Zug dafür, dass es so bleibt.
         [lesson-under-avoid-done] Richtig. Ein Feld wie C2 ist eine Drohung, und ein Stein darunter wäre ein Geschenk.
         [lesson-under-punish] Jetzt hat Schwarz unter deine Drohung gespielt. Nimm das Geschenk an.
         [lesson-under-punish-done] Ein Vierer, mit freundlicher Hilfe von Schwarz.
         [lesson-double] Die Doppeldrohung
-        [lesson-double-row] Du hast zwei nebeneinander und Platz auf beiden Seiten. Drohe an zwei Stellen zugleich.
+        [lesson-double-row] Du hast zwei Steine nebeneinander und Platz auf beiden Seiten. Drohe an zwei Stellen zugleich.
         [lesson-double-row-done] Sehr schön. Schwarz kann nur ein Ende blocken.
-        [lesson-double-cross] Ein Stein kann zu zwei Linien gehören. Finde das Feld, auf dem sich deine kreuzen.
+        [lesson-double-cross] Ein Stein kann zu zwei Linien gehören. Finde das Feld, auf dem sich deine Linien kreuzen.
         [lesson-double-cross-done] Spalte und Diagonale zugleich. Schwarz muss sich entscheiden.
         [lesson-double-finish] Schwarz hat die Spalte geblockt. Mach die andere Linie voll.
         [lesson-double-finish-done] So gewinnt man mit einer Doppeldrohung.
         [lesson-prevent] Gefahr früh erkennen
-        [lesson-prevent-row] Schwarz hat zwei nebeneinander, beide Enden sind offen. Greif ein, bevor es drei werden.
+        [lesson-prevent-row] Schwarz hat zwei Steine nebeneinander, beide Enden sind offen. Greif ein, bevor es drei werden.
         [lesson-prevent-row-done] Gerade noch rechtzeitig. Ist ein Ende zu, kannst du das andere immer blocken.
         [lesson-prevent-cross] Mit einem Stein auf D3 hätte Schwarz zwei Drohungen. Durchkreuze den Plan.
         [lesson-prevent-cross-done] Gut. Besetze den Schnittpunkt oder unterbrich eine der Linien, und die Doppeldrohung ist vom Tisch.
@@ -1031,7 +1031,7 @@ c4-lesson-words =
         [lesson-centre-first] Du fängst an. Gegen perfektes Spiel gewinnt nur eine Spalte. Welche hat ringsum am meisten Platz?
         [lesson-centre-first-done] Ja! Jeder waagerechte und jeder diagonale Vierer braucht die mittlere Spalte.
         [lesson-centre-again] Schwarz will auch in die Mitte. Wohin jetzt?
-        [lesson-centre-again-done] Wieder in die Mitte. Schon eine Spalte daneben hättest du verloren.
+        [lesson-centre-again-done] Wieder in die Mitte. Schon mit der Nachbarspalte hättest du verloren.
         [lesson-stacked] Drohungen stapeln
         [lesson-stacked-make] Mit einem Zug drohst du auf beiden leuchtenden Feldern, direkt übereinander. Finde ihn.
         [lesson-stacked-make-done] Jetzt muss Schwarz das untere blocken.
@@ -1061,9 +1061,9 @@ c4-lesson-words =
         [lesson-even-make] Schwarz hat angefangen, also fallen die geraden Reihen meist an dich. Bau eine Drohung in Reihe 4 auf.
         [lesson-even-make-done] Wer nicht angefangen hat, braucht genau so ein Feld wie C4.
         [lesson-even-dead] Die schwarze Drohung auf B3 ist tot, denn deine auf B2 kommt zuerst. Gib den Sieg nicht her.
-        [lesson-even-dead-done] Gut überlegt. Mit dieser Spalte soll Schwarz anfangen.
+        [lesson-even-dead-done] Gut überlegt. Den ersten Stein in dieser Spalte überlässt du Schwarz.
         [lesson-follow] Nachziehen
-        [lesson-follow-start] Deine Drohung auf E4 liegt in einer geraden Reihe. Setz immer auf den letzten schwarzen Stein, dann gehören die geraden Reihen dir.
+        [lesson-follow-start] Deine Drohung auf E4 liegt in einer geraden Reihe. Wirf deinen Stein immer auf den letzten schwarzen, dann gehören die geraden Reihen dir.
         [lesson-follow-start-done] Das nennt man Nachziehen.
         [lesson-follow-again] Schwarz versucht es in einer anderen Spalte. Zieh nach.
         [lesson-follow-again-done] Noch ein gerades Feld für dich.
@@ -1089,10 +1089,10 @@ match-three-help-pause = Pausieren und fortsetzen
 
 ## Match-3: the title
 
-match-three-example-swap = Bring drei einer Farbe in eine Linie: eine Kombi.
+match-three-example-swap = Bring drei einer Farbe in eine Linie: Das ist eine Kombi.
 match-three-example-star = Ein Stern in der Kombi räumt die ganze Linie ab.
 match-three-example-patterns = Muster bringen mehr Punkte, in jeder Farbe.
-match-three-about-relaxed = Lass dir so viel Zeit, wie du willst
+match-three-about-relaxed = Spiel in aller Ruhe
 match-three-menu = Menü
 match-three-lead-today = Spiel des Tages: Alle bekommen dieselben Steine.
 match-three-lead-today-done = Das Spiel des Tages hast du schon beendet. Spielst du es noch einmal, zählt das bessere Ergebnis.
@@ -1100,7 +1100,7 @@ match-three-lead-another-day = Das Spiel vom { $date }. Es ist nicht das von heu
 match-three-lead-last-night = Das Spiel vom { $date }: Alle bekommen dieselben Steine.
 match-three-lead-link = Ein Spiel aus einem Link. Es wird nicht gewertet.
 match-three-lead-relaxed-link = Ein Spiel ohne Uhr aus einem Link. Es wird nicht gewertet.
-match-three-tile-values = Das sind die Muster wert
+match-three-tile-values = Punkte je Muster
 match-three-play = Spielen
 match-three-play-relaxed = Ohne Uhr
 match-three-play-today = Level des Tages
@@ -1215,7 +1215,7 @@ match-three-time-up = Die Zeit ist um
 match-three-game-over = Spiel vorbei
 match-three-summary = { $points } Punkte, Level { $level }
 match-three-summary-aloud = { $points } Punkte, Level { $level }.
-match-three-no-swap = Du hast nichts getauscht, darum zählt dieses Spiel nicht.
+match-three-no-swap = Du hast keinen Zug gemacht, darum zählt dieses Spiel nicht.
 match-three-play-again = Noch mal
 
 ## The journey: what a cell holds. Each follows the cell's place and a comma.
@@ -1243,7 +1243,7 @@ journey-exit = Ausgang
 ## The journey: the map
 
 journey-title = Reise
-journey-about = Sechzig Level, keine Uhr
+journey-about = 60 Level ohne Zeitdruck
 journey-stars-of = { $stars } von { $most } Sternen
 journey-play-level = Level { $number } spielen
 journey-locked = Level { $number }, gesperrt
@@ -1336,8 +1336,8 @@ journey-day-title = Level vom { $date }
 journey-practice-title = Übung
 journey-par =
     { $swaps ->
-        [one] Par: { $swaps } Zug
-       *[other] Par: { $swaps } Züge
+        [one] Par: { $swaps } Zug
+       *[other] Par: { $swaps } Züge
     }
 journey-within =
     { $swaps ->
@@ -1402,17 +1402,17 @@ journey-lesson =
         [3] Fünf in einer Linie ergeben ein Prisma.
         [4] Tausche zwei Extras miteinander.
         [5] Jedes Paar von Extras wirkt anders.
-        [11] Eine Kombi auf dem Eis lässt es brechen.
-        [21] Eine Kombi neben einer Kiste knackt sie.
+        [11] Bilde eine Kombi auf dem Eis, um es zu brechen.
+        [21] Knack eine Kiste mit einer Kombi daneben.
         [31] Eine Kombi befreit ein angekettetes Juwel.
         [41] Räum den Weg unter einem Schlüssel frei.
-       *[51] Eine Kombi neben Moos entfernt es.
+       *[51] Entferne Moos mit einer Kombi daneben.
     }
 journey-lesson-follow-up =
     { $number ->
         [1] In einer Kombi räumt der Blitz seine ganze Linie ab.
         [2] In einer Kombi räumt die Bombe ringsum alles ab.
-        [3] Tausche ein Prisma mit einem Juwel, und dessen Farbe verschwindet.
+        [3] Mit einem Juwel getauscht, räumt das Prisma dessen Farbe ab.
         [4] Mit zwei Bomben knallt es lauter.
         [5] Probier ein Prisma mit einem Blitz oder einer Bombe.
         [11] Auch Explosionen brechen das Eis.
@@ -1492,10 +1492,10 @@ journey-proofs-missing = Die Lösung ließ sich nicht laden. Prüfe, ob der Parl
 
 ## The journey: help, saves and links
 
-journey-help-goals = Auf der Reise läuft keine Uhr. Erreiche die Ziele eines Levels, bevor dir die Züge ausgehen. Je weniger du brauchst, desto mehr Sterne gibt es. Jede Verteilung ist lösbar.
+journey-help-goals = Auf der Reise läuft keine Uhr. Erreiche die Ziele eines Levels, bevor dir die Züge ausgehen. Je weniger du brauchst, desto mehr Sterne gibt es. Jedes Level ist lösbar, egal wie die Juwelen liegen.
 journey-help-specials = Dort ergeben vier in einer Linie einen Blitz, ein L oder T eine Bombe und fünf ein Prisma. Tauschst du zwei solche Extras miteinander, wirken sie noch stärker.
 journey-help-obstacles = Bilde Kombis auf Eis, neben Kisten und Moos und mit angeketteten Juwelen. Bring Schlüssel ganz nach unten.
-journey-help-status = Auf der Reise Ziele und übrige Züge ansagen lassen
+journey-help-status = Ziele und übrige Züge ansagen (Reise)
 journey-unfinished = Reise, Level { $number }
 journey-unfinished-details =
     { $swaps ->
@@ -1566,7 +1566,7 @@ peg-game-is-back = Das letzte Spiel ist wieder da.
 peg-boards = Bretter
 peg-board-name =
     { $board ->
-        [french] Französisch
+        [french] Franzö{ "\u00AD" }sisch
         [diamond-41] Raute 41
         [wiegleb] Wiegleb
         [triangle] Dreieck
@@ -1610,10 +1610,10 @@ peg-share-start = Die Aufstellung
 
 ## Hi-Q: the coach
 
-peg-coach = Coach bei Solitär
+peg-coach = Solitär: Coach anzeigen
 peg-coach-possible = Perfekt ist noch drin
 peg-coach-close = Fast perfekt ist drin
-peg-coach-lost = Perfekt geht nicht mehr
+peg-coach-lost = Perfekt ist verpasst
 peg-coach-imperfect = Perfekt geht hier nicht
 peg-coach-slipped = Bestwert verpasst
 peg-coach-unsure = Noch unklar
@@ -1624,8 +1624,8 @@ peg-can-be-done = Das ist lösbar
 peg-cannot-be-done = Das ist nicht lösbar
 peg-best-reachable =
     { $pegs ->
-        [one] Du kannst es bis auf { $pegs } Kugel schaffen.
-       *[other] Du kannst es bis auf { $pegs } Kugeln schaffen.
+        [one] Erreichbar: { $pegs } Kugel.
+       *[other] Erreichbar: { $pegs } Kugeln.
     }
 peg-best-proven =
     { $pegs ->
@@ -1634,8 +1634,8 @@ peg-best-proven =
     }
 peg-best-found =
     { $pegs ->
-        [one] Bisher gefundener Bestwert: { $pegs } Kugel.
-       *[other] Bisher gefundener Bestwert: { $pegs } Kugeln.
+        [one] Bestwert bisher: { $pegs } Kugel.
+       *[other] Bestwert bisher: { $pegs } Kugeln.
     }
 peg-one-off-centre = 1 Kugel, aber nicht in der Mitte.
 peg-one-off-hole = 1 Kugel, aber nicht auf { $hole }.
@@ -1646,9 +1646,9 @@ peg-jump-cost =
         [1] Dieser Sprung hat eine Kugel gekostet.
        *[other] Dieser Sprung hat { $pegs } Kugeln gekostet.
     }
-peg-jump-cost-finish = Dieser Sprung hat den besten Abschluss gekostet.
+peg-jump-cost-finish = Dieser Sprung hat das beste Ergebnis gekostet.
 peg-hint = Tipp: Spring von { $from } nach { $to }.
-peg-rewind = Zurück vor den Fehler
+peg-rewind = Zurück zum Fehler
 peg-still-winning = Bisher ist nichts schiefgegangen.
 peg-show-me = Zeig’s mir
 peg-step = Schritt
@@ -1665,13 +1665,13 @@ peg-summary =
     { $pegs ->
         [one]
             { $moves ->
-                [one] In { $moves } Zug bis auf { $pegs } Kugel abgeräumt.
-               *[other] In { $moves } Zügen bis auf { $pegs } Kugel abgeräumt.
+                [one] { $pegs } Kugel übrig nach { $moves } Zug.
+               *[other] { $pegs } Kugel übrig nach { $moves } Zügen.
             }
        *[other]
             { $moves ->
-                [one] In { $moves } Zug bis auf { $pegs } Kugeln abgeräumt.
-               *[other] In { $moves } Zügen bis auf { $pegs } Kugeln abgeräumt.
+                [one] { $pegs } Kugeln übrig nach { $moves } Zug.
+               *[other] { $pegs } Kugeln übrig nach { $moves } Zügen.
             }
     }
 peg-record-moves = Der Rekord liegt bei { $moves } Zügen, aufgestellt 1912 von Bergholt.
@@ -1707,7 +1707,7 @@ peg-listed-costly =
         [1] { $number }. { $jump } kostete eine Kugel
        *[other] { $number }. { $jump } kostete { $pegs } Kugeln
     }
-peg-listed-cost-finish = { $number }. { $jump } kostete den besten Abschluss
+peg-listed-cost-finish = { $number }. { $jump } kostete das beste Ergebnis
 peg-list-title =
     { $start ->
         [cross] Kreuz
@@ -1718,8 +1718,8 @@ peg-list-title =
         [diamond] Raute
        *[standard] Standardbrett
     }
-peg-attempts = Übrige Kugeln der letzten Versuche
-peg-attempts-aloud = Übrige Kugeln der letzten Versuche, älteste zuerst: { $counts }
+peg-attempts = Übrige Kugeln in den letzten Versuchen
+peg-attempts-aloud = Übrige Kugeln in den letzten Versuchen, ältester zuerst: { $counts }
 
 ## Hi-Q: help
 
@@ -1728,11 +1728,11 @@ peg-rule-move = Zieh eine Kugel auf ein Loch oder tippe beide nacheinander an. K
 peg-rule-aim = Lass so wenige Kugeln wie möglich übrig. Eine einzige ist perfekt. Hat ein Loch einen Messingring, muss sie dort landen.
 peg-rule-moves = Eine Kette von Sprüngen mit derselben Kugel zählt als ein Zug. Das Standardspiel ist in 18 Zügen zu schaffen, schneller geht es nicht.
 peg-rule-stranded = Eine matte, rissige Kugel ist gestrandet: Was du auch tust, sie wird nie mehr springen oder übersprungen werden.
-peg-rule-help = Das Urteil vom Coach zählt nicht als Hilfe und lässt sich in den Einstellungen abschalten. Nutzt du „Rückgängig“, Tipps oder „Zurück vor den Fehler“, gilt das Spiel als „mit Hilfe“ und steht hinter einem gleich guten ohne Hilfe. Ein Spiel mit „Zeig’s mir“ wird nicht eingetragen.
+peg-rule-help = Die Einschätzung des Coachs zählt nicht als Hilfe und lässt sich in den Einstellungen abschalten. Nutzt du „Zurück“, „Tipp“ oder „Zurück zum Fehler“, gilt das Spiel als „mit Hilfe“ und steht hinter einem gleich guten ohne Hilfe. Ein Spiel mit „Zeig’s mir“ wird nicht eingetragen.
 peg-key-arrows = Cursor bewegen
 peg-key-enter = Erst eine Kugel wählen, dann ein Loch
 peg-key-escape = Kugel zurücklegen
-peg-key-undo = Rückgängig (am Mac Cmd+Z)
+peg-key-undo = Sprung zurücknehmen (am Mac Cmd+Z)
 
 ## Hi-Q: choosing the empty hole
 
@@ -1744,7 +1744,7 @@ peg-hole-unknown = Von { $hole } aus ist kein Weg bis auf eine Kugel bekannt.
 peg-centre-unsolvable = Die Mitte hat keinen: Färbt man die Diagonalen in drei Farben, sind die drei Kugelzahlen bei diesem Start immer alle gerade oder alle ungerade. Mit nur einer Kugel geht das nicht.
 peg-notes = Erläuterungen
 peg-play = Spielen
-peg-back = Zurück
+peg-back = Schließen
 
 ## Hi-Q: the editor
 
@@ -1788,7 +1788,7 @@ peg-course-puzzle-done = Rätsel { $number }, gelöst
 peg-course-play = Rätsel { $number } spielen
 peg-course-next = Weiter
 peg-course-finished = Das war das letzte Rätsel im Kurs.
-peg-package-three = Dreierreihe
+peg-package-three = Dreier
 peg-package-six = Sechserblock
 peg-package-l = Sechser-L
 peg-catalyst = Helfer
@@ -1796,7 +1796,7 @@ peg-course-lesson =
     { $id ->
         [two-jumps] Spring mit einer Kugel über ihre Nachbarin in ein leeres Loch. Am Ende soll eine übrig bleiben, in der Mitte.
         [chain] Eine Kugel darf mehrmals hintereinander springen. Die ganze Kette zählt als ein Zug.
-        [there-and-back] Spring über das Ende des Dreiers, fülle dieses Ende wieder auf und spring zurück.
+        [there-and-back] Spring über das Ende des Dreiers, füll die Lücke wieder auf und spring zurück.
         [catalyst] Die Kugel, die hin- und zurückspringt, ist der Helfer. Er braucht gegenüber ein leeres Loch.
         [three-then-jump] Räum zuerst den Dreier ab. Sein Helfer ist rechtzeitig zum letzten Sprung zurück.
         [three-twice] Ein Helfer wird nie verbraucht. Räum beide Dreier mit derselben Kugel ab.
@@ -1816,7 +1816,7 @@ peg-course-lesson =
         [l-and-jump] Ein L, dann ein Sprung. Genau so endet später das ganze Spiel.
         [three-and-l] Räum den Dreier ab, dann hat der Helfer des L Platz zum Springen.
         [six-and-l] Der Sechser leiht sich seinen Helfer vom L. Das L muss also warten.
-        [one-of-each] Ein Dreier, ein Sechser und ein L. Räum sie nacheinander ab.
+        [one-of-each] Ein Dreier, ein Sechser und ein L. Räum sie nacheinander ab.
         [two-ls] Zwei L. Such bei jedem den langen Schenkel.
         [four-packages] Vier Pakete. Fang mit einem an, dessen Helfer schon bereitliegt.
         [last-fourteen] Die letzten vierzehn Kugeln des ganzen Spiels: ein Arm, das L und ein Sprung.
@@ -1882,7 +1882,7 @@ birthday-error-day-comes-first = In Zahlen steht der Tag zuerst. Für den { $day
 birthday-error-no-such-month = Die Monate gehen von 1 bis 12, einen Monat { $month } gibt es nicht.
 birthday-error-day-zero = Die Tage beginnen bei 1, einen Tag 0 gibt es nicht.
 birthday-error-no-such-day = Der { $month } hat { $length } Tage, einen { $day }. { $month } gibt es nicht.
-birthday-error-no-such-day-that-year = Der { $month } { $year } hat { $length } Tage, einen { $day }. { $month } gibt es in dem Jahr nicht.
+birthday-error-no-such-day-that-year = Der { $month } { $year } hat { $length } Tage, einen { $day }. { $month } gibt es also nicht.
 birthday-error-wrong-weekday = Dieser Tag war ein { $weekday }. Bitte prüfe das Datum oder lass den Wochentag weg.
 
 ## Why a backup was refused
