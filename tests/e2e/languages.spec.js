@@ -68,15 +68,19 @@ test.describe('in a browser that asks for another language', () => {
   });
 });
 
+const NARROW = { width: 320, height: 568 };
 /** Most of a screen's time goes on waiting between its steps, so several are reached at once. */
 const TABS = 4;
+/** Many times what a screen needs, so that only one that hangs runs out. */
+const MS_PER_SCREEN = 20_000;
 
-async function faultsOf(browser, site, screen) {
-  const tab = await browser.newPage({ viewport: { width: 320, height: 568 }, reducedMotion: screen.moving ? null : 'reduce' });
+async function faultsOf(tab, site, screen) {
   try {
-    await reach(tab, site, { ...screen, language: PSEUDO });
+    await tab.emulateMedia({ reducedMotion: screen.moving ? 'no-preference' : 'reduce' });
+    await reach(tab, site, { stored: {}, ...screen, language: PSEUDO });
     // What the screen was given, such as a name or a link's field, comes back as it was.
-    const given = new Set(JSON.stringify([screen.address, screen.stored, screen.steps?.map((step) => step.type)]).match(/\p{L}+/gu));
+    const inputs = JSON.stringify([screen.address, screen.stored, screen.steps?.map((step) => step.type)]);
+    const given = new Set(decodeURIComponent(inputs).match(/\p{L}+/gu));
     const isEnglish = (word) => word.length > 2 && /[aeiou]/i.test(word) && !given.has(word);
     const english = (await tab.evaluate(allWords)).filter(isEnglish);
     const clipped = await tab.evaluate(clippedText);
@@ -84,7 +88,8 @@ async function faultsOf(browser, site, screen) {
   } catch (error) {
     return [`not reached: ${error.message}`];
   } finally {
-    await tab.close();
+    // A screen may end in the middle of a drag.
+    await tab.mouse.up();
   }
 }
 
@@ -93,13 +98,34 @@ const screens = await allScreens();
 for (const name of new Set(screens.map((screen) => screen.page))) {
   test(`${name}: no text is clipped or hard-coded in a language 40% longer, at 320 px`, async ({ browser, site }) => {
     const waiting = screens.filter((screen) => screen.page === name);
+    test.setTimeout(waiting.length * MS_PER_SCREEN);
     const faults = [];
     const work = async () => {
+      // A new tab costs more than most screens do, so each is used again.
+      const tab = await browser.newPage({ viewport: NARROW });
       for (let screen = waiting.shift(); screen; screen = waiting.shift()) {
-        faults.push(...(await faultsOf(browser, site, screen)).map((fault) => `${screen.name}: ${fault}`));
+        faults.push(...(await faultsOf(tab, site, screen)).map((fault) => `${screen.name}: ${fault}`));
       }
+      await tab.close();
     };
     await Promise.all(Array.from({ length: TABS }, work));
     expect(faults).toEqual([]);
   });
 }
+
+test('the checks find text that is clipped or hard-coded', async ({ page, site }) => {
+  await page.setViewportSize(NARROW);
+  await reach(page, site, { address: 'index.html', language: PSEUDO });
+  const faulty = {
+    narrow: 'width: 20px; overflow: hidden',
+    low: 'height: 4px; overflow: hidden',
+    outside: 'position: fixed; left: 310px',
+  };
+  await page.evaluate((styles) => {
+    for (const [textContent, style] of Object.entries(styles)) {
+      document.body.prepend(Object.assign(document.createElement('p'), { textContent, style }));
+    }
+  }, faulty);
+  expect((await page.evaluate(clippedText)).sort()).toEqual(Object.keys(faulty).sort());
+  expect(await page.evaluate(allWords)).toEqual(expect.arrayContaining(Object.keys(faulty)));
+});

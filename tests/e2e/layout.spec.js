@@ -55,9 +55,10 @@ function layoutFaults() {
     }
   }
   const parts = all('[role=grid], button, a, h1:not(.unseen), [data-stat], .who, .line, .turn, .label, table');
+  const boxes = new Map(parts.map((part) => [part, visibleBox(part)]));
   parts.forEach((one, index) => {
     for (const other of parts.slice(index + 1).filter((each) => !one.contains(each))) {
-      const [a, b] = [one, other].map(visibleBox);
+      const [a, b] = [boxes.get(one), boxes.get(other)];
       const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
       // Lines of text may share the slack above and below their letters.
       if (shared > 4) faults.push(`${name(one)} overlaps ${name(other)}`);
@@ -68,12 +69,15 @@ function layoutFaults() {
 
 async function expectToFit(page) {
   const faults = [];
+  // Painting each size would take most of the time, and opacity changes no layout.
+  await page.evaluate(() => (document.body.style.opacity = '0'));
   for (const [width, height] of WINDOWS) {
     await page.setViewportSize({ width, height });
     faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${width}x${height}: ${fault}`));
   }
-  expect(faults).toEqual([]);
   await page.setViewportSize({ width: 1280, height: 720 });
+  await page.evaluate(() => (document.body.style.opacity = ''));
+  expect(faults).toEqual([]);
 }
 
 test.use({ reducedMotion: 'reduce' });

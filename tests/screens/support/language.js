@@ -36,7 +36,7 @@ export function clippedText() {
     return false;
   };
   const isForScreenReaders = (element) => element !== null && (isTiny(element) || isForScreenReaders(element.parentElement));
-  const isTiny = (element) => getComputedStyle(element).position === 'absolute' && element.getBoundingClientRect().width <= 1;
+  const isTiny = (element) => ['absolute', 'fixed'].includes(getComputedStyle(element).position) && element.getBoundingClientRect().width <= 1;
 
   const found = new Set();
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

@@ -44,10 +44,14 @@ const STEPS = {
   wait: (_tab, milliseconds) => sleep(milliseconds),
 };
 
+/** Replaces all that the tab has stored. */
 async function store(tab, site, values) {
   const asText = ([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)];
   await tab.goto(`${site}images/icon.svg`);
-  await tab.evaluate((texts) => void Object.assign(localStorage, texts), Object.fromEntries(Object.entries(values).map(asText)));
+  await tab.evaluate((texts) => {
+    localStorage.clear();
+    Object.assign(localStorage, texts);
+  }, Object.fromEntries(Object.entries(values).map(asText)));
 }
 
 export async function reach(tab, site, { address, stored, steps = [], moving, language }) {
