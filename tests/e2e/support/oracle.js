@@ -31,7 +31,7 @@ export function observe(page, slug) {
       names: cells.map(({ name }) => name),
       misdrawn: cells.filter(({ isDrawn }) => !isDrawn).map(({ name }) => name),
       // A review shows any position, and a linked game has no save before its first move.
-      save: grid.closest('.reviewing, .demonstration') ? undefined : history.state ? saves.find((s) => s?.id === history.state) : own,
+      save: grid.closest('.teaching, .demonstration') ? undefined : history.state ? saves.find((s) => s?.id === history.state) : own,
     };
   }, slug);
 }
@@ -72,7 +72,8 @@ export class Oracle {
   async namesAfter(save) {
     if (this.slug === 'connect-four') return connectFour(save);
     if (this.slug === 'match-3') return this.#opened(save.round);
-    return hiQ(save, await this.#opened(`start=${new URLSearchParams(save.round).get('start') ?? 'standard'}`));
+    const setup = save.round.split('&').filter((field) => !field.startsWith('moves='));
+    return hiQ(save, await this.#opened(setup.join('&') || 'start=standard'));
   }
 
   async #opened(fragment) {
