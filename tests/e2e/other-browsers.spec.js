@@ -66,7 +66,7 @@ async function connectFour(open) {
   await pressButton(tab, 'Review');
   await expectText(tab, 'main', /lost the game.*find a better move/);
   await pressButton(tab, 'Show me');
-  await expectText(tab, 'main', 'Red can make four at G4');
+  await expectText(tab, 'main', 'Black has an even threat at E4');
 }
 
 async function matchThree(open) {

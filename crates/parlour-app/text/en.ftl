@@ -886,7 +886,7 @@ c4-show-why = Show why
 c4-play-on = Play it out
 c4-best-line = Best line
 c4-no-line = The best line cannot be worked out here.
-c4-missed-line = Column { $column } was the way.
+c4-missed-line = Column { $column } was the way, and the board shows where it leads.
 c4-line-without-reason = This is how it goes with best play.
 c4-pattern-is-coming = Here is what is coming, { $moves } moves on with best play.
 # $owner and $opponent are "Red" or "Black". $cells is a list such as "B1 and F1", with $count cells in it.

@@ -57,7 +57,9 @@ fn a_wrong_guess_is_turned_down_and_a_right_one_leads_to_the_refutation() {
 fn a_missed_win_is_shown_where_it_was() {
     let tab = explained("4455661");
     assert!(
-        caption(&tab).ends_with("Column C was the way. Red can make four at C1 and G1."),
+        caption(&tab).ends_with(
+            "Column C was the way, and the board shows where it leads. Red can make four at C1 and G1."
+        ),
         "{}",
         caption(&tab)
     );
