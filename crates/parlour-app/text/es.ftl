@@ -72,7 +72,7 @@ weekday =
 
 close = Cerrar
 cancel = Cancelar
-dismiss = Descartar
+dismiss = Cerrar aviso
 back = Volver
 new-game = Nueva partida
 hint = Pista
@@ -150,7 +150,7 @@ standing-two-tabs = No puntúa: jugada en dos pestañas
 ## The top 10
 
 placing-at = Puesto { $rank } del top 10.
-placing-earlier = Tu resultado anterior en esta partida mantiene el puesto { $rank } del top 10.
+placing-earlier = Tu resultado anterior en esta partida conserva el puesto { $rank } del top 10.
 placing-outside = Esta vez no entras en el top 10.
 placing-unranked = Esta partida no puntúa.
 top-ten = Top 10
@@ -212,7 +212,7 @@ unfinished-details =
        *[other] { $moves } jugadas
     } · { $time } · { $date }
 unfinished-day = Partida del { $date }
-unfinished-computer = Contra el nivel { $level }
+unfinished-computer = Contra el { $level }
 unfinished-win-in = Reto: gana en { $moves }
 unfinished-timed = Partida contrarreloj
 unfinished-relaxed = Partida sin prisa
@@ -238,7 +238,7 @@ peg-start-title =
         [fireplace] Chimenea
         [pyramid] Pirámide
         [arrow] Flecha
-        [diamond] Diamante
+        [diamond] Rombo
        *[custom] Tu propia figura
     }
 
@@ -277,7 +277,7 @@ theme-dark = Oscuro
 setting-motion = Animaciones
 motion-system = Según el sistema
 motion-reduced = Reducidas
-motion-full = Todas
+motion-full = Completas
 storage-per-page = Este navegador guarda por separado los datos de cada archivo del disco, así que los ajustes y la copia de seguridad solo valen para esta página.
 your-data = Tus datos
 backup-explanation = La copia de seguridad incluye resultados, partidas y ajustes. Al importarla, sus resultados y partidas se suman a los tuyos, y sus ajustes reemplazan los actuales.
@@ -441,8 +441,8 @@ c4-player-card =
     }
 c4-tokens-left =
     { $count ->
-        [one] ficha restante
-       *[other] fichas restantes
+        [one] ficha
+       *[other] fichas
     }
 c4-line-open = { $length } en línea,{ "\u000A" }a { $missing } de ganar
 c4-line-blocked = { $length } en línea,{ "\u000A" }no llega a cuatro
@@ -518,7 +518,7 @@ c4-plays-colour =
     }
 c4-name = Nombre
 c4-birthday = Fecha de nacimiento
-c4-birthday-example = Empieza el de más edad. Escríbela así: 14/3/1990.
+c4-birthday-example = Empieza el de más edad. Ejemplo: 14/3/1990.
 c4-birthday-alternative = Quiero decir { $date }
 c4-date-not-set = Este dispositivo no tiene la fecha configurada, así que no se puede comprobar la de nacimiento.
 c4-next = Siguiente
@@ -536,10 +536,10 @@ c4-two-player-scores = Partidas para dos
 c4-level = Nivel
 c4-level-character =
     { $level ->
-        [1] Si ve que puede ganar, gana, pero se le escapan muchas.
+        [1] Gana si ve la ocasión, pero se le escapan muchas.
         [2] Bloquea tus líneas, pero cae en las trampas.
         [3] Tiende trampas y ve venir las más sencillas.
-        [4] Calcula muy lejos. Solo cae ante un gran plan.
+        [4] Piensa a largo plazo. Solo cae ante un gran plan.
        *[5] Nunca falla. Solo puedes ganar si empiezas tú, y por el centro.
     }
 c4-who-starts = Quién empieza
@@ -569,7 +569,7 @@ c4-column-full = La columna { $column } está llena. Elige otra.
 c4-taken-back = Se deshizo tu última jugada.
 c4-hint-searching = Buscando la mejor jugada…
 c4-hint-best =
-    La columna { $column } es la mejor: { $result ->
+    La mejor columna es la { $column }: { $result ->
         [draws] empata
         [wins] gana en { $tokens }
        *[loses] pierde en { $tokens }
@@ -599,7 +599,7 @@ c4-solved-unaided =
        *[other] tras { $slips } errores
     }
 c4-solved-summary = { $solution }.
-c4-already-solved = Ya lo hiciste: { $solution }
+c4-already-solved = Ya completado: { $solution }
 c4-next-puzzle = Siguiente reto
 
 ## Connect Four: the result
@@ -637,7 +637,7 @@ quick-name-of =
         [red] Quién lleva las rojas
        *[black] Quién lleva las negras
     }
-quick-warnings = Avisar cuando el rival amenace con conectar cuatro
+quick-warnings = Avisar si el rival está a punto de ganar
 quick-warn = Avisar a { $name }
 quick-warning =
     Cuidado: { $name } amenaza con conectar cuatro en { $count ->
@@ -645,7 +645,7 @@ quick-warning =
        *[other] las columnas { $columns }
     }.
 quick-taken-back = Se retiró la última ficha.
-quick-help = La partida rápida no pide datos ni cuenta para el top 10. «Deshacer» retira una ficha, se empieza por turnos y cada jugador puede pedir avisos.
+quick-help = La partida rápida no pide datos ni cuenta para el top 10. «Deshacer» retira una ficha, cada vez empieza uno y los dos pueden pedir avisos.
 
 ## Connect Four: inviting a friend
 
@@ -686,7 +686,7 @@ friend-remove-warning = Solo se elimina de este dispositivo, sin avisar a tu riv
 friend-invited-by = { $name } te invita a jugar
 friend-game-between = Partida de { $red } contra { $black }
 friend-join-by-link = Llevas las negras. Tu nombre irá en los enlaces con los que respondas.
-friend-join-which = Es la primera vez que esta partida se abre en este dispositivo. ¿Quién eres tú? Con cualquier otro nombre, puedes mirar.
+friend-join-which = Es la primera vez que esta partida se abre en este dispositivo. ¿Cuál de los dos eres? Con otro nombre, solo podrás mirar.
 friend-join-live = Esta partida es en vivo. Al unirte te conectas a { $relay }, que ve tu dirección IP, pero no puede leer los nombres ni las jugadas.
 friend-join = Unirme a la partida
 friend-i-am = Soy { $name }
@@ -722,7 +722,7 @@ friend-send-link = Enviar enlace
 friend-send-first = Envíaselo a un amigo, que te responderá con otro enlace.
 friend-send = Envíaselo a { $name }.
 friend-send-invitation = Envía esta invitación a un amigo. Lo demás es en vivo.
-friend-send-instead = Si no, puedes enviar este enlace.
+friend-send-instead = También puedes enviar este enlace.
 friend-send-code = Los códigos se pegan arriba, en «Compartir».
 friend-link-holds = Contiene el identificador de la partida, las jugadas y los dos nombres.
 friend-live-link-holds = Contiene el identificador y la clave de la partida, el servidor, las jugadas y los dos nombres.
@@ -812,7 +812,7 @@ c4-lost-from-start =
 c4-no-blunder = Nadie regaló nada.
 c4-explore = Suelta fichas para explorar. Cada columna muestra su resultado exacto.
 c4-turning-point-searching = Buscando la jugada que decidió la partida…
-c4-turning-point-unknown = Aquí no se puede calcular dónde se decidió la partida.
+c4-turning-point-unknown = No es posible calcular dónde se decidió la partida.
 c4-close-review = Listo
 c4-deep-mistake =
     { $seat ->
@@ -836,9 +836,9 @@ c4-cost =
 c4-find-better-move = Buscar una jugada mejor
 c4-find-better =
     { $seat ->
-        [you] Aquí jugaste
-        [computer] Aquí la máquina jugó
-       *[named] Aquí { $name } jugó
+        [you] Jugaste
+        [computer] La máquina jugó
+       *[named] { $name } jugó
     } en { $played }. ¿Ves una jugada mejor?
 c4-already-lost =
     { $colour ->
@@ -854,14 +854,14 @@ c4-wrong-guess =
         [draws] La columna { $column } solo empata, y se puede ganar.
        *[loses] La columna { $column } pierde.
     } Prueba otra.
-c4-show-answer = Muéstrame
+c4-show-answer = Ver solución
 c4-show-why = Ver por qué
 c4-play-on = Ver el final
 c4-best-line = Mejor variante
-c4-no-line = Aquí no se puede calcular la mejor variante.
+c4-no-line = No es posible calcular la mejor variante.
 c4-missed-line = Había que jugar en la columna { $column }: el tablero muestra adónde lleva.
 c4-line-without-reason = Así sigue la partida con juego perfecto.
-c4-pattern-is-coming = Esto es lo que viene { $moves } jugadas después, con juego perfecto.
+c4-pattern-is-coming = Así queda tras { $moves } jugadas perfectas.
 c4-pattern =
     { $kind ->
         [four] { $owner } puede conectar cuatro en { $cells }.
@@ -890,7 +890,7 @@ c4-listed-move =
     }
 c4-shares = Jugadas que mantuvieron el resultado
 c4-share = { $percent } %
-c4-no-share = nada que mantener
+c4-no-share = sin opciones
 c4-odd-threat = Amenaza impar
 c4-even-threat = Amenaza par
 c4-dead-threat = Anulada
@@ -902,14 +902,14 @@ c4-other-opponents = Rivales
 c4-not-played = Aún sin jugar
 c4-record =
     { $wins ->
-        [one] { $wins } victoria
-       *[other] { $wins } victorias
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
     } · { $draws ->
-        [one] { $draws } empate
-       *[other] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
     } · { $losses ->
-        [one] { $losses } derrota
-       *[other] { $losses } derrotas
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
     }
 c4-try-next = Sugerido
 c4-ready-for = Este nivel ya lo dominas. ¿Te atreves con el { $level }?
@@ -937,8 +937,8 @@ c4-mistake-waits =
         [1] El próximo vuelve mañana
        *[other] El próximo vuelve en { $days } días
     }
-c4-pick-length = O elige en cuántas jugadas, sin puntuar
-c4-win-prompt = Solo hay una primera jugada que sirve.
+c4-pick-length = O elige la duración (no puntúa)
+c4-win-prompt = Solo una primera jugada lo consigue.
 c4-hold-task = Encuentra la única jugada que te salva
 c4-hold-prompt = Llevas las rojas. Con cualquier otra jugada pierdes.
 c4-mistake-prompt =
@@ -948,7 +948,7 @@ c4-mistake-prompt =
     } y jugaste en { $played }.
 c4-not-in-time = La columna { $column } no gana en { $moves }.
 c4-does-not-hold = La columna { $column } no te salva.
-c4-not-the-move = No es la columna { $column }.
+c4-not-the-move = La columna { $column } no es la correcta.
 c4-answered =
     { $colour ->
         [red] Las rojas
@@ -967,7 +967,7 @@ c4-mistake-returns = Esa es la jugada. Este reto volverá en unos días.
 ## Connect Four: lessons
 
 c4-lessons = Lecciones
-c4-lessons-done = Lecciones hechas
+c4-lessons-done = Lecciones completadas
 c4-lessons-unavailable = No se pudieron cargar las lecciones. Su archivo, en la carpeta «assets», falta o está dañado.
 c4-no-such-lesson = No hay ninguna lección con ese nombre.
 c4-share-lesson = Esta lección
@@ -989,7 +989,7 @@ c4-lesson-words =
         [lesson-block-column-done] Eso es. Antes de cada jugada, mira si hay tres en línea.
         [lesson-block-gap] Tres fichas con un hueco en medio son igual de peligrosas. ¿Dónde tienes que jugar?
         [lesson-block-gap-done] Bien visto. Hueco tapado.
-        [lesson-block-diagonal] Esta vez, sin luces. Las negras están a punto de ganar. ¿Ves dónde?
+        [lesson-block-diagonal] Esta vez, sin casillas iluminadas. Las negras están a punto de ganar. ¿Ves dónde?
         [lesson-block-diagonal-done] ¡Buen ojo! Las diagonales son las que más se escapan.
         [lesson-under] Mira lo que queda encima
         [lesson-under-avoid] Las negras ganarían en C2, pero aún no llegan. Juega de modo que sigan sin llegar.
@@ -1010,9 +1010,9 @@ c4-lesson-words =
         [lesson-prevent-cross-done] Bien. Si ocupas el cruce o cortas una de las líneas, adiós a la doble amenaza.
         [lesson-centre] Ocupa el centro
         [lesson-centre-first] Empiezas tú. Solo una columna gana ante un juego perfecto. ¿Cuál tiene más espacio alrededor?
-        [lesson-centre-first-done] ¡Sí! Toda línea de cuatro, horizontal o diagonal, pasa por la columna central.
+        [lesson-centre-first-done] ¡Sí! Toda línea de cuatro horizontal o diagonal pasa por la columna central.
         [lesson-centre-again] Las negras también quieren el centro. ¿Y ahora?
-        [lesson-centre-again-done] Otra vez el centro. Con solo irte a la columna de al lado, habrías perdido.
+        [lesson-centre-again-done] Otra vez el centro. Incluso en la columna de al lado habrías perdido.
         [lesson-stacked] Apila dos amenazas
         [lesson-stacked-make] Hay una jugada que amenaza las dos casillas iluminadas, una encima de la otra. Encuéntrala.
         [lesson-stacked-make-done] Ahora las negras tienen que bloquear la de abajo.
@@ -1048,7 +1048,7 @@ c4-lesson-words =
         [lesson-follow-start-done] A eso se le llama seguir al rival.
         [lesson-follow-again] Las negras prueban otra columna. Síguelas.
         [lesson-follow-again-done] Otra casilla par para ti.
-        [lesson-follow-last] Otra vez, ahora sin luces.
+        [lesson-follow-last] Otra vez, ahora sin casillas iluminadas.
         [lesson-follow-last-done] Las negras ya no tienen jugadas seguras.
         [lesson-follow-finish] Síguelas una última vez.
         [lesson-follow-finish-done] Ganaste respondiendo jugada a jugada. ¡Muy bien!
@@ -1060,7 +1060,7 @@ c4-lesson-words =
 match-three-help-swap = Intercambia dos piezas vecinas para alinear tres o más del mismo color. Arrastra una pieza, o tócala y luego toca su vecina. Cada cambio que forma una combinación te da un segundo más.
 match-three-help-goal = Alcanza el objetivo antes de que se acabe el tiempo. Cada segundo que sobra suma 50 puntos. Supera el nivel 10 para ganar.
 match-three-help-patterns = Las piezas con símbolo valen más: lisa 10, cruz 20, círculo 30, cuadrado 40, triángulo 50, estrella 60. Solo tiene que coincidir el color.
-match-three-help-stars = Al combinar una estrella, se destruye toda su fila o su columna. Cada oleada de una cascada da más puntos, hasta multiplicarlos por cinco.
+match-three-help-stars = Una estrella que entra en una combinación destruye toda su fila o su columna. Cada oleada de una cascada da más puntos, hasta multiplicarlos por cinco.
 match-three-help-hints = Tienes tres pistas por nivel. El modo sin prisa tiene los mismos niveles, pero sin reloj.
 match-three-keys-move = Flechas, W A S D
 match-three-keys-pause = P, Esc
@@ -1070,9 +1070,9 @@ match-three-help-pause = Pausar y reanudar
 
 ## Match-3: the title
 
-match-three-example-swap = Intercambia para alinear tres del mismo color.
+match-three-example-swap = Alinea tres piezas del mismo color.
 match-three-example-star = Combina una estrella para despejar su línea.
-match-three-example-patterns = Los símbolos dan más puntos, en cualquier color.
+match-three-example-patterns = Los símbolos dan más puntos, sea cual sea el color.
 match-three-about-relaxed = Tómate el tiempo que quieras
 match-three-menu = Menú
 match-three-lead-today = Partida de hoy: las mismas piezas para todo el mundo.
@@ -1240,8 +1240,8 @@ journey-chapter-name =
 journey-chapter-idea =
     { $number ->
         [1] Rayos, bombas y prismas
-        [2] Hielo que quebrar
-        [3] Cajas que romper
+        [2] Hielo que romper
+        [3] Cajas que destrozar
         [4] Cadenas que soltar
         [5] Llaves que bajar
        *[6] Musgo que se extiende
@@ -1294,14 +1294,14 @@ journey-level-name =
         [44] Trampillas
         [45] Pozo de los deseos
         [46] Cadena y candado
-        [47] El fin del mundo
+        [47] El confín del mundo
         [48] De piedra en piedra
         [49] Péndulo
         [50] Medianoche
         [51] Brotes verdes
         [52] Cuatro parcelas
         [53] Seto
-        [54] El viejo tronco
+        [54] El viejo tocón
         [55] Hiedra
         [56] Llaves perdidas
         [57] Zarzas
@@ -1369,7 +1369,7 @@ journey-still-needed = Por conseguir: { $goals }.
 
 ## The journey: playing
 
-journey-swaps-label = Cambios
+journey-swaps-label = Restantes
 journey-swaps-left =
     { $swaps ->
         [one] Queda { $swaps } cambio.
@@ -1382,7 +1382,7 @@ journey-lesson =
         [3] Cinco en línea crean un prisma.
         [4] Intercambia dos gemas especiales entre sí.
         [5] Cada pareja de especiales hace algo distinto.
-        [11] Combina gemas sobre el hielo para quebrarlo.
+        [11] Combina gemas sobre el hielo para romperlo.
         [21] Combina gemas junto a una caja para romperla.
         [31] Combina una gema encadenada para liberarla.
         [41] Despeja el camino bajo la llave.
@@ -1395,7 +1395,7 @@ journey-lesson-follow-up =
         [3] Intercambia un prisma con una gema para eliminar ese color.
         [4] Con dos bombas, la explosión es mayor.
         [5] Prueba un prisma con un rayo o una bomba.
-        [11] Las explosiones también quiebran el hielo.
+        [11] Las explosiones también rompen el hielo.
         [21] Las explosiones también rompen cajas.
         [31] Una gema encadenada no se mueve hasta que la liberes.
         [41] Las llaves salen por la parte de abajo del tablero.
@@ -1448,19 +1448,19 @@ journey-practice-over = Fin de la práctica
 journey-scored = Conseguiste { $points } puntos.
 journey-won-in =
     { $swaps ->
-        [one] Ganaste con { $swaps } cambio.
-       *[other] Ganaste con { $swaps } cambios.
+        [one] Ganaste en { $swaps } cambio.
+       *[other] Ganaste en { $swaps } cambios.
     }
-journey-next-star = Gana con { $swaps } para llevarte otra estrella.
+journey-next-star = Hazlo en { $swaps } para llevarte otra estrella.
 journey-on-par = ¡Justo en el par!
 journey-under-par = ¡{ $swaps } bajo par!
 journey-next-level = Siguiente nivel
 journey-try-again = Reintentar
-journey-other-deal = Probar otras gemas
+journey-other-deal = Otras gemas
 
 ## The journey: "Show me"
 
-journey-show-me = Muéstrame
+journey-show-me = Ver solución
 journey-showing = Mira una forma de ganar con estas gemas.
 journey-stop-showing = Parar
 journey-your-turn = Te toca
@@ -1469,8 +1469,8 @@ journey-proofs-missing = No se pudo cargar la solución. Comprueba que la carpet
 ## The journey: help, saves and links
 
 journey-help-goals = En la aventura no hay reloj. Cumple los objetivos de cada nivel antes de agotar los cambios: cuantos menos uses, más estrellas. Siempre se puede ganar.
-journey-help-specials = En ella, cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
-journey-help-obstacles = Combina gemas sobre el hielo, junto a las cajas y el musgo, y aunque estén encadenadas. Lleva las llaves hasta abajo.
+journey-help-specials = En la aventura, cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
+journey-help-obstacles = Combina gemas sobre el hielo y junto a las cajas o el musgo. Las encadenadas se liberan al combinarlas. Lleva las llaves hasta abajo.
 journey-help-status = En la aventura, oír los objetivos y los cambios que quedan
 journey-unfinished = Aventura, nivel { $number }
 journey-unfinished-details =
@@ -1506,7 +1506,7 @@ peg-mark-goal = meta
 peg-mark-solvable = inicio con solución
 peg-mark-package = en el grupo
 peg-mark-catalyst = catalizador
-peg-legend = Una ficha agrietada ya no puede saltar ni ser saltada.
+peg-legend = Una ficha agrietada ya no puede saltar ni ser capturada.
 
 ## Hi-Q: moving pegs
 
@@ -1517,7 +1517,7 @@ peg-has-no-jump = La ficha de { $hole } no puede saltar.
 peg-cannot-land = La ficha de { $from } no puede saltar a { $to }.
 peg-jumped = { $from } saltó sobre { $over } hasta { $to }.
 peg-undid = Se deshizo el salto de { $from } a { $to }.
-peg-back-before = Retrocediste hasta antes del salto { $number }.
+peg-back-before = Volviste a la posición anterior al salto { $number }.
 peg-now-stranded = Nuevas fichas aisladas: { $holes }.
 peg-count-left =
     { $pegs ->
@@ -1543,15 +1543,15 @@ peg-boards = Tableros
 peg-board-name =
     { $board ->
         [french] Francés
-        [diamond-41] Diamante 41
+        [diamond-41] Rombo 41
         [wiegleb] Wiegleb
-        [triangle] Triángulo
+        [triangle] Trián­gulo
        *[english] Inglés
     }
 peg-board-title =
     { $board ->
         [french] Tablero francés
-        [diamond-41] Tablero diamante
+        [diamond-41] Tablero en rombo
         [wiegleb] Tablero de Wiegleb
         [triangle] Triángulo
        *[english] Tablero inglés
@@ -1564,7 +1564,7 @@ peg-hole-count =
     }
 peg-classic-starts = Figuras clásicas
 peg-puzzles = Retos
-peg-puzzles-note = En todos se puede dejar una sola ficha en el centro. Cuanto más difícil, menos primeros saltos sirven.
+peg-puzzles-note = En todos se puede dejar una sola ficha en el centro. Cuanto más difícil es el reto, menos saltos iniciales llevan a la solución.
 peg-grade =
     { $grade ->
         [1] Fácil
@@ -1587,9 +1587,9 @@ peg-share-start = La posición inicial
 ## Hi-Q: the coach
 
 peg-coach = Entrenador en Senku
-peg-coach-possible = Aún puede ser perfecta
-peg-coach-close = Casi perfecta
-peg-coach-lost = Ya no será perfecta
+peg-coach-possible = Aún puede ser perfecto
+peg-coach-close = Casi perfecto
+peg-coach-lost = Ya no será perfecto
 peg-coach-imperfect = Sin final perfecto
 peg-coach-slipped = Adiós al mejor final
 peg-coach-unsure = Aún no está claro
@@ -1624,13 +1624,13 @@ peg-jump-cost =
     }
 peg-jump-cost-finish = Ese salto te costó el mejor final.
 peg-hint = Pista: salta de { $from } a { $to }.
-peg-rewind = Retroceder hasta el error
+peg-rewind = Volver al error
 peg-still-winning = Por ahora no hay errores.
-peg-show-me = Muéstrame
+peg-show-me = Solución
 peg-step = Un paso
 peg-show-question = ¿Dejar que juegue el entrenador?
 peg-show-warning = Si el entrenador juega, esta partida no puntuará. Después podrás empezar de cero con «Reintentar».
-peg-show-confirm = Sí, muéstrame
+peg-show-confirm = Ver la solución
 
 ## Hi-Q: results
 
@@ -1651,8 +1651,8 @@ peg-summary =
 peg-record-moves = El récord es de { $moves } jugadas y lo logró Bergholt en 1912.
 peg-record-equalled = Igualaste el récord, que es insuperable.
 peg-record-set = ¡Tu mejor marca en este tablero!
-peg-record-perfect = Récord: perfecta en { $moves } jugadas
-peg-record-with-help = Récord: perfecta en { $moves } jugadas, con ayuda
+peg-record-perfect = Récord: perfecto en { $moves } jugadas
+peg-record-with-help = Récord: perfecto en { $moves } jugadas, con ayuda
 peg-perfect-in = Partida perfecta en { $time }
 peg-perfect-with-help = Partida perfecta en { $time }, con ayuda
 peg-left-in =
@@ -1681,20 +1681,20 @@ peg-list-title =
         [fireplace] la chimenea
         [pyramid] la pirámide
         [arrow] la flecha
-        [diamond] el diamante
-       *[standard] tablero estándar
+        [diamond] el rombo
+       *[standard] el tablero estándar
     }
 peg-attempts = Fichas restantes en los últimos intentos
 peg-attempts-aloud = Fichas restantes en los últimos intentos, del más antiguo al más reciente: { $counts }
 
 ## Hi-Q: help
 
-peg-rule-jump = Una ficha salta sobre otra vecina, en horizontal o en vertical, y cae en un hueco vacío. La ficha saltada se retira. En el triángulo se salta en la dirección de cualquiera de los tres lados.
+peg-rule-jump = Una ficha salta sobre otra vecina, en horizontal o en vertical, y cae en un hueco vacío. La ficha sobre la que salta queda capturada y se retira. En el triángulo se salta en la dirección de cualquiera de los tres lados.
 peg-rule-move = Arrastra una ficha, o tócala y luego toca un hueco. Las fichas con un aro brillante pueden saltar.
 peg-rule-aim = Deja el menor número posible de fichas. Si queda solo una, la partida es perfecta; si hay un hueco con aro dorado, debe terminar ahí.
 peg-rule-moves = Varios saltos seguidos con la misma ficha cuentan como una jugada. La partida estándar se puede resolver en 18 jugadas, ni una menos.
-peg-rule-stranded = Una ficha opaca y agrietada está aislada: hagas lo que hagas, ya no podrá saltar ni ser saltada.
-peg-rule-help = La opinión del entrenador no penaliza, y puedes desactivarla en «Ajustes». Si deshaces, pides pistas o retrocedes, la partida cuenta como «con ayuda» y queda por debajo de otra igual sin ayuda. Si usas «Muéstrame», no puntúa.
+peg-rule-stranded = Una ficha sin brillo y agrietada está aislada: hagas lo que hagas, ya no podrá saltar ni ser capturada.
+peg-rule-help = La opinión del entrenador no penaliza, y puedes desactivarla en «Ajustes». Si deshaces, pides pistas o retrocedes, la partida cuenta como «con ayuda» y queda por debajo de otra igual sin ayuda. Si usas «Solución», no puntúa.
 peg-key-arrows = Mover el cursor
 peg-key-enter = Elegir una ficha y luego un hueco
 peg-key-escape = Soltar la ficha
@@ -1715,7 +1715,7 @@ peg-back = Volver
 ## Hi-Q: the editor
 
 peg-make-your-own = Crea el tuyo
-peg-make-your-own-note = O copia uno de verdad
+peg-make-your-own-note = O copia uno real
 peg-editor-controls = Herramientas
 peg-editor-tool = Toca o arrastra para poner y quitar
 peg-editor-share = Crear enlace
@@ -1762,7 +1762,7 @@ peg-course-lesson =
     { $id ->
         [two-jumps] Salta con una ficha sobre su vecina hasta un hueco vacío. Deja solo una, en el centro.
         [chain] Una ficha puede saltar varias veces seguidas. Toda la cadena cuenta como una jugada.
-        [there-and-back] Salta sobre el extremo del trío, ocupa de nuevo ese extremo y salta de vuelta.
+        [there-and-back] Salta sobre el extremo del trío, ocúpalo de nuevo y vuelve con otro salto.
         [catalyst] La ficha que va y vuelve es el catalizador. Necesita un hueco vacío al otro lado.
         [three-then-jump] Quita primero el trío. Su catalizador vuelve a tiempo para el último salto.
         [three-twice] El catalizador nunca se gasta. Usa la misma ficha para quitar los dos tríos.
@@ -1787,7 +1787,7 @@ peg-course-lesson =
         [four-packages] Cuatro grupos. Empieza por uno que tenga listo su catalizador.
         [last-fourteen] Las últimas catorce fichas de la partida completa: un brazo, la L y un salto.
         [last-twenty] Veinte fichas: el brazo de abajo y luego el final que ya conoces.
-        [last-twenty-six] Veintiséis fichas: tres brazos, desde el derecho y en el sentido del reloj, y luego la L.
+        [last-twenty-six] Veintiséis fichas: tres brazos, en sentido horario desde el derecho, y luego la L.
         [full-board] El tablero completo: dos tríos, tres bloques, una L y el último salto.
        *[on-your-own] Ahora la misma partida, sin grupos marcados ni pistas. Ya conoces el camino.
     }
