@@ -38,8 +38,8 @@ pub fn start(page: &str, spawn_worker: js_sys::Function) {
 pub fn work(page: &str) {
     platform::log_panics();
     match page {
-        "connect-four" if cfg!(feature = "connect-four") => connect_four::work(),
+        "connect-four" if cfg!(feature = "connect-four-solver") => connect_four::work(),
         "hi-q" if cfg!(feature = "hi-q") => hi_q::work(),
-        _ => wasm_bindgen::throw_str("that page has no solver"),
+        _ => wasm_bindgen::throw_str("this module holds no solver for that page"),
     }
 }

@@ -25,6 +25,8 @@
   };
   /** How long a catalogue may hold the page up. One that comes later is taken into use when it does. */
   const CATALOGUE_WAIT_MS = 5000;
+  /** How long a solver's script may take before its worker counts as dead. */
+  const SOLVER_WAIT_MS = 20_000;
 
   /** @param {string} id */
   const say = (id) => self.parlourLoaderText?.[root.lang]?.[id] ?? ENGLISH[id] ?? id;
@@ -49,6 +51,21 @@
     reload.focus();
   };
 
+  /**
+   * Resolves once a script has run, or has failed to load.
+   * @param {string} src
+   * @param {number} [waitMs] The longest to wait for it.
+   */
+  const runScript = async (src, waitMs) => {
+    const script = Object.assign(document.createElement('script'), { src });
+    await new Promise((resolve) => {
+      script.onload = script.onerror = resolve;
+      if (waitMs) setTimeout(resolve, waitMs);
+      document.head.append(script);
+    });
+    script.remove();
+  };
+
   const chosenLanguage = () => {
     try {
       return JSON.parse(localStorage.getItem('parlour.progress.language') ?? '').entries[0].data;
@@ -66,13 +83,7 @@
     const offered = self.parlourLanguages?.map(({ code }) => code) ?? wanted.slice(1, 2);
     const code = wanted.find((each) => offered.includes(each)) ?? 'en';
     if (code === 'en') return;
-    const script = Object.assign(document.createElement('script'), { src: `assets/text-${code}.js` });
-    await new Promise((resolve) => {
-      script.onload = script.onerror = resolve;
-      setTimeout(resolve, CATALOGUE_WAIT_MS);
-      document.head.append(script);
-    });
-    script.remove();
+    await runScript(`assets/text-${code}.js`, CATALOGUE_WAIT_MS);
     if (self.parlourLoaderText?.[code]) root.lang = code;
   };
 
@@ -100,23 +111,73 @@
   };
 
   /**
+   * Returns at once, and keeps what it is sent until the real worker exists. Any failure is an `error` event.
+   * @param {Promise<{ script: string, module: WebAssembly.Module }>} solver
+   * @param {string} page
+   * @returns {SolverWorker}
+   */
+  const spawnWorker = (solver, page) => {
+    const events = new EventTarget();
+    const reportError = () => events.dispatchEvent(new Event('error'));
+    /** @type {unknown[]} */
+    const waiting = [];
+    /** @type {Worker | undefined} */
+    let worker;
+    let isTerminated = false;
+    solver
+      .then(({ script, module }) => {
+        if (isTerminated) return;
+        worker = new Worker(script);
+        worker.addEventListener('message', ({ data }) => events.dispatchEvent(new MessageEvent('message', { data })));
+        worker.addEventListener('error', (event) => {
+          // The module deals with a worker's death. Errors can still follow once it has stopped listening.
+          event.preventDefault();
+          reportError();
+        });
+        for (const message of [{ module, page }, ...waiting.splice(0)]) worker.postMessage(message);
+      })
+      .catch(reportError);
+    return Object.assign(events, {
+      /** @param {unknown} message */
+      postMessage: (message) => (worker ? worker.postMessage(message) : waiting.push(message)),
+      terminate: () => {
+        isTerminated = true;
+        worker?.terminate();
+      },
+    });
+  };
+
+  /**
+   * What a worker is made from: the solver's own module if it has one, or else the page's.
+   * @param {ParlourBundle} bundle
+   * @param {WebAssembly.Module} module
+   */
+  const prepareSolver = async ({ glue, solverScript }, module) => {
+    if (solverScript) {
+      await runScript(solverScript, SOLVER_WAIT_MS);
+      if (!self.parlourSolver) throw new Error(`${solverScript} is missing or damaged`);
+      glue = self.parlourSolver.glue;
+      module = await compile(self.parlourSolver.wasm);
+    }
+    return { script: URL.createObjectURL(new Blob([`(${bootWorker})(${glue});`], { type: 'text/javascript' })), module };
+  };
+
+  /**
    * @param {ParlourBundle} bundle
    * @param {Promise<void>} catalogue
    */
-  const start = async ({ glue, wasm }, catalogue) => {
-    const module = await compile(wasm);
-    const parlour = glue();
+  const start = async (bundle, catalogue) => {
+    const module = await compile(bundle.wasm);
+    const parlour = bundle.glue();
     await parlour({ module_or_path: module });
     await catalogue;
-    let workerScript = '';
+    /** @type {ReturnType<typeof prepareSolver> | undefined} */
+    let solver;
     const page = root.dataset.page ?? '';
     parlour.start(page, () => {
-      workerScript ||= URL.createObjectURL(new Blob([`(${bootWorker})(${glue});`], { type: 'text/javascript' }));
-      const worker = new Worker(workerScript);
-      // The module deals with a worker's death. Errors can still follow once it has stopped listening.
-      worker.addEventListener('error', (event) => event.preventDefault());
-      worker.postMessage({ module, page });
-      return worker;
+      // A load that failed is tried again for the next worker.
+      solver = solver?.catch(() => prepareSolver(bundle, module)) ?? prepareSolver(bundle, module);
+      return spawnWorker(solver, page);
     });
   };
 

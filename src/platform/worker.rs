@@ -12,7 +12,7 @@ use super::assets::{self, Asset};
 use super::listener::Listener;
 use super::mailbox::Post;
 
-/// Starts a worker from this same module. The loader provides it, as only it has the module's glue.
+/// Starts a worker for the page's solver. The loader provides it, as only it has a module's glue.
 pub struct Spawner(pub Function);
 
 /// The page's end.

@@ -39,7 +39,8 @@ pub fn refresh_committed(workspace: &Workspace) -> Result<()> {
     for outdated in shipped(&workspace.root)?.keys().filter(|name| !site.contains_key(*name)) {
         fs::remove_file(workspace.root.join(outdated))?;
     }
-    let is_generated = |name: &str| name == WORKER || name.starts_with(bundle::FOLDER) || is_catalogue(name);
+    let is_bundle = |name: &str| name.starts_with(bundle::FOLDER) || name == bundle::SOLVER;
+    let is_generated = |name: &str| name == WORKER || is_bundle(name) || is_catalogue(name);
     for (name, file) in site.iter().filter(|(name, _)| is_generated(name)) {
         files::write(&workspace.root.join(name), file)?;
         println!("{name} is up to date ({} bytes).", file.len());
@@ -84,7 +85,7 @@ fn is_catalogue(name: &str) -> bool {
 
 fn assemble(root: &Path, bundle: Files) -> Result<Files> {
     let mut site = shipped(root)?;
-    site.retain(|name, _| name != WORKER && !is_catalogue(name));
+    site.retain(|name, _| name != WORKER && name != bundle::SOLVER && !is_catalogue(name));
     site.extend(languages::catalogues(root)?);
     site.extend(bundle);
     site.insert(WORKER.into(), service_worker(&site, &files::read(&root.join(WORKER_SOURCE))?)?);

@@ -12,6 +12,13 @@ use crate::workspace::Workspace;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
+/// What the core crate is optimised for.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    Speed,
+    Size,
+}
+
 /// A module as the compiler leaves it.
 pub struct Compiled {
     pub path: PathBuf,
@@ -25,23 +32,35 @@ pub struct Bound {
     pub glue: String,
 }
 
-/// Compiles a module that holds `pages`, in the least time.
-pub fn compile_quickly(workspace: &Workspace, pages: &[&str]) -> Result<Compiled> {
-    compile(workspace, pages, "web-quick", &[])
+/// Compiles a module with `features`, in the least time.
+pub fn compile_quickly(workspace: &Workspace, features: &[&str]) -> Result<Compiled> {
+    compile(workspace, features, "web-quick", &[], &[])
 }
 
-/// Compiles a module that holds `pages`, as small as it can be and with no path of this machine in it.
-pub fn compile_for_players(workspace: &Workspace, pages: &[&str]) -> Result<Compiled> {
+/// Compiles a module with one `feature`, and with no path of this machine in it.
+pub fn compile_for_players(workspace: &Workspace, feature: &str, core: Goal) -> Result<Compiled> {
     let folders = local_folders(workspace)?;
     let flags = folders.iter().map(|(path, name)| format!("--remap-path-prefix={}={name}", path.display()));
-    compile(workspace, pages, "web", &flags.collect::<Vec<_>>())
+    // A setting, because a second profile would compile every dependency again.
+    let settings: &[&str] = match core {
+        Goal::Speed => &[],
+        Goal::Size => &["--config", "profile.web.package.parlour-core.opt-level='z'"],
+    };
+    compile(workspace, &[feature], "web", settings, &flags.collect::<Vec<_>>())
 }
 
-fn compile(workspace: &Workspace, pages: &[&str], profile: &str, flags: &[String]) -> Result<Compiled> {
+fn compile(
+    workspace: &Workspace,
+    features: &[&str],
+    profile: &str,
+    settings: &[&str],
+    flags: &[String],
+) -> Result<Compiled> {
     ensure_target(workspace)?;
     workspace
         .cargo("build --package parlour --lib --no-default-features")
-        .args(["--profile", profile, "--target", TARGET, "--features", &pages.join(",")])
+        .args(["--profile", profile, "--target", TARGET, "--features", &features.join(",")])
+        .args(settings)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
     let path = workspace.target.join(TARGET).join(profile).join("parlour.wasm");
@@ -61,7 +80,14 @@ impl Compiled {
             .remove_producers_section(true)
             .generate_output()
             .context("wasm-bindgen could not process the module")?;
-        Ok(Bound { module: output.wasm_mut().emit_wasm(), glue: output.js().to_owned() })
+        // Each import's name ends in a hash, which does not compress and stands in both the module and the glue.
+        let mut glue = output.js().to_owned();
+        for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+            let short_name = format!("i{number}");
+            glue = rename_property(&glue, &import.name, &short_name)?;
+            import.name = short_name;
+        }
+        Ok(Bound { module: output.wasm_mut().emit_wasm(), glue })
     }
 }
 
@@ -73,6 +99,12 @@ impl Bound {
         }
         Ok(())
     }
+}
+
+fn rename_property(glue: &str, old: &str, new: &str) -> Result<String> {
+    let property = format!("{old}:");
+    ensure!(glue.matches(&property).count() == 1, "the glue does not define the import {old} exactly once");
+    Ok(glue.replacen(&property, &format!("{new}:"), 1))
 }
 
 /// Adds Rust's WebAssembly target if it is missing.
@@ -127,7 +159,14 @@ fn dependencies(rule: &str) -> Vec<PathBuf> {
 mod tests {
     use std::path::Path;
 
-    use super::{dependencies, mentions};
+    use super::{dependencies, mentions, rename_property};
+
+    #[test]
+    fn only_the_whole_name_of_a_property_is_renamed() {
+        let glue = "{ cast_1: f, cast_12: g }";
+        assert_eq!(rename_property(glue, "cast_1", "i0").unwrap(), "{ i0: f, cast_12: g }");
+        assert!(rename_property(glue, "cast", "i0").is_err());
+    }
 
     #[test]
     fn a_local_path_is_found_among_binary_data() {
