@@ -8,7 +8,6 @@ use parlour_app::input::{Focus, Guard, Input, Keymap, Press, Stroke};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
-use super::device::now_ms;
 use super::element::{El, find, root, target, window};
 use super::listener::Listener;
 use super::mailbox::Post;
@@ -62,15 +61,15 @@ impl State {
         note_press("pointer");
         let pointer: &MouseEvent = event.unchecked_ref();
         let press = Press::Pointer(pointer.client_x().into(), pointer.client_y().into());
-        let is_stray = !self.guard.borrow_mut().admits(press, now_ms());
-        self.stray_since_ms.set(is_stray.then(now_ms));
+        let is_stray = !self.guard.borrow_mut().admits(press, time_of(event));
+        self.stray_since_ms.set(is_stray.then(|| time_of(event)));
         if is_stray {
             event.stop_propagation();
         }
     }
 
     fn stop_rest_of_stray_press(&self, event: &Event) {
-        if self.stray_since_ms.get().is_some_and(|since_ms| now_ms() - since_ms < LONGEST_PRESS_MS) {
+        if self.stray_since_ms.get().is_some_and(|since_ms| time_of(event) < since_ms + LONGEST_PRESS_MS) {
             stop(event);
         }
     }
@@ -83,7 +82,7 @@ impl State {
         note_press("keys");
         self.stray_since_ms.set(None);
         let (key, code) = (key_event.key(), key_event.code());
-        if !self.admits_key(&key, key_event.repeat(), &target) {
+        if !self.admits_key(key_event, &target) {
             return stop(event);
         }
         let stroke = Stroke {
@@ -102,11 +101,12 @@ impl State {
         }
     }
 
-    fn admits_key(&self, key: &str, is_held: bool, target: &El) -> bool {
+    fn admits_key(&self, event: &KeyboardEvent, target: &El) -> bool {
+        let (key, is_held) = (event.key(), event.repeat());
         let mut guard = self.guard.borrow_mut();
         let presses = key == "Enter" || key == " " && !target.is_in(TEXT_BOX);
         match (presses, is_held) {
-            (true, false) => guard.admits(Press::Key, now_ms()),
+            (true, false) => guard.admits(Press::Key, time_of(event)),
             // Holding Enter on Undo goes on undoing, and holding Space goes on scrolling.
             (true, true) => guard.admits_held_key() && (key == " " || target.is_in("[type=button]")),
             (false, true) => key != "Escape",
@@ -116,6 +116,11 @@ impl State {
             }
         }
     }
+}
+
+/// When the player pressed. The page may hear of it much later, if it was busy drawing the new screen.
+fn time_of(event: &Event) -> u64 {
+    event.time_stamp() as u64
 }
 
 fn note_press(device: &str) {

@@ -29,7 +29,8 @@ pub fn level(play: &LevelPlay, shared: Shared) -> Node {
             tool(Icon::Pause, text::pause()).on_press(JourneyMessage::Pause),
         ],
     };
-    stage(setup, &figures, &settled).key("level").with([
+    let stars = (!words::is_practice(play.session())).then(|| parts::stars(figures.stars));
+    stage(setup, &figures, &settled, stars).key("level").with([
         el("div.board").with(board::frame(settled, play.selection(), play.is_busy(), play.banner(), pause)),
         board::side(play.remark(), words::standing_label(play.session(), shared.cx)),
         el("div.tools").class("concealed", play.is_paused()).with(tools),
@@ -44,14 +45,17 @@ pub fn demonstration(shown: &Demonstration) -> Node {
     };
     let stop = tool(Icon::Stop, text::journey_stop_showing()).on_press(JourneyMessage::StopShowing);
     let selection = Selection::on(&board);
-    stage(shown.setup(), &shown.figures(), &board).key("demonstration").class("demonstration", true).with([
-        el("div.board").with(board::frame(board, &selection, shown.is_busy(), shown.banner(), None)),
-        board::side(Some(shown.remark()), None),
-        el("div.tools").with([toggle.key("toggle"), stop]),
-    ])
+    stage(shown.setup(), &shown.figures(), &board, None)
+        .key("demonstration")
+        .class("demonstration", true)
+        .with([
+            el("div.board").with(board::frame(board, &selection, shown.is_busy(), shown.banner(), None)),
+            board::side(Some(shown.remark()), None),
+            el("div.tools").with([toggle.key("toggle"), stop]),
+        ])
 }
 
-fn stage(setup: &Setup, figures: &LevelFigures, board: &Board) -> Node {
+fn stage(setup: &Setup, figures: &LevelFigures, board: &Board, stars: Option<Node>) -> Node {
     let heading = match words::level_number(setup) {
         Some(number) => {
             el("h1").text(text::match_three_level_label()).space().with(stat("level", Text::of(number)))
@@ -65,8 +69,7 @@ fn stage(setup: &Setup, figures: &LevelFigures, board: &Board) -> Node {
         swaps.class("score", true).class("low", figures.are_swaps_short()),
         figure(text::match_three_score_label(), stat("score", Text::of(figures.score))),
     ]);
-    let goals = goals::draw(&figures.goals, false)
-        .map(|goals| el("div.panel.aims").with([goals, parts::stars(figures.stars)]));
+    let goals = goals::draw(&figures.goals, false).map(|goals| el("div.panel.aims").with(goals).with(stars));
     let bounds = board.bounds();
     el("div.stage.journey")
         .style("--ratio", decimal((bounds.columns as f64 + 0.3) / (bounds.rows as f64 + 0.3)))

@@ -42,7 +42,7 @@ impl Guard {
                 (Press::Key, Press::Key) => (KEY_MS, true),
                 _ => (0, false),
             };
-            if now_ms - run.last_at_ms < limit_ms {
+            if now_ms.saturating_sub(run.last_at_ms) < limit_ms {
                 if run.was_overtaken {
                     run.last_at_ms = now_ms;
                     return false;

@@ -57,6 +57,11 @@ pub fn earns_stars(session: &LevelSession) -> bool {
     matches!(session.mode(), Mode::Variant { details, .. } if details["earns_stars"] == true)
 }
 
+/// Whether this is a level of the map whose stars will not be kept.
+pub fn is_practice(session: &LevelSession) -> bool {
+    level_number(session.round().setup()).is_some() && !earns_stars(session)
+}
+
 /// Says so if a try does not count, and names a day's.
 pub fn standing_label(session: &LevelSession, cx: &Context) -> Option<Text> {
     match level_number(session.round().setup()) {

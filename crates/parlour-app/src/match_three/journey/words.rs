@@ -3,7 +3,7 @@
 use parlour_core::journey::{Goal, Journey, Obstacle, Outcome, Setup, Stage, Target};
 
 use super::LevelFigures;
-pub use super::attempt::{level_number, standing_label};
+pub use super::attempt::{is_practice, level_number, standing_label};
 use crate::match_three::piece::colour_name;
 use crate::{Text, text};
 
