@@ -22,6 +22,8 @@ struct GridState {
     selected: Option<Spot>,
     is_busy: bool,
     is_hidden: bool,
+    /// The grid's name in words, so that a change of language names the cells again.
+    name: String,
 }
 
 /// A board in its frame. `cover` is the pause, which hides it.
@@ -36,7 +38,8 @@ pub fn frame(
     let is_shaped = board.spots().any(|spot| !board.contains(spot));
     let floor = is_shaped.then(|| lazy("div.floor", board.clone(), shaped_floor));
     let (cursor, selected) = (selection.cursor().spot, selection.selected());
-    let state = GridState { board, cursor, selected, is_busy, is_hidden: cover.is_some() };
+    let name = text::match_three_board().to_string();
+    let state = GridState { board, cursor, selected, is_busy, is_hidden: cover.is_some(), name };
     let well = el("div.well")
         .style("--columns", bounds.columns.to_string())
         .style("--rows", bounds.rows.to_string())
