@@ -28,3 +28,8 @@ declare var parlourLanguages: { code: string; name: string }[] | undefined;
 
 /** The loader's messages by language and id, from the catalogues that have been loaded. */
 declare var parlourLoaderText: Record<string, Record<string, string>> | undefined;
+
+interface Uint8ArrayConstructor {
+  /** Only in browsers from 2025 or later. */
+  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}

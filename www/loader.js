@@ -88,11 +88,18 @@
   };
 
   /** @param {string} packed */
-  const compile = async (packed) => {
+  const fromBase64 = (packed) => {
+    if (Uint8Array.fromBase64) return Uint8Array.fromBase64(packed);
     const text = atob(packed);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+    return bytes;
+  };
+
+  /** @param {string} packed */
+  const compile = async (packed) => {
+    // Not through a Blob, which Chromium would copy to another process and back.
+    const unpacked = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream('gzip'));
     return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   };
 
