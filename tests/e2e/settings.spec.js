@@ -21,7 +21,10 @@ async function change(page, control) {
 function isDark(page) {
   return page.evaluate(() => {
     const paint = document.createElement('canvas').getContext('2d');
-    paint.fillStyle = getComputedStyle(document.body).color;
+    // The words on the page's own ground are light in both themes, and those on a card only in the dark one.
+    const card = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'card' }));
+    paint.fillStyle = getComputedStyle(card).color;
+    card.remove();
     paint.fillRect(0, 0, 1, 1);
     return paint.getImageData(0, 0, 1, 1).data[1] > 128;
   });
