@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use crate::browsers::{self, FIREFOX};
 use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{dist, files, relay, site, tools};
+use crate::{dist, files, languages, relay, site, tools};
 
 const MONKEY_STEPS: u32 = 5000;
 
@@ -20,6 +20,7 @@ pub fn playwright(workspace: &Workspace, committed: bool) -> Result<Command> {
     browsers::add_webkit(&mut command)?;
     relay::add_ntfy(&mut command)?;
     let folder = if committed { workspace.root.clone() } else { site::build(workspace)? };
+    languages::write_english(workspace)?;
     let zip = workspace.target.join("site.zip");
     files::write(&zip, dist::zip(&dist::with_licences(&workspace.root, site::shipped(&folder)?)?)?)?;
     command

@@ -17,7 +17,6 @@ const WORKER_SOURCE: &str = "www/service-worker.js";
 /// Builds the site into the target folder, leaving the checkout alone, and returns where it is.
 pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     let site = assemble(&workspace.root, bundle::build(workspace, Packing::Quick)?)?;
-    languages::write_english(workspace)?;
     let folder = workspace.target.join("site");
     files::replace_folder(&folder, &site)?;
     Ok(folder)
@@ -29,7 +28,6 @@ pub fn release(workspace: &Workspace) -> Result<Files> {
         Some(current) => current,
         None => bundle::build(workspace, Packing::Smallest)?,
     };
-    languages::write_english(workspace)?;
     assemble(&workspace.root, bundle)
 }
 
