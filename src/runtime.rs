@@ -118,7 +118,7 @@ impl Devices {
     fn run(&mut self, effect: Effect) -> Option<Effect> {
         match effect {
             Effect::Wait(ms) => self.wake = Some(self.post.after(ms, BrowserEvent::Wake.into())),
-            Effect::Sound(tones) => self.speaker.play(&tones),
+            Effect::Sound(tones) => self.speaker.play(tones),
             Effect::Say(text) => shell::announce(text),
             Effect::Celebrate(size) => self.celebration = shell::parts::celebrate(size),
             Effect::Focus(id) => by_id(id)?.focus(),

@@ -5,6 +5,7 @@
 
 {
   const root = document.documentElement;
+  const isOnDisk = location.protocol === 'file:';
 
   /**
    * The `loader-` messages of the English Fluent file. A test holds the two to the same words.
@@ -87,6 +88,15 @@
     if (self.parlourLoaderText?.[code]) root.lang = code;
   };
 
+  /** Fonts that are in by the first drawing spare it a layout in a system font, and the player a flash of that. */
+  const loadFonts = () => {
+    const style = getComputedStyle(root);
+    const [text, title] = ['--font-text', '--font-title'].map((name) => style.getPropertyValue(name));
+    for (const font of [`600 1em ${text}`, `800 1em ${text}`, `800 1em ${title}`]) document.fonts.load(font).catch(() => {});
+  };
+
+  const showIcon = () => document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: 'images/icon.svg' }));
+
   /** @param {string} packed */
   const fromBase64 = (packed) => {
     if (Uint8Array.fromBase64) return Uint8Array.fromBase64(packed);
@@ -117,6 +127,9 @@
     addEventListener('message', boot, { once: true });
   };
 
+  /** With few cores a worker that wakes takes the page's turn, so it is left alone until the page has been drawn. */
+  const afterDrawing = () => new Promise((resolve) => setTimeout(resolve));
+
   /**
    * Returns at once, and keeps what it is sent until the real worker exists. Any failure is an `error` event.
    * @param {Promise<{ script: string, module: WebAssembly.Module }>} solver
@@ -146,7 +159,7 @@
       .catch(reportError);
     return Object.assign(events, {
       /** @param {unknown} message */
-      postMessage: (message) => (worker ? worker.postMessage(message) : waiting.push(message)),
+      postMessage: (message) => afterDrawing().then(() => (worker ? worker.postMessage(message) : waiting.push(message))),
       terminate: () => {
         isTerminated = true;
         worker?.terminate();
@@ -160,6 +173,7 @@
    * @param {WebAssembly.Module} module
    */
   const prepareSolver = async ({ glue, solverScript }, module) => {
+    await afterDrawing();
     if (solverScript) {
       await runScript(solverScript, SOLVER_WAIT_MS);
       if (!self.parlourSolver) throw new Error(`${solverScript} is missing or damaged`);
@@ -188,6 +202,7 @@
     });
   };
 
+  root.dataset.loader = '';
   // Before the first paint, so that a chosen theme does not start with a flash of the other.
   try {
     root.dataset.theme = JSON.parse(localStorage.getItem('parlour.settings') ?? '{}').theme ?? 'system';
@@ -207,7 +222,7 @@
    * @param {ErrorEvent} event
    */
   const isFromGlue = ({ filename }) =>
-    location.protocol === 'file:' && filename === '' && !document.querySelector('script[src^="assets/"]');
+    isOnDisk && filename === '' && !document.querySelector('script[src^="assets/"]');
 
   const explainCrash = () => {
     if (!document.body?.hasAttribute('data-ready')) return;
@@ -220,13 +235,21 @@
     if (isFromModule(reason)) explainCrash();
   });
 
-  addEventListener('DOMContentLoaded', () => {
-    const catalogue = loadCatalogue();
+  const startOrExplain = () => {
+    const catalogue = loadCatalogue().then(loadFonts);
     /** @type {(fault: string, cause?: string) => Promise<void>} */
     const fail = (fault, cause) => catalogue.then(() => explain(fault, cause));
-    if (typeof WebAssembly !== 'object') fail('loader-no-wasm');
-    else if (typeof DecompressionStream !== 'function') fail('loader-too-old');
-    else if (!self.parlourBundle) fail('loader-no-bundle');
-    else start(self.parlourBundle, catalogue).catch((error) => fail('loader-no-start', String(error)));
+    if (typeof WebAssembly !== 'object') return fail('loader-no-wasm');
+    if (typeof DecompressionStream !== 'function') return fail('loader-too-old');
+    if (!self.parlourBundle) return fail('loader-no-bundle');
+    return start(self.parlourBundle, catalogue).catch((error) => fail('loader-no-start', String(error)));
+  };
+
+  addEventListener('DOMContentLoaded', async () => {
+    // Drawing the tab's icon holds up the start. But a browser that finds none asks a host for `favicon.ico`.
+    if (!isOnDisk) showIcon();
+    await startOrExplain();
+    if (isOnDisk) showIcon();
+    else runScript('www/offline.js');
   });
 }

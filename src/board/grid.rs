@@ -41,10 +41,6 @@ pub fn cell(name: Text) -> Node {
     el("div.cell").attr("role", "gridcell").label(name)
 }
 
-pub fn find_grid() -> Option<El> {
-    by_id(Cursor::GRID_ID)
-}
-
 pub fn find_cell(spot: Spot) -> Option<El> {
     by_id(&cell_id(spot))
 }

@@ -3,4 +3,4 @@
 mod grid;
 pub mod thumbnails;
 
-pub use grid::{cell, find_cell, find_grid, grid};
+pub use grid::{cell, find_cell, grid};

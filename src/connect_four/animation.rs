@@ -4,7 +4,7 @@ use parlour_app::Pace;
 use parlour_app::connect_four::board::{BoardEffect, spot_of};
 use parlour_core::connect_four::Cell;
 
-use crate::board::{find_cell, find_grid};
+use crate::board::find_cell;
 use crate::platform::element::El;
 use crate::platform::tween::{self, GRAVITY, Tween, shift};
 
@@ -16,10 +16,10 @@ const SWELL_STEP_MS: u32 = 70;
 pub fn run(effect: BoardEffect, pace: Pace) {
     match effect {
         BoardEffect::Fall { cell, ms } => {
-            stop();
+            tween::stop_all();
             fall(pace, cell, ms);
         }
-        BoardEffect::Stop => stop(),
+        BoardEffect::Stop => tween::stop_all(),
         BoardEffect::Reject(cell) => reject(pace, cell),
         BoardEffect::Swell(cells) => {
             for (index, token) in (0..).zip(cells.into_iter().filter_map(|cell| find_in(cell, "img"))) {
@@ -44,10 +44,6 @@ fn reject(pace: Pace, cell: Cell) {
     } else if let Some(token) = find_in(cell, "img") {
         tween::shake(pace, &token);
     }
-}
-
-fn stop() {
-    find_grid().inspect(tween::stop_all);
 }
 
 fn find_in(cell: Cell, selector: &str) -> Option<El> {

@@ -87,7 +87,7 @@ impl View for ConnectFourView {
         self.friend_devices.show_title(&page.screen);
         match &page.screen {
             Screen::Play(play) if play.prompt.is_some() => self.docking.follow(play, page.screen()),
-            _ => self.docking = Docking::default(),
+            _ => self.docking.end(),
         }
     }
 

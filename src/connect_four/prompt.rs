@@ -11,7 +11,7 @@ use crate::platform::element::{Rect, find, root};
 use crate::platform::node::{Node, el};
 use crate::shell::widgets::{primary, tick_box};
 
-/// The places of `.prompt` in `www/connect-four/table.css`. Among equals the first is taken.
+/// The places of `.prompt` in `styles/connect-four/prompt.css`. Among equals the first is taken.
 const DOCKS: [&str; 4] = ["bottom", "top", "left", "right"];
 /// The side of the player whom a dialog speaks of is taken unless it hides this many square pixels more.
 const SLIGHT_COST: u64 = 600;
@@ -49,6 +49,12 @@ impl Docking {
             dock(play, window);
         }
     }
+
+    pub fn end(&mut self) {
+        if !std::mem::take(self).screen.is_empty() {
+            root().attr("data-dock", "");
+        }
+    }
 }
 
 /// Leaves the last token and the winning line in view at all costs, and the rest as far as it can.
@@ -72,4 +78,5 @@ fn dock(play: &Play, window: Rect) {
     let side = if subject == Colour::Red { "left" } else { "right" };
     let best = DOCKS.into_iter().min_by_key(|dock| cost(dock) + if *dock == side { 0 } else { SLIGHT_COST });
     dialog.attr("data-dock", best.unwrap_or(side));
+    root().attr("data-dock", best.unwrap_or(side));
 }

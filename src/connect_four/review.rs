@@ -28,7 +28,7 @@ pub fn draw(review: &Review) -> Node {
         side: Some(scroller("div.side", text::c4_review()).with(card.with(details(review)))),
         tools: tools(review),
     };
-    table.draw().class("teaching", true).key("review")
+    table.draw().class("teaching reviewing", true).key("review")
 }
 
 fn choices(review: &Review) -> Node {

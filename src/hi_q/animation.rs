@@ -3,7 +3,7 @@
 use parlour_app::Pace;
 use parlour_app::hi_q::{Editor, Effect, Geometry, HiQPage, Hole, Offset};
 
-use crate::board::{find_cell, find_grid};
+use crate::board::find_cell;
 use crate::platform::element::{El, find};
 use crate::platform::tween::{self, GLIDE, Tween, decimal, shift};
 
@@ -25,7 +25,7 @@ pub fn run(effect: Effect, page: &HiQPage, pace: Pace) {
     let geometry = page.setups().editor().map_or(game.geometry(), Editor::geometry);
     let marbles = Marbles { geometry, pace };
     if matches!(effect, Effect::Jump { .. } | Effect::Unjump(_) | Effect::Rearrange { .. }) {
-        find_grid().inspect(tween::stop_all);
+        tween::stop_all();
     }
     match effect {
         Effect::Jump { jump, dragged } => {
@@ -35,11 +35,11 @@ pub fn run(effect: Effect, page: &HiQPage, pace: Pace) {
         }
         Effect::Unjump(jump) => {
             marbles.travel(jump.from(), geometry.span(jump), LEAP);
-            marbles.fade(jump.over(), true);
+            marbles.fade(jump.over(), true, "1");
         }
         Effect::Rearrange { before } => {
             for hole in geometry.holes().filter(|&hole| before.contains(hole) != game.pegs().contains(hole)) {
-                marbles.fade(hole, game.pegs().contains(hole));
+                marbles.fade(hole, game.pegs().contains(hole), "1");
             }
         }
         Effect::GlideBack { hole, from } => marbles.travel(hole, from, RETURN),
@@ -71,11 +71,11 @@ impl Marbles {
         self.find(hole).inspect(|peg| tween.play(peg));
     }
 
-    fn fade(&self, hole: Hole, appears: bool) {
+    fn fade(&self, hole: Hole, appears: bool, opacity: &str) {
         let ends = |gone, there| if appears { [gone, there] } else { [there, gone] };
         let tween = Tween::new(self.pace, self.pace.glide)
             .track("visibility", &["visible", "visible"])
-            .track("opacity", &ends("0", "1"))
+            .track("opacity", &ends("0", opacity))
             .track("scale", &ends("0.4", "1"))
             .ease("ease-in");
         self.find(hole).inspect(|peg| tween.play(peg));
@@ -83,8 +83,10 @@ impl Marbles {
 
     /// Rolls a marble straight out to the groove and along it. Without motion or a groove it fades.
     fn take(&self, hole: Hole) {
-        let in_rim = find(".rim > :last-child").filter(|marble| self.pace.moves && marble.rect().width > 0.0);
-        let Some(marble) = in_rim else { return self.fade(hole, false) };
+        let in_rim = find(".rim > :last-child").filter(|_| self.pace.moves);
+        let Some(marble) = in_rim else { return self.fade(hole, false, "1") };
+        // Only the style sheet knows whether the groove shows, and measuring would lay the page out.
+        self.fade(hole, false, "var(--taken-opacity)");
         let place = self.geometry.place(hole);
         let bearing = decimal((-place.across).atan2(place.down).to_degrees()) + "deg";
         let in_hole = format!("var(--step) * {}", decimal(place.length()));

@@ -11,6 +11,7 @@ use super::{hud, records, result};
 use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::day_card;
 use crate::shell::icon::Icon;
+use crate::shell::parts::in_turn;
 use crate::shell::widgets::{button, figure, scroller, stat, tag, tool};
 use crate::view::Shared;
 
@@ -22,13 +23,15 @@ pub fn draw(page: &HiQPage, shared: Shared) -> Node {
     } else {
         "notes"
     });
+    let records = game.ending().and_then(|_| records::draw(page, shared));
+    let is_ranked = records.is_some();
     let side = match game.ending() {
         Some(ending) => side
-            .with(result::draw(ending, page, shared))
-            .with(records::draw(page, shared).map(|records| el("div.card.records").with(records))),
+            .with(in_turn(result::draw(ending, page, shared), 1))
+            .with(records.map(|records| in_turn(el("div.card.records"), 3).with(records))),
         None => side.with([offers(page, shared), notes(page, shared)]),
     };
-    stage("game", game.geometry()).class("over", game.session().is_over()).with([
+    stage("game", game.geometry()).class("over", game.session().is_over()).class("ranked", is_ranked).with([
         head(play, shared),
         board(page),
         side.with(jump_list(play.coach())),
@@ -153,6 +156,6 @@ fn jump_list(coach: &Coach) -> Option<Node> {
     };
     (!jumps.is_empty()).then(|| {
         let list = el("ol").with(jumps.into_iter().enumerate().map(item));
-        el("div.panel.jumps").with([el("h2").text(text::peg_your_jumps()), list])
+        in_turn(el("div.panel.jumps"), 5).with([el("h2").text(text::peg_your_jumps()), list])
     })
 }

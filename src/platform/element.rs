@@ -9,7 +9,7 @@ use super::tree;
 pub(super) const HTML: &str = "http://www.w3.org/1999/xhtml";
 
 pub(super) fn window() -> Window {
-    web_sys::window().expect_throw("a page has a window")
+    js_sys::global().unchecked_into()
 }
 
 pub(super) fn document() -> Document {

@@ -3,6 +3,8 @@
 //! A view draws the true state first and then animates from the old one, so an animation that is cut
 //! short, skipped or late never leaves a wrong picture.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Object, Reflect};
 use parlour_app::Pace;
 use wasm_bindgen::prelude::*;
@@ -15,21 +17,21 @@ extern "C" {
     type Animatable;
 
     #[wasm_bindgen(method, catch)]
-    fn animate(this: &Animatable, keyframes: &Object, options: &Object) -> Result<JsValue, JsValue>;
-
-    #[wasm_bindgen(method, js_name = getAnimations)]
-    fn animations(this: &Animatable, options: &Object) -> Vec<Animation>;
+    fn animate(this: &Animatable, keyframes: &Object, options: &Object) -> Result<Animation, JsValue>;
 
     type Animation;
-
-    #[wasm_bindgen(method, getter)]
-    fn id(this: &Animation) -> String;
 
     #[wasm_bindgen(method)]
     fn cancel(this: &Animation);
 }
 
-const TWEEN_ID: &str = "tween";
+/// More tweens than a page ever has running at once.
+const MOST_KEPT: usize = 128;
+
+thread_local! {
+    /// The latest tweens. Asking the browser which ones are running would make it lay the page out.
+    static PLAYED: RefCell<Vec<Animation>> = const { RefCell::new(Vec::new()) };
+}
 
 /// One animation, which can be played on several elements.
 pub struct Tween {
@@ -41,7 +43,7 @@ pub struct Tween {
 impl Tween {
     pub fn new(pace: Pace, ms: u32) -> Self {
         let tween = Self { keyframes: Object::new(), options: Object::new(), moves: pace.moves };
-        tween.option("duration", &ms.into()).option("id", &TWEEN_ID.into())
+        tween.option("duration", &ms.into())
     }
 
     /// The values that a property passes through. With reduced motion things only fade.
@@ -68,7 +70,13 @@ impl Tween {
     }
 
     pub fn play(&self, element: &El) {
-        element.0.unchecked_ref::<Animatable>().animate(&self.keyframes, &self.options).ok();
+        let animation = element.0.unchecked_ref::<Animatable>().animate(&self.keyframes, &self.options);
+        PLAYED.with_borrow_mut(|played| {
+            if played.len() == MOST_KEPT {
+                played.remove(0);
+            }
+            played.extend(animation.ok());
+        });
     }
 }
 
@@ -84,12 +92,9 @@ pub const GRAVITY: &str = "linear(0, 0.03, 0.11, 0.25, 0.44, 0.69, 1 72%, 0.955,
 /// Starts fast and lands softly.
 pub const GLIDE: &str = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 
-/// Ends every tween in and under `element`, leaving the style sheet's own animations alone.
-pub fn stop_all(element: &El) {
-    let options = Object::new();
-    Reflect::set(&options, &"subtree".into(), &true.into()).ok();
-    let animations = element.0.unchecked_ref::<Animatable>().animations(&options);
-    animations.iter().filter(|animation| animation.id() == TWEEN_ID).for_each(Animation::cancel);
+/// Ends every tween, leaving the style sheet's own animations alone.
+pub fn stop_all() {
+    PLAYED.take().iter().for_each(Animation::cancel);
 }
 
 /// A value for `translate`, in widths and heights of the element.

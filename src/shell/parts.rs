@@ -1,4 +1,4 @@
-//! The parts that screens are made of. `docs/look.md` describes them, and `www/parts.css` styles them.
+//! The parts that screens are made of. `docs/look.md` describes them, and `styles/shared/parts.css` styles them.
 
 use parlour_app::{Celebration, Text, text};
 
@@ -10,6 +10,8 @@ use crate::platform::tween::decimal;
 
 const CELEBRATION_ID: &str = "celebration";
 const CELEBRATION_MS: u32 = 2200;
+/// How many pieces of confetti are thrown at once.
+const HANDFUL: u32 = 12;
 
 /// A menu: its contents stand in one column, and scroll if they must. Add the class `wide` for two halves.
 pub fn screen(label: Text) -> Node {
@@ -19,6 +21,12 @@ pub fn screen(label: Text) -> Node {
 /// A row of buttons after a [`screen`], which stays in view while the screen scrolls.
 pub fn footer(buttons: impl IntoIterator<Item = Node>) -> Node {
     actions(buttons).class("footer", true)
+}
+
+/// Makes a new part fade in after those with an earlier `turn`. Laying all of them out at once would make the
+/// page stutter on a slow phone.
+pub fn in_turn(part: Node, turn: u32) -> Node {
+    part.class("in-turn", true).style("--turn", turn.to_string())
 }
 
 pub fn title(heading: Text, lead: Option<Text>) -> Node {
@@ -113,12 +121,17 @@ pub(super) fn celebration_layer() -> Node {
 
 /// Throws confetti over the page, and returns the timer that removes it.
 pub fn celebrate(size: Celebration) -> Option<Timeout> {
-    let count = match size {
-        Celebration::Small => 24,
-        Celebration::Win => 48,
-        Celebration::Perfect => 72,
+    let handfuls = match size {
+        Celebration::Small => 2,
+        Celebration::Win => 4,
+        Celebration::Perfect => 6,
     };
-    let pieces = (0..count).map(|index| el("i").style("--index", index.to_string()));
+    let piece = |index: u32| el("i").style("--index", index.to_string());
+    let handful = |turn: u32| {
+        let pieces = (0..HANDFUL).map(|index| piece(turn * HANDFUL + index));
+        in_turn(el("div"), turn).with(pieces)
+    };
+    let pieces = (0..handfuls).map(handful);
     let layer = by_id(CELEBRATION_ID)?;
     layer.append(el("div.celebration").class("perfect", size == Celebration::Perfect).with(pieces), 1);
     Some(timeout(CELEBRATION_MS, Box::new(move || drop(layer.clear()))))

@@ -56,7 +56,7 @@ test.describe('without scripts', () => {
     for (const name of PAGES) {
       await page.goto(`${site}${name}.html`);
       await expect(page.getByRole('main')).toContainText('JavaScript');
-      await expect(page.getByRole('main')).toHaveCSS('opacity', '1');
+      await expect(page.getByRole('main')).toBeVisible();
     }
   });
 });

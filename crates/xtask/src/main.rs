@@ -15,6 +15,7 @@ mod process;
 mod relay;
 mod screens;
 mod site;
+mod styles;
 mod test;
 mod tools;
 mod wasm;

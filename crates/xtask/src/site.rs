@@ -8,8 +8,8 @@ use serde_json::{Map, json};
 
 use crate::bundle::{self, Packing};
 use crate::files::{self, Files};
-use crate::languages;
 use crate::workspace::Workspace;
+use crate::{languages, styles};
 
 pub const WORKER: &str = "sw.js";
 const WORKER_SOURCE: &str = "www/service-worker.js";
@@ -38,8 +38,7 @@ pub fn refresh_committed(workspace: &Workspace) -> Result<()> {
         fs::remove_file(workspace.root.join(outdated))?;
     }
     let is_bundle = |name: &str| name.starts_with(bundle::FOLDER) || name == bundle::SOLVER;
-    let is_generated = |name: &str| name == WORKER || is_bundle(name) || is_catalogue(name);
-    for (name, file) in site.iter().filter(|(name, _)| is_generated(name)) {
+    for (name, file) in site.iter().filter(|(name, _)| is_bundle(name) || is_assembled(name)) {
         files::write(&workspace.root.join(name), file)?;
         println!("{name} is up to date ({} bytes).", file.len());
     }
@@ -51,7 +50,7 @@ pub fn check_committed(workspace: &Workspace) -> Result<()> {
     let stale = |name: &str| format!("{name} is missing or out of date; run: cargo xtask bundle");
     let bundle = bundle::committed(workspace)?.with_context(|| stale(bundle::FOLDER))?;
     let (expected, committed) = (assemble(&workspace.root, bundle)?, shipped(&workspace.root)?);
-    for name in expected.keys().chain(committed.keys()).filter(|name| *name == WORKER || is_catalogue(name)) {
+    for name in expected.keys().chain(committed.keys()).filter(|name| is_assembled(name)) {
         let digest = |site: &Files| site.get(name).map(|file| files::digest(file));
         ensure!(digest(&committed) == digest(&expected), stale(name));
     }
@@ -77,13 +76,15 @@ pub fn is_plain(name: &str) -> bool {
     name.split('/').all(|part| !part.is_empty() && !part.starts_with('.') && part.bytes().all(plain))
 }
 
-fn is_catalogue(name: &str) -> bool {
-    name.starts_with(languages::PREFIX)
+/// Whether [`assemble`] makes the file, which takes no compiler.
+fn is_assembled(name: &str) -> bool {
+    name == WORKER || name.starts_with(languages::PREFIX) || name.starts_with(styles::FOLDER)
 }
 
 fn assemble(root: &Path, bundle: Files) -> Result<Files> {
     let mut site = shipped(root)?;
-    site.retain(|name, _| name != WORKER && name != bundle::SOLVER && !is_catalogue(name));
+    site.retain(|name, _| name != bundle::SOLVER && !is_assembled(name));
+    site.extend(styles::build(root)?);
     site.extend(languages::catalogues(root)?);
     site.extend(bundle);
     site.insert(WORKER.into(), service_worker(&site, &files::read(&root.join(WORKER_SOURCE))?)?);

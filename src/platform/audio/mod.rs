@@ -2,6 +2,9 @@
 
 mod synthesiser;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use parlour_app::sound::Tone;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
@@ -10,7 +13,10 @@ use self::synthesiser::Synthesiser;
 use super::element::window;
 use super::ignore_rejection;
 use super::listener::Listener;
-use super::mailbox::Post;
+use super::mailbox::{Post, Timeout, timeout};
+
+/// Two frames. Browsers still count a timer this short as part of the gesture that set it.
+const OPENING_DELAY_MS: u32 = 33;
 
 enum Device {
     Unopened,
@@ -19,35 +25,48 @@ enum Device {
 }
 
 pub struct Speaker {
-    device: Device,
+    device: Rc<RefCell<Device>>,
+    opening: Option<Timeout>,
     failed: Post<()>,
 }
 
 impl Speaker {
     /// `failed` hears when there turns out to be no way to play sound.
     pub fn new(failed: Post<()>) -> Self {
-        Self { device: Device::Unopened, failed }
+        Self { device: Rc::new(RefCell::new(Device::Unopened)), opening: None, failed }
     }
 
-    pub fn play(&mut self, tones: &[Tone]) {
+    pub fn play(&mut self, tones: Vec<Tone>) {
         // Before the first gesture a context would stay suspended, and play everything at once later.
         let activation = window().navigator().user_activation();
         if !activation.is_undefined() && !activation.has_been_active() {
             return;
         }
-        if self.try_play(tones).is_err() {
-            self.device = Device::Missing;
-            self.failed.send(());
+        let (device, failed) = (Rc::clone(&self.device), self.failed.clone());
+        let play = move || {
+            let played = device.borrow_mut().play(&tones, &failed);
+            if played.is_err() {
+                device.replace(Device::Missing);
+                failed.send(());
+            }
+        };
+        if matches!(*self.device.borrow(), Device::Unopened) {
+            // Opening the device can hold the page for 100 ms, so the move that makes the sound is shown first.
+            self.opening.get_or_insert_with(|| timeout(OPENING_DELAY_MS, Box::new(play)));
+        } else {
+            play();
         }
     }
+}
 
-    fn try_play(&mut self, tones: &[Tone]) -> Result<(), JsValue> {
-        if matches!(self.device, Device::Unopened) {
-            let (context, failed) = (AudioContext::new()?, self.failed.clone());
+impl Device {
+    fn play(&mut self, tones: &[Tone], failed: &Post<()>) -> Result<(), JsValue> {
+        if matches!(self, Self::Unopened) {
+            let (context, failed) = (AudioContext::new()?, failed.clone());
             let listener = Listener::new(&context, "error", move |_| failed.send(()));
             let synthesiser = Synthesiser::new(&context)?;
-            self.device = Device::Open(context, synthesiser, listener);
-        } else if let Device::Open(context, ..) = &self.device
+            *self = Self::Open(context, synthesiser, listener);
+        } else if let Self::Open(context, ..) = self
             && context.state() != AudioContextState::Running
         {
             // Besides being suspended, a context is "interrupted" on iOS once the screen has been locked.
@@ -55,7 +74,7 @@ impl Speaker {
             ignore_rejection(&context.resume()?);
             return Ok(());
         }
-        let Device::Open(_, synthesiser, _) = &self.device else { return Ok(()) };
+        let Self::Open(_, synthesiser, _) = self else { return Ok(()) };
         synthesiser.play(tones)
     }
 }
