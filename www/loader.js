@@ -90,9 +90,7 @@
 
   /** Fonts that are in by the first drawing spare it a layout in a system font, and the player a flash of that. */
   const loadFonts = () => {
-    const style = getComputedStyle(root);
-    const [text, title] = ['--font-text', '--font-title'].map((name) => style.getPropertyValue(name));
-    for (const font of [`600 1em ${text}`, `800 1em ${text}`, `800 1em ${title}`]) document.fonts.load(font).catch(() => {});
+    for (const font of ['600 1em Nunito', '800 1em Nunito', '800 1em Fraunces']) document.fonts.load(font).catch(() => {});
   };
 
   const showIcon = () => document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: 'images/icon.svg' }));
@@ -236,7 +234,8 @@
   });
 
   const startOrExplain = () => {
-    const catalogue = loadCatalogue().then(loadFonts);
+    const catalogue = loadCatalogue();
+    loadFonts();
     /** @type {(fault: string, cause?: string) => Promise<void>} */
     const fail = (fault, cause) => catalogue.then(() => explain(fault, cause));
     if (typeof WebAssembly !== 'object') return fail('loader-no-wasm');

@@ -8,9 +8,6 @@ use wasm_bindgen::prelude::*;
 use super::element::{El, Rect, create, window};
 use super::listener::Listener;
 
-/// A page has loaded one of the two, depending on its language.
-const FONT: &str = "'Nunito English', Nunito, sans-serif";
-
 #[wasm_bindgen]
 extern "C" {
     type CanvasElement;
@@ -154,7 +151,7 @@ impl Canvas {
     /// Writes bold words with an outline, centred on a point.
     pub fn words(&self, words: &str, centre: Point, size: f64, colour: &str, outline: &str) {
         let baseline = centre.y + size * 0.35;
-        self.context.set_font(&format!("800 {}px {FONT}", size as u32));
+        self.context.set_font(&format!("800 {}px Nunito, sans-serif", size as u32));
         self.set_pen(size / 4.0, outline);
         self.context.stroke_text(words, centre.x, baseline);
         self.context.set_fill(colour);

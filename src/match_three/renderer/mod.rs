@@ -24,11 +24,14 @@ use self::sprites::Sprites;
 use crate::platform::canvas::{CanvasWatch, request_frame};
 use crate::platform::device::now_ms;
 use crate::platform::element::{El, by_id};
+use crate::platform::mailbox::{Timeout, timeout};
 use crate::platform::node::{Node, el};
 
 const CANVAS_ID: &str = "pieces";
 /// A frame is seen one frame after it begins. Drawing that moment lets the first one show movement already.
 const FRAME_MS: f64 = 16.0;
+/// The pieces' pictures wait until the first screen has been painted, unless that screen has a board.
+const PRELOAD_DELAY_MS: u32 = 200;
 
 /// The canvas. The grid over it is what screen readers and pointers use.
 pub fn canvas() -> Node {
@@ -47,6 +50,7 @@ struct State {
     is_frame_requested: bool,
     /// The state itself, for the browser's callbacks.
     this: Weak<RefCell<State>>,
+    _preload: Timeout,
 }
 
 /// A board on the page.
@@ -61,8 +65,13 @@ struct Shown {
 impl Default for Renderer {
     fn default() -> Self {
         Self(Rc::new_cyclic(|this| {
-            let sprites = Sprites::load(callback(this, State::use_loaded_picture));
-            RefCell::new(State { sprites, shown: None, is_frame_requested: false, this: this.clone() })
+            RefCell::new(State {
+                sprites: Sprites::default(),
+                shown: None,
+                is_frame_requested: false,
+                this: this.clone(),
+                _preload: timeout(PRELOAD_DELAY_MS, Box::new(callback(this, State::load_pictures))),
+            })
         }))
     }
 }
@@ -79,6 +88,7 @@ impl Renderer {
                 }
             }
             (Some((board, canvas)), _) => {
+                state.load_pictures();
                 let watch = CanvasWatch::new(&canvas, callback(&state.this, State::fit_canvas));
                 state.shown = Some(Shown { canvas, scene: Scene::new(board), painter: None, _watch: watch });
             }
@@ -126,6 +136,10 @@ fn callback(state: &Weak<RefCell<State>>, action: fn(&mut State)) -> impl Fn() +
 }
 
 impl State {
+    fn load_pictures(&mut self) {
+        self.sprites.load(callback(&self.this, Self::use_loaded_picture));
+    }
+
     fn use_loaded_picture(&mut self) {
         self.sprites.forget();
         if let Some(Shown { painter: Some(painter), .. }) = &mut self.shown {

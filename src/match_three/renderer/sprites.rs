@@ -4,17 +4,19 @@ use crate::match_three::pictures::{FILES, Layer, Picture};
 use crate::platform::canvas::{Canvas, Image, Point};
 use crate::platform::element::{El, Rect};
 
+#[derive(Default)]
 pub struct Sprites {
-    /// In the order of [`FILES`].
+    /// In the order of [`FILES`], or none before [`Self::load`].
     images: Vec<Image>,
     drawn: Vec<(Picture, Canvas)>,
 }
 
 impl Sprites {
-    /// Calls `loaded` for each file as it arrives.
-    pub fn load(loaded: impl Fn() + Clone + 'static) -> Self {
-        let images = FILES.iter().map(|name| Image::load(&format!("tiles/{name}.svg"), loaded.clone()));
-        Self { images: images.collect(), drawn: Vec::new() }
+    /// Asks for the files, unless that has been done, and calls `loaded` for each as it arrives.
+    pub fn load(&mut self, loaded: impl Fn() + Clone + 'static) {
+        if self.images.is_empty() {
+            self.images.extend(FILES.map(|name| Image::load(&format!("tiles/{name}.svg"), loaded.clone())));
+        }
     }
 
     /// Drops what has been drawn, after a change of size or once a file has arrived.
@@ -39,7 +41,7 @@ impl Sprites {
         for layer in picture.layers() {
             match layer {
                 Layer::File { name, left, top, side } => {
-                    let image = &self.images[FILES.iter().position(|&file| file == name)?];
+                    let image = self.images.get(FILES.iter().position(|&file| file == name)?)?;
                     let [left, top, side] =
                         [left, top, side].map(|length| (f64::from(length) * unit).round());
                     canvas.picture(&image.element, Rect { left, top, width: side, height: side });
