@@ -124,7 +124,8 @@ impl Devices {
             Effect::Focus(id) => by_id(id)?.focus(),
             Effect::Select(id) => by_id(id)?.select(),
             Effect::ReplaceAddress(location) => address::replace(&location),
-            Effect::PushAddress(fragment) => address::push(&fragment),
+            Effect::PushAddress(location) => address::push(&location),
+            Effect::GoBack(entries) => address::go_back(entries),
             Effect::GoTo(page) => address::go_to(&page),
             Effect::Copy(text) => {
                 files::copy(&text, self.post.map(|is_done| ShellMessage::Copied(is_done).into()))

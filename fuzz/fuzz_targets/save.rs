@@ -14,7 +14,7 @@ fuzz_target!(|rows: &str| {
     // Opening a store removes the set-aside copies that are beyond the limits.
     let mut store = Store::new(disk.clone());
     let before = contents(&disk);
-    let backup = store.export();
+    let backup = store.export().text;
     let after = contents(&disk);
     assert!(before.iter().all(|value| after.contains(value) || value.0.starts_with("parlour.set-aside.")));
     for (key, copy) in after.iter().filter(|value| !before.contains(value)) {
@@ -23,7 +23,7 @@ fuzz_target!(|rows: &str| {
     assert_eq!(store.next_trouble(), (after != before).then_some(Trouble::SetAside));
     // At the limit of 64 copies, each new one pushes another out.
     if store.set_aside_count() < 64 {
-        assert_eq!((store.export(), contents(&disk)), (backup, after));
+        assert_eq!((store.export().text, contents(&disk)), (backup, after));
         assert_round_trip(&mut store);
     }
 });

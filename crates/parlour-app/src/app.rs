@@ -3,7 +3,9 @@ use parlour_records::Disk;
 use crate::input::Keymap;
 use crate::session::OtherTab;
 use crate::shell::{Outcome, Shell, Topic};
-use crate::{BrowserEvent, Context, Device, Effect, Event, Message, Now, Page, navigation, text};
+use crate::{
+    BrowserEvent, Context, Device, Effect, Event, Message, Now, Page, back_button, navigation, text,
+};
 
 /// The one owner of a page's state: its model, and the shell that all pages share.
 pub struct App<P> {
@@ -72,6 +74,7 @@ impl<P: Page> App<P> {
             }
         }
         self.bring_up_to_date();
+        back_button::add_entries(&mut self.cx, &self.page);
         self.cx.take_effects()
     }
 
@@ -79,9 +82,15 @@ impl<P: Page> App<P> {
         let Self { cx, shell, page, .. } = self;
         match event {
             BrowserEvent::Navigated(location) => {
-                cx.location = location;
                 shell.close_dialog();
-                navigation::open_address(cx, page);
+                if let Some(session) = page.session() {
+                    session.save_time(cx);
+                }
+                if !back_button::follow(cx, page, &location) {
+                    cx.location = location;
+                    navigation::open_address(cx, page);
+                    back_button::note_visit(cx, page);
+                }
             }
             BrowserEvent::Shown => {
                 shell.is_away = false;

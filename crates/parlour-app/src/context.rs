@@ -1,5 +1,6 @@
 use parlour_core::Date;
-use parlour_records::{Disk, Motion, Settings, Store};
+use parlour_records::{Disk, Motion, Progress, ProgressEntry, Settings, Store};
+use serde_json::Value;
 
 use crate::shell::Notices;
 use crate::sound::Sound;
@@ -13,6 +14,8 @@ pub struct Context {
     pub(crate) store: Store,
     pub(crate) notices: Notices,
     pub(crate) location: Location,
+    /// How many of the open inner screens came with the address, and so have no history entry of their own.
+    pub(crate) visited_depth: u32,
     /// Set by whoever changes stored records, so that all who show them read them again.
     pub(crate) needs_refresh: bool,
     pub(crate) wake_times: WakeTimes,
@@ -32,6 +35,7 @@ impl Context {
             store,
             notices: Notices::default(),
             location: Location::default(),
+            visited_depth: 0,
             needs_refresh: false,
             wake_times: WakeTimes::default(),
             effects: Vec::new(),
@@ -99,6 +103,13 @@ impl Context {
         self.settings = self.store.settings();
     }
 
+    /// Stores `data` in place of what `id` held, even if the calendar has been set back since.
+    pub(crate) fn replace_progress(&mut self, progress: Progress, id: &str, data: Value) {
+        let earliest = self.store.progress_entry(progress, id).map_or(0, |last| last.when + 1);
+        let when = self.now.wall_time.max(earliest);
+        self.store.advance(progress, ProgressEntry { id: id.to_owned(), rank: Vec::new(), when, data });
+    }
+
     pub fn pace(&self) -> Pace {
         match self.settings.motion {
             Motion::Reduced => Pace::REDUCED,
@@ -117,12 +128,19 @@ impl Context {
         format!("{:016x}", self.random.u64(..))
     }
 
+    /// Adds a history entry, without opening anything.
+    pub(crate) fn push_address(&mut self, location: Location) {
+        self.location = location.clone();
+        self.effect(Effect::PushAddress(location));
+    }
+
     /// Rewrites the address and its bookmark, without opening anything.
     pub(crate) fn set_address(&mut self, fragment: &str, bookmark: Option<&str>) {
         let location = Location {
             query: String::new(),
             fragment: fragment.to_owned(),
             bookmark: bookmark.map(str::to_owned),
+            step: self.location.step,
         };
         if location != self.location {
             self.location = location.clone();

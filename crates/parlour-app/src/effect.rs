@@ -20,8 +20,10 @@ pub enum Effect {
     Select(&'static str),
     /// Rewrites this history entry.
     ReplaceAddress(Location),
-    /// Adds a history entry with this fragment.
-    PushAddress(String),
+    /// Adds a history entry.
+    PushAddress(Location),
+    /// Goes this many entries back in the history.
+    GoBack(u32),
     /// Leaves for another page.
     GoTo(String),
     /// Answered by [`ShellMessage::Copied`](crate::shell::ShellMessage::Copied).

@@ -23,6 +23,7 @@ pub mod text;
 
 mod address;
 mod app;
+mod back_button;
 mod context;
 mod device;
 mod effect;
@@ -32,7 +33,7 @@ mod pace;
 mod page;
 mod timers;
 
-pub use address::Location;
+pub use address::{HistoryStep, Location};
 pub use app::App;
 pub use context::Context;
 pub use device::{Device, Now};

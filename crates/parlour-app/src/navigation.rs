@@ -7,7 +7,7 @@ use crate::link::{Link, LinkError};
 use crate::match_three::journey::is_journey_save;
 use crate::session::{SavedGame, continues_day};
 use crate::shell::{ShellMessage, Topic};
-use crate::{Context, Effect, Opening, Page, Text, text};
+use crate::{Context, Effect, Location, Opening, Page, Text, back_button, text};
 
 /// The field by which the home page names a stored game.
 const CONTINUE: &str = "continue";
@@ -46,10 +46,10 @@ pub fn go_to<P: Page>(cx: &mut Context, page: &mut P, game: GameId, link: &Link)
         return Ok(());
     }
     let opening = read::<P>(link)?;
-    cx.effect(Effect::PushAddress(fragment.clone()));
-    cx.set_address(&fragment, None);
+    cx.push_address(Location { fragment, ..Location::default() });
     cx.notices.hide(Topic::Link);
     open_link(cx, page, game, opening);
+    back_button::note_visit(cx, page);
     Ok(())
 }
 

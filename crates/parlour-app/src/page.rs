@@ -37,6 +37,11 @@ pub trait Page: Sized + 'static {
     /// Names what is on the screen. The rest of a double press is ignored once this has changed.
     fn screen(&self) -> String;
 
+    /// What closes each inner screen that is open, the innermost first. The browser's Back sends these.
+    fn ways_back(&self) -> Vec<Self::Message> {
+        Vec::new()
+    }
+
     /// The game that is being played or has just ended.
     fn session(&mut self) -> Option<&mut dyn AnySession> {
         None

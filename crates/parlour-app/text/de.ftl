@@ -286,6 +286,11 @@ backup-advice = Safari löscht die Daten einer Website nach einer Woche ohne Bes
 export-backup = Sicherung anlegen
 import-backup = Sicherung laden
 exported = Als { $file } gesichert.
+export-values-left-out =
+    { $count ->
+        [one] Ein Eintrag hat nicht hineingepasst. Er bleibt in diesem Browser.
+       *[other] { $count } Einträge haben nicht hineingepasst. Sie bleiben in diesem Browser.
+    }
 export-refused = Der Browser hat die Datei nicht erstellt.
 imported = Sicherung geladen.
 import-nothing-new = Die Sicherung enthielt nichts Neues.

@@ -292,6 +292,11 @@ backup-advice = Safari deletes a site’s data after a week without a visit, and
 export-backup = Export backup
 import-backup = Import backup
 exported = Exported as { $file }.
+export-values-left-out =
+    { $count ->
+        [one] A backup holds only so much, so one stored item was left out. It is still in this browser.
+       *[other] A backup holds only so much, so { $count } stored items were left out. They are still in this browser.
+    }
 export-refused = This browser would not make the file.
 imported = Backup imported.
 import-nothing-new = Everything in it was already here.

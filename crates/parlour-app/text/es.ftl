@@ -285,6 +285,11 @@ backup-advice = Safari borra los datos de un sitio si pasas una semana sin visit
 export-backup = Exportar copia
 import-backup = Importar copia
 exported = Copia exportada como { $file }.
+export-values-left-out =
+    { $count ->
+        [one] Falta un dato que no cabía en la copia. Sigue en este navegador.
+       *[other] Faltan { $count } datos que no cabían en la copia. Siguen en este navegador.
+    }
 export-refused = El navegador no permitió crear el archivo.
 imported = Copia importada.
 import-nothing-new = Ya tenías todo lo que contiene.

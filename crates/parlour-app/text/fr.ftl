@@ -166,7 +166,7 @@ placing-earlier = Ton précédent résultat pour cette partie reste numéro { $r
 placing-outside = Pas de top 10 cette fois.
 placing-unranked = Cette partie n’est pas classée.
 top-ten = Top 10
-column-rank = N°
+column-rank = Nº
 column-name = Nom
 column-score = Score
 column-level = Niveau
@@ -297,6 +297,11 @@ backup-advice = Safari efface les données d’un site après une semaine sans v
 export-backup = Exporter mes données
 import-backup = Importer mes données
 exported = Sauvegarde exportée : { $file }.
+export-values-left-out =
+    { $count ->
+        [one] Faute de place, { $count } élément n’y figure pas. Il reste dans ce navigateur.
+       *[other] Faute de place, { $count } éléments n’y figurent pas. Ils restent dans ce navigateur.
+    }
 export-refused = Le navigateur a refusé de créer le fichier.
 imported = Sauvegarde importée.
 import-nothing-new = Tout son contenu était déjà là.

@@ -43,9 +43,12 @@ impl DraftedDisk {
         let mut keys = self.disk.keys();
         keys.retain(|key| self.draft_of(key).is_none());
         keys.extend(self.drafts.iter().filter(|draft| draft.text.is_some()).map(|draft| draft.key.clone()));
-        keys.retain(|key| key.starts_with(prefix));
-        keys.sort_unstable();
-        keys
+        // The keys are few, and the library's sort would add to every page's download.
+        let mut sorted: Vec<String> = Vec::new();
+        for key in keys.into_iter().filter(|key| key.starts_with(prefix)) {
+            sorted.insert(sorted.partition_point(|earlier| *earlier < key), key);
+        }
+        sorted
     }
 
     fn draft_of(&self, key: &str) -> Option<&Draft> {

@@ -14,15 +14,23 @@ pub(crate) const FORMAT: &str = "parlour-backup";
 /// Each value costs a write when it is imported.
 pub(crate) const MOST_VALUES: usize = 1000;
 
-pub(crate) fn export(storage: &mut Storage) -> String {
+/// A backup that has been made.
+pub struct Export {
+    /// The file's contents.
+    pub text: String,
+    /// How many stored values did not fit in it.
+    pub values_left_out: usize,
+}
+
+pub(crate) fn export(storage: &mut Storage) -> Export {
     let file = |data: &Map<String, Value>| versioned(json!({ "format": FORMAT, "data": data }));
     let mut values = stored_values(storage);
     let indented = format!("{:#}\n", file(&values));
     if indented.len() <= LARGEST_BACKUP && values.len() <= MOST_VALUES {
-        return indented;
+        return Export { text: indented, values_left_out: 0 };
     }
     // A backup that cannot be imported is of no use, so the spacing goes, and then what matters least.
-    let mut data = Map::new();
+    let (mut data, value_count) = (Map::new(), values.len());
     let mut bytes_left = LARGEST_BACKUP - format!("{}\n", file(&data)).len();
     for level in 0..=LEAST_IMPORTANT {
         values.retain(|name, value| {
@@ -37,7 +45,7 @@ pub(crate) fn export(storage: &mut Storage) -> String {
             false
         });
     }
-    format!("{}\n", file(&data))
+    Export { text: format!("{}\n", file(&data)), values_left_out: value_count - data.len() }
 }
 
 const LEAST_IMPORTANT: u8 = 3;

@@ -30,7 +30,7 @@ mod unknown_fields;
 pub use backup_error::BackupError;
 pub use disk::{Disk, MemoryDisk, Refused};
 pub use entry::{Entry, LONGEST_NAME_BYTES, Mark};
-pub use export::LARGEST_BACKUP;
+pub use export::{Export, LARGEST_BACKUP};
 pub use game_id::GameId;
 pub use import::Imported;
 pub use list::List;

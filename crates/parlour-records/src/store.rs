@@ -175,8 +175,8 @@ impl Store {
         self.storage.remove_copies();
     }
 
-    /// Everything that is stored, as the text of a backup.
-    pub fn export(&mut self) -> String {
+    /// Everything that is stored, as a backup.
+    pub fn export(&mut self) -> export::Export {
         export::export(&mut self.storage)
     }
 

@@ -2,6 +2,7 @@
 
 use parlour_core::pegs::BoardFault;
 
+use super::draft::Draft;
 use super::{Board, Effect, Geometry, Hole, HoleMarks, Holes, Layout, PegSolitaire};
 use crate::input::{Action, Cursor, Drag, Gesture, Input, Key};
 use crate::sound::Sound;
@@ -28,28 +29,6 @@ pub enum Edit {
     Undo,
 }
 
-/// A position in the making, which may not be possible yet.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Draft {
-    holes: Holes,
-    pegs: Holes,
-    finish: Option<Hole>,
-    /// The triangle's holes are not on the square grid, so they cannot be changed.
-    is_triangle: bool,
-}
-
-impl From<PegSolitaire> for Draft {
-    fn from(position: PegSolitaire) -> Self {
-        let is_triangle = position.layout().board() == Some(Board::Triangle);
-        Self {
-            holes: position.layout().holes(),
-            pegs: position.pegs(),
-            finish: position.finish(),
-            is_triangle,
-        }
-    }
-}
-
 pub struct Editor {
     draft: Draft,
     earlier_drafts: Vec<Draft>,
@@ -60,10 +39,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(position: PegSolitaire) -> Self {
+    pub(super) fn new(draft: Draft) -> Self {
         let (earlier_drafts, cursor) = (Vec::new(), Cursor::default());
-        let mut editor =
-            Self { draft: position.into(), earlier_drafts, tool: Tool::Pegs, cursor, is_adding: false };
+        let mut editor = Self { draft, earlier_drafts, tool: Tool::Pegs, cursor, is_adding: false };
         editor.cursor.spot = editor.geometry().central_spot();
         editor
     }
@@ -71,12 +49,7 @@ impl Editor {
     /// # Errors
     /// The position lacks holes or pegs.
     pub fn position(&self) -> Result<PegSolitaire, BoardFault> {
-        let Draft { holes, pegs, finish, is_triangle } = self.draft;
-        PegSolitaire::new(
-            if is_triangle { Board::Triangle.into() } else { Layout::custom(holes)? },
-            pegs,
-            finish,
-        )
+        self.draft.position()
     }
 
     pub fn geometry(&self) -> Geometry {
@@ -135,6 +108,7 @@ impl Editor {
             self.keep_for_undo(before);
         }
         if self.draft != before {
+            self.draft.store(cx);
             cx.say(text::peg_editor_counts(self.draft.holes.count(), self.draft.pegs.count()));
         }
         if self.draft.is_triangle != before.is_triangle {
@@ -199,6 +173,7 @@ impl Editor {
             cx.say(text::peg_editor_full(Layout::MOST_HOLES));
         } else if draft != self.draft {
             self.draft = draft;
+            draft.store(cx);
             cx.sound(if self.is_adding { Sound::Select } else { Sound::TakeBack });
             cx.say(self.marks(hole).name());
         }

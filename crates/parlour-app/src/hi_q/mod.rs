@@ -4,6 +4,7 @@ mod coach;
 pub mod course;
 mod demonstration;
 mod dialog;
+mod draft;
 mod earlier_results;
 mod editor;
 mod game;

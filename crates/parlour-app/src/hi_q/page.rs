@@ -88,7 +88,7 @@ impl Page for HiQPage {
             Message::ChooseHole(board) => self.change_setup(|setups| setups.choose_hole(board)),
             Message::OpenEditor => {
                 let position = *self.play.game().session().game();
-                self.change_setup(|setups| setups.open_editor(position));
+                self.change_setup(|setups| setups.open_editor(cx, position));
             }
             Message::Edit(edit) => self.change_setup(|setups| setups.edit(cx, edit)),
             Message::PlaySetup => {
@@ -132,6 +132,11 @@ impl Page for HiQPage {
         let dialog = self.dialog.as_ref().map_or("", Dialog::screen_name);
         let setup = self.setups.screen();
         format!("{} {} {setup} {dialog}", self.play.game().session().id(), self.play.screen())
+    }
+
+    fn ways_back(&self) -> Vec<Message> {
+        let close_dialog = self.dialog.as_ref().map(|_| Message::CloseDialog);
+        close_dialog.into_iter().chain(self.setups.shown().map(|_| Message::CloseSetup)).collect()
     }
 
     fn session(&mut self) -> Option<&mut dyn AnySession> {

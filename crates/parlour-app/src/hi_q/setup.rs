@@ -1,5 +1,6 @@
 //! The screens that stand in the game's place while the player prepares the next one.
 
+use super::draft::Draft;
 use super::{Board, Edit, Editor, HoleChooser, PegSolitaire};
 use crate::Context;
 use crate::input::Input;
@@ -12,7 +13,7 @@ pub enum Setup {
 #[derive(Default)]
 pub struct Setups {
     shown: Option<Setup>,
-    /// The editor as the player left it, so that closing it loses nothing.
+    /// The editor as the player left it, with the steps that Undo can take back.
     closed_editor: Option<Editor>,
 }
 
@@ -47,9 +48,10 @@ impl Setups {
     }
 
     /// Opens the editor as it was left, or else on `position`.
-    pub(super) fn open_editor(&mut self, position: PegSolitaire) {
+    pub(super) fn open_editor(&mut self, cx: &mut Context, position: PegSolitaire) {
         self.close();
-        self.shown = Some(Setup::Editor(self.closed_editor.take().unwrap_or_else(|| Editor::new(position))));
+        let stored = || Editor::new(Draft::load(cx).unwrap_or(position.into()));
+        self.shown = Some(Setup::Editor(self.closed_editor.take().unwrap_or_else(stored)));
     }
 
     pub(super) fn close(&mut self) {

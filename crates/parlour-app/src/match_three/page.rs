@@ -166,6 +166,15 @@ impl Page for MatchThreePage {
         format!("{name} {}", self.screen.session().map_or("", Session::id))
     }
 
+    fn ways_back(&self) -> Vec<Message> {
+        match &self.screen {
+            Screen::Title(title) if title.scores.is_some() => vec![Message::ShowScores(None)],
+            Screen::Journey(journey) if journey.session().is_none() => vec![Message::NewGame],
+            Screen::Journey(_) => vec![Message::Journey(JourneyMessage::ShowMap), Message::NewGame],
+            Screen::Title(_) | Screen::Play(_) | Screen::Result(_) => Vec::new(),
+        }
+    }
+
     fn session(&mut self) -> Option<&mut dyn AnySession> {
         Some(match &mut self.screen {
             Screen::Title(title) => title.session.as_mut()?,

@@ -1,6 +1,6 @@
 //! Which language the page is in: the player's choice, or else the first of the browser's that there is.
 
-use parlour_records::{Progress, ProgressEntry};
+use parlour_records::Progress;
 
 use super::Topic;
 use crate::text::{Catalogue, PluralRule};
@@ -72,13 +72,7 @@ impl LanguageChoice {
 
     /// `None` leaves it to the browser again.
     pub(super) fn choose(&mut self, cx: &mut Context, code: Option<String>) {
-        // The choice must count as later than the last, even if the calendar was set back.
-        let earliest = cx.store.progress_entry(CHOICE, CHOICE_ID).map_or(0, |last| last.when + 1);
-        let when = cx.now.wall_time.max(earliest);
-        cx.store.advance(
-            CHOICE,
-            ProgressEntry { id: CHOICE_ID.to_owned(), rank: Vec::new(), when, data: code.into() },
-        );
+        cx.replace_progress(CHOICE, CHOICE_ID, code.into());
         self.refresh(cx);
     }
 

@@ -106,9 +106,13 @@ impl SettingsDialog {
 
     fn export(&mut self, cx: &mut Context) {
         let date = cx.today().map(|today| format!("-{today}")).unwrap_or_default();
-        let (name, contents) = (format!("parlour-backup{date}.json"), cx.store.export());
-        self.report = Some(Report::Done(text::exported(name.as_str())));
-        cx.effect(Effect::Download { name, contents });
+        let (name, export) = (format!("parlour-backup{date}.json"), cx.store.export());
+        let exported = text::exported(name.as_str());
+        self.report = Some(match export.values_left_out {
+            0 => Report::Done(exported),
+            count => Report::Failed(text::sentences([exported, text::export_values_left_out(count)])),
+        });
+        cx.effect(Effect::Download { name, contents: export.text });
     }
 
     fn import(&mut self, cx: &mut Context, file: Result<Vec<u8>, FileFault>) -> Outcome {

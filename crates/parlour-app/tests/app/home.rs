@@ -367,7 +367,7 @@ fn a_page_with_storage_of_its_own_claims_nothing_about_the_games() {
     let device = Device { shares_storage: false, ..browser.new_device() };
     let mut app = App::<Home>::new(browser.clone(), device, browser.now());
     app.update(BrowserEvent::Navigated(Location::default()).into(), browser.now());
-    let import = SettingsMessage::Import(Ok(elsewhere.store().export().into()));
+    let import = SettingsMessage::Import(Ok(elsewhere.store().export().text.into()));
     app.update(ShellMessage::Settings(import).into(), browser.now());
     let home = app.page();
     assert!(home.diary.is_none() && !home.is_returning() && home.games.iter().all(|card| !card.is_underway));

@@ -122,7 +122,12 @@ fn a_backup_brings_the_choice_along() {
     let mut first = browser_in(&["en"]).open::<Home>("");
     choose(&mut first, Some("fr"));
     let mut second = browser_in(&["en"]).open::<Home>("");
-    second.send(ShellMessage::Settings(SettingsMessage::Import(Ok(first.browser.store().export().into()))));
+    second.send(ShellMessage::Settings(SettingsMessage::Import(Ok(first
+        .browser
+        .store()
+        .export()
+        .text
+        .into()))));
     assert_eq!(shown(&second), "fr");
 }
 

@@ -30,7 +30,7 @@ fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
 fn check_stored_and_imported(check: impl Fn(&Browser)) {
     let (stored, imported) = (Browser::new(), Browser::new());
     rows().for_each(|(key, text)| stored.put(key, text));
-    imported.store().import(stored.store().export().as_bytes()).unwrap();
+    imported.store().import(stored.store().export().text.as_bytes()).unwrap();
     for browser in [stored, imported] {
         browser.skip(4 * DAY + HOUR);
         check(&browser);

@@ -31,6 +31,11 @@ pub struct Tab<P> {
     pub app: App<P>,
     pub browser: Browser,
     pub location: Location,
+    /// The history's entries before and after `location`, the nearest last.
+    earlier: Vec<Location>,
+    later: Vec<Location>,
+    /// Whether Back has led to whatever came before the page.
+    pub has_left: bool,
     /// Every effect since this was last cleared.
     pub effects: Vec<Effect>,
     worker: Worker,
@@ -49,6 +54,9 @@ impl<P: TestPage> Tab<P> {
             app: App::new(browser.clone(), browser.new_device(), browser.now()),
             browser: browser.clone(),
             location: location.clone(),
+            earlier: Vec::new(),
+            later: Vec::new(),
+            has_left: false,
             effects: Vec::new(),
             worker,
             unanswered: Vec::new(),
@@ -82,9 +90,8 @@ impl<P: TestPage> Tab<P> {
         match effect {
             Effect::Wait(ms) => self.wake_at_ms = Some(self.browser.now().ms + u64::from(*ms)),
             Effect::ReplaceAddress(location) => self.location = location.clone(),
-            Effect::PushAddress(fragment) => {
-                self.location = Location { fragment: fragment.clone(), ..Location::default() }
-            }
+            Effect::PushAddress(location) => self.push(location.clone()),
+            Effect::GoBack(entries) => return Vec::from_iter(self.go_back(*entries)),
             Effect::Worker(command) => {
                 return self.run_worker(command).into_iter().map(BrowserEvent::Worker).collect();
             }
@@ -167,13 +174,49 @@ impl<P: TestPage> Tab<P> {
 
     pub fn reload(&mut self) {
         self.hide();
-        *self = Self::open_with(&self.browser.clone(), self.location.clone(), self.worker);
+        let (earlier, later) = (self.earlier.clone(), self.later.clone());
+        *self = Self {
+            earlier,
+            later,
+            ..Self::open_with(&self.browser.clone(), self.location.clone(), self.worker)
+        };
     }
 
     /// Goes to a fragment by way of the address bar.
     pub fn follow(&mut self, fragment: &str) {
-        self.location = Location { fragment: fragment.to_owned(), ..Location::default() };
+        self.push(Location { fragment: fragment.to_owned(), ..Location::default() });
         self.send(BrowserEvent::Navigated(self.location.clone()));
+    }
+
+    /// The browser's Back.
+    pub fn back(&mut self) {
+        if let Some(event) = self.go_back(1) {
+            self.send(event);
+        }
+    }
+
+    /// The browser's Forward.
+    pub fn forward(&mut self) {
+        if let Some(next) = self.later.pop() {
+            self.earlier.push(std::mem::replace(&mut self.location, next));
+            self.send(BrowserEvent::Navigated(self.location.clone()));
+        }
+    }
+
+    fn push(&mut self, location: Location) {
+        self.earlier.push(std::mem::replace(&mut self.location, location));
+        self.later.clear();
+    }
+
+    fn go_back(&mut self, entries: u32) -> Option<BrowserEvent> {
+        self.has_left = self.earlier.len() < entries as usize;
+        if self.has_left {
+            return None;
+        }
+        for _ in 0..entries {
+            self.later.push(std::mem::replace(&mut self.location, self.earlier.pop()?));
+        }
+        Some(BrowserEvent::Navigated(self.location.clone()))
     }
 
     /// All that a screen reader has been told since [`Self::effects`] was last cleared.

@@ -57,9 +57,9 @@ fn a_file_that_went_through_an_editor_or_windows_imports_the_same() {
 fn refusal(file: &[u8]) -> BackupError {
     let disk = TestDisk::default();
     let mut store = disk.open();
-    let before = (disk.writes(), store.export());
+    let before = (disk.writes(), store.export().text);
     let fault = store.import(file).unwrap_err();
-    assert_eq!((disk.writes(), store.export()), before, "{fault:?}");
+    assert_eq!((disk.writes(), store.export().text), before, "{fault:?}");
     fault
 }
 
@@ -155,7 +155,7 @@ fn an_imported_game_takes_a_slot_only_from_a_game_that_is_not_in_progress() {
         let (mut store, mut other) = (new_store(), new_store());
         store.save(HiQ, Own, &here);
         other.save(HiQ, Own, &imported);
-        store.import(other.export().as_bytes()).unwrap();
+        store.import(other.export().text.as_bytes()).unwrap();
         assert_eq!((store.load(HiQ, Own), store.shelf(HiQ).pop()), (Some(in_slot), shelved));
     }
 }
@@ -168,7 +168,7 @@ fn two_full_shelves_both_survive_an_import_and_games_beyond_them_are_counted() {
         store
     });
     for (mut other, expected) in others.into_iter().zip([(0, 18), (8, 19), (9, 19)]) {
-        let done = store.import(other.export().as_bytes()).unwrap();
+        let done = store.import(other.export().text.as_bytes()).unwrap();
         assert_eq!((done.games_left_out, unfinished(&mut store).len()), expected);
     }
 }
@@ -181,11 +181,11 @@ fn importing_twice_changes_nothing_for_any_pair_of_stores() {
         let (mut store, mut other, games) = (disk.open(), new_store(), rng.choice([3, 6, 40]).unwrap());
         play(&mut rng, &mut store, games);
         play(&mut rng, &mut other, games);
-        let (before, backup) = (store.export(), other.export());
+        let (before, backup) = (store.export().text, other.export().text);
         assert_eq!(store.import(before.as_bytes()).map(|done| done.changed), Ok(false), "seed {seed}");
         assert_eq!(
             store.import(backup.as_bytes()).map(|done| done.changed),
-            Ok(store.export() != before),
+            Ok(store.export().text != before),
             "seed {seed}"
         );
         let once = (disk.contents(), disk.writes());
@@ -227,11 +227,11 @@ fn the_largest_export_still_imports() {
     }
     (0..1500).for_each(|number| disk.put(&format!("parlour.set-aside.{number:0300}"), "\u{1}"));
     let mut store = disk.open();
-    let backup = store.export();
+    let backup = store.export().text;
     assert!(troubles(&mut store).is_empty() && backup.len() > LARGEST_BACKUP * 3 / 4, "{}", backup.len());
     let mut other = new_store();
     assert_eq!(other.import(backup.as_bytes()).map(|done| done.changed), Ok(true));
-    assert!(other.export() == backup);
+    assert!(other.export().text == backup);
 
     for name in ["one", "two", "three"] {
         let entry =
@@ -239,5 +239,5 @@ fn the_largest_export_still_imports() {
         let set = json!({ "version": 1, "room": 50, "entries": (0..50).map(entry).collect::<Value>() });
         disk.put(&format!("parlour.progress.{name}"), &set.to_string());
     }
-    assert!(new_store().import(store.export().as_bytes()).is_ok());
+    assert!(new_store().import(store.export().text.as_bytes()).is_ok());
 }

@@ -15,7 +15,7 @@ fn values() -> impl Iterator<Item = (String, String)> {
 fn survivor(key: &str, damaged: &str) -> Value {
     let disk = TestDisk::holding(&Contents::from([(key.to_owned(), damaged.to_owned())]));
     let mut store = disk.open();
-    let mut read: Value = serde_json::from_str(&store.export()).unwrap();
+    let mut read: Value = serde_json::from_str(&store.export().text).unwrap();
     assert_eq!(troubles(&mut store), [Trouble::SetAside], "{key}: {damaged}");
     assert_eq!(disk.get(key).as_deref(), Some(damaged));
     let sound: Value = serde_json::from_str(&stored()[key]).unwrap();
@@ -61,7 +61,7 @@ fn a_value_of_the_wrong_type_or_a_later_version_yields_nothing_and_harms_no_othe
         for wrong in [&text[..9], "7", &later] {
             let disk = TestDisk::holding(&stored());
             disk.put(&key, wrong);
-            let read: Value = serde_json::from_str(&disk.open().export()).unwrap();
+            let read: Value = serde_json::from_str(&disk.open().export().text).unwrap();
             for (other, text) in values().filter(|(other, _)| *other != key) {
                 assert_eq!((&read["data"][&other], disk.get(&other)), (&whole["data"][&other], Some(text)));
             }

@@ -10,7 +10,7 @@ use crate::support::{BACKUP, TestDisk, stored, stored_additions, troubles};
 fn version_one_opens_whole_and_reading_writes_nothing() {
     let disk = TestDisk::holding(&stored());
     let mut store = disk.open();
-    assert_eq!(store.export(), BACKUP);
+    assert_eq!(store.export().text, BACKUP);
     assert_eq!((troubles(&mut store), disk.contents()), (vec![], stored()));
 }
 
@@ -92,7 +92,7 @@ fn the_added_keys_keep_their_meaning_and_pass_through_a_backup_whole() {
     }
     assert_eq!(store.progress_entry(Progress { name: "journey", room: 60 }, "1").unwrap().rank, [3, 4200]);
     let other = TestDisk::default();
-    other.open().import(store.export().as_bytes()).unwrap();
+    other.open().import(store.export().text.as_bytes()).unwrap();
     assert_eq!((disk.contents(), other.contents()), (stored_additions(), stored_additions()));
     assert_eq!(troubles(&mut store), []);
 }

@@ -46,7 +46,7 @@ fn a_backup_passes_through_a_blocked_disk_whole() {
     let mut store = Store::new(Blocked);
     assert_eq!(store.import(BACKUP.as_bytes()).map(|done| done.changed), Ok(true));
     assert_eq!(store.import(BACKUP.as_bytes()).map(|done| done.changed), Ok(false));
-    assert_eq!(store.export(), BACKUP);
+    assert_eq!(store.export().text, BACKUP);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn unreadable_text_is_not_overwritten_until_there_is_room_to_set_it_aside() {
     store.clear_scores();
     store.submit(List::TwoPlayer, win("second", 2));
     assert_eq!(disk.contents(), [(WINS.to_owned(), later.clone())].into());
-    assert!(store.export().contains(&"x".repeat(500)));
+    assert!(store.export().text.contains(&"x".repeat(500)));
 
     disk.leave_room(None);
     store.submit(List::TwoPlayer, win("third", 3));

@@ -18,7 +18,7 @@ fn unknown_keys_pass_through_a_backup_unchanged() {
     }
     let ours = disk.contents();
     disk.put("other.program", "private");
-    assert_eq!(other.open().import(disk.open().export().as_bytes()).unwrap().later_parts, 6);
+    assert_eq!(other.open().import(disk.open().export().text.as_bytes()).unwrap().later_parts, 6);
     assert_eq!(other.contents(), ours);
 }
 
@@ -74,7 +74,7 @@ fn unknown_fields_survive_writing_shelving_export_and_import() {
     store.adopt(HiQ, &shelved);
 
     for mut other in [new_store(), TestDisk::holding(&stored()).open()] {
-        other.import(store.export().as_bytes()).unwrap();
+        other.import(store.export().text.as_bytes()).unwrap();
         let data = exported(&mut other);
         assert_eq!(data["parlour.settings"]["future"], "parlour.settings");
         assert_eq!(data[WINS].to_string().matches("future").count(), 3);

@@ -42,10 +42,10 @@ fn merging_commutes_and_is_idempotent() {
             }
             store
         });
-        let (first, second) = (one.export(), two.export());
+        let (first, second) = (one.export().text, two.export().text);
         one.import(second.as_bytes()).unwrap();
         two.import(first.as_bytes()).unwrap();
-        assert_eq!(one.export(), two.export(), "seed {seed}");
+        assert_eq!(one.export().text, two.export().text, "seed {seed}");
         assert!(
             [first, second].iter().all(|again| !one.import(again.as_bytes()).unwrap().changed),
             "seed {seed}"

@@ -36,8 +36,8 @@ fn a_day_counts_once_and_keeps_its_best_result() {
 #[test]
 fn long_streaks_from_two_devices_join() {
     let (mut old, mut new) = (after(1..=70), after(71..=140));
-    new.import(old.export().as_bytes()).unwrap();
-    old.import(new.export().as_bytes()).unwrap();
+    new.import(old.export().text.as_bytes()).unwrap();
+    old.import(new.export().text.as_bytes()).unwrap();
     assert_eq!([old.streak(HiQ, day(140)), new.streak(HiQ, day(140))], [140, 140]);
 }
 
@@ -51,7 +51,7 @@ fn days_shared_between_two_devices_count_as_on_one() {
             devices[rng.usize(..2)].finish_day(HiQ, day(number), rng.u32(..3), "Done", 1);
         }
         let [mut one, mut two] = devices;
-        one.import(two.export().as_bytes()).unwrap();
+        one.import(two.export().text.as_bytes()).unwrap();
         let last = played[played.len() - 1];
         let run = (1..=last).rev().take_while(|number| played.contains(number)).count();
         assert_eq!(one.streak(HiQ, day(last)) as usize, run, "seed {seed}");

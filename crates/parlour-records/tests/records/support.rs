@@ -141,7 +141,7 @@ pub fn backup_of(data: Value) -> Vec<u8> {
 }
 
 pub fn exported(store: &mut Store) -> Value {
-    serde_json::from_str::<Value>(&store.export()).unwrap()["data"].take()
+    serde_json::from_str::<Value>(&store.export().text).unwrap()["data"].take()
 }
 
 /// The day `number` days after the last of 2023.

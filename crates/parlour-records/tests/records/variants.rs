@@ -49,7 +49,7 @@ fn a_variant_that_the_page_cannot_replay_is_set_aside() {
     store.save(HiQ, Own, &variant("unplayable", 1));
     store.set_aside_save(HiQ, "unplayable");
     assert_eq!((store.find(HiQ, "unplayable"), troubles(&mut store)), (None, vec![Trouble::SetAside]));
-    assert!(store.export().contains("unplayable"));
+    assert!(store.export().text.contains("unplayable"));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_released_keys_hold_only_what_the_first_release_reads_whole() {
         for _ in 0..3 {
             play(&mut rng, &mut store, 200);
             play(&mut rng, &mut other, 200);
-            store.import(other.export().as_bytes()).unwrap();
+            store.import(other.export().text.as_bytes()).unwrap();
             for key in ["parlour.save.hi-q", "parlour.save.hi-q.linked", "parlour.shelf.hi-q"] {
                 let Some(text) = disk.get(key) else { continue };
                 let value: Value = serde_json::from_str(&text).unwrap();
@@ -80,7 +80,7 @@ fn the_released_keys_hold_only_what_the_first_release_reads_whole() {
                 assert!(saves.iter().all(|save| save["mode"] == "solo"), "seed {seed}");
             }
         }
-        store.export();
+        store.export().text;
         assert_eq!(troubles(&mut store), [], "seed {seed}");
     }
 }

@@ -15,7 +15,7 @@ pub use self::activity::Activity;
 pub use self::demonstration::Demonstration;
 use self::demonstration::Subject;
 pub use self::line::{Line, TurningPoint};
-use self::origin::Origin;
+pub(super) use self::origin::Origin;
 use self::quiz::Quiz;
 use super::board::{Board, BoardEffect, BoardEvent, Marks, Threat};
 use super::engine::Engine;

@@ -90,3 +90,29 @@ fn the_triangle_keeps_its_holes() {
     place(&mut tab, Tool::Holes, "a1 b3");
     assert_eq!(tab.page().links()[0].fragment, "board=triangle&empty=b3");
 }
+
+#[test]
+fn a_reload_keeps_the_drawing_even_if_it_is_no_position_yet() {
+    let mut tab = open_blank();
+    place(&mut tab, Tool::Holes, "a1 b1 i9");
+    place(&mut tab, Tool::Finish, "b1");
+    tab.reload();
+    tab.send(Message::OpenEditor);
+    assert_eq!(
+        editor(&tab).holes(),
+        ["a1", "b1", "i9"].into_iter().map(|hole| hole.parse().unwrap()).collect()
+    );
+    assert!(editor(&tab).marks("b1".parse().unwrap()).is_goal);
+    assert_eq!(editor(&tab).pegs().count(), 0);
+}
+
+#[test]
+fn a_drawing_of_version_1_opens_without_the_pegs_that_have_no_hole() {
+    let mut tab = open_page("");
+    let draft = r#"{"entries":[{"data":{"finish":"c1","holes":"a1 b1 c1","pegs":"a1 b1 h8","triangle":false},
+        "id":"draft","rank":[],"when":1772625600000}],"room":1,"version":1}"#;
+    tab.browser.put("parlour.progress.hi-q-editor", draft);
+    tab.send(Message::OpenEditor);
+    assert_eq!((editor(&tab).holes().count(), editor(&tab).pegs().count()), (3, 2));
+    assert!(verdict(&tab).starts_with("It can be done"));
+}

@@ -150,3 +150,20 @@ fn a_wrong_file_names_its_fault_in_plain_words_and_changes_nothing() {
         matches!(&settings(&tab).report, Some(Report::Failed(report)) if report.to_string().contains("not be read"))
     );
 }
+
+#[test]
+fn an_export_that_cannot_hold_everything_says_so() {
+    let browser = Browser::new();
+    for number in 1..=3 {
+        browser.put(
+            &format!("parlour.later-{number}"),
+            &json!({ "version": 1, "text": "a".repeat(800_000) }).to_string(),
+        );
+    }
+    let mut tab = browser.open::<Home>("");
+    in_settings(&mut tab, SettingsMessage::Export);
+    let Some(Report::Failed(report)) = &settings(&tab).report else {
+        panic!("nothing is said to be missing")
+    };
+    assert!(report.to_string().contains("one stored item was left out"), "{report}");
+}

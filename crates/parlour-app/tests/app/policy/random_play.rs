@@ -75,7 +75,15 @@ fn act<P: TestGame>(tab: &mut Tab<P>, random: &mut fastrand::Rng) -> String {
             tab.follow([P::LINK, "", "nonsense", "daily=2026-03-04"][random.usize(..4)]);
             return format!("the link {}", tab.location.fragment);
         }
-        6..30 => {
+        6..8 => {
+            tab.back();
+            return "Back".to_owned();
+        }
+        8 => {
+            tab.forward();
+            return "Forward".to_owned();
+        }
+        9..30 => {
             tab.wait(random.u64(..3 * SECOND));
             return "a wait".to_owned();
         }

@@ -206,7 +206,7 @@ fn many_matches_are_listed_with_their_turns_and_displace_no_other_game() {
 #[test]
 fn a_removed_match_comes_back_with_its_link_but_not_with_a_backup() {
     let [alice, mut bob] = play_by_link("4");
-    let (id, backup) = (state(&bob).id.clone(), bob.browser.store().export());
+    let (id, backup) = (state(&bob).id.clone(), bob.browser.store().export().text);
     bob.send(Message::ShowFriends);
     bob.send(FriendMessage::AskToRemove(id));
     bob.send(FriendMessage::Confirm(true));
@@ -220,10 +220,10 @@ fn a_removed_match_comes_back_with_its_link_but_not_with_a_backup() {
 #[test]
 fn of_two_backups_the_one_that_has_come_further_wins() {
     let [mut alice, _] = play_by_link("44");
-    let earlier = alice.browser.store().export();
+    let earlier = alice.browser.store().export().text;
     drop_token(&mut alice, '5');
     let other_device = Browser::new();
-    for backup in [alice.browser.store().export(), earlier] {
+    for backup in [alice.browser.store().export().text, earlier] {
         other_device.store().import(backup.as_bytes()).unwrap();
     }
     assert_eq!(listed(&mut other_device.open("")), ["Bob: Bob's turn"]);

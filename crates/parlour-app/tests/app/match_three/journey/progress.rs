@@ -35,7 +35,7 @@ fn a_link_earns_stars_only_from_the_start_of_a_level_that_was_reached() {
 fn stars_travel_in_a_backup() {
     let (mut tab, other) = (start(&Browser::new(), "level=1"), Browser::new());
     win(&mut tab);
-    other.store().import(tab.browser.store().export().as_bytes()).unwrap();
+    other.store().import(tab.browser.store().export().text.as_bytes()).unwrap();
     assert_eq!(stars(&other).of(1), 3);
 }
 
