@@ -7,8 +7,8 @@ use super::table::{FEWEST_PEGS, Table};
 use super::{HiQ, Jump, Start};
 use crate::ReadError;
 
-/// 16 MiB.
-const MEMO_BITS: u32 = 21;
+/// With the decoded table, which takes 48 MiB, a browser's worker stays within 64 MiB.
+const MEMO_BYTES: usize = 15 << 20;
 
 /// About a millisecond of decoding, on average.
 const STEPS_TO_PREPARE: u64 = 10_000;
@@ -70,7 +70,7 @@ pub struct Coach {
 impl Coach {
     /// A coach without a table. It is exact all the same, but slower early in a game.
     pub fn new() -> Self {
-        Self { memo: Memo::new(MEMO_BITS), unfinished: None, table: None, damage: None }
+        Self { memo: Memo::new(MEMO_BYTES), unfinished: None, table: None, damage: None }
     }
 
     /// Takes the script `hi-q-table.js`, or the bare text in it, and returns at once.

@@ -14,13 +14,11 @@ pub(super) fn split(entry: u64) -> (u64, u8) {
 pub(super) struct Memo {
     /// Pairs of entries. The first keeps the position with more pegs, which took more work.
     entries: Vec<u64>,
-    shift: u32,
 }
 
 impl Memo {
-    /// A memo of `2^bits` entries of 8 bytes.
-    pub(super) fn new(bits: u32) -> Self {
-        Self { entries: vec![0; 1 << bits], shift: 64 - bits }
+    pub(super) fn new(bytes: usize) -> Self {
+        Self { entries: vec![0; bytes / 16 * 2] }
     }
 
     #[cfg(feature = "generators")]
@@ -29,7 +27,7 @@ impl Memo {
     }
 
     fn pair(&self, pegs: u64) -> usize {
-        (scatter(pegs) >> self.shift) as usize & !1
+        (((scatter(pegs) >> 32) * self.entries.len() as u64) >> 32) as usize & !1
     }
 
     /// The note for `pegs`, or 0 if there is none.

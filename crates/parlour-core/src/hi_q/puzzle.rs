@@ -9,8 +9,7 @@ use super::pagoda::{Finishes, Totals};
 use super::{Jump, Pegs, Start};
 use crate::rng::Rng;
 
-/// 256 KiB.
-const MEMO_BITS: u32 = 15;
+const MEMO_BYTES: usize = 256 << 10;
 
 /// How hard a puzzle is. A first jump fails when the perfect finish is impossible after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -63,7 +62,7 @@ impl Start {
     pub fn puzzle(seed: u64, grade: Grade) -> Self {
         // Each grade has its own stream, so that the easy puzzle is not the end of the hard one.
         let mut rng = Rng::new(Rng::new(seed).next() ^ grade as u64);
-        let mut judge = Judge { finishes: Finishes::new(CENTRE, 0), memo: Memo::new(MEMO_BITS) };
+        let mut judge = Judge { finishes: Finishes::new(CENTRE, 0), memo: Memo::new(MEMO_BYTES) };
         loop {
             if let Some(pegs) = play_backwards(grade, &mut rng, &mut judge)
                 && Grade::of(bits::jumps(pegs).len(), judge.winning_jumps(pegs).count()) == Some(grade)

@@ -9,8 +9,7 @@ use super::grid::BOARD;
 use super::memo::Memo;
 use super::{HiQ, Hole, Jump, Pegs};
 
-/// 256 KiB.
-const MEMO_BITS: u32 = 15;
+const MEMO_BYTES: usize = 256 << 10;
 
 /// The worth of a peg by its distance from a peg in doubt. Each is at most the sum of the next two, so no
 /// jump raises the total (Conway's soldiers), and a total below `WORTH[1]` can bring no neighbour.
@@ -38,7 +37,7 @@ impl HiQ {
     /// The pegs that in no continuation ever jump or are jumped. When no jump is left, that is all of them.
     pub fn stranded(&self) -> Pegs {
         let pegs = self.pegs().0;
-        let mut rescue = Rescue { in_doubt: pegs, seen: Memo::new(MEMO_BITS), untried: Vec::new() };
+        let mut rescue = Rescue { in_doubt: pegs, seen: Memo::new(MEMO_BYTES), untried: Vec::new() };
         rescue.search(pegs, pegs);
         Pegs(rescue.in_doubt)
     }
