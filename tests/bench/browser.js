@@ -4,24 +4,28 @@
 import { chromium } from '@playwright/test';
 
 import { chromiumOptions } from '../e2e/support/settings.js';
+import { connectFour } from './connect-four.js';
 import { frames } from './frames.js';
 import { hiQ } from './hi-q.js';
 import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { relay } from './relay.js';
 import { response } from './response.js';
-import { solvers } from './solvers.js';
 
-const PARTS = { loading, response, frames, solvers, 'hi-q': hiQ, memory, relay };
+const PARTS = { loading, response, frames, 'connect-four': connectFour, 'hi-q': hiQ, memory, relay };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const browser = await chromium.launch(chromiumOptions());
 console.log(`Chromium ${browser.version()}\n\n| What | Measured | Target | |\n| --- | ---: | ---: | --- |`);
+const seconds = [];
 for (const part of wanted) {
+  const since = performance.now();
   for await (const { what, value, unit, target, note = '' } of PARTS[part](browser)) {
     const shown = Number.isInteger(value) ? value : value.toFixed(value < 10 ? 2 : 0);
     const verdict = target !== undefined && value > target ? '**missed** ' : '';
     console.log(`| ${what} | ${shown} ${unit} | ${target ?? ''} | ${verdict}${note} |`);
   }
+  seconds.push(`${part} ${Math.round((performance.now() - since) / 1000)}`);
 }
+console.log(`\nIt took ${Math.round(performance.now() / 1000)} s: ${seconds.join(', ')}.`);
 await browser.close();

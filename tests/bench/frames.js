@@ -45,7 +45,7 @@ async function cascades(browser, slowdown) {
   // The first sound opens the audio device, which is no part of a cascade.
   await press(page, 'a1', 'a1');
   return trace(browser, page, slowdown, async () => {
-    for (let move = 0; move < 30; move++) await press(page, ...(await validSwaps(page))[0]);
+    for (let move = 0; move < 20; move++) await press(page, ...(await validSwaps(page))[0]);
   });
 }
 
@@ -71,12 +71,13 @@ async function analysis(browser, slowdown) {
   });
 }
 
-export async function* frames(browser) {
-  const { tasks, busy } = await cascades(browser, 1);
+function workPerFrame({ tasks, busy }) {
   const work = (from) => tasks.reduce((sum, { ts, dur }) => sum + Math.max(0, Math.min(ts + dur, from + FRAME_US) - Math.max(ts, from)), 0);
   const perFrame = busy.flatMap(([from, to]) => Array.from({ length: (to - from) / FRAME_US }, (_, frame) => work(from + frame * FRAME_US) / 1000));
-  yield { what: 'match-3: work per frame in a cascade, 95th percentile', value: percentile(perFrame, 0.95), unit: 'ms', target: 4, note: `${perFrame.length} frames` };
+  return { what: 'match-3: work per frame in a cascade, 95th percentile', value: percentile(perFrame, 0.95), unit: 'ms', target: 4, note: `${perFrame.length} frames` };
+}
 
+export async function* frames(browser) {
   const runs = [
     ['match-3: longest task in cascades', cascades],
     ['hi-q: longest task with the coach running', coachedGame],
@@ -84,8 +85,11 @@ export async function* frames(browser) {
   ];
   for (const [what, run] of runs) {
     for (const slowdown of [1, 4]) {
-      const value = Math.max(...(await run(browser, slowdown)).tasks.map(({ dur }) => dur)) / 1000;
-      yield { what: slowdown > 1 ? `${what}, CPU slowed ${slowdown}×` : what, value, unit: 'ms', target: 50 };
+      const traced = await run(browser, slowdown);
+      if (run === cascades && slowdown === 1) yield workPerFrame(traced);
+      const times = traced.tasks.map(({ dur }) => dur / 1000);
+      const note = `${times.filter((ms) => ms > 50).length} of ${times.length} tasks are longer than the target`;
+      yield { what: slowdown > 1 ? `${what}, CPU slowed ${slowdown}×` : what, value: percentile(times, 1), unit: 'ms', target: 50, note };
     }
   }
 }

@@ -1,7 +1,8 @@
-// Hi-Q's coaches in the page's own worker, asked directly so that no animation's pause is counted.
+// Hi-Q's coaches in the page's own worker.
 
 import { PERFECT } from '../e2e/support/hi-q.js';
 import { newTab, percentile, picker, visit } from './tools.js';
+import { ask, askAll, mebibytes, openSolver } from './worker.js';
 
 /** The slowest positions that `cargo xtask bench hi-q` has found. */
 const HARDEST_STANDARD = [
@@ -22,51 +23,10 @@ const GAMES_ON_EACH_BOARD = 4;
 const MOST_PEGS_FOR_A_PROOF = 20;
 
 function probe() {
-  const keepMemory = `const { Instance } = WebAssembly;
-    WebAssembly.Instance = function (...parts) { return (self.instance = new Instance(...parts)); };
-    WebAssembly.Instance.prototype = Instance.prototype;`;
-  self.Blob = class extends Blob {
-    constructor(parts, options) {
-      super(options?.type === 'text/javascript' ? [keepMemory, ...parts] : parts, options);
-    }
-  };
-  self.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      self.solver = this;
-      this.addEventListener('message', () => (self.hasAnswered = true));
-    }
-  };
   new MutationObserver(() => {
     if (document.querySelector('[data-stat="best"]')) self.verdictAt ??= performance.now();
     if (document.body?.hasAttribute('data-ready')) self.readyAt ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributes: true });
-  // Request numbers that the page never reaches, so that it ignores the answers.
-  let lastNumber = 1e6;
-  self.ask = (question, waitsForLast) =>
-    new Promise((resolve) => {
-      const [number, since] = [++lastNumber, performance.now()];
-      let firstMs;
-      self.solver.onmessage = ({ data }) => {
-        const report = JSON.parse(data).Answer;
-        if (report?.number !== number) return;
-        const ms = performance.now() - since;
-        firstMs ??= ms;
-        if (report.is_final || !waitsForLast) resolve({ firstMs, ms, ...report.answer.verdict });
-      };
-      self.solver.postMessage(JSON.stringify({ number, question }));
-    });
-}
-
-const ask = (page, link, search, waitsForLast = true) =>
-  page.evaluate((parts) => self.ask(...parts), [{ link, search }, waitsForLast]);
-const mebibytes = (page) => page.workers()[0].evaluate(() => self.instance.exports.memory.buffer.byteLength / 2 ** 20);
-
-async function openSolver(browser, name, idleMs) {
-  const page = await visit(await newTab(browser, probe), name);
-  await page.waitForFunction(() => self.hasAnswered, null, { polling: 100 });
-  await page.waitForTimeout(idleMs);
-  return page;
 }
 
 /** Every position of a seeded random game, as its jumps and its count of pegs. */
@@ -92,7 +52,7 @@ function randomGame([rows, empty], pick) {
 }
 
 async function* firstVerdict(browser) {
-  const page = await openSolver(browser, 'hi-q', 0);
+  const page = await visit(await newTab(browser, probe), 'hi-q');
   const lag = () => page.waitForFunction(() => self.verdictAt).then(() => page.evaluate('verdictAt - readyAt'));
   yield { what: 'hi-q: first verdict after the page is ready, at the start', value: Math.max(0, await lag()), unit: 'ms', target: 1 };
   for (const hole of PERFECT.slice(0, 7).flatMap((jump) => jump.split('-'))) {
@@ -105,11 +65,7 @@ async function* firstVerdict(browser) {
 }
 
 async function* english(page) {
-  const timesOf = async (links) => {
-    const times = [];
-    for (const link of links) times.push((await ask(page, link, 'Exact')).ms);
-    return times;
-  };
+  const timesOf = async (links) => (await askAll(page, links.map((link) => ({ link, search: 'Exact' })))).map(({ ms }) => ms);
   const [hardest, others, pick] = [await timesOf(HARDEST_STANDARD), await timesOf(HARDEST_OTHERS), picker(2026)];
   const times = await timesOf(Array.from({ length: 100 }, () => randomGame(ENGLISH, pick)).flat().map(({ moves }) => moves));
   yield { what: 'hi-q: answer, 99th percentile', value: percentile(times, 0.99), unit: 'ms', target: 16, note: `${times.length} positions` };
@@ -124,17 +80,18 @@ async function* otherBoards(page) {
     const [firstTimes, proofTimes] = [[], []];
     for (const { moves, pegs } of Array.from({ length: GAMES_ON_EACH_BOARD }, () => randomGame(shape, pick)).flat()) {
       const needsProof = pegs <= MOST_PEGS_FOR_A_PROOF;
-      const answer = await ask(page, `${moves}&board=${name}&empty=${shape[1]}`, 'Thorough', needsProof);
-      firstTimes.push(answer.firstMs);
-      if (needsProof) proofTimes.push(answer.found === answer.at_least ? answer.ms : Infinity);
+      const link = `${moves}&board=${name}&empty=${shape[1]}`;
+      const { firstMs, ms, answer } = await ask(page, { link, search: 'Thorough' }, needsProof);
+      firstTimes.push(firstMs);
+      if (needsProof) proofTimes.push(answer.verdict.found === answer.verdict.at_least ? ms : Infinity);
     }
     for (const [what, times, target] of [['first answer', firstTimes, 300], ['proof at 20 pegs or fewer', proofTimes, 1000]]) {
       yield { what: `hi-q: ${name}, ${what}, worst found`, value: percentile(times, 1), unit: 'ms', target, note: `${times.length} positions` };
     }
   }
   // A search that never ends in a proof takes all the memory that the general coach may have.
-  await ask(page, 'board=diamond-41&empty=e1', 'Thorough');
-  await ask(page, HARDEST_STANDARD[0], 'Exact');
+  await ask(page, { link: 'board=diamond-41&empty=e1', search: 'Thorough' });
+  await ask(page, { link: HARDEST_STANDARD[0], search: 'Exact' });
   yield { what: 'hi-q: worker memory after every board and back', value: await mebibytes(page), unit: 'MiB', target: 64 };
 }
 

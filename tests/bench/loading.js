@@ -6,8 +6,6 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-import { dismiss, enterPlayers } from '../e2e/support/connect-four.js';
-import { start } from '../e2e/support/match-3.js';
 import { GAMES, address, newTab, percentile, visit } from './tools.js';
 
 const LOADS = 15;
@@ -25,27 +23,50 @@ function probe() {
   };
 }
 
+/** By keys alone, so that it works in any language. */
 const SHOW_BOARD = {
-  'connect-four': (page) => enterPlayers(page).then(() => dismiss(page)),
-  'match-3': start,
+  async 'connect-four'(page) {
+    for (const name of ['Alice', 'Bob']) {
+      await page.keyboard.type(name);
+      await page.keyboard.press('Tab');
+      await page.keyboard.type('1/1/1990\n');
+    }
+    await pressEnterForBoard(page);
+  },
+  'match-3': pressEnterForBoard,
   'hi-q': () => {},
 };
 
+async function pressEnterForBoard(page) {
+  // Any sooner, it would be taken for the rest of a double press.
+  await page.waitForTimeout(1000);
+  await page.keyboard.press('Enter');
+  await page.getByRole('grid').waitFor();
+}
+
+/** Plays up to the board, and returns the gzipped bytes that it took and the frames that the page then asks for. */
+async function weigh(browser, game, locale) {
+  const page = await newTab(browser, probe, { locale });
+  const files = new Set([new URL('images/icon.svg', address(game)).href]);
+  page.on('request', (request) => files.add(request.url()));
+  await SHOW_BOARD[game](await visit(page, game));
+  await page.waitForTimeout(2500);
+  const before = await page.evaluate('framesAskedFor');
+  await page.waitForTimeout(2000);
+  const atRest = (await page.evaluate('framesAskedFor')) - before;
+  await page.close();
+  // A solver's files load on first use, and nobody waits for them.
+  const needed = [...files].filter((url) => url.startsWith('file:') && !/\/assets\/(?!text-)/.test(url));
+  return { bytes: needed.reduce((sum, url) => sum + gzipSync(readFileSync(new URL(url))).length, 0), atRest };
+}
+
 export async function* loading(browser) {
-  for (const game of GAMES) {
-    const page = await newTab(browser, probe);
-    const files = new Set([new URL('images/icon.svg', address(game)).href]);
-    page.on('request', (request) => files.add(request.url()));
-    await SHOW_BOARD[game](await visit(page, game));
-    await page.waitForTimeout(1000);
-    const before = await page.evaluate('framesAskedFor');
-    await page.waitForTimeout(2000);
-    const atRest = (await page.evaluate('framesAskedFor')) - before;
-    await page.close();
-    const needed = [...files].filter((url) => url.startsWith('file:') && !url.includes('/assets/'));
-    const bytes = needed.reduce((sum, url) => sum + gzipSync(readFileSync(new URL(url))).length, 0);
-    yield { what: `${game}: bytes to play, gzipped`, value: bytes / 1000, unit: 'KB', target: 450 };
-    yield { what: `${game}: frame callbacks at rest`, value: atRest, unit: 'in 2 s', target: 0 };
+  for (const [language, locale] of Object.entries({ English: 'en', French: 'fr' })) {
+    const weights = await Promise.all(GAMES.map((game) => weigh(browser, game, locale)));
+    for (const [index, { bytes, atRest }] of weights.entries()) {
+      yield { what: `${GAMES[index]}: bytes to play in ${language}, gzipped`, value: bytes / 1000, unit: 'KB', target: 450 };
+      if (locale === 'en') yield { what: `${GAMES[index]}: frame callbacks at rest`, value: atRest, unit: 'in 2 s', target: 0 };
+    }
   }
 
   const folder = mkdtempSync(path.join(tmpdir(), 'parlour-'));

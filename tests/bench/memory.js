@@ -1,10 +1,10 @@
 // What a page holds on to after 200 games, against 20.
 
-import { dismiss, drop, enterPlayers, useBanner } from '../e2e/support/connect-four.js';
+import { enterPlayers, useBanner } from '../e2e/support/connect-four.js';
 import { SHORTEST } from '../e2e/support/hi-q.js';
-import { validSwaps } from '../e2e/support/match-3.js';
-import { board, button, cell, dialog, settled } from '../e2e/support/page.js';
 import { GAMES, newTab, visit } from './tools.js';
+
+const [EARLY_GAMES, LATE_GAMES] = [20, 200];
 
 function probe() {
   const { instantiate } = WebAssembly;
@@ -13,57 +13,68 @@ function probe() {
     self.wasmMemory = instance.exports.memory;
     return instance;
   };
-  // Animations and banners are hurried, or 600 games would take an hour.
-  const { setTimeout } = self;
-  self.setTimeout = (action, ms) => setTimeout(action, ms % 50 === 0 && ms <= 1300 ? 0 : Math.min(ms, ms < 1000 ? 20 : ms));
+  // The page's clock runs fast, or 600 games would take an hour.
+  const SPEED = 200;
+  const [now, wait] = [performance.now.bind(performance), setTimeout];
+  performance.now = () => now() * SPEED;
+  self.setTimeout = (action, ms = 0) => wait(action, Math.ceil(ms / SPEED));
+  self.pause = () => new Promise((resolve) => wait(resolve));
 }
 
-/** As a screen reader presses, which needs no layout and is never taken for a double click. */
-const press = (target) => target.dispatchEvent('click');
-
-const PLAY = {
-  async 'connect-four'(page, number) {
-    if (number === 1) await enterPlayers(page).then(() => useBanner(page));
-    else await press(button(page, 'Rematch')).then(() => dismiss(page));
-    await drop(page, '1212121');
-    await dismiss(page);
-  },
-  async 'match-3'(page, number) {
-    await press(button(page, number === 1 ? 'Relaxed mode' : 'Play again'));
-    await board(page).waitFor();
-    await settled(page);
-    for (const place of (await validSwaps(page))[0]) await press(cell(page, place));
-    await settled(page);
-    await press(button(page, 'End game'));
-    await press(dialog(page).getByRole('button', { name: 'End game' }));
-    await button(page, 'Play again').waitFor();
-  },
-  async 'hi-q'(page) {
-    await press(button(page, 'New game'));
-    for (const hole of SHORTEST.flatMap((jump) => jump.split('-'))) await press(cell(page, hole));
-  },
-};
+/** Runs in the page, since a message for each press would take longer than the press. */
+async function playGames({ game, count, jumps }) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const button = (name) => all('button').findLast((each) => (each.ariaLabel ?? each.textContent) === name);
+  const cell = (start) => document.querySelector(`[aria-busy=false] [aria-label^="${start}"]`);
+  const waitFor = async (find) => {
+    for (const since = Date.now(); !find(); await self.pause()) {
+      if (Date.now() - since > 20_000) throw new Error(`${game} never showed ${find}`);
+    }
+    return find();
+  };
+  // As a screen reader presses, which needs no layout and is never taken for a double click.
+  const press = async (find) => (await waitFor(find)).click();
+  const play = {
+    async 'connect-four'() {
+      for (const column of 'ABABABA') await press(() => cell(`${column}6`));
+      for (const name of ['OK', 'Rematch', 'OK']) await press(() => button(name));
+    },
+    async 'match-3'() {
+      await press(() => button('Play again') ?? all('button').find((each) => each.textContent.startsWith('Relaxed mode')));
+      await press(() => cell('a1') && button('Hint'));
+      for (const hinted of all('[role=gridcell][aria-label*=hint]')) hinted.click();
+      await press(() => cell('a1') && button('End game'));
+      await press(() => document.querySelector('dialog') && button('End game'));
+    },
+    async 'hi-q'() {
+      await press(() => button('New game'));
+      for (const hole of jumps.flatMap((jump) => jump.split('-'))) await press(() => cell(hole));
+    },
+  };
+  for (let played = 0; played < count; played++) await play[game]();
+}
 
 async function holdings(page) {
   const session = await page.context().newCDPSession(page);
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(1000);
   for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   return { 'DOM nodes': nodes, listeners: jsEventListeners, 'wasm bytes': await page.evaluate('wasmMemory.buffer.byteLength') };
 }
 
+async function growth(browser, game) {
+  const page = await visit(await newTab(browser, probe, { viewport: { width: 400, height: 500 } }), game);
+  if (game === 'connect-four') await enterPlayers(page).then(() => useBanner(page));
+  const after = (count) => page.evaluate(playGames, { game, count, jumps: SHORTEST }).then(() => holdings(page));
+  const [early, late] = [await after(EARLY_GAMES), await after(LATE_GAMES - EARLY_GAMES)];
+  await page.close();
+  return Object.keys(early).map((name) => {
+    const value = (100 * (late[name] - early[name])) / early[name];
+    return { what: `${game}: growth of ${name}`, value, unit: '%', target: 5, note: `${early[name]} to ${late[name]}` };
+  });
+}
+
+/** Nothing is timed here, so the pages play side by side. */
 export async function* memory(browser) {
-  for (const game of GAMES) {
-    const page = await visit(await newTab(browser, probe), game);
-    const samples = [];
-    for (let number = 1; number <= 200; number++) {
-      await PLAY[game](page, number);
-      if (number === 20 || number === 200) samples.push(await holdings(page));
-    }
-    await page.close();
-    for (const [name, early] of Object.entries(samples[0])) {
-      const late = samples[1][name];
-      yield { what: `${game}: growth of ${name}`, value: (100 * (late - early)) / early, unit: '%', target: 5, note: `${early} to ${late}` };
-    }
-  }
+  yield* (await Promise.all(GAMES.map((game) => growth(browser, game)))).flat();
 }

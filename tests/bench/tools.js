@@ -7,8 +7,8 @@ export const GAMES = ['connect-four', 'match-3', 'hi-q'];
 export const address = (name) => folderUrl(siteFolder) + name.replace(/^[\w-]+/, '$&.html');
 
 /** A tab with storage of its own. `probe` runs in it before any of a page's scripts. */
-export async function newTab(browser, probe) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+export async function newTab(browser, probe, options) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
   page.on('pageerror', (error) => {
     throw error;
   });

@@ -1,52 +1,14 @@
-// The solvers in a page's own worker, asked directly so that no animation's pause is counted.
+// Connect Four's engine in the page's own worker.
 
 import { execFileSync } from 'node:child_process';
 
-import { newTab, percentile, picker, visit } from './tools.js';
+import { percentile, picker } from './tools.js';
+import { ask, mebibytes, openSolver } from './worker.js';
 
 /** Twelve tokens, so beyond the book, and slow to solve. */
 const HARD_OPENINGS = ['771572521726', '577647751231', '117172761627', '233763766617', '276473172112', '732123177771'];
 
-function probe() {
-  const keepMemory = `const { Instance } = WebAssembly;
-    WebAssembly.Instance = function (...parts) { return (self.instance = new Instance(...parts)); };
-    WebAssembly.Instance.prototype = Instance.prototype;`;
-  self.Blob = class extends Blob {
-    constructor(parts, options) {
-      super(options?.type === 'text/javascript' ? [keepMemory, ...parts] : parts, options);
-    }
-  };
-  self.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      self.solver = this;
-      this.addEventListener('message', () => (self.firstAnswerAt ??= performance.now()));
-    }
-  };
-  // Request numbers that the page never reaches, so that it ignores the answers.
-  let lastNumber = 1e6;
-  self.ask = (question) =>
-    new Promise((resolve) => {
-      const [asked, since] = [++lastNumber, performance.now()];
-      self.solver.onmessage = ({ data }) => {
-        const { number, answer, is_final: isFinal } = JSON.parse(data).Answer ?? {};
-        if (number === asked && isFinal) resolve({ answer, ms: performance.now() - since });
-      };
-      self.solver.postMessage(JSON.stringify({ number: asked, question }));
-    });
-}
-
-const ask = (page, question) => page.evaluate((each) => self.ask(each), question);
-const mebibytes = (page) => page.workers()[0].evaluate(() => self.instance.exports.memory.buffer.byteLength / 2 ** 20);
-
-async function openSolver(browser, name, idleMs) {
-  const page = await visit(await newTab(browser, probe), name);
-  await page.waitForFunction(() => self.firstAnswerAt, null, { polling: 100 });
-  await page.waitForTimeout(idleMs);
-  return page;
-}
-
-async function* connectFour(browser) {
+export async function* connectFour(browser) {
   // Perfect against a player who picks among the three best columns. Each job has a worker of its own,
   // so that neither finds its answers left in the table by the other.
   const [analyst, opponent] = [await openSolver(browser, 'connect-four#moves=', 200), await openSolver(browser, 'connect-four#moves=', 200)];
@@ -84,8 +46,4 @@ async function* connectFour(browser) {
   }
   const [wasmMs, nativeMs] = [inBrowser, native].map((times) => percentile(times, 0.5));
   yield { what: 'connect-four: browser against native', value: wasmMs / nativeMs, unit: '×', target: 1.3, note: `${wasmMs.toFixed(0)} and ${nativeMs.toFixed(0)} ms` };
-}
-
-export async function* solvers(browser) {
-  yield* connectFour(browser);
 }
