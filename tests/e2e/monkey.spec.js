@@ -10,8 +10,28 @@ const STEPS = Number(process.env.PARLOUR_MONKEY_STEPS ?? 120);
 const SEED = Number(process.env.PARLOUR_MONKEY_SEED ?? 1);
 const FRONT_PAGE = { title: 'The front page', slug: 'index', link: 'moves=' };
 
-for (const game of [...GAMES, FRONT_PAGE]) {
-  const steps = game === FRONT_PAGE ? Math.ceil(STEPS / 5) : STEPS;
+/** The way to each mode: a link, and then the buttons to press. Only `cargo xtask monkey` has time for them. */
+const WAYS = {
+  'connect-four': {
+    'quick game': ['', 'New game', 'Quick game'],
+    'game by link': ['', 'New game', 'Play a friend'],
+    review: ['moves=44533276', 'Find a better move'],
+    lessons: ['lesson=block'],
+    'rated puzzles': ['', 'New game', 'Puzzles and lessons', 'Rated puzzles'],
+  },
+  'match-3': { journey: ['', 'Journey', 'Play level', 'Play'], 'last level': ['level=60', 'Play'] },
+  'hi-q': {
+    'French board': ['', 'Boards', 'French', 'Play'],
+    triangle: ['board=triangle'],
+    editor: ['', 'Boards', 'Make your own'],
+    course: ['', 'Boards', 'Play puzzle'],
+  },
+};
+const modesOf = (game) => Object.entries(WAYS[game.slug]).map(([mode, way]) => ({ ...game, title: `${game.title}’s ${mode}`, way }));
+const MODES = process.env.PARLOUR_MONKEY_STEPS ? GAMES.flatMap(modesOf) : [];
+
+for (const game of [...GAMES, FRONT_PAGE, ...MODES]) {
+  const steps = GAMES.includes(game) ? STEPS : Math.ceil(STEPS / 5);
 
   test(`${game.title} stands ${steps} random steps from seed ${SEED}`, async ({ page, open, browser }) => {
     test.setTimeout(90_000 + steps * 1000);
@@ -19,21 +39,21 @@ for (const game of [...GAMES, FRONT_PAGE]) {
     const oracle = new Oracle(game.slug, (fragment) => followLink(witness, fragment).then(() => witness));
     const monkey = await Monkey.create(page, game, SEED);
     await open(game.slug);
-    const compared = new Set();
+    if (game.way) await monkey.enter();
+    const [shown, compared] = [new Set(), new Set()];
 
     for (let step = 1; step <= steps; step += 1) {
       const action = `step ${step}, ${await monkey.act()}`;
       const seen = await observe(page, game.slug);
       expect(seen?.misdrawn ?? [], `${action}: cells that do not look as they are named`).toEqual([]);
+      if (seen) shown.add(seen.names.join());
       if (!seen?.save || (game.slug === 'match-3' && seen.save.stage === 'over')) continue;
       expect(seen.names, `${action}: the board after ${seen.save.round}`).toEqual(await oracle.namesAfter(seen.save));
       compared.add(seen.names.join());
     }
 
-    if (game !== FRONT_PAGE && steps >= 100) {
-      console.log(`${game.title}: ${compared.size} different boards matched their saves`);
-      expect(compared.size).toBeGreaterThan(1);
-    }
+    console.log(`${game.title}: ${shown.size} different boards were shown, and ${compared.size} matched their saves`);
+    if (game !== FRONT_PAGE && steps >= 100) expect((game.way ? shown : compared).size).toBeGreaterThan(1);
     await expect(page.locator('body')).toHaveAttribute('data-ready');
     expect(Object.keys(await stored(page)).filter((key) => key.includes('set-aside'))).toEqual([]);
     await witness.close();

@@ -3,6 +3,7 @@
 import { validSwaps } from './match-3.js';
 import { cell, cellNames } from './page.js';
 import { followLink, reload, setHidden } from './shell.js';
+import { ready } from './test.js';
 
 /** Mulberry32, which is in the public domain. It also travels to the page as text, so it stands alone. */
 function dice(seed) {
@@ -54,7 +55,7 @@ export class Monkey {
   /** Does one thing, and returns its name. */
   async act() {
     const weights = { play: 36, control: 16, key: 20, click: 8, doubleClick: 3, drag: 8, wait: 3 };
-    const rare = { resize: 2, hide: 1, link: 1, reload: 2 };
+    const rare = { resize: 2, hide: 1, link: 1, reload: 2, back: 1, enter: this.#game.way ? 4 : 0 };
     const name = this.#pick(Object.entries({ ...weights, ...rare }).flatMap(([each, n]) => Array(n).fill(each)));
     await this[name]();
     return name;
@@ -87,6 +88,10 @@ export class Monkey {
     if (await page.getByLabel('Birthday').count()) {
       await page.getByLabel('Name', { exact: true }).fill(this.#pick(['Ada', 'ada', '<i>', 'שרה', '🎲'.repeat(40)]));
       await page.getByLabel('Birthday').fill(`${1 + this.#below(12)}/${1 + this.#below(31)}/1990`);
+      return page.keyboard.press('Enter');
+    }
+    if (await page.getByRole('button', { name: 'Start the game' }).count()) {
+      await page.getByLabel('Name', { exact: true }).fill(this.#pick(['Ada', '<i>', 'שרה']));
       return page.keyboard.press('Enter');
     }
     if (!(await page.locator('[role="grid"]').isVisible())) return this.#press(page.locator(`main :is(${CONTROLS})`));
@@ -128,6 +133,28 @@ export class Monkey {
   async hide() {
     await setHidden(this.#page, true);
     await setHidden(this.#page, false);
+  }
+
+  /** The browser's Back, and a return to the page if that has left it. */
+  async back() {
+    const address = this.#page.url();
+    await this.#page.goBack();
+    // The page may go further back by itself.
+    await this.#page.waitForTimeout(300);
+    if (!this.#page.url().includes('.html')) await this.#page.goto(address);
+    await ready(this.#page);
+  }
+
+  /** Goes to the mode under test, which random presses soon leave. */
+  async enter() {
+    const page = this.#page;
+    const [link, ...labels] = this.#game.way;
+    await followLink(page, link);
+    for (const label of labels) {
+      const button = page.getByRole('button', { name: label }).first();
+      // As a screen reader presses. A button may be missing, as when another game has been resumed.
+      await button.dispatchEvent('click', {}, { timeout: 500 }).catch(() => {});
+    }
   }
 
   link() {

@@ -27,11 +27,12 @@ export function observe(page, slug) {
     const inSlot = (slot) => [read(`save.${slot}`), read(`variant.${slot}`)].filter(Boolean).sort((a, b) => b.saved_at - a.saved_at)[0];
     const [own, linked] = [inSlot(game), inSlot(`${game}.linked`)];
     const saves = [own, linked, ...[`shelf.${game}`, `extra-shelf.${game}`].flatMap((key) => read(key)?.entries ?? [])];
+    const [bookmark] = [history.state].flat();
     return {
       names: cells.map(({ name }) => name),
       misdrawn: cells.filter(({ isDrawn }) => !isDrawn).map(({ name }) => name),
-      // A review shows any position, and a linked game has no save before its first move.
-      save: grid.closest('.teaching, .demonstration') ? undefined : history.state ? saves.find((s) => s?.id === history.state) : own,
+      // These screens show no saved game, and a linked game has no save before its first move.
+      save: grid.closest('.teaching, .demonstration, .friend, .setup') ? undefined : bookmark ? saves.find((s) => s?.id === bookmark) : own,
     };
   }, slug);
 }
