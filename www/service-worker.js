@@ -170,7 +170,9 @@ function address(release, path) {
  * @param {ArrayBuffer} contents
  */
 async function digest(contents) {
-  const withoutReturns = new Uint8Array(contents).filter((byte) => byte !== 13);
+  const bytes = new Uint8Array(contents);
+  // Filtering is slow, and the large files are text with no carriage return.
+  const withoutReturns = bytes.includes(13) ? bytes.filter((byte) => byte !== 13) : bytes;
   const hash = new DataView(await crypto.subtle.digest('SHA-256', withoutReturns));
   return hash.getBigUint64(0).toString(16).padStart(16, '0');
 }
