@@ -1,5 +1,6 @@
 //! Small pictures of positions, for lists and pickers. Their unit is a hundredth of a cell.
 
+use parlour_app::hi_q::{Geometry, Offset, PegSolitaire};
 use parlour_core::connect_four::{Cell, Colour, ConnectFour};
 use parlour_core::journey::{self, Obstacle};
 
@@ -53,22 +54,17 @@ fn gem_layers(board: &journey::Board, cell: journey::Cell) -> impl Iterator<Item
     layers.into_iter().flatten()
 }
 
-/// A hole of a peg board, in cells across and down from the board's middle.
-pub struct PegHole {
-    pub across: f64,
-    pub down: f64,
-    pub has_peg: bool,
-}
-
-pub fn pegs(holes: &[PegHole]) -> Node {
-    let reach = holes
-        .iter()
-        .map(|hole| (hole.across * hole.across + hole.down * hole.down).sqrt())
-        .fold(0.0, f64::max);
-    let radius = (reach * 100.0) as i32 + 100;
-    let hole = |hole: &PegHole| {
-        let (size, fill) = if hole.has_peg { (40, "#086357") } else { (20, "#a26b32") };
-        circle((hole.across * 100.0) as i32, (hole.down * 100.0) as i32, size, fill)
+/// With no position, the bare wood.
+pub fn pegs(position: Option<PegSolitaire>) -> Node {
+    let holes = position.into_iter().flat_map(|position| {
+        let geometry = Geometry::of(position.layout());
+        geometry.holes().map(move |hole| (geometry.place(hole), position.pegs().contains(hole)))
+    });
+    let holes: Vec<(Offset, bool)> = holes.collect();
+    let radius = (holes.iter().map(|(place, _)| place.length()).fold(0.0, f64::max) * 100.0) as i32 + 100;
+    let hole = |&(place, has_peg): &(Offset, bool)| {
+        let (size, fill) = if has_peg { (40, "#086357") } else { (20, "#a26b32") };
+        circle((place.across * 100.0) as i32, (place.down * 100.0) as i32, size, fill)
     };
     let wood = circle(0, 0, radius - 15, "#ecc98f").attr("stroke", "#a86a2c").attr("stroke-width", "30");
     thumbnail(-radius, -radius, 2 * radius).with(wood).with(holes.iter().map(hole))

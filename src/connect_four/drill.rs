@@ -46,7 +46,11 @@ fn standing(drill: &Drill) -> Node {
         }
         Source::Lesson { lesson, step_index } => {
             let done = step_index + usize::from(drill.exercise.is_solved());
-            meter(text::c4_lesson_progress(), done as u32, lesson.steps.len() as u32)
+            let count = Text::of(format!("{done} / {}", lesson.steps.len()));
+            el("div.stack").with([
+                el("div.head").with(figure(text::c4_lesson_progress(), stat("steps", count))),
+                meter(text::c4_lesson_progress(), done as u32, lesson.steps.len() as u32),
+            ])
         }
         Source::Linked(_) => el("div.head").with(tag(text::c4_puzzle())),
         Source::Mistake(_) => el("div.head").with(tag(text::c4_own_mistakes())),

@@ -33,7 +33,11 @@ pub fn draw(quick: &QuickGame) -> Node {
         side: Some(scroller("div.side", text::c4_remarks()).with([remark, choices])),
         tools,
     };
-    table.draw_with_score(Some(quick.score())).class("quick", true).key(session.id().to_owned())
+    table
+        .draw_with_score(Some(quick.score()))
+        .class("quick", true)
+        .class("warning", quick.is_warning())
+        .key(session.id().to_owned())
 }
 
 fn next_steps() -> Node {

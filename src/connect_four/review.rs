@@ -1,7 +1,7 @@
 //! A game under review: the board with each column's result, and a card that asks, tells and lists.
 
 use parlour_app::connect_four::Message;
-use parlour_app::connect_four::review::{Activity, Line, Review, ReviewMessage};
+use parlour_app::connect_four::review::{Activity, Card, Line, Offer, Review, ReviewMessage};
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
 
@@ -9,14 +9,14 @@ use super::table::Table;
 use super::{board, graph, move_list};
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
-use crate::shell::widgets::{actions, button, primary, scroller};
+use crate::shell::widgets::{actions, button, scroller};
 
 pub fn draw(review: &Review) -> Node {
-    let line = &review.line;
+    let (line, Card { heading, words, conclusion, offers }) = (&review.variation.line, Card::of(review));
     let card = el("div.card.stack.teacher").with([
-        el("h2").text(review.banner()),
-        el("p.words").with(el("span").text(review.caption())),
-        choices(review),
+        el("h2").text(heading),
+        el("p.words").with(el("span").text(words)),
+        actions(offers.into_iter().map(offer)),
     ]);
     let table = Table {
         game: line.round.game(),
@@ -25,52 +25,40 @@ pub fn draw(review: &Review) -> Node {
         elapsed_ms: None,
         banner: None,
         board: Some(board::draw(&review.board, &line.round, &review.marks(), review.is_busy())),
-        side: Some(scroller("div.side", text::c4_review()).with(card.with(details(review)))),
+        side: Some(scroller("div.side", text::c4_review()).with(card.with(details(review, conclusion)))),
         tools: tools(review),
     };
     table.draw().class("teaching reviewing", true).key("review")
 }
 
-fn choices(review: &Review) -> Node {
-    let line = &review.line;
-    let main = match &review.activity {
-        Activity::Searching => return actions(None),
-        Activity::Asking(_) => {
-            return actions(button(text::c4_show_answer()).on_press(ReviewMessage::Explain));
-        }
-        Activity::Preparing { .. } => None,
-        Activity::Showing(shown) => (!shown.playback.is_running() && line.moves_shown() < line.moves().len())
-            .then(|| primary(text::c4_play_on()).on_press(ReviewMessage::PlayOn)),
-        _ if review.can_explain() => Some(primary(text::c4_show_why()).on_press(ReviewMessage::Explain)),
-        _ => (review.can_find_better_move() && !review.has_strayed())
-            .then(|| primary(text::c4_find_better_move()).on_press(ReviewMessage::FindBetterMove)),
-    };
-    let is_open = review.can_try_again();
-    let can_go_back = review.has_strayed() || review.demonstration().is_some();
-    actions(main)
-        .with(button(text::c4_best_line()).enabled(is_open).on_press(ReviewMessage::BestLine))
-        .with(button(text::c4_try_again()).enabled(is_open).on_press(ReviewMessage::TryAgain))
-        .with(can_go_back.then(|| button(text::c4_back_to_game()).on_press(ReviewMessage::BackToGame)))
+fn offer(Offer { label, message, is_main }: Offer) -> Node {
+    button(label).class("primary", is_main).on_press(message)
 }
 
-fn details(review: &Review) -> Vec<Node> {
+fn details(review: &Review, conclusion: Text) -> Vec<Node> {
     let mut details = Vec::new();
     match review.demonstration() {
-        Some(shown) if shown.is_best_line => details.push(move_list::best_line(&review.line, shown.start)),
-        _ if review.game.moves().is_empty() => details.push(el("p.quiet").text(review.conclusion())),
+        Some(shown) if shown.is_best_line => {
+            details.push(move_list::best_line(&review.variation.line, shown.start))
+        }
+        _ if review.variation.game.moves().is_empty() => details.push(el("p.quiet").text(conclusion)),
         _ => {
-            let shown = review.game_moves_shown();
+            let shown = review.variation.game_moves_shown();
             details.push(
-                el("div.timeline").with([graph::draw(&review.game, shown), slider(&review.game, shown)]),
+                el("div.timeline").with([
+                    graph::draw(&review.variation.game, shown),
+                    slider(&review.variation.game, shown),
+                ]),
             );
-            details.push(move_list::game(&review.game, shown));
+            details.push(move_list::game(&review.variation.game, shown));
             details.extend(shares(review));
             if matches!(review.activity, Activity::Exploring | Activity::Refused(_)) {
-                details.push(el("p.quiet.conclusion").text(review.conclusion()));
+                details.push(el("p.quiet.conclusion").text(conclusion));
             }
         }
     }
-    let has_threats = !review.activity.is_secret() && !review.line.round.game().threats().is_empty();
+    let has_threats =
+        !review.activity.is_secret() && !review.variation.line.round.game().threats().is_empty();
     details.extend(has_threats.then(legend));
     details
 }
@@ -88,11 +76,11 @@ fn slider(game: &Line, shown: usize) -> Node {
 
 fn shares(review: &Review) -> Option<Node> {
     let share = |colour: Colour| {
-        let percent = review.game.share_kept(colour).map_or_else(text::c4_no_share, text::c4_share);
+        let percent = review.variation.game.share_kept(colour).map_or_else(text::c4_no_share, text::c4_share);
         let name = el("span.unseen").text(review.seats.name(colour)).space();
         el("span").with([board::token(colour), name, el("b").text(percent).space()])
     };
-    review.game.is_known().then(|| {
+    review.variation.game.is_known().then(|| {
         el("p.shares").with([
             el("span.quiet").text(text::c4_shares()).space(),
             share(Colour::Red),
@@ -112,7 +100,7 @@ pub fn legend() -> Node {
 }
 
 fn tools(review: &Review) -> Node {
-    let (shown, all) = (review.line.moves_shown(), review.line.moves().len());
+    let (shown, all) = (review.variation.line.moves_shown(), review.variation.line.moves().len());
     let steps = [
         (Icon::First, text::c4_first_position(), 0),
         (Icon::Back, text::c4_previous_move(), shown.saturating_sub(1)),

@@ -1,10 +1,9 @@
 //! The wooden board and its marbles.
 
-use parlour_app::hi_q::{CarriedPeg, Geometry, Hole, HoleMarks, Offset, PegSolitaire};
+use parlour_app::hi_q::{CarriedPeg, Geometry, Hole, HoleMarks, Offset};
 use parlour_app::input::{Cursor, Shape};
 use parlour_app::text;
 
-use crate::board::thumbnails::{self, PegHole};
 use crate::board::{cell, grid};
 use crate::platform::node::{Node, el, picture};
 use crate::platform::tween::{decimal, shift};
@@ -102,15 +101,4 @@ fn reach(geometry: Geometry) -> f64 {
     } else {
         furthest(geometry, Offset::length)
     }
-}
-
-pub fn thumbnail(position: Option<PegSolitaire>) -> Node {
-    let holes = position.into_iter().flat_map(|position| {
-        let geometry = Geometry::of(position.layout());
-        geometry.holes().map(move |hole| {
-            let Offset { across, down } = geometry.place(hole);
-            PegHole { across, down, has_peg: position.pegs().contains(hole) }
-        })
-    });
-    thumbnails::pegs(&holes.collect::<Vec<_>>())
 }

@@ -8,8 +8,8 @@ use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_records::GameId;
 
-use super::board::thumbnail;
 use super::records;
+use crate::board::thumbnails;
 use crate::platform::node::{Node, el};
 use crate::shell::dialog::{confirm, sheet};
 use crate::shell::parts::{PickerOption, badge};
@@ -33,7 +33,7 @@ pub fn draw(dialog: &Dialog, page: &HiQPage, shared: Shared) -> Node {
 }
 
 fn option(position: Option<PegSolitaire>, name: Text, about: Text, message: Message) -> Node {
-    PickerOption { picture: thumbnail(position), name, about, tag: None }.button().on_press(message)
+    PickerOption { picture: thumbnails::pegs(position), name, about, tag: None }.button().on_press(message)
 }
 
 fn picker(picker: &Picker, page: &HiQPage) -> Node {
@@ -45,22 +45,33 @@ fn picker(picker: &Picker, page: &HiQPage) -> Node {
     let today = button(text::peg_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::HiQ));
     let last_game = page.last_game().map(|last| {
         let about = el("p.quiet").text(text::peg_last_game(last.title.clone(), last.details.clone()));
-        el("div.beside.last-game").with([about, button(text::bring_back()).on_press(Message::BringBack)])
+        el("div.beside.centred").with([about, button(text::bring_back()).on_press(Message::BringBack)])
     });
     let contents = [
         el("div.picker.boards").with(picker.boards.iter().map(choice)).with(own),
+        course(page.course()),
         el("h3").text(text::peg_puzzles()),
         el("p.quiet").text(text::peg_puzzles_note()),
         actions(puzzles).with(today),
         el("h3").text(text::peg_classic_starts()),
         el("div.picker.starts").with(picker.starts.iter().map(choice)),
-        // It comes last, since it may arrive late and must not push the rest from under the pointer.
-        course(page.course()),
+        // They come last, since they may arrive late and must not push the rest from under the pointer.
+        course_puzzles(page.course()),
     ];
     sheet(text::peg_boards(), last_game.into_iter().chain(contents), Message::CloseDialog).class("wide", true)
 }
 
 fn course(course: &Course) -> Node {
+    let next = course.first_unsolved().unwrap_or(1);
+    let play = primary(text::peg_course_play(next)).enabled(!course.puzzles().is_empty());
+    let about =
+        el("div").with([el("h3").text(text::peg_course()), el("p.quiet").text(text::peg_course_note())]);
+    el("div.stack")
+        .with(el("div.beside.centred").with([about, play.on_press(Message::Course(next))]))
+        .with(course.has_failed().then(|| alert(text::peg_course_missing())))
+}
+
+fn course_puzzles(course: &Course) -> Node {
     let next = course.first_unsolved();
     let puzzles = course.puzzles().iter().zip(1usize..).map(|(puzzle, number)| {
         let is_solved = course.is_solved(puzzle);
@@ -70,15 +81,7 @@ fn course(course: &Course) -> Node {
         let badge = if next == Some(number) { badge.attr("aria-current", "step") } else { badge };
         el("li").with(badge.on_press(Message::Course(number)))
     });
-    el("div.stack")
-        .with([el("h3").text(text::peg_course()), el("p.quiet").text(text::peg_course_note())])
-        .with(course.has_failed().then(|| alert(text::peg_course_missing())))
-        .with(
-            next.map(|number| {
-                actions(primary(text::peg_course_play(number)).on_press(Message::Course(number)))
-            }),
-        )
-        .with(el("ol.badges").with(puzzles))
+    el("div.stack").with([el("h3").text(text::peg_course_puzzles()), el("ol.badges").with(puzzles)])
 }
 
 fn templates(current: PegSolitaire) -> Node {

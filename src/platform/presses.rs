@@ -26,20 +26,22 @@ struct State {
     keymap: Cell<Option<Keymap>>,
     /// When the press that is under way began, if it is a stray one.
     stray_since_ms: Cell<Option<u64>>,
+    /// Whether the screen has changed under the press that is under way.
+    has_screen_changed: Cell<bool>,
     post: Post<Message>,
 }
 
 impl Presses {
     pub fn listen(post: &Post<Message>) -> Self {
-        let (guard, keymap, stray_since_ms) = Default::default();
-        let state = Rc::new(State { guard, keymap, stray_since_ms, post: post.clone() });
+        let (guard, keymap, stray_since_ms, has_screen_changed) = Default::default();
+        let state = Rc::new(State { guard, keymap, stray_since_ms, has_screen_changed, post: post.clone() });
         let on = |kind, handle: fn(&State, &Event)| {
             let state = Rc::clone(&state);
             Listener::capturing(&window(), kind, move |event| handle(&state, &event))
         };
         let listeners = [
             on("pointerdown", State::pointer_down),
-            on("mousedown", State::stop_rest_of_stray_press),
+            on("mousedown", State::mouse_down),
             on("click", State::stop_rest_of_stray_press),
             on("keydown", State::key_down),
             on("input", |state, _| state.guard.borrow_mut().reset()),
@@ -53,12 +55,16 @@ impl Presses {
 
     pub fn screen_changed(&self, was_asked_for: bool) {
         self.state.guard.borrow_mut().screen_changed(was_asked_for);
+        if was_asked_for {
+            self.state.has_screen_changed.set(true);
+        }
     }
 }
 
 impl State {
     fn pointer_down(&self, event: &Event) {
         note_press("pointer");
+        self.has_screen_changed.set(false);
         let pointer: &MouseEvent = event.unchecked_ref();
         let press = Press::Pointer(pointer.client_x().into(), pointer.client_y().into());
         let is_stray = !self.guard.borrow_mut().admits(press, time_of(event));
@@ -66,6 +72,14 @@ impl State {
         if is_stray {
             event.stop_propagation();
         }
+    }
+
+    /// This event moves the focus. After a tap it comes late, and would take the focus from a new screen.
+    fn mouse_down(&self, event: &Event) {
+        if self.has_screen_changed.take() {
+            event.prevent_default();
+        }
+        self.stop_rest_of_stray_press(event);
     }
 
     fn stop_rest_of_stray_press(&self, event: &Event) {

@@ -22,7 +22,7 @@ pub fn table(subtitle: Text, shared: Shared) -> Option<Node> {
     });
     let titles = [text::column_rank(), text::column_name()].into_iter().chain(columns.iter().cloned());
     let table = el("table.top-ten").with([
-        el("caption").text(text::top_ten()).space().with(el("span").text(subtitle)),
+        el("caption").with(el("b").text(text::top_ten())).space().with(el("span").text(subtitle)),
         el("thead").with(el("tr").with(titles.map(|title| el("th").attr("scope", "col").text(title)))),
         el("tbody").with(rows),
     ]);

@@ -65,6 +65,7 @@ test('the board is laid out, previews a token and lets it fall, by mouse', { tag
   await expect(cell(page, 'G1, red').locator('img')).toHaveAttribute('src', 'images/red-circle.png');
   await expect(board(page)).toHaveAttribute('aria-busy', 'true');
   expect(await seen()).toContain('G1 translate');
+  await page.clock.runFor(50);
   expect(await heard()).not.toEqual([]);
   await expect(stat(page, 'red-left')).toHaveText('20');
   await expect(stat(page, 'black-left')).toHaveText('21');

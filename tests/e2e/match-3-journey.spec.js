@@ -37,7 +37,7 @@ test.describe('on a phone', () => {
     for (const place of WINNING_SWAP) await cell(page, place).tap();
     await button(page, 'Skip').waitFor();
     await cell(page, 'd7').tap();
-    await expect(heading(page, 'Level complete!')).toBeVisible();
+    await expect(heading(page, 'Level complete!')).toBeFocused();
     await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   });
 });

@@ -670,7 +670,7 @@ quick-help = Beim Schnellstart müsst ihr nichts eintragen, und die Partie zähl
 friend-play = Gegen Freunde
 friend-play-summary = Per Link oder live
 friend-help = Spielst du gegen Freunde, schickst du nach jedem Zug einen Link, bei einer Live-Partie nur eine Einladung. Tipps und Analyse sind bis zum Ende gesperrt.
-friend-by-link-explanation = Du spielst Rot und fängst an. Nach jedem Zug schickst du einen Link und bekommst einen zurück.
+friend-by-link-explanation = Du spielst Rot und fängst an. Nach jedem Zug schickst du einen Link und bekommst einen zurück. Oder wähle „Live“, dann kommen die Züge von selbst an.
 friend-live = Live
 friend-live-explanation = Du schickst eine Einladung, danach laufen die Züge automatisch und verschlüsselt über diesen ntfy-Server. Er sieht eure beiden IP-Adressen.
 friend-relay = Server
@@ -1786,6 +1786,7 @@ peg-fault-empty-and-pegs = Er enthält „empty“ und „pegs“, erlaubt ist a
 
 peg-course = Der Kurs
 peg-course-note = Lerne, das Brett Paket für Paket abzuräumen, von drei Kugeln bis zum ganzen Spiel.
+peg-course-puzzles = Alle Rätsel des Kurses
 peg-course-missing = Der Kurs fehlt oder ist beschädigt. Er gehört in den Ordner „assets“ von Parlour.
 peg-course-title = Kurs, Rätsel { $number }
 peg-course-puzzle = Rätsel { $number }

@@ -679,7 +679,7 @@ quick-help = A quick game needs no form and stays off the top 10. Undo takes a t
 friend-play = Play a friend
 friend-play-summary = By link, or live
 friend-help = Against a friend, you send a link after each move, or one invitation if the game is live. Hints and the review stay shut until the end.
-friend-by-link-explanation = You play red and start. After each move you send a link, and your friend sends one back.
+friend-by-link-explanation = You play red and start. After each move you send a link, and your friend sends one back. Or tick Live, and the moves travel by themselves.
 friend-live = Live
 friend-live-explanation = You send one invitation, and the moves travel by themselves, encrypted, through this ntfy server. It sees both players’ internet addresses.
 friend-relay = Relay
@@ -1774,6 +1774,7 @@ peg-fault-empty-and-pegs = It has both “empty” and “pegs”, but only one 
 
 peg-course = The course
 peg-course-note = Learn to clear the board in packages, from three pegs to the full game.
+peg-course-puzzles = All puzzles of the course
 peg-course-missing = The course is missing or damaged. It should be in Parlour’s folder “assets”.
 peg-course-title = Course, puzzle { $number }
 peg-course-puzzle = Puzzle { $number }

@@ -657,7 +657,7 @@ quick-help = La partida rápida no pide datos ni cuenta para el top 10. «Deshac
 friend-play = Jugar con un amigo
 friend-play-summary = Por enlace o en vivo
 friend-help = Para jugar con un amigo, envías un enlace tras cada jugada, o una sola invitación si la partida es en vivo. No hay pistas ni análisis hasta el final.
-friend-by-link-explanation = Llevas las rojas y empiezas tú. Tras cada jugada envías un enlace, y tu rival te responde con otro.
+friend-by-link-explanation = Llevas las rojas y empiezas tú. Tras cada jugada envías un enlace, y tu rival te responde con otro. O marca «En vivo», y las jugadas viajan solas.
 friend-live = En vivo
 friend-live-explanation = Envías una sola invitación y las jugadas viajan solas, cifradas, a través de este servidor ntfy. El servidor ve la dirección IP de ambos jugadores.
 friend-relay = Servidor
@@ -1752,6 +1752,7 @@ peg-fault-empty-and-pegs = Contiene «empty» y «pegs», pero solo se puede usa
 
 peg-course = El curso
 peg-course-note = Aprende a despejar el tablero por grupos, desde tres fichas hasta la partida completa.
+peg-course-puzzles = Todos los retos del curso
 peg-course-missing = El curso falta o está dañado. Debería estar en la carpeta «assets» de Parlour.
 peg-course-title = Curso, reto { $number }
 peg-course-puzzle = Reto { $number }

@@ -680,7 +680,7 @@ quick-help = Une partie rapide se joue sans formulaire et ne compte pas pour le 
 friend-play = Défier un ami
 friend-play-summary = Par lien ou en direct
 friend-help = Contre un ami, tu envoies un lien après chaque coup, ou une seule invitation si la partie est en direct. Pas d’indices ni d’analyse avant la fin.
-friend-by-link-explanation = Tu as les rouges et tu commences. Après chaque coup, tu envoies un lien, et ton adversaire t’en renvoie un.
+friend-by-link-explanation = Tu as les rouges et tu commences. Après chaque coup, tu envoies un lien, et ton adversaire t’en renvoie un. Ou coche « En direct », et les coups voyagent tout seuls.
 friend-live = En direct
 friend-live-explanation = Tu envoies une seule invitation, puis les coups passent tout seuls, chiffrés, par ce serveur ntfy. Celui-ci voit l’adresse IP des deux joueurs.
 friend-relay = Relais
@@ -1793,6 +1793,7 @@ peg-fault-empty-and-pegs = Il contient à la fois « empty » et « pegs »,
 
 peg-course = Le cours
 peg-course-note = Apprends à vider le plateau figure par figure, de trois billes à la partie complète.
+peg-course-puzzles = Tous les exercices du cours
 peg-course-missing = Le cours est absent ou endommagé. Il devrait se trouver dans le dossier « assets » de Parlour.
 peg-course-title = Cours, exercice { $number }
 peg-course-puzzle = Exercice { $number }

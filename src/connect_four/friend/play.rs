@@ -86,8 +86,9 @@ fn link_card(to_send: &LinkToSend, shared: Shared) -> Node {
 fn tools(play: &FriendPlay) -> Node {
     let stored = play.stored();
     let can_resign = !stored.is_watching && stored.link.state.can_resign();
-    el("div.tools").with([
-        tool(Icon::Stop, text::friend_resign()).enabled(can_resign).on_press(FriendMessage::AskToResign),
+    let resign = || tool(Icon::Stop, text::friend_resign()).on_press(FriendMessage::AskToResign);
+    let is_over = stored.game().outcome().is_some();
+    el("div.tools").with((!is_over).then(|| resign().enabled(can_resign))).with([
         tool(Icon::Boards, text::friend_all_games()).on_press(Message::ShowFriends),
         tool(Icon::New, text::new_game()).on_press(Message::NewGame),
     ])

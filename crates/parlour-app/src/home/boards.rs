@@ -1,8 +1,9 @@
 //! The opening boards of days' games. Each takes a search, so they are made one at a time, after the first drawing.
 
 use parlour_core::connect_four::ConnectFour;
-use parlour_core::hi_q::{HiQ, Pegs};
+use parlour_core::hi_q::HiQ;
 use parlour_core::journey::{self, Journey};
+use parlour_core::pegs::PegSolitaire;
 use parlour_core::{Date, Round};
 use parlour_records::GameId;
 
@@ -15,7 +16,7 @@ const PAUSE_MS: u32 = 20;
 pub enum Board {
     ConnectFour(ConnectFour),
     MatchThree { board: Box<journey::Board>, par: usize },
-    HiQ(Pegs),
+    HiQ(PegSolitaire),
 }
 
 impl Board {
@@ -27,7 +28,10 @@ impl Board {
                 let par = setup.par_swaps().map_or(0, <[_]>::len);
                 Self::MatchThree { board: Box::new(*Round::<Journey>::new(setup).game().board()), par }
             }
-            GameId::HiQ => Self::HiQ(Round::<HiQ>::new(days::hi_q_start(date)).game().pegs()),
+            GameId::HiQ => {
+                let released = Round::<HiQ>::new(days::hi_q_start(date));
+                Self::HiQ(*Round::<PegSolitaire>::from(&released).game())
+            }
         }
     }
 }

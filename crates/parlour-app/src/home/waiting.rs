@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use parlour_core::connect_four::ConnectFour;
-use parlour_core::hi_q::HiQ;
-use parlour_records::{GameId, Mode, Save};
+use parlour_core::pegs::PegSolitaire;
+use parlour_records::{GameId, Save};
 
 use super::Board;
 use super::diary::is_days_game;
 use crate::connect_four::friend::{self, StoredMatch};
+use crate::session::Recorded;
 use crate::shell::UnfinishedGame;
 use crate::{Context, Effect, Text, navigation};
 
@@ -96,9 +97,9 @@ fn unfinished(cx: &mut Context) -> Vec<WaitingGame> {
 }
 
 fn board(game: GameId, save: &Save) -> Option<Board> {
-    match (game, &save.mode) {
-        (GameId::MatchThree, _) | (_, Mode::Variant { .. }) => None,
-        (GameId::ConnectFour, _) => Some(Board::ConnectFour(*save.replay::<ConnectFour>().ok()?.game())),
-        (GameId::HiQ, _) => Some(Board::HiQ(save.replay::<HiQ>().ok()?.game().pegs())),
+    match game {
+        GameId::ConnectFour => Some(Board::ConnectFour(*ConnectFour::replay(save)?.game())),
+        GameId::MatchThree => None,
+        GameId::HiQ => Some(Board::HiQ(*PegSolitaire::replay(save)?.game())),
     }
 }

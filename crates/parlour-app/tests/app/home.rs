@@ -11,6 +11,7 @@ use parlour_app::{App, BrowserEvent, Device, Location};
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
+use parlour_core::pegs::PegSolitaire;
 use parlour_core::{Date, Round};
 use parlour_records::{GameId, Slot};
 
@@ -160,7 +161,8 @@ fn the_pictures_are_of_the_boards_that_the_links_open() {
         let round = follow::<ConnectFourPage>(&browser, &tokens.address).page().shown().unwrap().round;
         assert_eq!(Round::<ConnectFour>::from_text(&round).unwrap().game(), &pictured_tokens);
         let round = follow::<HiQPage>(&browser, &pegs.address).page().shown().unwrap().round;
-        assert_eq!(Round::<HiQ>::from_text(&round).unwrap().game().pegs(), pictured_pegs);
+        let opened = Round::<PegSolitaire>::from(&Round::<HiQ>::from_text(&round).unwrap());
+        assert_eq!(*opened.game(), pictured_pegs);
         let level = day_game::<MatchThreePage>(&home, date);
         let Some(Board::MatchThree { board, par }) = level.board else { panic!("the level is missing") };
         let round = follow::<MatchThreePage>(&browser, &level.address).page().shown().unwrap().round;
@@ -372,4 +374,13 @@ fn a_page_with_storage_of_its_own_claims_nothing_about_the_games() {
     let home = app.page();
     assert!(home.diary.is_none() && !home.is_returning() && home.games.iter().all(|card| !card.is_underway));
     assert!(home.day_games(app.context(), date(TODAY)).games.iter().all(|game| game.state == DayState::Open));
+}
+
+#[test]
+fn a_waiting_game_on_another_board_has_its_picture() {
+    let mut tab = Browser::new().open::<HiQPage>("board=triangle");
+    HiQPage::make_move(&mut tab);
+    let home = tab.browser.open::<Home>("");
+    let Some(Board::HiQ(position)) = &home.page().waiting.shown()[0].board else { panic!("no picture") };
+    assert_eq!((position.layout().holes().count(), position.pegs().count()), (15, 13));
 }

@@ -33,7 +33,7 @@ fn removed_copies_of_damage_do_not_come_back_and_sound_entries_stay() {
     disk.put(WINS, &text[..text.find("c3").unwrap()]);
     disk.open().remove_set_aside();
     let mut store = disk.open();
-    store.export().text;
+    store.export();
     assert_eq!(store.set_aside_count(), 0);
     assert_eq!(ids(&mut store, List::TwoPlayer), ["c1", "c2"]);
 }
@@ -43,8 +43,8 @@ fn removing_copies_leaves_a_later_releases_value_in_place() {
     let disk = TestDisk::default();
     disk.put(WINS, r#"{"version":2}"#);
     let mut store = disk.open();
-    store.export().text;
+    store.export();
     store.remove_set_aside();
-    store.export().text;
+    store.export();
     assert_eq!(disk.keys(), [WINS]);
 }

@@ -80,7 +80,7 @@ fn the_released_keys_hold_only_what_the_first_release_reads_whole() {
                 assert!(saves.iter().all(|save| save["mode"] == "solo"), "seed {seed}");
             }
         }
-        store.export().text;
+        store.export();
         assert_eq!(troubles(&mut store), [], "seed {seed}");
     }
 }

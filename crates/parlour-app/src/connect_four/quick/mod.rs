@@ -84,6 +84,10 @@ impl QuickGame {
         Marks { lit: self.warned_cells(), ..Marks::default() }
     }
 
+    pub fn is_warning(&self) -> bool {
+        !self.warned_cells().is_empty()
+    }
+
     /// Where the opponent could make four with their next token, if the player to move has asked to be warned.
     fn warned_cells(&self) -> Vec<Cell> {
         let game = self.session.game();

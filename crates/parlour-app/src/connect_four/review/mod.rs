@@ -2,27 +2,31 @@
 
 mod activity;
 mod address;
+mod card;
 mod comments;
 mod demonstration;
 mod line;
 mod origin;
 mod quiz;
+mod variation;
 
-use parlour_core::Game;
 use parlour_core::connect_four::{Column, Refusal};
 
 pub use self::activity::Activity;
+pub use self::card::{Card, Offer};
 pub use self::demonstration::Demonstration;
 use self::demonstration::Subject;
 pub use self::line::{Line, TurningPoint};
 pub(super) use self::origin::Origin;
 use self::quiz::Quiz;
+pub use self::variation::Variation;
 use super::board::{Board, BoardEffect, BoardEvent, Marks, Threat};
 use super::engine::Engine;
 use super::playback::Playback;
 use super::screen::Destination;
 use super::{GameRound, GameSession, Seats, kind, request};
 use crate::input::Cursor;
+use crate::session::{Reason, Standing};
 use crate::sound::Sound;
 use crate::{Context, Effect, Event, ShareLink, Text, text};
 
@@ -49,10 +53,9 @@ pub enum ReviewMessage {
 pub struct Review {
     pub(super) origin: Origin,
     pub seats: Seats,
-    /// The game as it was played or sent. On an analysis board, a token after its last is added to it.
-    pub game: Line,
-    /// What is on the board: the game, or a line that leaves it.
-    pub line: Line,
+    /// What to call whoever made each colour's moves.
+    movers: Seats,
+    pub variation: Variation,
     pub board: Board,
     pub activity: Activity,
     is_thinking: bool,
@@ -82,13 +85,18 @@ impl Review {
     }
 
     fn new(cx: &mut Context, engine: &mut Engine, line: Line, seats: Seats, origin: Origin) -> Box<Self> {
-        let (game, board) = (line.clone(), Board::default());
+        // A practice game may have begun with moves that were not its players'.
+        let is_practice = |session: &GameSession| {
+            matches!(session.standing(), Standing::Unranked(Reason::Practice | Reason::FromLink))
+                && kind::of(session).level().is_some()
+        };
+        let movers = if origin.session().is_some_and(is_practice) { Seats::UNNAMED } else { seats.clone() };
         let mut review = Box::new(Self {
             origin,
             seats,
-            game,
-            line,
-            board,
+            movers,
+            variation: Variation::new(line),
+            board: Board::default(),
             activity: Activity::Exploring,
             is_thinking: false,
             can_solve: true,
@@ -105,32 +113,14 @@ impl Review {
         matches!(self.origin, Origin::Link)
     }
 
-    pub fn banner(&self) -> Text {
-        if let Activity::Asking(quiz) = &self.activity {
-            return comments::cost(&self.game, quiz.move_index);
-        }
-        let waiting = if self.can_solve { text::c4_thinking } else { text::c4_no_exact_result };
-        self.activity.heading().or_else(|| comments::outlook(&self.line)).unwrap_or_else(waiting)
-    }
-
-    pub fn caption(&self) -> Text {
-        self.activity.words().unwrap_or_else(|| comments::last_move(&self.line, &self.seats))
-    }
-
-    /// Where the game turned, in words.
-    pub fn conclusion(&self) -> Text {
-        let waiting =
-            if self.is_thinking { text::c4_turning_point_searching } else { text::c4_turning_point_unknown };
-        comments::turning_point(&self.game).unwrap_or_else(waiting)
-    }
-
     pub fn marks(&self) -> Marks {
-        let round = &self.line.round;
+        let round = &self.variation.line.round;
         if self.activity.is_secret() {
             return Marks { shows_outcomes: true, ..Marks::default() };
         }
         let lit = self.demonstration().map(|shown| shown.lit(round)).unwrap_or_default();
-        let (results, threats) = (self.line.results_before(round.place()), Threat::all(round.game()));
+        let (results, threats) =
+            (self.variation.line.results_before(round.place()), Threat::all(round.game()));
         Marks { results, shows_outcomes: true, lit, threats, ..Marks::default() }
     }
 
@@ -149,30 +139,6 @@ impl Review {
             || self.demonstration().is_some_and(|shown| shown.playback.is_running())
     }
 
-    pub fn can_find_better_move(&self) -> bool {
-        quiz::mistake_to_ask(&self.game, &self.seats).move_index().is_some()
-    }
-
-    /// Whether the last move on the board is one that [`ReviewMessage::Explain`] has something to say about.
-    pub fn can_explain(&self) -> bool {
-        self.line.moves_shown() > 0 && self.line.is_faulty(self.line.round.place() - 1)
-    }
-
-    pub fn can_try_again(&self) -> bool {
-        self.line.round.game().outcome().is_none()
-    }
-
-    /// Whether the board has left the game for another line.
-    pub fn has_strayed(&self) -> bool {
-        self.line.round.history() != self.game.round.history()
-    }
-
-    /// How many of the game's moves under review are on the board before any other.
-    pub fn game_moves_shown(&self) -> usize {
-        let pairs = self.line.round.played().iter().zip(self.game.round.history());
-        pairs.take_while(|(shown, played)| shown == played).count() - self.game.moves().start
-    }
-
     pub(super) fn screen_name(&self) -> String {
         // The buttons change with the activity, so the rest of a double press must not land on the new ones.
         let activity = match self.activity {
@@ -184,8 +150,9 @@ impl Review {
     }
 
     pub(super) fn links(&self) -> Vec<ShareLink> {
-        let whole_game = ShareLink { label: text::c4_share_game(), fragment: self.game.round.to_text() };
-        let mut links = vec![request::position_link(&self.line.round), whole_game];
+        let whole_game =
+            ShareLink { label: text::c4_share_game(), fragment: self.variation.game.round.to_text() };
+        let mut links = vec![request::position_link(&self.variation.line.round), whole_game];
         links.dedup_by(|one, other| one.fragment == other.fragment);
         links
     }
@@ -204,29 +171,31 @@ impl Review {
             ReviewMessage::GoTo(moves_shown) => self.go_to(cx, engine, moves_shown),
             ReviewMessage::GoToGame(moves_shown) => self.go_to_game(cx, engine, moves_shown),
             ReviewMessage::BackToGame => {
-                let start = self.demonstration().map(|shown| shown.start - self.game.moves().start);
-                let common = self.game_moves_shown();
+                let start = self.demonstration().map(|shown| shown.start - self.variation.game.moves().start);
+                let common = self.variation.game_moves_shown();
                 self.go_to_game(cx, engine, start.map_or(common, |start| start.min(common)));
             }
             ReviewMessage::FindBetterMove => {
-                let move_index = quiz::mistake_to_ask(&self.game, &self.seats).move_index()?;
+                let move_index = quiz::mistake_to_ask(&self.variation.game, &self.seats).move_index()?;
                 self.ask(cx, move_index);
             }
             ReviewMessage::Explain => {
                 let move_index = match &self.activity {
                     Activity::Asking(quiz) => quiz.move_index,
-                    _ => self.can_explain().then(|| self.line.round.place() - 1)?,
+                    _ => self.variation.last_mistake()?,
                 };
-                self.prepare(Subject::mistake(&self.line, &self.seats, move_index, None));
+                self.prepare(Subject::mistake(&self.variation.line, &self.movers, move_index, None));
             }
-            ReviewMessage::BestLine if self.can_try_again() => self.prepare(Subject::best_line(&self.line)),
+            ReviewMessage::BestLine if self.variation.is_open() => {
+                self.prepare(Subject::best_line(&self.variation.line))
+            }
             ReviewMessage::BestLine => {}
             ReviewMessage::PlayOn => {
                 if let Activity::Showing(shown) = &mut self.activity {
-                    shown.playback = Playback::start(cx, self.line.moves().end);
+                    shown.playback = Playback::start(cx, self.variation.line.moves().end);
                 }
             }
-            ReviewMessage::TryAgain => return self.can_try_again().then(|| self.practice()),
+            ReviewMessage::TryAgain => return self.variation.is_open().then(|| self.practice()),
             ReviewMessage::Close => return Some(self.origin.way_back()),
         }
         self.consult(cx, engine);
@@ -234,7 +203,7 @@ impl Review {
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
-        let moves_shown = self.line.moves_shown();
+        let moves_shown = self.variation.line.moves_shown();
         match self.board.handle(cx, event) {
             Some(BoardEvent::Chosen(column)) => self.choose(cx, engine, column),
             Some(BoardEvent::Undo) => self.go_to(cx, engine, moves_shown.saturating_sub(1)),
@@ -244,7 +213,7 @@ impl Review {
         let has_changed = match (event, &mut self.activity) {
             (Event::Wake, Activity::Preparing { pause, .. }) => cx.take_due(pause),
             (Event::Wake, Activity::Showing(shown)) => {
-                shown.playback.advance(cx, &mut self.line.round, &mut self.board)
+                shown.playback.advance(cx, &mut self.variation.line.round, &mut self.board)
             }
             _ => false,
         };
@@ -262,36 +231,32 @@ impl Review {
                 && let Activity::Preparing { subject, .. } =
                     std::mem::replace(&mut self.activity, Activity::Exploring)
             {
-                let (demonstration, round) = Demonstration::begin(cx, subject, lines, &self.line);
+                let (demonstration, round) = Demonstration::begin(cx, subject, lines, &self.variation.line);
                 self.board.stop(cx);
                 cx.say(demonstration.words.clone());
-                (self.line.round, self.activity) = (round, Activity::Showing(demonstration));
+                (self.variation.line.round, self.activity) = (round, Activity::Showing(demonstration));
             }
         }
-        self.line.read(engine);
-        let positions = self.game.read(engine);
-        if !matches!(self.activity, Activity::Preparing { .. }) {
-            let before = self.line.position(self.line.round.place().saturating_sub(1));
-            engine
-                .analyse(cx, &[&self.line.round, &before].into_iter().chain(&positions).collect::<Vec<_>>());
-        }
+        self.variation.consult(cx, engine, !matches!(self.activity, Activity::Preparing { .. }));
         if matches!(self.activity, Activity::Searching) {
-            let mistake = quiz::mistake_to_ask(&self.game, &self.seats);
+            let mistake = quiz::mistake_to_ask(&self.variation.game, &self.seats);
             if let Some(move_index) = mistake.move_index() {
                 self.ask(cx, move_index);
             } else if mistake != TurningPoint::Unknown || !engine.is_thinking() {
                 self.activity = Activity::Exploring;
             }
         }
-        (self.is_thinking, self.can_solve) = (engine.is_thinking(), engine.can_solve(&self.line.round));
+        (self.is_thinking, self.can_solve) =
+            (engine.is_thinking(), engine.can_solve(&self.variation.line.round));
     }
 
     fn ask(&mut self, cx: &mut Context, move_index: usize) {
-        self.line = self.game.clone();
-        self.line.round.go_to(move_index);
-        self.activity = Activity::Asking(Quiz::new(&self.game, &self.seats, move_index));
+        self.variation.return_to_game();
+        self.variation.line.round.go_to(move_index);
+        self.activity = Activity::Asking(Quiz::new(&self.variation.game, &self.movers, move_index));
         self.board.stop(cx);
-        cx.say(text::commas([self.banner(), self.caption()]));
+        let Card { heading, words, .. } = Card::of(self);
+        cx.say(text::commas([heading, words]));
     }
 
     fn prepare(&mut self, subject: Subject) {
@@ -307,16 +272,16 @@ impl Review {
             }
             return;
         };
-        let Some(praise) = quiz.judge(&self.game, column) else {
-            if let Some(cell) = self.line.round.game().landing(column) {
+        let Some(praise) = quiz.judge(&self.variation.game, column) else {
+            if let Some(cell) = self.variation.line.round.game().landing(column) {
                 cx.effect(BoardEffect::Reject(cell));
             }
             cx.sound(Sound::Refuse);
             return cx.say(quiz.words.clone());
         };
-        let subject = Subject::mistake(&self.game, &self.seats, quiz.move_index, Some(praise));
-        if self.line.round.play(column).is_ok() {
-            self.board.drop_last_token(cx, &self.line.round, false);
+        let subject = Subject::mistake(&self.variation.game, &self.movers, quiz.move_index, Some(praise));
+        if self.variation.line.round.play(column).is_ok() {
+            self.board.drop_last_token(cx, &self.variation.line.round, false);
         }
         cx.sound(Sound::RightAnswer);
         self.activity = Activity::Preparing { subject, pause: Some(cx.after(cx.pace().banner)) };
@@ -324,20 +289,14 @@ impl Review {
     }
 
     fn try_column(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
-        if self.line.column(self.line.round.place()) == Some(column) {
-            return self.go_to(cx, engine, self.line.moves_shown() + 1);
+        if self.variation.line.column(self.variation.line.round.place()) == Some(column) {
+            return self.go_to(cx, engine, self.variation.line.moves_shown() + 1);
         }
-        match self.line.round.play(column) {
-            Ok(_) => {
-                if self.is_analysis_board()
-                    && self.line.round.played().split_last().map(|(_, before)| before)
-                        == Some(self.game.round.history())
-                {
-                    self.game = self.line.clone();
-                }
+        match self.variation.play(column, self.is_analysis_board()) {
+            Ok(()) => {
                 self.activity = Activity::Exploring;
                 self.show_position(cx, engine);
-                self.board.drop_last_token(cx, &self.line.round, false);
+                self.board.drop_last_token(cx, &self.variation.line.round, false);
             }
             Err(Refusal::ColumnFull(_)) => self.refuse(cx, text::c4_not_dropped_full(column.letter())),
             Err(_) => self.refuse(cx, text::c4_not_dropped_over()),
@@ -351,25 +310,23 @@ impl Review {
     }
 
     fn go_to_game(&mut self, cx: &mut Context, engine: &mut Engine, moves_shown: usize) {
-        if self.has_strayed() {
-            self.line = self.game.clone();
-        }
+        self.variation.return_to_game();
         self.activity = Activity::Exploring;
         self.go_to(cx, engine, moves_shown);
     }
 
     fn go_to(&mut self, cx: &mut Context, engine: &mut Engine, moves_shown: usize) {
-        let shown_before = self.line.moves_shown();
-        self.line.round.go_to(self.line.moves().start.saturating_add(moves_shown));
+        let shown_before = self.variation.line.moves_shown();
+        self.variation.line.round.go_to(self.variation.line.moves().start.saturating_add(moves_shown));
         match &mut self.activity {
-            Activity::Showing(shown) if self.line.round.place() >= shown.start => {
+            Activity::Showing(shown) if self.variation.line.round.place() >= shown.start => {
                 shown.playback = Playback::default()
             }
             _ => self.activity = Activity::Exploring,
         }
         self.show_position(cx, engine);
-        if self.line.moves_shown() == shown_before + 1 {
-            self.board.drop_last_token(cx, &self.line.round, false);
+        if self.variation.line.moves_shown() == shown_before + 1 {
+            self.board.drop_last_token(cx, &self.variation.line.round, false);
         }
     }
 
@@ -377,21 +334,25 @@ impl Review {
         self.board.stop(cx);
         self.consult(cx, engine);
         cx.say(text::sentences(
-            [comments::last_move(&self.line, &self.seats)].into_iter().chain(comments::outlook(&self.line)),
+            [comments::last_move(&self.variation.line, &self.movers)]
+                .into_iter()
+                .chain(comments::outlook(&self.variation.line)),
         ));
         if self.is_analysis_board() && self.demonstration().is_none() {
-            address::write(cx, &self.line.round);
+            address::write(cx, &self.variation.line.round);
         }
     }
 
     /// Everyone keeps their side. On an analysis board, the player takes the side that is to move.
     fn practice(&self) -> Destination {
-        let mut round = self.line.round.clone();
+        let mut round = self.variation.line.round.clone();
         let to_move = round.game().to_move();
         // A player who is looking at their own bad move wants to play it again, not to be punished for it again.
         match self.demonstration() {
             Some(shown) if !shown.is_best_line => round.go_to(shown.start),
-            _ if !self.seats.is_local(to_move) && self.can_explain() => round.go_to(round.place() - 1),
+            _ if !self.seats.is_local(to_move) && self.variation.last_mistake().is_some() => {
+                round.go_to(round.place() - 1)
+            }
             _ => {}
         }
         let mode = self.origin.practice_mode(round.game().to_move());

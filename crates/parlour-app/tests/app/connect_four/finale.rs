@@ -97,7 +97,7 @@ fn each_winning_run_gets_one_line_from_end_to_end() {
     ];
     for (moves, expected) in games {
         let tab = open(&format!("moves={moves}"));
-        let lines = winning_lines(review(&tab).line.round.game());
+        let lines = winning_lines(review(&tab).variation.line.round.game());
         let lines: Vec<String> = lines.iter().map(|line| format!("{}-{}", line.from, line.to)).collect();
         assert_eq!(lines, expected, "{moves}");
     }

@@ -3,6 +3,7 @@
 use parlour_app::Page;
 use parlour_app::connect_four::ending::EndingMessage;
 use parlour_app::connect_four::play::PlayMessage;
+use parlour_app::connect_four::review::Card;
 use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::{ConnectFourPage, Message};
 use parlour_app::shell::ShellMessage;
@@ -93,13 +94,15 @@ fn a_puzzles_review_has_only_the_moves_that_were_played() {
     let given = token_count(&tab);
     follow_hints(&mut tab);
     open_review(&mut tab);
-    assert_eq!(review(&tab).line.moves().len(), 5);
-    assert!(review(&tab).caption().to_string().starts_with("Move 5: You played"));
-    assert!(review(&tab).conclusion().to_string().starts_with("Black’s game was lost from the start"));
+    assert_eq!(review(&tab).variation.line.moves().len(), 5);
+    assert!(Card::of(review(&tab)).words.to_string().starts_with("Move 5: You played"));
+    assert!(
+        Card::of(review(&tab)).conclusion.to_string().starts_with("Black’s game was lost from the start")
+    );
     tab.send(ReviewMessage::GoTo(0));
     tab.key(parlour_app::input::Key::Undo);
     assert_eq!(
-        (token_count(&tab), review(&tab).caption().to_string().as_str()),
+        (token_count(&tab), Card::of(review(&tab)).words.to_string().as_str()),
         (given, "The starting position.")
     );
 }

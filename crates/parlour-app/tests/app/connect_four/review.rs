@@ -2,6 +2,7 @@
 
 use parlour_app::connect_four::Seat;
 use parlour_app::connect_four::play::PlayMessage;
+use parlour_app::connect_four::review::Card;
 use parlour_app::connect_four::review::{ReviewMessage, TurningPoint};
 use parlour_app::connect_four::words;
 use parlour_app::input::Key;
@@ -40,7 +41,7 @@ fn each_position_shows_the_exact_result_of_every_column() {
     let mut tab = two_player_review("3344556");
     tab.send(ReviewMessage::GoTo(7));
     assert_eq!(
-        (review(&tab).banner().to_string().as_str(), review(&tab).can_try_again()),
+        (Card::of(review(&tab)).heading.to_string().as_str(), review(&tab).variation.is_open()),
         ("Red has won", false)
     );
     tab.key(Key::Undo);
@@ -55,7 +56,7 @@ fn each_position_shows_the_exact_result_of_every_column() {
 #[test]
 fn trying_again_from_the_question_gives_that_move_to_its_player() {
     let mut tab = two_player_review("3344556");
-    assert_eq!(review(&tab).conclusion().to_string(), "The game turned on move 4.");
+    assert_eq!(Card::of(review(&tab)).conclusion.to_string(), "The game turned on move 4.");
     tab.send(ReviewMessage::TryAgain);
     assert_eq!(dialog(&tab), "Bob's turn");
     assert_eq!((token_count(&tab), standing(&tab).as_str()), (3, "Unranked: practice"));
@@ -66,13 +67,13 @@ fn a_line_of_ones_own_leads_back_to_where_it_left_the_game() {
     let mut tab = two_player_review("3344556");
     tab.send(ReviewMessage::GoTo(1));
     drop_tokens(&mut tab, "77");
-    assert!(review(&tab).has_strayed());
+    assert!(review(&tab).variation.has_strayed());
     assert_eq!(
         Vec::from_iter(tab.page().links().into_iter().map(|link| link.fragment)),
         ["moves=377", "moves=3344556"]
     );
     tab.send(ReviewMessage::BackToGame);
-    assert_eq!((token_count(&tab), review(&tab).has_strayed()), (1, false));
+    assert_eq!((token_count(&tab), review(&tab).variation.has_strayed()), (1, false));
     tab.send(ReviewMessage::Close);
     assert_eq!(ending(&tab).session.round().to_link(), "moves=3344556");
 }
@@ -80,7 +81,7 @@ fn a_line_of_ones_own_leads_back_to_where_it_left_the_game() {
 #[test]
 fn trying_again_on_the_blunder_gives_the_player_that_move_again() {
     let mut tab = review_of_loss(Colour::Red);
-    assert_eq!(review(&tab).game.turning_point(), TurningPoint::Blunder { move_index: 0 });
+    assert_eq!(review(&tab).variation.game.turning_point(), TurningPoint::Blunder { move_index: 0 });
     tab.send(ReviewMessage::GoTo(1));
     tab.send(ReviewMessage::TryAgain);
     assert_eq!((play(&tab).seats().red, token_count(&tab)), (Seat::You, 0));
@@ -97,7 +98,7 @@ fn trying_again_after_the_better_column_has_the_computer_reply() {
 
 #[test]
 fn a_game_that_was_lost_from_the_start_is_said_to_be() {
-    let conclusion = review(&review_of_loss(Colour::Black)).conclusion().to_string();
+    let conclusion = Card::of(review(&review_of_loss(Colour::Black))).conclusion.to_string();
     assert!(conclusion.starts_with("Red’s game was lost from the start"), "{conclusion}");
 }
 
@@ -114,7 +115,7 @@ fn the_review_says_why_a_move_was_wrong() {
     ];
     for (moves, fault) in faults {
         let tab = open(&format!("moves={moves}"));
-        let words = format!("{} {}", review(&tab).caption(), review(&tab).conclusion());
+        let words = format!("{} {}", Card::of(review(&tab)).words, Card::of(review(&tab)).conclusion);
         assert!(words.contains(fault), "{moves}: {words}");
     }
 }
@@ -123,9 +124,12 @@ fn the_review_says_why_a_move_was_wrong() {
 fn nothing_is_claimed_before_the_engine_has_answered() {
     let location = Location { fragment: "moves=7171717".to_owned(), ..Default::default() };
     let mut tab = GameTab::open_with(&Browser::new(), location, Worker::Waits);
-    assert_eq!(review(&tab).conclusion().to_string(), "Looking for the move on which the game turned…");
+    assert_eq!(
+        Card::of(review(&tab)).conclusion.to_string(),
+        "Looking for the move on which the game turned…"
+    );
     tab.set_worker(Worker::Answers);
-    assert!(review(&tab).conclusion().to_string().starts_with("The game turned on move"));
+    assert!(Card::of(review(&tab)).conclusion.to_string().starts_with("The game turned on move"));
 }
 
 #[test]
@@ -136,7 +140,7 @@ fn an_analysis_board_keeps_its_moves_and_its_place_through_a_reload() {
     (0..3).for_each(|_| tab.key(Key::Undo));
     tab.reload();
     assert_eq!(
-        (tab.location.fragment.as_str(), token_count(&tab), review(&tab).has_strayed()),
+        (tab.location.fragment.as_str(), token_count(&tab), review(&tab).variation.has_strayed()),
         ("moves=44531", 2, false)
     );
     tab.follow("moves=44531");
@@ -148,7 +152,7 @@ fn a_refused_token_is_explained() {
     for (link, words) in [("moves=444444", "column D is full"), ("moves=4141414", "the game is over")] {
         let mut tab = open(link);
         drop_tokens(&mut tab, "4");
-        assert_eq!(review(&tab).caption().to_string(), format!("No token dropped: {words}."));
+        assert_eq!(Card::of(review(&tab)).words.to_string(), format!("No token dropped: {words}."));
     }
 }
 

@@ -1,5 +1,8 @@
 //! The review's question, its reasons and the best line.
 
+use parlour_app::connect_four::ending::EndingMessage;
+use parlour_app::connect_four::play::PlayMessage;
+use parlour_app::connect_four::review::Card;
 use parlour_app::connect_four::review::{Activity, ReviewMessage};
 use parlour_app::input::Key;
 use parlour_core::Game;
@@ -10,7 +13,7 @@ use super::steps::*;
 use crate::tab::Worker;
 
 fn caption(tab: &GameTab) -> String {
-    review(tab).caption().to_string()
+    Card::of(review(tab)).words.to_string()
 }
 
 /// The review's words once it has explained the last of `moves`.
@@ -24,7 +27,7 @@ fn explained(moves: &str) -> GameTab {
 #[test]
 fn it_opens_on_the_mistake_and_gives_nothing_away() {
     let tab = two_player_review("3344556");
-    assert_eq!(review(&tab).banner().to_string(), "Move 4 lost the game");
+    assert_eq!(Card::of(review(&tab)).heading.to_string(), "Move 4 lost the game");
     assert_eq!(caption(&tab), "Bob played D here. Can you find a better move?");
     assert_eq!(token_count(&tab), 3);
     assert!(cells(&tab).iter().all(|cell| cell.verdict.is_none() && cell.threats.is_empty() && !cell.is_lit));
@@ -48,9 +51,9 @@ fn a_wrong_guess_is_turned_down_and_a_right_one_leads_to_the_refutation() {
 
     tab.send(ReviewMessage::PlayOn);
     settle(&mut tab);
-    assert!(review(&tab).line.round.game().outcome().is_some());
+    assert!(review(&tab).variation.line.round.game().outcome().is_some());
     tab.send(ReviewMessage::BackToGame);
-    assert_eq!((token_count(&tab), review(&tab).has_strayed()), (3, false));
+    assert_eq!((token_count(&tab), review(&tab).variation.has_strayed()), (3, false));
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn a_line_without_a_reason_claims_nothing() {
 fn the_best_line_plays_to_the_end_and_leaves_the_address_alone() {
     let mut tab = open("moves=3344");
     tab.send(ReviewMessage::BestLine);
-    assert_eq!((token_count(&tab), review(&tab).line.moves().len()), (4, 7));
+    assert_eq!((token_count(&tab), review(&tab).variation.line.moves().len()), (4, 7));
     tab.key(Key::Character('7'));
     settle(&mut tab);
     assert_eq!((token_count(&tab), tab.location.fragment.as_str()), (7, "moves=3344"));
@@ -106,7 +109,7 @@ fn the_best_line_plays_to_the_end_and_leaves_the_address_alone() {
 fn each_side_has_its_share_of_the_moves_that_had_a_result_to_keep() {
     let shares = |moves: &str| {
         let tab = open(&format!("moves={moves}"));
-        [Colour::Red, Colour::Black].map(|colour| review(&tab).game.share_kept(colour))
+        [Colour::Red, Colour::Black].map(|colour| review(&tab).variation.game.share_kept(colour))
     };
     assert_eq!(shares("444"), [Some(100), None]);
     assert_eq!(shares("441"), [Some(50), None]);
@@ -138,4 +141,28 @@ fn without_the_engine_the_review_still_steps_and_says_what_it_cannot_do() {
     tab.key(Key::Undo);
     tab.send(ReviewMessage::BestLine);
     assert_eq!((caption(&tab).as_str(), token_count(&tab)), ("The best line cannot be worked out here.", 6));
+}
+
+#[test]
+fn the_card_offers_only_what_can_be_done_and_no_second_way_to_the_same_line() {
+    let labels = |tab: &GameTab| -> Vec<String> {
+        Card::of(review(tab)).offers.iter().map(|offer| offer.label.to_string()).collect()
+    };
+    assert_eq!(labels(&open("moves=3344")), ["Show why", "Best line", "Try again from here"]);
+    let mut tab = explained("3344");
+    assert_eq!(labels(&tab), ["Play it out", "Try again from here", "Back to the game"]);
+    tab.send(ReviewMessage::PlayOn);
+    settle(&mut tab);
+    assert_eq!(labels(&tab), ["Back to the game"]);
+}
+
+#[test]
+fn moves_that_came_with_a_link_are_not_called_the_players() {
+    let mut tab = open("moves=334455");
+    tab.send(ReviewMessage::TryAgain);
+    drop_tokens(&mut tab, "6");
+    tab.send(PlayMessage::Dismiss);
+    tab.send(EndingMessage::Review);
+    tab.send(ReviewMessage::GoToGame(3));
+    assert!(caption(&tab).starts_with("Move 3: Red played D"), "{}", caption(&tab));
 }

@@ -73,7 +73,7 @@ pub fn dialog(tab: &GameTab) -> String {
 
 pub fn cells(tab: &GameTab) -> Vec<CellState> {
     match &tab.page().screen {
-        Screen::Review(review) => board::cells(&review.line.round, &review.marks()),
+        Screen::Review(review) => board::cells(&review.variation.line.round, &review.marks()),
         Screen::Training(_) => board::cells(drill(tab).exercise.shown(), &drill(tab).marks()),
         _ => board::cells(play(tab).shown(), &play(tab).marks()),
     }

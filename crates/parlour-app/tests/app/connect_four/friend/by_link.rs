@@ -174,7 +174,7 @@ fn hints_and_the_review_stay_shut_until_the_end() {
     assert!(alice.page().links().iter().all(|link| link.fragment.starts_with("game=")));
     drop_token(&mut alice, '1');
     alice.send(FriendMessage::Review);
-    assert_eq!(review(&alice).line.round.history().len(), 7);
+    assert_eq!(review(&alice).variation.line.round.history().len(), 7);
     alice.send(ReviewMessage::Close);
     assert_eq!(status(&alice), "You won");
 }
