@@ -23,12 +23,12 @@ pub fn follow<P: Page>(cx: &mut Context, page: &mut P, location: &Location) -> b
 }
 
 /// Back does not close the inner screens that a link or a save has opened, but leaves for where the player was.
-pub fn note_visit<P: Page>(cx: &mut Context, page: &P) {
+pub(crate) fn note_visit<P: Page>(cx: &mut Context, page: &P) {
     cx.visited_depth = depth(page).saturating_sub(cx.location.step.map_or(0, |step| step.depth));
 }
 
 /// Adds an entry for each inner screen that has none.
-pub fn add_entries<P: Page>(cx: &mut Context, page: &P) {
+pub(crate) fn add_entries<P: Page>(cx: &mut Context, page: &P) {
     cx.visited_depth = cx.visited_depth.min(depth(page));
     let step = cx.location.step.unwrap_or(HistoryStep { run: cx.now.wall_time as u32, depth: 0 });
     for depth in step.depth + 1..=depth(page) - cx.visited_depth {

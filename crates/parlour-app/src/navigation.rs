@@ -13,7 +13,7 @@ use crate::{Context, Effect, Location, Opening, Page, Text, back_button, text};
 const CONTINUE: &str = "continue";
 
 /// Opens the link in the address, or the player's own game if there is none or it is wrong.
-pub fn open_address<P: Page>(cx: &mut Context, page: &mut P) {
+pub(crate) fn open_address<P: Page>(cx: &mut Context, page: &mut P) {
     cx.notices.hide(Topic::Link);
     let Some(game) = P::GAME else { return open(cx, page, Opening::FirstScreen) };
     let link = Link::from_address(&cx.location.query, &cx.location.fragment, game);
@@ -54,12 +54,12 @@ pub fn go_to<P: Page>(cx: &mut Context, page: &mut P, game: GameId, link: &Link)
 }
 
 /// The link to the game of a date. Match-3's is a level of the journey, though its `daily` links still open.
-pub fn daily_link(game: GameId, date: Date) -> Link {
+pub(crate) fn daily_link(game: GameId, date: Date) -> Link {
     Link::new().with(if game == GameId::MatchThree { "level" } else { "daily" }, date)
 }
 
 /// The link to a game that is stored in this browser.
-pub fn continue_link(id: &str) -> Link {
+pub(crate) fn continue_link(id: &str) -> Link {
     Link::new().with(CONTINUE, id)
 }
 
@@ -106,7 +106,7 @@ fn open_link<P: Page>(cx: &mut Context, page: &mut P, game: GameId, opening: Ope
 }
 
 /// Opens the game in a slot, or the first screen if it is empty.
-pub fn open_slot<P: Page>(cx: &mut Context, page: &mut P, slot: Slot) {
+pub(crate) fn open_slot<P: Page>(cx: &mut Context, page: &mut P, slot: Slot) {
     save_time(cx, page);
     let saved = P::GAME.and_then(|game| SavedGame::in_slot(cx, game, slot));
     open(cx, page, saved.map_or(Opening::FirstScreen, Opening::Saved));
@@ -120,7 +120,7 @@ pub fn resume<P: Page>(cx: &mut Context, page: &mut P, id: &str) {
 }
 
 /// Opens the game on the screen as far as another tab took it.
-pub fn open_newer_version<P: Page>(cx: &mut Context, page: &mut P) {
+pub(crate) fn open_newer_version<P: Page>(cx: &mut Context, page: &mut P) {
     let Some(session) = page.session() else { return };
     let slot = session.slot();
     match session.newer_version(cx) {
@@ -130,7 +130,7 @@ pub fn open_newer_version<P: Page>(cx: &mut Context, page: &mut P) {
 }
 
 /// Opens what an import brought: a later save of the game on the screen, or a game in progress in place of none.
-pub fn open_imported_game<P: Page>(cx: &mut Context, page: &mut P) {
+pub(crate) fn open_imported_game<P: Page>(cx: &mut Context, page: &mut P) {
     let Some(game) = P::GAME else { return };
     let newer = page.session().and_then(|session| session.newer_version(cx));
     let is_busy =

@@ -24,13 +24,13 @@ impl WakeTimes {
         Timer { due_ms }
     }
 
-    pub fn woke(&mut self, now_ms: u64) {
+    pub(crate) fn woke(&mut self, now_ms: u64) {
         self.due_ms.retain(|&due_ms| due_ms > now_ms);
         self.requested_ms = None;
     }
 
     /// The earliest moment, if the browser has not been asked for it yet.
-    pub fn next_request(&mut self) -> Option<u64> {
+    pub(crate) fn next_request(&mut self) -> Option<u64> {
         let earliest = self.due_ms.iter().copied().min();
         if std::mem::replace(&mut self.requested_ms, earliest) == earliest { None } else { earliest }
     }

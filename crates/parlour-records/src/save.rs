@@ -94,19 +94,14 @@ pub enum Mode {
 }
 
 impl Save {
-    /// The round at its place.
-    ///
-    /// # Errors
-    /// The moves are not a legal game of `G`.
-    pub fn replay<G: Game>(&self) -> Result<Round<G>, String> {
-        let mut round = Round::from_text(&self.round).map_err(|cause| cause.to_string())?;
-        if self.place > round.history().len() {
-            return Err("its place is outside its moves".to_owned());
-        }
+    /// The round at its place, unless the moves are not a legal game of `G`.
+    pub fn replay<G: Game>(&self) -> Option<Round<G>> {
+        let mut round =
+            Round::from_text(&self.round).ok().filter(|round| self.place <= round.history().len())?;
         if self.place < round.place() {
             round.go_to(self.place);
         }
-        Ok(round)
+        Some(round)
     }
 
     pub(crate) fn is_variant(&self) -> bool {
@@ -169,9 +164,9 @@ impl Save {
 
     fn replayed(&self, game: GameId) -> Option<Replayed> {
         match game {
-            GameId::ConnectFour => self.replay::<ConnectFour>().ok().map(Replayed::from_round),
-            GameId::MatchThree => self.replay::<MatchThree>().ok().map(Replayed::from_round),
-            GameId::HiQ => self.replay::<HiQ>().ok().map(Replayed::from_round),
+            GameId::ConnectFour => self.replay::<ConnectFour>().map(Replayed::from_round),
+            GameId::MatchThree => self.replay::<MatchThree>().map(Replayed::from_round),
+            GameId::HiQ => self.replay::<HiQ>().map(Replayed::from_round),
         }
     }
 }

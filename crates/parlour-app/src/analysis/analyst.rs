@@ -46,11 +46,11 @@ impl<S: Solver> Analyst<S> {
         self.connection.is_available()
     }
 
-    pub fn has_table(&self) -> bool {
+    pub(crate) fn has_table(&self) -> bool {
         self.connection.has_table()
     }
 
-    pub fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.asked.is_some() && self.is_available()
     }
 
@@ -59,7 +59,7 @@ impl<S: Solver> Analyst<S> {
         self.find(question).map(|cached| &cached.answer)
     }
 
-    pub fn is_final(&self, question: &S::Question) -> bool {
+    pub(crate) fn is_final(&self, question: &S::Question) -> bool {
         self.find(question).is_some_and(|cached| cached.is_final)
     }
 

@@ -54,11 +54,11 @@ impl Connection {
         self.deaths < ATTEMPTS
     }
 
-    pub fn has_table(&self) -> bool {
+    pub(crate) fn has_table(&self) -> bool {
         self.table != Table::Missing
     }
 
-    pub fn warm_up(&mut self, cx: &mut Context) {
+    pub(crate) fn warm_up(&mut self, cx: &mut Context) {
         if self.table == Table::Unasked {
             self.table = Table::Loading;
             cx.effect(WorkerCommand::LoadTable(self.table_name));

@@ -23,7 +23,7 @@ pub enum Report {
     DamagedTable,
 }
 
-pub fn to_value(message: &impl Serialize) -> Value {
+pub(crate) fn to_value(message: &impl Serialize) -> Value {
     serde_json::to_value(message).unwrap_or_default()
 }
 

@@ -24,7 +24,7 @@ impl Playback {
         Self { until, timer: Some(cx.after(QUICK_STEP_MS)) }
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.timer.is_some()
     }
 

@@ -40,7 +40,7 @@ impl Refutation {
         self.lit = cells;
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.playback.is_running()
     }
 

@@ -54,7 +54,7 @@ fn read_training(link: &Link) -> Result<Option<Choice>, LinkError> {
     }))
 }
 
-pub fn training_fragment(choice: &Choice) -> String {
+pub(crate) fn training_fragment(choice: &Choice) -> String {
     let link = match choice {
         Choice::Menu => return String::new(),
         Choice::RatedPuzzle => Link::new().with("practice", "puzzles"),
@@ -65,22 +65,22 @@ pub fn training_fragment(choice: &Choice) -> String {
     link.to_fragment()
 }
 
-pub fn defence_link(seed: u32, lose_in: u32) -> ShareLink {
+pub(crate) fn defence_link(seed: u32, lose_in: u32) -> ShareLink {
     ShareLink {
         label: text::c4_share_puzzle(),
         fragment: training_fragment(&Choice::Defence { seed, lose_in }),
     }
 }
 
-pub fn lesson_link(id: &str) -> ShareLink {
+pub(crate) fn lesson_link(id: &str) -> ShareLink {
     ShareLink { label: text::c4_share_lesson(), fragment: training_fragment(&Choice::Lesson(id.to_owned())) }
 }
 
-pub fn position_link(round: &GameRound) -> ShareLink {
+pub(crate) fn position_link(round: &GameRound) -> ShareLink {
     ShareLink { label: text::c4_share_position(), fragment: round.to_link() }
 }
 
-pub fn puzzle_link(seed: u32, win_in: u32) -> ShareLink {
+pub(crate) fn puzzle_link(seed: u32, win_in: u32) -> ShareLink {
     let fragment = Link::new().with("puzzle", seed).with("in", win_in).to_fragment();
     ShareLink { label: text::c4_share_puzzle(), fragment }
 }

@@ -23,9 +23,9 @@ pub struct Seats {
 }
 
 impl Seats {
-    pub const UNNAMED: Self = Self { red: Seat::Unnamed, black: Seat::Unnamed };
+    pub(crate) const UNNAMED: Self = Self { red: Seat::Unnamed, black: Seat::Unnamed };
 
-    pub fn against_computer(player: Colour) -> Self {
+    pub(crate) fn against_computer(player: Colour) -> Self {
         match player {
             Colour::Red => Self { red: Seat::You, black: Seat::Computer },
             Colour::Black => Self { red: Seat::Computer, black: Seat::You },
@@ -40,7 +40,7 @@ impl Seats {
     }
 
     /// Whether this colour's moves are made at this screen.
-    pub fn is_local(&self, colour: Colour) -> bool {
+    pub(crate) fn is_local(&self, colour: Colour) -> bool {
         *self.get(colour) != Seat::Computer
     }
 

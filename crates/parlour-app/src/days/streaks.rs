@@ -63,7 +63,7 @@ impl Streaks {
     }
 
     /// Whether a game was finished on `date` itself. A streak knows this of days whose results have gone.
-    pub fn includes(&self, date: Date) -> bool {
+    pub(crate) fn includes(&self, date: Date) -> bool {
         self.run_with(date.days()).is_some()
     }
 

@@ -115,7 +115,7 @@ impl Geometry {
     }
 
     /// The hole under the centre of a peg that has been dragged from `from`.
-    pub fn hole_under(self, from: Hole, dragged: Offset) -> Option<Hole> {
+    pub(crate) fn hole_under(self, from: Hole, dragged: Offset) -> Option<Hole> {
         let home = self.place(from);
         self.hole_near(Offset { across: home.across + dragged.across, down: home.down + dragged.down })
     }

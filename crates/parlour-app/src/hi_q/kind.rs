@@ -85,13 +85,13 @@ impl Kind {
     }
 
     /// Whether the coach may give hints and play.
-    pub fn allows_help(&self) -> bool {
+    pub(crate) fn allows_help(&self) -> bool {
         !matches!(self, Self::Course(CoursePlace { is_guided: false, .. }))
     }
 }
 
 /// The mode of a game that is neither a puzzle nor in the course.
-pub fn plain_mode(start: PegSolitaire) -> Mode {
+pub(crate) fn plain_mode(start: PegSolitaire) -> Mode {
     if Start::try_from(start).is_ok() {
         Mode::Solo
     } else {
@@ -100,7 +100,7 @@ pub fn plain_mode(start: PegSolitaire) -> Mode {
 }
 
 /// What a list of unfinished games calls a variant, from its details and the board that its round names.
-pub fn variant_title(details: &Value, board: Option<&str>) -> Text {
+pub(crate) fn variant_title(details: &Value, board: Option<&str>) -> Text {
     match (CoursePlace::read(details), board.and_then(|name| name.parse().ok())) {
         (Some(place), _) => text::peg_course_title(place.number),
         (None, Some(board)) => text::peg_board_title(Board::to_string(&board)),

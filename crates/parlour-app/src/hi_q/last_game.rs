@@ -20,7 +20,7 @@ impl LastGame {
     }
 
     /// Takes note of a game that is about to be replaced.
-    pub fn remember(&mut self, cx: &mut Context, session: &mut Session<PegSolitaire>) {
+    pub(crate) fn remember(&mut self, cx: &mut Context, session: &mut Session<PegSolitaire>) {
         // Saving makes it the latest game, by which a reload knows it.
         if session.to_save().stage != Stage::Fresh && session.newer_version(cx).is_none() {
             session.save(cx);
@@ -33,14 +33,14 @@ impl LastGame {
         self.replaced = None;
     }
 
-    pub fn refresh(&mut self, cx: &mut Context, shown_id: &str) {
+    pub(crate) fn refresh(&mut self, cx: &mut Context, shown_id: &str) {
         self.replaced.take_if(|save| save.id == shown_id);
         self.offered = self.replaced.clone().or_else(|| latest_stored(cx, shown_id));
         self.description = self.offered.as_ref().map(|save| UnfinishedGame::of(cx, GameId::HiQ, save));
     }
 
     /// Makes the last game the player's own again, in place of `shown`.
-    pub fn swap_with(
+    pub(crate) fn swap_with(
         &mut self,
         cx: &mut Context,
         shown: &mut Session<PegSolitaire>,

@@ -23,7 +23,7 @@ impl Motion {
         *self = Self::default();
     }
 
-    pub fn end_in(&mut self, celebration: Celebration) {
+    pub(crate) fn end_in(&mut self, celebration: Celebration) {
         self.celebration = Some(celebration);
     }
 

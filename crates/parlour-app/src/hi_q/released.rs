@@ -23,7 +23,7 @@ pub fn link(any_round: &Round<PegSolitaire>) -> String {
 }
 
 /// Reads a link of either format.
-pub fn read_link(link: &Link) -> Result<Round<PegSolitaire>, ReadError> {
+pub(crate) fn read_link(link: &Link) -> Result<Round<PegSolitaire>, ReadError> {
     if ["board", "empty", "holes", "pegs", "finish"].iter().any(|name| link.get(name).is_some()) {
         Round::from_link(&link.to_fragment())
     } else {

@@ -21,8 +21,8 @@ impl Recorded for PegSolitaire {
 
     fn replay(save: &Save) -> Option<Round<Self>> {
         match save.mode {
-            Mode::Variant { .. } => save.replay().ok(),
-            _ => save.replay::<HiQ>().ok().map(|released| (&released).into()),
+            Mode::Variant { .. } => save.replay(),
+            _ => save.replay::<HiQ>().map(|released| (&released).into()),
         }
     }
 
@@ -51,7 +51,7 @@ impl Recorded for PegSolitaire {
 }
 
 /// Whether the player has made every jump, so that the game can set a record or earn a tick.
-pub fn is_own_work(session: &Session<PegSolitaire>) -> bool {
+pub(crate) fn is_own_work(session: &Session<PegSolitaire>) -> bool {
     matches!(session.standing(), Standing::Ranked | Standing::Assisted | Standing::Unranked(Reason::Casual))
 }
 
@@ -76,7 +76,7 @@ impl Finish {
     }
 
     /// The player's best finish on a board, from any empty hole.
-    pub fn best_on(cx: &mut Context, board: Board) -> Option<Self> {
+    pub(crate) fn best_on(cx: &mut Context, board: Board) -> Option<Self> {
         let entry = cx.store.progress_entry(BOARD_RECORDS, &board.to_string())?;
         let &[pegs, is_perfect, is_unaided, moves, ms] = entry.rank.as_slice() else { return None };
         let count = |negated: i64| u32::try_from(negated.checked_neg()?).ok();

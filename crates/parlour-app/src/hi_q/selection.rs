@@ -176,6 +176,6 @@ pub fn can_jump(game: &PegSolitaire, hole: Hole) -> bool {
     game.jumps_from(hole).next().is_some()
 }
 
-pub fn jump_between(game: &PegSolitaire, from: Hole, to: Hole) -> Option<Jump> {
+pub(crate) fn jump_between(game: &PegSolitaire, from: Hole, to: Hole) -> Option<Jump> {
     game.jumps_from(from).find(|jump| jump.to() == to)
 }

@@ -11,7 +11,7 @@ use crate::session::{Reason, Session, Standing, Terms};
 
 type PegSession = Session<PegSolitaire>;
 
-pub fn standard(cx: &mut Context) -> PegSession {
+pub(crate) fn standard(cx: &mut Context) -> PegSession {
     own(cx, Start::Standard.into())
 }
 

@@ -28,13 +28,13 @@ impl StrandedPegs {
     }
 
     /// Takes note that a jump led to this position, and names the pegs that it is known to have stranded.
-    pub fn after_jump(&mut self, before: Holes) -> Option<Text> {
+    pub(crate) fn after_jump(&mut self, before: Holes) -> Option<Text> {
         self.has_just_jumped = true;
         self.news_since(before)
     }
 
     /// Takes the solver's answer, unless the pegs were found at once.
-    pub fn take_proof(&mut self, cx: &mut Context, round: &Round<PegSolitaire>, proven: Holes) {
+    pub(crate) fn take_proof(&mut self, cx: &mut Context, round: &Round<PegSolitaire>, proven: Holes) {
         if is_exact(*round.setup()) || round.game().outcome().is_some() {
             return;
         }

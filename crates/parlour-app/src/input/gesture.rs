@@ -74,7 +74,7 @@ pub struct Tracker {
 
 impl Tracker {
     /// `spot` is the cell under the pointer.
-    pub fn feed(&mut self, pointer: i32, event: Pointer, spot: Option<Spot>) -> Option<Gesture> {
+    pub(crate) fn feed(&mut self, pointer: i32, event: Pointer, spot: Option<Spot>) -> Option<Gesture> {
         match (&mut self.press, event) {
             (Some(press), _) if press.pointer != pointer => None,
             (_, Pointer::Down(point)) => {

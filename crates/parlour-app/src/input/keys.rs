@@ -92,7 +92,7 @@ impl Keymap {
     }
 
     /// The same map without single-character shortcuts.
-    pub fn without_letters(self) -> Self {
+    pub(crate) fn without_letters(self) -> Self {
         Self { characters: "", wasd: false, ..self }
     }
 }

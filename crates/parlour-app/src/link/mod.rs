@@ -99,7 +99,7 @@ impl Link {
 
     /// Reads the address of `game`'s page, or returns `None` if it holds no link. The query and the fragment
     /// are taken undecoded, with or without their `?` and `#`.
-    pub fn from_address(query: &str, fragment: &str, game: GameId) -> Result<Option<Self>, LinkError> {
+    pub(crate) fn from_address(query: &str, fragment: &str, game: GameId) -> Result<Option<Self>, LinkError> {
         let link = Self::from_fragment(fragment, game)?;
         if !link.fields.is_empty() {
             return Ok(Some(link));

@@ -12,7 +12,7 @@ pub struct Swap {
 }
 
 impl Swap {
-    pub fn touches(self, spot: Spot) -> bool {
+    pub(crate) fn touches(self, spot: Spot) -> bool {
         spot == self.from || spot == self.to
     }
 }

@@ -4,7 +4,7 @@ use crate::sound::Sound;
 use crate::{Context, Text, text};
 
 /// Answers a press on "Hint" with the swap that shows. If none does, returns the words that say why.
-pub fn tell(cx: &mut Context, hint: Option<Swap>, hints_left: u32) -> Option<Text> {
+pub(crate) fn tell(cx: &mut Context, hint: Option<Swap>, hints_left: u32) -> Option<Text> {
     if let Some(Swap { from, to }) = hint {
         cx.sound(Sound::Hint);
         cx.say(text::match_three_hint(notation(from), notation(to), hints_left));

@@ -73,7 +73,7 @@ impl<Figures> Playback<Figures> {
     }
 
     /// Starts the next step that takes time, and returns it. Returns `None` when all have been shown.
-    pub fn start_step(&mut self, cx: &mut Context) -> Option<&Step<Figures>> {
+    pub(crate) fn start_step(&mut self, cx: &mut Context) -> Option<&Step<Figures>> {
         while let Some(step) = self.steps.front() {
             step.effects.iter().for_each(|effect| cx.effect(effect.clone()));
             step.sounds.iter().for_each(|&sound| cx.sound(sound));
@@ -91,7 +91,7 @@ impl<Figures> Playback<Figures> {
     }
 
     /// Drops the step that shows if its time is over, and returns whether it was.
-    pub fn end_step_if_due(&mut self, cx: &Context) -> bool {
+    pub(crate) fn end_step_if_due(&mut self, cx: &Context) -> bool {
         let is_due = cx.take_due(&mut self.step_end);
         if is_due {
             self.steps.pop_front();

@@ -14,7 +14,7 @@ use crate::{Pace, Text, text};
 
 type Step = super::playback::Step<Figures>;
 
-pub fn place_at(spot: Spot) -> Option<Place> {
+pub(crate) fn place_at(spot: Spot) -> Option<Place> {
     Place::new(spot.row, spot.column)
 }
 
@@ -36,7 +36,7 @@ fn board_of(board: &rules::Board) -> Board {
 }
 
 /// The game's true board, with its hint.
-pub fn board_at_rest(game: &MatchThree) -> Board {
+pub(crate) fn board_at_rest(game: &MatchThree) -> Board {
     let mut board = board_of(game.board());
     board.hint = game.hint().map(swap_of);
     board
@@ -53,12 +53,12 @@ pub fn opening(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
 }
 
 /// The steps of the move that led from `before` to `after`.
-pub fn of_move(pace: Pace, before: &MatchThree, events: &[Event], after: &MatchThree) -> Vec<Step> {
+pub(crate) fn of_move(pace: Pace, before: &MatchThree, events: &[Event], after: &MatchThree) -> Vec<Step> {
     Writer::new(pace, before, after).write(events)
 }
 
 /// The steps of a round's last move, as they were when it was made.
-pub fn of_last_move(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
+pub(crate) fn of_last_move(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
     let Some(&last) = round.played().last() else { return Vec::new() };
     let before = round.game_at(round.place() - 1);
     of_move(pace, &before, &before.clone().play(last).unwrap_or_default(), round.game())

@@ -16,7 +16,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn stopped_at(cx: &Context, elapsed_ms: u32) -> Self {
+    pub(crate) fn stopped_at(cx: &Context, elapsed_ms: u32) -> Self {
         Self {
             elapsed_ms,
             read_at_ms: cx.now.ms,
@@ -31,7 +31,7 @@ impl Clock {
         self.elapsed_ms
     }
 
-    pub fn pass_time(&mut self, cx: &Context) {
+    pub(crate) fn pass_time(&mut self, cx: &Context) {
         let passed_ms = cx.now.ms.saturating_sub(std::mem::replace(&mut self.read_at_ms, cx.now.ms));
         if self.is_running() {
             self.elapsed_ms = self.elapsed_ms.saturating_add(passed_ms.try_into().unwrap_or(u32::MAX));
@@ -46,7 +46,7 @@ impl Clock {
         self.is_wanted = is_wanted;
     }
 
-    pub fn count_down_to(&mut self, deadline_ms: u32) {
+    pub(crate) fn count_down_to(&mut self, deadline_ms: u32) {
         (self.tick_phase_ms, self.next_tick) = (deadline_ms % 1000, None);
     }
 

@@ -36,7 +36,7 @@ pub trait Recorded: Game {
 
     /// The round of a save, or `None` if the save is not a game of this kind.
     fn replay(save: &Save) -> Option<Round<Self>> {
-        save.replay().ok()
+        save.replay()
     }
 
     /// The text that [`Self::replay`] reads.

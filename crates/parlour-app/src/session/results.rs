@@ -80,7 +80,7 @@ impl Results {
     }
 
     /// Merges in again what another tab's write has just wiped out. A list that was cleared stays so.
-    pub fn repair(&mut self, cx: &mut Context) {
+    pub(crate) fn repair(&mut self, cx: &mut Context) {
         let is_recent = cx.now.ms - self.written_at_ms < WATCH_MS;
         self.written.retain(|(list, _)| is_recent && !cx.store.entries(*list).is_empty());
         for (list, entry) in &self.written {
@@ -88,7 +88,7 @@ impl Results {
         }
     }
 
-    pub fn read_placing(
+    pub(crate) fn read_placing(
         &mut self,
         cx: &mut Context,
         id: &str,
@@ -107,7 +107,7 @@ impl Results {
         });
     }
 
-    pub fn read_day(&mut self, cx: &mut Context, game: GameId, day: Option<Date>) {
+    pub(crate) fn read_day(&mut self, cx: &mut Context, game: GameId, day: Option<Date>) {
         self.day_card = day.and_then(|date| DayCard::read(cx, game, date));
     }
 }

@@ -7,7 +7,7 @@ use crate::Context;
 
 /// Nothing locks storage, so tabs that write at the same instant can overwrite each other. For this long
 /// after a write, a tab that hears of another puts its own back.
-pub const WATCH_MS: u64 = 10_000;
+pub(crate) const WATCH_MS: u64 = 10_000;
 
 pub struct Saver {
     game: GameId,
@@ -33,7 +33,7 @@ impl Saver {
     }
 
     /// Takes another tab's save of the same moves as the one to go on from.
-    pub fn catch_up(&mut self, save: Save) {
+    pub(crate) fn catch_up(&mut self, save: Save) {
         self.stored = Some(save);
     }
 
@@ -50,7 +50,7 @@ impl Saver {
 
     /// Saves a game in which only time has passed. That never takes the slot from another tab's game, unless
     /// the player knows of that game and has played on; nor does it replace a later version of this one.
-    pub fn write_time(&mut self, cx: &mut Context, mut save: Save) {
+    pub(crate) fn write_time(&mut self, cx: &mut Context, mut save: Save) {
         let is_known = |other: Save| Some(other.id) == self.seen_other_id;
         if self.holds_slot(cx) {
             self.write(cx, save);
@@ -69,7 +69,7 @@ impl Saver {
     }
 
     /// A later save of this game, from another tab or a backup.
-    pub fn newer_version(&self, cx: &mut Context) -> Option<SavedGame> {
+    pub(crate) fn newer_version(&self, cx: &mut Context) -> Option<SavedGame> {
         let stored = self.stored.as_ref()?;
         SavedGame::find(cx, self.game, self.slot, |save| {
             save.id == stored.id && save.saved_at > stored.saved_at
@@ -77,14 +77,14 @@ impl Saver {
     }
 
     /// Returns the game that another tab has saved in this slot since we last looked.
-    pub fn new_other_game(&mut self, cx: &mut Context, own_id: &str) -> Option<Save> {
+    pub(crate) fn new_other_game(&mut self, cx: &mut Context, own_id: &str) -> Option<Save> {
         let other = cx.store.load(self.game, self.slot).filter(|save| save.id != own_id)?;
         let was_seen = self.seen_other_id.replace(other.id.clone()).as_ref() == Some(&other.id);
         if was_seen { None } else { Some(other) }
     }
 
     /// Writes the game again if another tab's write has just wiped it out.
-    pub fn repair(&self, cx: &mut Context) {
+    pub(crate) fn repair(&self, cx: &mut Context) {
         if let (Some(stored), Some(written_at_ms)) = (&self.stored, self.written_at_ms)
             && stored.stage == Stage::Underway
             && cx.now.ms - written_at_ms < WATCH_MS

@@ -57,9 +57,9 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub const RANKED: Self = Self { standing: Standing::Ranked, is_assisted: false, day: None };
+    pub(crate) const RANKED: Self = Self { standing: Standing::Ranked, is_assisted: false, day: None };
 
-    pub fn unranked(reason: Reason) -> Self {
+    pub(crate) fn unranked(reason: Reason) -> Self {
         Self { standing: Standing::Unranked(reason), ..Self::RANKED }
     }
 

@@ -3,7 +3,7 @@
 use super::tone::{Rhythm, Tone, Wave};
 
 /// Small pieces that land here and there, ever more seldom.
-pub const SHARDS: Rhythm =
+pub(crate) const SHARDS: Rhythm =
     Rhythm { strikes: 7, first_gap: 0.028, gap_ratio: 1.2, volume_ratio: 0.8, scatter: 0.7 };
 /// The same, slower and for longer.
 const GLITTER: Rhythm =
@@ -44,19 +44,19 @@ impl Mix {
     }
 
     /// Struck glass, whose overtone lies between the harmonics.
-    pub fn glass(&mut self, step: u8, decay: f32, volume: f32) {
+    pub(crate) fn glass(&mut self, step: u8, decay: f32, volume: f32) {
         self.sine(note(step), decay, volume);
         self.sine(note(step) * 2.76, decay * 0.4, volume * 0.3);
     }
 
     /// A marimba's bar, whose overtone is two octaves up and soon gone.
-    pub fn marimba(&mut self, step: u8, decay: f32, volume: f32) {
+    pub(crate) fn marimba(&mut self, step: u8, decay: f32, volume: f32) {
         self.sine(note(step), decay, volume);
         self.sine(note(step) * 4.0, decay * 0.2, volume * 0.3);
     }
 
     /// Notes on the marimba, `gap` seconds apart. What is added next falls one gap after the last.
-    pub fn tune(&mut self, steps: &[u8], gap: f32, decay: f32, volume: f32) {
+    pub(crate) fn tune(&mut self, steps: &[u8], gap: f32, decay: f32, volume: f32) {
         for &step in steps {
             self.marimba(step, decay, volume);
             self.start += gap;
@@ -64,25 +64,25 @@ impl Mix {
     }
 
     /// Soft notes that swell together and are held.
-    pub fn chord(&mut self, steps: &[u8], decay: f32, volume: f32) {
+    pub(crate) fn chord(&mut self, steps: &[u8], decay: f32, volume: f32) {
         for &step in steps {
             self.sine(note(step), decay, volume).swell(0.05);
         }
     }
 
     /// Something hard meeting something hollow: the click of the contact, and the body's ring.
-    pub fn knock(&mut self, hertz: f32, volume: f32, rhythm: &Rhythm) {
+    pub(crate) fn knock(&mut self, hertz: f32, volume: f32, rhythm: &Rhythm) {
         self.noise(hertz * 5.0, 0.035, volume * 2.0).repeat(rhythm);
         self.sine(hertz, 0.1, volume).glide(0.9).repeat(rhythm);
     }
 
     /// Air that rushes from one pitch towards `glide` times that.
-    pub fn whoosh(&mut self, hertz: f32, decay: f32, volume: f32, glide: f32) {
+    pub(crate) fn whoosh(&mut self, hertz: f32, decay: f32, volume: f32, glide: f32) {
         self.noise(hertz, decay, volume).glide(glide).swell(decay * 0.25);
     }
 
     /// An explosion. A phone's speaker cannot play the thump, so the noise begins well above it.
-    pub fn boom(&mut self, hertz: f32, decay: f32, volume: f32) {
+    pub(crate) fn boom(&mut self, hertz: f32, decay: f32, volume: f32) {
         self.sine(hertz, decay, volume).glide(0.3);
         self.noise(hertz * 9.0, decay, volume * 3.5).glide(0.2);
     }
@@ -94,14 +94,14 @@ impl Mix {
     }
 
     /// Glass that cracks and falls in pieces.
-    pub fn shatter(&mut self, hertz: f32, volume: f32) {
+    pub(crate) fn shatter(&mut self, hertz: f32, volume: f32) {
         self.noise(hertz * 1.6, 0.3, volume * 3.0);
         self.sine(hertz, 0.2, volume).repeat(&SHARDS);
         self.sine(hertz * 1.47, 0.14, volume * 0.7).repeat(&Rhythm { first_gap: 0.041, ..SHARDS });
     }
 
     /// High sparks that thin out over a second.
-    pub fn glitter(&mut self, volume: f32) {
+    pub(crate) fn glitter(&mut self, volume: f32) {
         self.sine(note(15), 0.25, volume).repeat(&GLITTER);
     }
 

@@ -4,7 +4,7 @@ use parlour_records::BackupError;
 
 use crate::text::{self, Text};
 
-pub fn backup_error(error: &BackupError) -> Text {
+pub(crate) fn backup_error(error: &BackupError) -> Text {
     match error {
         BackupError::TooLarge => text::backup_error_too_large(),
         BackupError::Empty => text::backup_error_empty(),

@@ -9,7 +9,7 @@ use crate::link::LinkError;
 use crate::text::{self, Text};
 
 /// Why a link could not be opened.
-pub fn link_error(error: &LinkError) -> Text {
+pub(crate) fn link_error(error: &LinkError) -> Text {
     match error {
         LinkError::NotACode => text::link_error_not_a_code(),
         LinkError::NoGame => text::link_error_no_game(),
@@ -78,7 +78,7 @@ fn read_error(error: &ReadError) -> Text {
 }
 
 /// Why a peg board cannot be played.
-pub fn board_fault(fault: &BoardFault) -> Text {
+pub(crate) fn board_fault(fault: &BoardFault) -> Text {
     match fault {
         BoardFault::NoHoles => text::peg_fault_no_holes(),
         BoardFault::TooManyHoles(holes) => text::peg_fault_too_many_holes(*holes, Layout::MOST_HOLES),
@@ -113,7 +113,7 @@ fn unreadable(expected: Notation, written: &str) -> Text {
 }
 
 /// Why a typed birthday is refused.
-pub fn birthday_error(error: &ReadError) -> Text {
+pub(crate) fn birthday_error(error: &ReadError) -> Text {
     use BirthdayFault::*;
     let ReadErrorKind::Birthday(fault) = error.kind() else { return text::birthday_error_not_a_date() };
     let name = |month: u8| text::month(u32::from(month));

@@ -16,10 +16,10 @@ mod pattern;
 use std::fmt;
 use std::rc::Rc;
 
-pub use self::backup_errors::backup_error;
+pub(crate) use self::backup_errors::backup_error;
 pub use self::birthday::read_birthday;
 pub use self::catalogue::{Catalogue, PluralRule};
-pub use self::errors::{birthday_error, board_fault, link_error};
+pub(crate) use self::errors::{birthday_error, board_fault, link_error};
 pub use self::format::{
     all_of, any_of, commas, duration, full_date, game_title, page_title, sentences, short_date,
 };

@@ -47,7 +47,7 @@ impl Lines {
     }
 
     /// Whether the pattern lies along the best line, which `mover` missed, and not along the played one.
-    pub fn was_missed_by(&self, mover: Colour) -> bool {
+    pub(crate) fn was_missed_by(&self, mover: Colour) -> bool {
         self.pattern.as_ref().is_some_and(|pattern| pattern.owner() == mover && pattern.kind != WASTED_THREAT)
     }
 }

@@ -25,7 +25,7 @@ pub struct Engine {
 
 impl Engine {
     /// Starts the worker and loads the book, ahead of a question.
-    pub fn warm_up(&mut self, cx: &mut Context) {
+    pub(crate) fn warm_up(&mut self, cx: &mut Context) {
         self.analyst.warm_up(cx);
     }
 
@@ -34,12 +34,12 @@ impl Engine {
         self.work_on(cx, Vec::new());
     }
 
-    pub fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.analyst.is_thinking()
     }
 
     /// Whether exact answers are to be had for this position.
-    pub fn can_solve(&self, position: &GameRound) -> bool {
+    pub(crate) fn can_solve(&self, position: &GameRound) -> bool {
         self.analyst.is_available()
             && (self.analyst.has_table() || position.place() >= FEWEST_TOKENS_WITHOUT_BOOK)
     }
@@ -66,7 +66,7 @@ impl Engine {
     }
 
     /// Works out every column of these positions, the most urgent first.
-    pub fn analyse(&mut self, cx: &mut Context, positions: &[&GameRound]) {
+    pub(crate) fn analyse(&mut self, cx: &mut Context, positions: &[&GameRound]) {
         let solvable = positions.iter().filter(|position| self.can_solve(position));
         let questions = solvable.map(|position| Question::Analyse(position.to_link())).collect();
         self.work_on(cx, questions);

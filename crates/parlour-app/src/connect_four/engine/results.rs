@@ -39,13 +39,13 @@ impl ColumnResults {
     }
 
     /// Whether a column wins or draws if any column does, once all are exact.
-    pub fn keeps_result(&self, column: Column) -> Option<bool> {
+    pub(crate) fn keeps_result(&self, column: Column) -> Option<bool> {
         let result = |column: Column| self.worths[column.index()].map(i32::signum);
         Some(result(column)? == result(self.best()?.0)?)
     }
 
     /// Whether `column` is a right answer to "find a better move than `played`".
-    pub fn improves_on(&self, column: Column, played: Column) -> bool {
+    pub(crate) fn improves_on(&self, column: Column, played: Column) -> bool {
         self.keeps_result(column) == Some(true) && self.worths[column.index()] > self.worths[played.index()]
     }
 

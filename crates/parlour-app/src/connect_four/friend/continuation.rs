@@ -61,7 +61,7 @@ impl Conflict {
     ///
     /// When two devices act for one player at once, the opponent takes whichever arrives first, and the other
     /// must give way. Nothing that the opponent has already answered ever does.
-    pub fn is_settled_by(&self, theirs: &FriendLink, ours: &Match) -> bool {
+    pub(crate) fn is_settled_by(&self, theirs: &FriendLink, ours: &Match) -> bool {
         let sender = theirs.from;
         if ours.has_other_guest_than(&theirs.state) {
             // The first move comes with the invitation, and so answers nobody.

@@ -83,7 +83,7 @@ impl Courier {
     }
 
     /// A message held all of this device's version.
-    pub fn heard_in_full(&mut self, is_from_friend: bool) {
+    pub(crate) fn heard_in_full(&mut self, is_from_friend: bool) {
         self.outbox.clear();
         (self.was_heard, self.reply) = (true, None);
         if is_from_friend || self.message.is_none() {
@@ -94,7 +94,7 @@ impl Courier {
     }
 
     /// A message lacked some of this device's version, or contradicted it.
-    pub fn heard_in_part(&mut self, cx: &mut Context) {
+    pub(crate) fn heard_in_part(&mut self, cx: &mut Context) {
         if self.reply.is_none() && self.replies < MOST_REPLIES {
             self.reply = Some(cx.after(REPLY_MS << self.replies));
         }
@@ -120,7 +120,7 @@ impl Courier {
         }
     }
 
-    pub fn renew(&mut self, cx: &mut Context) {
+    pub(crate) fn renew(&mut self, cx: &mut Context) {
         self.subscription.renew(cx);
     }
 

@@ -31,12 +31,12 @@ impl Match {
     }
 
     /// Whether `name` is that of the player of `colour`. On a second device it may be typed in another case.
-    pub fn is_named(&self, colour: Colour, name: &str) -> bool {
+    pub(crate) fn is_named(&self, colour: Colour, name: &str) -> bool {
         self.name(colour).is_some_and(|known| known.eq_ignore_ascii_case(name))
     }
 
     /// Whether different people accepted the invitation in the two versions.
-    pub fn has_other_guest_than(&self, other: &Self) -> bool {
+    pub(crate) fn has_other_guest_than(&self, other: &Self) -> bool {
         self.black.is_some() && other.black.as_ref().is_some_and(|name| !self.is_named(Colour::Black, name))
     }
 
@@ -53,7 +53,7 @@ impl Match {
     }
 
     /// How many tokens `colour` has dropped in all the games.
-    pub fn moves_by(&self, colour: Colour) -> usize {
+    pub(crate) fn moves_by(&self, colour: Colour) -> usize {
         self.games().map(|game| game.moves_by(colour, 0)).sum()
     }
 

@@ -20,7 +20,7 @@ impl Resigned {
         Self { red: colour == Colour::Red, black: colour == Colour::Black }
     }
 
-    pub fn includes(self, colour: Colour) -> bool {
+    pub(crate) fn includes(self, colour: Colour) -> bool {
         match colour {
             Colour::Red => self.red,
             Colour::Black => self.black,
@@ -50,7 +50,7 @@ impl FriendGame {
     }
 
     /// How many tokens `colour` has dropped, from the move at `start_index` on.
-    pub fn moves_by(&self, colour: Colour, start_index: usize) -> usize {
+    pub(crate) fn moves_by(&self, colour: Colour, start_index: usize) -> usize {
         (start_index..self.moves().len()).filter(|&index| self.mover(index) == colour).count()
     }
 

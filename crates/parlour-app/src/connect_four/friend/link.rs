@@ -9,8 +9,8 @@ use crate::link::{Link, LinkError};
 use crate::{Text, names, text};
 
 /// In bytes. Two such names, percent-encoded, leave room for the games in a message of the relay.
-pub const LONGEST_NAME: usize = 240;
-pub const ID_BYTES: usize = 12;
+pub(crate) const LONGEST_NAME: usize = 240;
+pub(crate) const ID_BYTES: usize = 12;
 
 const FIELDS: [&str; 9] = ["game", "red", "black", "earlier", "moves", "resigned", "relay", "key", "from"];
 const RESIGNED: [(Resigned, &str); 3] = [
@@ -31,7 +31,7 @@ pub struct FriendLink {
 
 impl FriendLink {
     /// Whether [`Self::read`] is the reader for this link.
-    pub fn recognises(link: &Link) -> bool {
+    pub(crate) fn recognises(link: &Link) -> bool {
         link.get("game").is_some()
     }
 

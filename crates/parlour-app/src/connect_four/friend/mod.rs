@@ -31,7 +31,8 @@ pub use self::open_match::{Note, OpenMatch};
 pub use self::play::FriendPlay;
 pub use self::relay::{Channel, LONGEST_MESSAGE, RelayCommand, RelayFault, RelaySignal, Topic};
 pub use self::sending::{LinkToSend, Sending};
-pub use self::stored::{StoredMatch, awaiting_move};
+pub use self::stored::StoredMatch;
+pub(crate) use self::stored::awaiting_move;
 use super::screen::Destination;
 use crate::{Context, Event, ShareLink, Text};
 

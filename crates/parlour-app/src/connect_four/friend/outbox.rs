@@ -39,7 +39,7 @@ impl Outbox {
     }
 
     /// Tries at once, unless the relay has asked to be left alone.
-    pub fn hurry(&mut self, cx: &mut Context) {
+    pub(crate) fn hurry(&mut self, cx: &mut Context) {
         if self.fault != Some(RelayFault::Busy) || self.timer.is_none() {
             self.publish(cx);
         }
@@ -54,7 +54,12 @@ impl Outbox {
     }
 
     /// Returns whether the relay has just taken the message that was waiting.
-    pub fn answered(&mut self, cx: &mut Context, message: &str, result: Result<(), RelayFault>) -> bool {
+    pub(crate) fn answered(
+        &mut self,
+        cx: &mut Context,
+        message: &str,
+        result: Result<(), RelayFault>,
+    ) -> bool {
         if self.message.as_deref() != Some(message) {
             return false;
         }

@@ -5,7 +5,7 @@
 
 use crate::{Text, text};
 
-pub const DEFAULT_RELAY: &str = "https://ntfy.sh";
+pub(crate) const DEFAULT_RELAY: &str = "https://ntfy.sh";
 /// In bytes. Encrypted and in base64, it stays under the 4,096 that ntfy takes.
 pub const LONGEST_MESSAGE: usize = 3040;
 const LONGEST_ADDRESS: usize = 200;
@@ -70,7 +70,7 @@ pub enum RelayFault {
 ///
 /// # Errors
 /// A sentence that says why it is refused.
-pub fn read_address(typed: &str) -> Result<String, Text> {
+pub(crate) fn read_address(typed: &str) -> Result<String, Text> {
     let typed = typed.trim().trim_end_matches('/');
     let (scheme, rest) = typed.split_once("://").unwrap_or(("", typed));
     let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));

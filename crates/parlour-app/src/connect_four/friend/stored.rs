@@ -56,7 +56,7 @@ impl StoredMatch {
     }
 
     /// Whether the last word is this device's, so that the friend may not have heard it yet.
-    pub fn has_news_for_friend(&self) -> bool {
+    pub(crate) fn has_news_for_friend(&self) -> bool {
         let (Some(side), game) = (self.side(), self.game()) else { return false };
         game.resigned.includes(side)
             || !game.resigned.includes(side.other()) && game.round.game().to_move() != side
@@ -112,7 +112,7 @@ impl StoredMatch {
 }
 
 /// The matches in which it is this device's turn, the latest first.
-pub fn awaiting_move(cx: &mut Context) -> Vec<StoredMatch> {
+pub(crate) fn awaiting_move(cx: &mut Context) -> Vec<StoredMatch> {
     let mut matches = StoredMatch::all(cx);
     matches.retain(StoredMatch::is_own_turn);
     matches

@@ -87,14 +87,14 @@ impl Subscription {
     }
 
     /// Listens afresh in `ms`, unless something is heard before then.
-    pub fn check_in(&mut self, cx: &mut Context, ms: u32) {
+    pub(crate) fn check_in(&mut self, cx: &mut Context, ms: u32) {
         if self.stage == Stage::Listening {
             self.timer = Some(cx.after(ms));
         }
     }
 
     /// Listens afresh when the player comes back to the page, which may have been asleep.
-    pub fn renew(&mut self, cx: &mut Context) {
+    pub(crate) fn renew(&mut self, cx: &mut Context) {
         if cx.now.wall_time.abs_diff(self.began_at) >= RENEW_GAP_MS {
             self.connect(cx);
         }

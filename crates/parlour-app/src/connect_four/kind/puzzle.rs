@@ -17,7 +17,7 @@ pub fn begin(cx: &mut Context, slot: Slot, seed: u32, win_in: u32) -> GameSessio
     begin_on_terms(cx, slot, seed, win_in, Terms::unranked(Reason::Casual))
 }
 
-pub fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
+pub(crate) fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
     let (win_in, terms) = (days::win_in(date), Terms::daily(cx, date));
     begin_on_terms(cx, Slot::Linked, date.seed() as u32, win_in, terms)
 }

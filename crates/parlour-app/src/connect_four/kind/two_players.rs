@@ -12,7 +12,7 @@ pub struct TwoPlayers {
 }
 
 impl TwoPlayers {
-    pub const UNNAMED: Self = Self { seats: Seats::UNNAMED };
+    pub(crate) const UNNAMED: Self = Self { seats: Seats::UNNAMED };
 
     pub fn named(red: String, black: String) -> Self {
         Self { seats: Seats { red: Seat::Named(red), black: Seat::Named(black) } }

@@ -25,7 +25,7 @@ impl Finale {
     }
 
     /// Whether its time is up, or a press skips it.
-    pub fn is_ended_by(&mut self, cx: &mut Context, event: &Event) -> bool {
+    pub(crate) fn is_ended_by(&mut self, cx: &mut Context, event: &Event) -> bool {
         match event {
             Event::Wake => cx.take_due(&mut self.end),
             Event::Board(Input::Key(_) | Input::Click(_) | Input::Pointer { event: Pointer::Up(_), .. }) => {

@@ -9,7 +9,7 @@ pub fn write(cx: &mut Context, round: &GameRound) {
     cx.set_address(&round.to_text(), Some(&format!("{BOOKMARK}{}", round.place())));
 }
 
-pub fn go_to_bookmark(cx: &Context, round: &mut GameRound) {
+pub(crate) fn go_to_bookmark(cx: &Context, round: &mut GameRound) {
     let bookmark = cx.location.bookmark.as_deref();
     if let Some(move_count) = bookmark.and_then(|bookmark| bookmark.strip_prefix(BOOKMARK)?.parse().ok()) {
         round.go_to(move_count);

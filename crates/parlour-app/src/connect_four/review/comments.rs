@@ -9,7 +9,7 @@ use crate::connect_four::words::{colour_key, tokens_to_end, verdict_key};
 use crate::{Text, text};
 
 /// How the position shown stands, once that is known.
-pub fn outlook(line: &Line) -> Option<Text> {
+pub(crate) fn outlook(line: &Line) -> Option<Text> {
     let game = line.round.game();
     Some(match (game.outcome(), line.results_before(line.round.place()).best()) {
         (Some(Outcome::Win(winner)), _) => text::c4_has_won(colour_key(winner)),
@@ -58,14 +58,14 @@ pub fn cost(line: &Line, move_index: usize) -> Text {
 }
 
 /// Such as "Bob played D, which loses in 3."
-pub fn consequence(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
+pub(crate) fn consequence(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
     let (seat, name, verdict) = (seats.key(mover), seats.name(mover), line.verdict(move_index)?);
     Some(text::c4_deep_mistake(seat, name, played, verdict_key(verdict), tokens_to_end(verdict)))
 }
 
 /// Such as "Column D would have drawn."
-pub fn better_column(line: &Line, move_index: usize, column: Column) -> Option<Text> {
+pub(crate) fn better_column(line: &Line, move_index: usize, column: Column) -> Option<Text> {
     let verdict = line.results_before(move_index).verdict(column)?;
     Some(text::c4_better_column(column.letter(), verdict_key(verdict), tokens_to_end(verdict)))
 }
@@ -96,7 +96,7 @@ fn mistake_key(mistake: Mistake) -> Option<(&'static str, Column)> {
 }
 
 /// The caption of the last move on the board, or what the board shows before the first.
-pub fn last_move(line: &Line, seats: &Seats) -> Text {
+pub(crate) fn last_move(line: &Line, seats: &Seats) -> Text {
     match line.round.place() {
         0 => text::c4_empty_board(),
         _ if line.moves_shown() == 0 => text::c4_starting_position(),

@@ -21,11 +21,11 @@ impl Origin {
         if let Self::Game(session) = self { Some(session) } else { None }
     }
 
-    pub fn session_mut(&mut self) -> Option<&mut GameSession> {
+    pub(crate) fn session_mut(&mut self) -> Option<&mut GameSession> {
         if let Self::Game(session) = self { Some(session) } else { None }
     }
 
-    pub fn into_session(self) -> Option<GameSession> {
+    pub(crate) fn into_session(self) -> Option<GameSession> {
         if let Self::Game(session) = self { Some(*session) } else { None }
     }
 

@@ -9,7 +9,7 @@ use crate::connect_four::words::{colour_key, verdict_key};
 use crate::{Text, text};
 
 /// The mistake that mattered to the players at this screen. The opponent's are no lesson for them.
-pub fn mistake_to_ask(game: &Line, seats: &Seats) -> TurningPoint {
+pub(crate) fn mistake_to_ask(game: &Line, seats: &Seats) -> TurningPoint {
     let point = game.turning_point();
     let lone_player = match (seats.is_local(Colour::Red), seats.is_local(Colour::Black)) {
         (true, false) => Colour::Red,
@@ -38,7 +38,7 @@ impl Quiz {
     }
 
     /// Returns the praise for a right guess, and puts what is wrong with any other into `words`.
-    pub fn judge(&mut self, game: &Line, guess: Column) -> Option<Text> {
+    pub(crate) fn judge(&mut self, game: &Line, guess: Column) -> Option<Text> {
         let (results, played) = (game.results_before(self.move_index), game.column(self.move_index)?);
         if results.improves_on(guess, played) {
             let result = comments::better_column(game, self.move_index, guess)?;

@@ -31,7 +31,7 @@ impl Variation {
     }
 
     /// The index of the last move on the board, if it is a mistake.
-    pub fn last_mistake(&self) -> Option<usize> {
+    pub(crate) fn last_mistake(&self) -> Option<usize> {
         let last = self.line.round.place().checked_sub(1).filter(|_| self.line.moves_shown() > 0);
         last.filter(|&move_index| self.line.is_faulty(move_index))
     }

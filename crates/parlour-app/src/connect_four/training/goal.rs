@@ -19,7 +19,7 @@ pub enum Goal {
 
 impl Goal {
     /// A puzzle, and its position.
-    pub fn of_puzzle(name: PuzzleName) -> (Self, GameRound) {
+    pub(crate) fn of_puzzle(name: PuzzleName) -> (Self, GameRound) {
         if name.is_defence {
             let puzzle = DefencePuzzle::new(name.seed.into(), name.length);
             let round = puzzle.round();
@@ -63,12 +63,12 @@ impl Goal {
     }
 
     /// Whether the player has more to find after a right move.
-    pub fn goes_on(&self, round: &GameRound) -> bool {
+    pub(crate) fn goes_on(&self, round: &GameRound) -> bool {
         matches!(self, Self::Win(_)) && round.game().outcome().is_none()
     }
 
     /// What answers a wrong move, or `None` if it takes the engine to say.
-    pub fn refutation(&self, round: &GameRound, column: Column) -> Option<Vec<Column>> {
+    pub(crate) fn refutation(&self, round: &GameRound, column: Column) -> Option<Vec<Column>> {
         match self {
             Self::Win(puzzle) => Some(puzzle.refutation(round.game(), column).unwrap_or_default()),
             Self::Hold(puzzle) => Some(puzzle.refutation(column).unwrap_or_default()),
@@ -77,7 +77,7 @@ impl Goal {
     }
 
     /// Says that a move is wrong. One that does not win in time may still win, so it is not said to lose.
-    pub fn objection(&self, round: &GameRound, column: Column) -> Text {
+    pub(crate) fn objection(&self, round: &GameRound, column: Column) -> Text {
         match self {
             Self::Win(puzzle) => text::c4_not_in_time(column.letter(), moves_left(puzzle, round)),
             Self::Hold(_) => text::c4_does_not_hold(column.letter()),

@@ -49,7 +49,7 @@ impl Mistake {
 }
 
 /// Puts the mistake in `position` away: for good if it `is_solved`, and otherwise for a few more days.
-pub fn put_away(cx: &mut Context, position: &GameRound, is_solved: bool) {
+pub(crate) fn put_away(cx: &mut Context, position: &GameRound, is_solved: bool) {
     if let Some(entry) = cx.store.progress_entry(MISTAKES, &position.to_link()) {
         store(cx, entry, is_solved);
     }

@@ -64,7 +64,7 @@ impl<'a> Findings<'a> {
     }
 
     /// The next jump of the best line, once the first search has ended.
-    pub fn best_jump(&self) -> Option<Jump> {
+    pub(crate) fn best_jump(&self) -> Option<Jump> {
         let here = self.positions.questions.get(self.positions.round.place())?;
         if self.analyst.is_final(&here.first) { self.best_answer(here)?.best_jump() } else { None }
     }
@@ -81,14 +81,14 @@ impl<'a> Findings<'a> {
     }
 
     /// Whether the position on the board is proven worse than the start.
-    pub fn has_slipped(&self) -> bool {
+    pub(crate) fn has_slipped(&self) -> bool {
         self.current_verdict()
             .zip(self.verdict(0))
             .is_some_and(|(now, start)| now.is_proven_worse_than(start))
     }
 
     /// How many of the jumps played left the position as good as the start, once that is known.
-    pub fn last_winning(&self) -> Option<usize> {
+    pub(crate) fn last_winning(&self) -> Option<usize> {
         let start = self.verdict(0)?;
         for jump_count in (0..=self.positions.round.place()).rev() {
             let verdict = self.verdict(jump_count)?;

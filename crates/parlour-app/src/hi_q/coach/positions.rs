@@ -47,7 +47,7 @@ impl Positions {
     }
 
     /// Stores the verdict on the position on the board, if it is new.
-    pub fn remember(&mut self, cx: &mut Context, game_id: &str, verdict: Verdict) {
+    pub(crate) fn remember(&mut self, cx: &mut Context, game_id: &str, verdict: Verdict) {
         if self.remembered.replace(verdict) != Some(verdict) {
             Remembered { position: position_link(&self.round), verdict }.write(cx, game_id);
         }

@@ -9,7 +9,7 @@ use crate::hi_q::{PegSolitaire, Start, released};
 const MOST_PEGS_FOR_EXACT: u32 = 20;
 
 /// Whether the English board's exact coach answers for the games from a start.
-pub fn is_exact(start: PegSolitaire) -> bool {
+pub(crate) fn is_exact(start: PegSolitaire) -> bool {
     Start::try_from(start)
         .is_ok_and(|start| Start::NAMED.contains(&start) || start.pegs().count() <= MOST_PEGS_FOR_EXACT)
 }
@@ -37,7 +37,7 @@ impl Questions {
     }
 
     /// The editor's position changes too often to begin a search that has no limit.
-    pub fn about_edited(position: PegSolitaire) -> Self {
+    pub(crate) fn about_edited(position: PegSolitaire) -> Self {
         let Self { first, deeper } = Self::about(&Round::new(position));
         Self {
             deeper: deeper.map(|_| Question { link: first.link.clone(), search: Search::Thorough }),

@@ -43,7 +43,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn best_jump(&self) -> Option<Jump> {
+    pub(crate) fn best_jump(&self) -> Option<Jump> {
         self.best_jump.as_ref()?.parse().ok()
     }
 

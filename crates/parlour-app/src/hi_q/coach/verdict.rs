@@ -55,11 +55,11 @@ pub enum Setting {
 impl Verdict {
     pub const PERFECT: Self = Self::exact(1, true);
 
-    pub const fn exact(pegs: u32, is_perfect: bool) -> Self {
+    pub(crate) const fn exact(pegs: u32, is_perfect: bool) -> Self {
         Self { found: pegs, at_least: pegs, perfect: Some(is_perfect) }
     }
 
-    pub fn is_proven(self) -> bool {
+    pub(crate) fn is_proven(self) -> bool {
         self.found == self.at_least && self.perfect.is_some()
     }
 
@@ -72,16 +72,16 @@ impl Verdict {
         (self.at_least, self.perfect == Some(false))
     }
 
-    pub fn is_proven_worse_than(self, other: Self) -> bool {
+    pub(crate) fn is_proven_worse_than(self, other: Self) -> bool {
         self.best_case() > other.worst_case()
     }
 
     /// Whether a finish has been found that is as good as any found for `other`.
-    pub fn is_as_good_as(self, other: Self) -> bool {
+    pub(crate) fn is_as_good_as(self, other: Self) -> bool {
         self.worst_case() <= other.worst_case()
     }
 
-    pub fn cost_since(self, before: Self) -> Option<Cost> {
+    pub(crate) fn cost_since(self, before: Self) -> Option<Cost> {
         let is_counted = self.is_proven() && before.is_proven() && self.found > before.found;
         let cost = if is_counted { Cost::Pegs(self.found - before.found) } else { Cost::BestFinish };
         self.is_proven_worse_than(before).then_some(cost)

@@ -46,7 +46,7 @@ impl Course {
     }
 
     /// The number of the puzzle that follows one.
-    pub fn number_after(&self, place: &CoursePlace) -> Option<usize> {
+    pub(crate) fn number_after(&self, place: &CoursePlace) -> Option<usize> {
         let next = self.puzzles.iter().position(|puzzle| puzzle.id == place.id)? + 2;
         (next <= self.puzzles.len()).then_some(next)
     }
@@ -77,7 +77,7 @@ impl Course {
     }
 
     /// The package that the player is clearing, or should clear next, while they keep to the packages.
-    pub fn current_package(&self, place: &CoursePlace, round: &Round<PegSolitaire>) -> Option<&Step> {
+    pub(crate) fn current_package(&self, place: &CoursePlace, round: &Round<PegSolitaire>) -> Option<&Step> {
         let puzzle = self.puzzles.iter().find(|puzzle| puzzle.id == place.id && puzzle.is_guided)?;
         let (begun_at, step) = (0..=round.place())
             .rev()

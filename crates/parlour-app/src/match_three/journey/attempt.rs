@@ -15,7 +15,7 @@ const LOSSES_BEFORE_SHOW_ME: u32 = 2;
 /// Above any score of the timed game, whose daily links share the day's record.
 const DAY_MERIT: u32 = 100_000_000;
 
-pub fn is_journey_save(save: &Save) -> bool {
+pub(crate) fn is_journey_save(save: &Save) -> bool {
     matches!(&save.mode, Mode::Variant { kind, .. } if kind == KIND)
 }
 
@@ -34,7 +34,7 @@ pub fn begin(cx: &mut Context, slot: Slot, round: Round<Journey>) -> LevelSessio
 }
 
 /// The player's unfinished try at the level of `setup`, on any deal. It goes on in `slot` if it was on the shelf.
-pub fn find_unfinished(cx: &mut Context, slot: Slot, setup: &Setup) -> Option<SavedGame> {
+pub(crate) fn find_unfinished(cx: &mut Context, slot: Slot, setup: &Setup) -> Option<SavedGame> {
     let saves = cx.store.unfinished(GameId::MatchThree);
     let is_wanted = |save: &Save| match (&save.mode, setup.stage()) {
         (_, Stage::Day(date)) => continues_day(cx, save, date),
@@ -53,7 +53,7 @@ pub fn level_number(setup: &Setup) -> Option<u32> {
     if let Stage::Level { number, .. } = setup.stage() { Some(number) } else { None }
 }
 
-pub fn earns_stars(session: &LevelSession) -> bool {
+pub(crate) fn earns_stars(session: &LevelSession) -> bool {
     matches!(session.mode(), Mode::Variant { details, .. } if details["earns_stars"] == true)
 }
 

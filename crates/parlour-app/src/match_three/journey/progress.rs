@@ -48,11 +48,11 @@ pub fn losses(cx: &mut Context, stage: Stage) -> u32 {
     id(stage).and_then(|id| cx.store.progress_entry(LOSSES, &id)).as_ref().map_or(0, count)
 }
 
-pub fn stars_entry(stage: Stage, stars: u32) -> Option<(Progress, ProgressEntry)> {
+pub(crate) fn stars_entry(stage: Stage, stars: u32) -> Option<(Progress, ProgressEntry)> {
     Some((STARS, entry(id(stage)?, stars)))
 }
 
-pub fn losses_entry(stage: Stage, losses: u32) -> Option<(Progress, ProgressEntry)> {
+pub(crate) fn losses_entry(stage: Stage, losses: u32) -> Option<(Progress, ProgressEntry)> {
     Some((LOSSES, entry(id(stage)?, losses)))
 }
 

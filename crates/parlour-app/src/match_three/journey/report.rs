@@ -9,7 +9,7 @@ use crate::{Text, text};
 /// More specials than this in one cascade are only counted.
 const MOST_NAMED: usize = 3;
 
-pub fn of_move(events: &[Event]) -> Text {
+pub(crate) fn of_move(events: &[Event]) -> Text {
     let (mut blasts, mut cleared, mut news) = (Vec::new(), 0, Vec::new());
     let mut specials: Vec<(Cell, Piece)> = Vec::new();
     for event in events {

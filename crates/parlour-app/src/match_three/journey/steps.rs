@@ -30,7 +30,7 @@ pub fn opening(pace: Pace, game: &Journey) -> Step {
 }
 
 /// The steps of a move that was made in the game `before`.
-pub fn of_move(pace: Pace, before: &Journey, events: &[Event]) -> Vec<Step> {
+pub(crate) fn of_move(pace: Pace, before: &Journey, events: &[Event]) -> Vec<Step> {
     let mut writer = Writer {
         pace,
         board: *before.board(),

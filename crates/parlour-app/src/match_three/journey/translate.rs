@@ -6,7 +6,7 @@ use crate::input::{Rectangle, Spot};
 use crate::match_three::{BlastKind, Board, Cover, Layer, Piece, Route, Square, Swap, Waypoint};
 use crate::sound::Sound;
 
-pub fn cell_at(spot: Spot) -> Option<Cell> {
+pub(crate) fn cell_at(spot: Spot) -> Option<Cell> {
     Cell::new(spot.row, spot.column)
 }
 
@@ -14,11 +14,11 @@ pub fn spot_of(cell: Cell) -> Spot {
     Spot { row: cell.row(), column: cell.column() }
 }
 
-pub fn swap_of(swap: rules::Swap) -> Swap {
+pub(crate) fn swap_of(swap: rules::Swap) -> Swap {
     Swap { from: spot_of(swap.from), to: spot_of(swap.to) }
 }
 
-pub fn piece_of(piece: rules::Piece) -> Piece {
+pub(crate) fn piece_of(piece: rules::Piece) -> Piece {
     match piece {
         rules::Piece::Gem(colour) => Piece::Gem(colour),
         rules::Piece::Blaster(colour, line) => Piece::Blaster(colour, line),
@@ -29,7 +29,7 @@ pub fn piece_of(piece: rules::Piece) -> Piece {
 }
 
 /// An obstacle that takes `hits` more.
-pub fn layer_of(obstacle: Obstacle, hits: u32) -> Layer {
+pub(crate) fn layer_of(obstacle: Obstacle, hits: u32) -> Layer {
     match obstacle {
         Obstacle::Ice => Layer::Ice(hits),
         Obstacle::Crate => Layer::Cover(Cover::Crate(hits)),
@@ -55,7 +55,7 @@ pub fn board_of(board: &rules::Board) -> Board {
     })
 }
 
-pub fn look_and_sound_of(blast: rules::Blast) -> (BlastKind, Sound) {
+pub(crate) fn look_and_sound_of(blast: rules::Blast) -> (BlastKind, Sound) {
     use rules::Blast::*;
     match blast {
         Row => (BlastKind::Blaster(Line::Row), Sound::Blaster),
@@ -71,7 +71,7 @@ pub fn look_and_sound_of(blast: rules::Blast) -> (BlastKind, Sound) {
     }
 }
 
-pub fn sound_of(layer: Layer) -> Sound {
+pub(crate) fn sound_of(layer: Layer) -> Sound {
     match layer {
         Layer::Ice(_) => Sound::Ice,
         Layer::Cover(Cover::Chain) => Sound::Chain,
@@ -79,7 +79,7 @@ pub fn sound_of(layer: Layer) -> Sound {
     }
 }
 
-pub fn route_of(fall: &rules::Fall) -> Route {
+pub(crate) fn route_of(fall: &rules::Fall) -> Route {
     let entry = fall.steps.first().map_or(fall.to, |step| step.cell);
     let mut last =
         Waypoint { ms: 0, spot: spot_of(fall.from.unwrap_or(entry)), is_above: fall.from.is_none() };

@@ -39,7 +39,7 @@ pub fn goal(goal: &Goal) -> Text {
 }
 
 /// The goals that are not met yet, as a sentence.
-pub fn still_needed(goals: &[Goal]) -> Option<Text> {
+pub(crate) fn still_needed(goals: &[Goal]) -> Option<Text> {
     let open: Vec<Text> = goals.iter().filter(|goal| goal.left > 0).map(goal).collect();
     (!open.is_empty()).then(|| text::journey_still_needed(text::all_of(open)))
 }
