@@ -21,15 +21,15 @@ extern "C" {
 
     type Animation;
 
+    #[wasm_bindgen(method, getter = playState)]
+    fn play_state(this: &Animation) -> String;
+
     #[wasm_bindgen(method)]
     fn cancel(this: &Animation);
 }
 
-/// More tweens than a page ever has running at once.
-const MOST_KEPT: usize = 128;
-
 thread_local! {
-    /// The latest tweens. Asking the browser which ones are running would make it lay the page out.
+    /// The tweens that may be running. Asking an element for its own would lay the page out.
     static PLAYED: RefCell<Vec<Animation>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -72,9 +72,8 @@ impl Tween {
     pub fn play(&self, element: &El) {
         let animation = element.0.unchecked_ref::<Animatable>().animate(&self.keyframes, &self.options);
         PLAYED.with_borrow_mut(|played| {
-            if played.len() == MOST_KEPT {
-                played.remove(0);
-            }
+            // A finished one would keep its element alive, and with it a whole screen that has gone.
+            played.retain(|earlier| earlier.play_state() == "running");
             played.extend(animation.ok());
         });
     }
