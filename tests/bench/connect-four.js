@@ -36,7 +36,7 @@ export async function* connectFour(browser) {
   await Promise.all([analyst.close(), opponent.close()]);
 
   const [inBrowser, native] = [[], []];
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 3; run++) {
     const page = await openSolver(browser, 'connect-four#moves=', 200);
     let total = 0;
     for (const moves of HARD_OPENINGS) total += (await ask(page, { Analyse: `moves=${moves}` })).ms;

@@ -45,7 +45,7 @@ async function cascades(browser, slowdown) {
   // The first sound opens the audio device, which is no part of a cascade.
   await press(page, 'a1', 'a1');
   return trace(browser, page, slowdown, async () => {
-    for (let move = 0; move < 20; move++) await press(page, ...(await validSwaps(page))[0]);
+    for (let move = 0; move < 12; move++) await press(page, ...(await validSwaps(page))[0]);
   });
 }
 

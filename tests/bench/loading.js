@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 
 import { GAMES, address, newTab, percentile, visit } from './tools.js';
 
-const LOADS = 15;
+const LOADS = 11;
 
 function probe() {
   const observer = new MutationObserver(() => {

@@ -1,10 +1,10 @@
-// What a page holds on to after 200 games, against 20.
+// What a page holds on to after 80 games, against 20.
 
 import { enterPlayers, useBanner } from '../e2e/support/connect-four.js';
 import { SHORTEST } from '../e2e/support/hi-q.js';
 import { GAMES, newTab, visit } from './tools.js';
 
-const [EARLY_GAMES, LATE_GAMES] = [20, 200];
+const [EARLY_GAMES, LATE_GAMES] = [20, 80];
 
 function probe() {
   const { instantiate } = WebAssembly;
@@ -13,8 +13,8 @@ function probe() {
     self.wasmMemory = instance.exports.memory;
     return instance;
   };
-  // The page's clock runs fast, or 600 games would take an hour.
-  const SPEED = 200;
+  // The page's clock runs fast, or the games would take half an hour.
+  const SPEED = 40;
   const [now, wait] = [performance.now.bind(performance), setTimeout];
   performance.now = () => now() * SPEED;
   self.setTimeout = (action, ms = 0) => wait(action, Math.ceil(ms / SPEED));

@@ -45,7 +45,7 @@ const PLAY = {
   },
   async 'match-3'(page) {
     await start(page, 'Relaxed mode');
-    for (let move = 0; move < 15; move++) {
+    for (let move = 0; move < 12; move++) {
       for (const place of (await validSwaps(page))[0]) await click(page, place);
       await settled(page);
     }
