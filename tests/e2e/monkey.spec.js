@@ -43,8 +43,14 @@ for (const game of [...GAMES, FRONT_PAGE, ...MODES]) {
     const [shown, compared] = [new Set(), new Set()];
 
     for (let step = 1; step <= steps; step += 1) {
-      const action = `step ${step}, ${await monkey.act()}`;
-      const seen = await observe(page, game.slug);
+      // Some buttons lead to another page, which can cut a step short.
+      const unlessLeft = (error) => expect(error.message, `step ${step}`).toContain('navigation');
+      const action = `step ${step}, ${await monkey.act().catch(unlessLeft)}`;
+      const seen = await observe(page, game.slug).catch(unlessLeft);
+      if (!page.url().includes(`/${game.slug}.html`)) {
+        await open(game.slug);
+        continue;
+      }
       expect(seen?.misdrawn ?? [], `${action}: cells that do not look as they are named`).toEqual([]);
       if (seen) shown.add(seen.names.join());
       if (!seen?.save || (game.slug === 'match-3' && seen.save.stage === 'over')) continue;

@@ -26,9 +26,9 @@ function keepOnPage() {
   addEventListener('click', (event) => event.target.closest('a[href*=".html"]') && event.preventDefault());
 }
 
-/** Live play would aim at the public relay, which no test may contact. */
+/** Live play would aim at the public relay, which no test may contact. The box is found in any language. */
 function keepOffRelay() {
-  const isLiveBox = (target) => target.closest('label')?.textContent.trim() === 'Live';
+  const isLiveBox = (target) => target.closest('form:has(#explanation) label:has([type=checkbox])');
   addEventListener('click', (event) => isLiveBox(event.target) && event.preventDefault(), true);
 }
 
@@ -84,6 +84,10 @@ export class Monkey {
   /** Blind input seldom gets past a form or finds a match, so some of it has a purpose. */
   async play() {
     const page = this.#page;
+    if (await page.locator('html:not([lang="en"])').count()) {
+      await page.evaluate(() => localStorage.removeItem('parlour.progress.language'));
+      return this.reload();
+    }
     if (await page.locator('dialog[open]').count()) return page.keyboard.press('Escape');
     if (await page.getByLabel('Birthday').count()) {
       await page.getByLabel('Name', { exact: true }).fill(this.#pick(['Ada', 'ada', '<i>', 'שרה', '🎲'.repeat(40)]));

@@ -4,12 +4,12 @@ import { cellNames } from './page.js';
 
 /**
  * Reads the page in one go: each cell's name, what is wrong with its looks, and the save behind it.
- * Gives nothing while the board moves or is gone.
+ * Gives nothing while the board moves, is gone, or is named in another language.
  */
 export function observe(page, slug) {
   return page.evaluate((game) => {
     const grid = document.querySelector('[role="grid"]');
-    if (!grid || grid.getAttribute('aria-busy') === 'true') return undefined;
+    if (!grid || grid.getAttribute('aria-busy') === 'true' || document.documentElement.lang !== 'en') return undefined;
     const looksRight = (piece, what) => {
       const { translate, opacity, visibility, display } = getComputedStyle(piece);
       const isStill = piece.getAnimations().length === 0;
