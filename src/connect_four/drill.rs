@@ -48,7 +48,7 @@ fn standing(drill: &Drill) -> Node {
             let done = step_index + usize::from(drill.exercise.is_solved());
             let count = Text::of(format!("{done} / {}", lesson.steps.len()));
             el("div.stack").with([
-                el("div.head").with(figure(text::c4_lesson_progress(), stat("steps", count))),
+                el("div.head.trimming").with(figure(text::c4_lesson_progress(), stat("steps", count))),
                 meter(text::c4_lesson_progress(), done as u32, lesson.steps.len() as u32),
             ])
         }

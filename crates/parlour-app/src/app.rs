@@ -74,7 +74,7 @@ impl<P: Page> App<P> {
             }
         }
         self.bring_up_to_date();
-        back_button::add_entries(&mut self.cx, &self.page);
+        back_button::add_entries(&mut self.cx, &self.shell, &self.page);
         self.cx.take_effects()
     }
 
@@ -82,11 +82,11 @@ impl<P: Page> App<P> {
         let Self { cx, shell, page, .. } = self;
         match event {
             BrowserEvent::Navigated(location) => {
-                shell.close_dialog();
                 if let Some(session) = page.session() {
                     session.save_time(cx);
                 }
-                if !back_button::follow(cx, page, &location) {
+                if !back_button::follow(cx, shell, page, &location) {
+                    shell.close_dialog();
                     cx.location = location;
                     navigation::open_address(cx, page);
                     back_button::note_visit(cx, page);

@@ -34,12 +34,12 @@ use self::friend::{FriendLink, FriendMessage, FriendScreen};
 use self::play::PlayMessage;
 use self::quick::{QuickDetails, QuickMessage};
 pub use self::request::Request;
-use self::review::{Origin, ReviewMessage};
+use self::review::ReviewMessage;
 use self::screen::Destination;
 pub use self::screen::Screen;
 pub use self::seats::{Seat, Seats};
 use self::solo::SoloMessage;
-use self::training::{Choice, MistakeSearch, TrainingMessage};
+use self::training::{MistakeSearch, TrainingMessage};
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::session::{AnySession, Session};
@@ -201,22 +201,7 @@ impl Page for ConnectFourPage {
     }
 
     fn ways_back(&self) -> Vec<Message> {
-        let close_review = Message::Review(ReviewMessage::Close);
-        match &self.screen {
-            Screen::Training(training) if training.drill.is_some() => {
-                vec![Message::Training(TrainingMessage::Open(Choice::Menu)), Message::NewGame]
-            }
-            Screen::Solo(_) | Screen::Training(_) | Screen::Friend(FriendScreen::Menu(_)) => {
-                vec![Message::NewGame]
-            }
-            Screen::Friend(_) => vec![Message::ShowFriends, Message::NewGame],
-            Screen::Review(review) => match review.origin {
-                Origin::Game(_) => vec![close_review],
-                Origin::FriendMatch { .. } => vec![close_review, Message::ShowFriends, Message::NewGame],
-                Origin::Link => Vec::new(),
-            },
-            Screen::Entry(_) | Screen::Play(_) | Screen::Quick(_) | Screen::Ending(_) => Vec::new(),
-        }
+        self.screen.ways_back()
     }
 
     fn session(&mut self) -> Option<&mut dyn AnySession> {

@@ -5,15 +5,15 @@ use parlour_records::{Mode, Slot};
 
 use super::ending::Ending;
 use super::engine::Engine;
-use super::entry::Entry;
+use super::entry::{Entry, EntryMessage};
 use super::friend::FriendScreen;
 use super::kind::puzzle;
 use super::play::Play;
 use super::quick::{QuickDetails, QuickGame};
-use super::review::Review;
-use super::solo::SoloMenu;
-use super::training::{Choice, Training};
-use super::{GameRound, GameSession, Request, Seats};
+use super::review::{Origin, Review, ReviewMessage};
+use super::solo::{SoloMenu, SoloMessage};
+use super::training::{Choice, Training, TrainingMessage};
+use super::{GameRound, GameSession, Message, Request, Seats};
 use crate::session::{self, AnySession, Reason, Terms};
 use crate::{Context, Opening};
 
@@ -153,6 +153,37 @@ impl Screen {
         } else {
             Self::Play(Play::new(cx, engine, session))
         }
+    }
+
+    /// See [`Page::ways_back`](crate::Page::ways_back).
+    pub(super) fn ways_back(&self) -> Vec<Message> {
+        let menu = match self {
+            Self::Friend(FriendScreen::Joining(_) | FriendScreen::Play(_)) => Some(Message::ShowFriends),
+            Self::Review(review) if matches!(review.origin, Origin::FriendMatch { .. }) => {
+                Some(Message::ShowFriends)
+            }
+            Self::Training(training) if training.drill.is_some() => {
+                Some(Message::Training(TrainingMessage::Open(Choice::Menu)))
+            }
+            _ => self
+                .session()
+                .filter(|session| matches!(session.mode(), Mode::Puzzle { .. }))
+                .map(|_| Message::ShowTraining),
+        };
+        let close = match self {
+            Self::Entry(entry) if entry.shows_top_ten => {
+                Some(Message::Entry(EntryMessage::ShowTopTen(false)))
+            }
+            Self::Solo(menu) if menu.top_ten().is_some() => {
+                Some(Message::Solo(SoloMessage::ShowTopTen(false)))
+            }
+            Self::Review(review) if !review.is_analysis_board() => {
+                Some(Message::Review(ReviewMessage::Close))
+            }
+            _ => None,
+        };
+        let has_menu = menu.is_some() || matches!(self, Self::Solo(_) | Self::Training(_) | Self::Friend(_));
+        [close, menu, has_menu.then_some(Message::NewGame)].into_iter().flatten().collect()
     }
 
     /// Ends whatever would outlast the screen.

@@ -111,6 +111,18 @@ impl Editor {
             self.draft.store(cx);
             cx.say(text::peg_editor_counts(self.draft.holes.count(), self.draft.pegs.count()));
         }
+        self.fit_to_draft(before);
+    }
+
+    /// Takes up what another tab has drawn. Undo brings this tab's drawing back.
+    pub(super) fn follow_stored_draft(&mut self, cx: &mut Context) {
+        let before = self.draft;
+        self.draft = Draft::load(cx).unwrap_or(before);
+        self.keep_for_undo(before);
+        self.fit_to_draft(before);
+    }
+
+    fn fit_to_draft(&mut self, before: Draft) {
         if self.draft.is_triangle != before.is_triangle {
             self.cursor = Cursor::at(self.geometry().central_spot());
         }

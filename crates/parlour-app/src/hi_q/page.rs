@@ -293,6 +293,7 @@ impl HiQPage {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.setups.refresh(cx);
         let game = self.play.game();
         self.last_game.refresh(cx, game.session().id());
         self.earlier_results = EarlierResults::read(cx, game.kind());

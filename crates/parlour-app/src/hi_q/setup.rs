@@ -54,6 +54,14 @@ impl Setups {
         self.shown = Some(Setup::Editor(self.closed_editor.take().unwrap_or_else(stored)));
     }
 
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        if let (Some(Setup::Editor(editor)), _) | (_, Some(editor)) =
+            (&mut self.shown, &mut self.closed_editor)
+        {
+            editor.follow_stored_draft(cx);
+        }
+    }
+
     pub(super) fn close(&mut self) {
         if let Some(Setup::Editor(editor)) = self.shown.take() {
             self.closed_editor = Some(editor);

@@ -144,6 +144,10 @@ impl Page for Home {
         }
     }
 
+    fn ways_back(&self) -> Vec<Message> {
+        Vec::from_iter(self.calendar.map(|_| Message::CloseCalendar))
+    }
+
     fn screen(&self) -> String {
         format!("{} {}", self.calendar.is_some(), self.waiting.hidden_count() > 0)
     }

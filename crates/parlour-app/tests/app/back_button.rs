@@ -1,5 +1,6 @@
 //! The browser's Back closes inner screens one by one, and then leaves the page.
 
+use parlour_app::connect_four::solo::SoloMessage;
 use parlour_app::connect_four::training::{Choice, TrainingMessage};
 use parlour_app::connect_four::{self, ConnectFourPage};
 use parlour_app::hi_q::{self, HiQPage};
@@ -99,4 +100,31 @@ fn the_boards_and_the_editor_close_and_a_link_from_them_is_a_step_of_its_own() {
     assert_eq!((tab.location.fragment.as_str(), tab.page().play().game().pegs().count()), ("", 32));
     tab.back();
     assert!(tab.has_left);
+}
+
+#[test]
+fn a_dialog_closes_before_the_screen_under_it() {
+    let mut tab = in_first_level();
+    tab.send(ShellMessage::ShowSettings);
+    assert_eq!(screens_going_back(&mut tab), ["level", "map", "title"]);
+
+    let mut tab = Browser::new().open::<ConnectFourPage>("");
+    tab.send(connect_four::Message::ShowSoloMenu);
+    tab.send(SoloMessage::ShowTopTen(true));
+    assert_eq!(screens_going_back(&mut tab), ["solo", "entry"]);
+}
+
+#[test]
+fn a_timed_puzzle_gives_way_to_its_menu_too() {
+    let mut tab = Browser::new().open::<ConnectFourPage>("");
+    tab.send(connect_four::Message::ShowTraining);
+    tab.send(TrainingMessage::StartPuzzle(2));
+    assert_eq!(screens_going_back(&mut tab), ["training", "entry"]);
+}
+
+#[test]
+fn going_two_entries_back_closes_two_screens() {
+    let mut tab = in_first_level();
+    tab.back_by(2);
+    assert!(tab.page().screen().starts_with("title"));
 }

@@ -190,7 +190,11 @@ impl<P: TestPage> Tab<P> {
 
     /// The browser's Back.
     pub fn back(&mut self) {
-        if let Some(event) = self.go_back(1) {
+        self.back_by(1);
+    }
+
+    pub fn back_by(&mut self, entries: u32) {
+        if let Some(event) = self.go_back(entries) {
             self.send(event);
         }
     }

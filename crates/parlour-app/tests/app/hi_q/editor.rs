@@ -116,3 +116,16 @@ fn a_drawing_of_version_1_opens_without_the_pegs_that_have_no_hole() {
     assert_eq!((editor(&tab).holes().count(), editor(&tab).pegs().count()), (3, 2));
     assert!(verdict(&tab).starts_with("It can be done"));
 }
+
+#[test]
+fn two_tabs_share_one_drawing_and_undo_brings_back_their_own() {
+    let mut one = open_blank();
+    place(&mut one, Tool::Pegs, "a1");
+    let mut other = one.browser.open::<HiQPage>("");
+    other.send(Message::OpenEditor);
+    place(&mut other, Tool::Pegs, "b1 c1");
+    one.hear_other_tabs();
+    assert_eq!(editor(&one).pegs().count(), 3);
+    one.send(Message::Edit(Edit::Undo));
+    assert_eq!(editor(&one).pegs().count(), 1);
+}

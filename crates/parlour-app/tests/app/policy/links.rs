@@ -143,7 +143,7 @@ fn a_mistyped_code_keeps_the_box_open_and_the_game_on_the_screen<P: TestGame>() 
         paste(&mut tab, code);
         assert_eq!(share(&tab).pasted, code);
         assert!(share(&tab).fault.as_ref().unwrap().to_string().contains(cause), "{code}");
-        assert_eq!((position(&tab), tab.location.clone()), before);
+        assert_eq!((position(&tab), Location { step: None, ..tab.location.clone() }), before);
     }
     paste(&mut tab, &format!("Try this: {}#{}!", game_id::<P>().slug(), P::LINK));
     assert!(tab.shell().dialog.is_none() && position(&tab) != before.0);
