@@ -200,6 +200,7 @@
     });
   };
 
+  // The style sheet hides the page's own advice, which is for when this script cannot run.
   root.dataset.loader = '';
   // Before the first paint, so that a chosen theme does not start with a flash of the other.
   try {

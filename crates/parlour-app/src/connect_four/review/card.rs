@@ -53,7 +53,8 @@ fn offers(review: &Review) -> Vec<Offer> {
         Activity::Asking(_) => return vec![offer(text::c4_show_answer(), Explain)],
         Activity::Preparing { .. } => None,
         Activity::Showing(shown) => {
-            (!shown.playback.is_running() && variation.is_open()).then(|| offer(text::c4_play_on(), PlayOn))
+            let has_more = variation.line.moves_shown() < variation.line.moves().len();
+            (has_more && !shown.playback.is_running()).then(|| offer(text::c4_play_on(), PlayOn))
         }
         _ if variation.last_mistake().is_some() => Some(offer(text::c4_show_why(), Explain)),
         _ => (has_mistake() && !variation.has_strayed())
