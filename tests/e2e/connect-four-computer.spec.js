@@ -1,6 +1,7 @@
 // Playing alone, with the real worker. The model's decisions are tested in parlour-app.
 
 import { column, dismiss, drop, tokens } from './support/connect-four.js';
+import { choose } from './support/games.js';
 import { board, button, cell, dialog, news } from './support/page.js';
 import { REDUCED_MOTION } from './support/senses.js';
 import { expect, ready, test } from './support/test.js';
@@ -36,7 +37,7 @@ test('an analysis board takes clicks, steps and the slider, and keeps its move t
   await expect(cell(page, 'F1')).toHaveAccessibleName('F1, empty, wins in 1, red threat on an odd row');
   await column(page, 6).click();
   await expect(page).toHaveURL(/#moves=3344556$/);
-  await expect(button(page, 'Try again from here')).toBeDisabled();
+  await expect(button(page, 'Try again from here')).toHaveCount(0);
   await button(page, 'Move 4, D2, gave the result away').click();
   await expect(text(page, /^Move 4: Black played D/)).toBeVisible();
   // WebKit stretches a dot that has no length.
@@ -54,9 +55,10 @@ test('the review asks for a better move, shows why, and lists the best line', as
   await button(page, 'Find a better move').click();
   await expect(board(page)).toBeFocused();
   await expect(page.getByRole('gridcell', { name: /wins|loses|draws/ })).toHaveCount(0);
-  await button(page, 'Show me').click();
+  await choose(page, 'Show me');
   await expect(text(page, /double threat at B1 and F1/)).toBeVisible();
   await expect(page.getByRole('gridcell', { name: /marked/ })).toHaveCount(5);
+  await open('connect-four#moves=33445');
   await button(page, 'Best line').click();
   await expect(page.getByRole('list', { name: 'Best line' }).getByRole('listitem')).toHaveText([/^[BF]/, /^[BF]/]);
   await expect(tokens(page)).toHaveCount(7);
