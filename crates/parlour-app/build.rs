@@ -8,7 +8,7 @@ use text_compiler::{ENGLISH, Folder, Message, fingerprint};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Folder("text".into());
-    println!("cargo::rerun-if-changed={}", folder.file(ENGLISH).display());
+    println!("cargo::rerun-if-changed={}", folder.language(ENGLISH).display());
     let messages = folder.english()?;
     let mut code = format!(
         "const FINGERPRINT: &str = {:?};\nconst MESSAGE_COUNT: usize = {};\n",

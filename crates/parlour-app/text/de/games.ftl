@@ -1,0 +1,116 @@
+## Other tabs
+
+other-tab-game = In einem anderen Tab wurde ein neuerer Spielstand gespeichert.
+other-tab-game-paused = In einem anderen Tab wurde ein neuerer Spielstand gespeichert. Dieses Spiel pausiert deshalb.
+load-other-game = Laden
+conflict-title = Pause
+conflict-explanation = Dieses Spiel wurde in einem anderen Tab fortgesetzt. Du kannst auch diesen Stand behalten, aber ohne Wertung.
+load-newer-version = Neueren Stand laden
+keep-this-version = Diesen behalten
+
+## Whether a game counts
+
+standing-assisted = Mit Hilfe
+standing-today = Spiel des Tages
+standing-last-night = Spiel vom { $date }
+standing-help = Ungewertet: mit Hilfe
+standing-link = Ungewertet: aus einem Link
+standing-another-day = Ungewertet: Spiel vom { $date }
+standing-practice = Ungewertet: Übung
+standing-shown = Ungewertet: vom Coach gezeigt
+standing-two-tabs = Ungewertet: in zwei Tabs gespielt
+
+## The top 10
+
+placing-at = Platz { $rank } in den Top 10.
+placing-earlier = Dein früheres Ergebnis in diesem Spiel bleibt auf Platz { $rank } der Top 10.
+placing-outside = Für die Top 10 hat es diesmal nicht gereicht.
+placing-unranked = Dieses Spiel wird nicht gewertet.
+top-ten = Top 10
+column-rank = Nr.
+column-name = Name
+column-score = Punkte
+column-level = Level
+column-swaps = Züge
+column-pegs = Kugeln
+column-time = Zeit
+column-date = Datum
+note-cleared = geschafft
+note-centre = Mitte
+note-assisted = mit Hilfe
+new-entry = neu
+your-name = Dein Name
+change-name = Name ändern
+save-name = Speichern
+name-saved = Als { $name } gespeichert.
+name-needed = Bitte gib einen Namen ein.
+name-too-long = Der Name ist zu lang: Erlaubt sind höchstens { $limit } Zeichen.
+name-too-large = Der Name braucht zu viel Speicherplatz. Versuch es mit weniger Emojis oder Akzenten.
+
+## Today's games
+
+streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+day-to-share =
+    Parlour { $game } { $date }: { $result }. Serie: { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }.
+day-to-share-late = Parlour { $game } { $date }: { $result }. Nachgeholt.
+day-played-late = Nachgeholt
+day-done = Fertig
+day-level-won =
+    { $swaps ->
+        [one] { $swaps } Zug, Par { $par }
+       *[other] { $swaps } Züge, Par { $par }
+    }
+day-level-won-with-help =
+    { $swaps ->
+        [one] { $swaps } Zug mit Hilfe, Par { $par }
+       *[other] { $swaps } Züge mit Hilfe, Par { $par }
+    }
+copy-result = Ergebnis kopieren
+result-to-copy = Dein Ergebnis
+
+## Unfinished games
+
+unfinished-games = Offene Spiele
+bring-back = Zurückholen
+unfinished-details =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    } · { $time } · { $date }
+unfinished-day = Spiel vom { $date }
+unfinished-computer = Gegen { $level }
+unfinished-win-in = Rätsel: Sieg in { $moves }
+unfinished-timed = Spiel auf Zeit
+unfinished-relaxed = Spiel ohne Uhr
+computer-level =
+    { $level ->
+        [1] Neuling
+        [2] Amateur
+        [3] Könner
+        [4] Profi
+       *[5] Perfekt
+    }
+peg-puzzle-title =
+    { $grade ->
+        [1] Leichtes Rätsel
+        [2] Mittleres Rätsel
+       *[3] Schweres Rätsel
+    }
+peg-start-title =
+    { $start ->
+        [standard] Standard
+        [cross] Kreuz
+        [plus] Plus
+        [fireplace] Kamin
+        [pyramid] Pyramide
+        [arrow] Pfeil
+        [diamond] Raute
+       *[custom] Eigene Aufstellung
+    }

@@ -1,0 +1,49 @@
+## Hi-Q: the course
+
+peg-course = Der Kurs
+peg-course-note = Lerne, das Brett Paket für Paket abzuräumen, von drei Kugeln bis zum ganzen Spiel.
+peg-course-puzzles = Alle Rätsel des Kurses
+peg-course-missing = Der Kurs fehlt oder ist beschädigt. Er gehört in den Ordner „assets“ von Parlour.
+peg-course-title = Kurs, Rätsel { $number }
+peg-course-puzzle = Rätsel { $number }
+peg-course-puzzle-done = Rätsel { $number }, gelöst
+peg-course-play = Rätsel { $number } spielen
+peg-course-next = Weiter
+peg-course-finished = Das war das letzte Rätsel im Kurs.
+peg-package-three = Dreier
+peg-package-six = Sechserblock
+peg-package-l = Sechser-L
+peg-catalyst = Helfer
+peg-course-lesson =
+    { $id ->
+        [two-jumps] Spring mit einer Kugel über ihre Nachbarin in ein leeres Loch. Am Ende soll eine übrig bleiben, in der Mitte.
+        [chain] Eine Kugel darf mehrmals hintereinander springen. Die ganze Kette zählt als ein Zug.
+        [there-and-back] Spring über das Ende des Dreiers, füll die Lücke wieder auf und spring zurück.
+        [catalyst] Die Kugel, die hin- und zurückspringt, ist der Helfer. Er braucht gegenüber ein leeres Loch.
+        [three-then-jump] Räum zuerst den Dreier ab. Sein Helfer ist rechtzeitig zum letzten Sprung zurück.
+        [three-twice] Ein Helfer wird nie verbraucht. Räum beide Dreier mit derselben Kugel ab.
+        [three-borrowed] Eine Kugel aus dem einen Dreier kann der Helfer für den anderen sein.
+        [three-makes-room] Auf die Reihenfolge kommt es an: Ein Dreier besetzt das Loch, das der andere braucht.
+        [three-threes] Drei Dreier. Such bei jedem ein Ende mit einer Kugel auf der einen Seite und einem Loch auf der anderen.
+        [four-threes] Vier Dreier. Bevor du einen abräumst, schau, ob ein anderer seine Kugeln noch braucht.
+        [six] Ein Block aus zwei mal drei Kugeln ist in sechs Sprüngen weg, und sein Helfer landet wieder am alten Platz.
+        [six-from-afar] Dieser Helfer wartet ein Loch weiter. Spring aus dem Block auf ihn zu.
+        [six-across] Ein Helfer wirkt auch quer über die Schmalseite des Blocks: auf einer Seite eine Kugel, auf der anderen ein Loch.
+        [six-arm] Jeder Arm des Bretts ist ein Sechser. Sein Helfer liegt in der Verlängerung einer Kante.
+        [six-long-side] Auch zwei Kugeln an der Längsseite eines Arms taugen als Helfer, wenn die nächsten zwei Löcher leer sind.
+        [three-and-six] Räum den Dreier ab, dann wird das Loch frei, das der Sechser braucht.
+        [two-sixes] Zwei Sechser. Such für jeden den Helfer, bevor du anfängst.
+        [l] Bei einem L aus sechs Kugeln liegt der Helfer am langen Schenkel, neben der vorletzten Kugel.
+        [l-in-line] Der Helfer eines L kann auch in der Verlängerung des langen Schenkels liegen, hinter der Ecke.
+        [l-and-jump] Ein L, dann ein Sprung. Genau so endet später das ganze Spiel.
+        [three-and-l] Räum den Dreier ab, dann hat der Helfer des L Platz zum Springen.
+        [six-and-l] Der Sechser leiht sich seinen Helfer vom L. Das L muss also warten.
+        [one-of-each] Ein Dreier, ein Sechser und ein L. Räum sie nacheinander ab.
+        [two-ls] Zwei L. Such bei jedem den langen Schenkel.
+        [four-packages] Vier Pakete. Fang mit einem an, dessen Helfer schon bereitliegt.
+        [last-fourteen] Die letzten vierzehn Kugeln des ganzen Spiels: ein Arm, das L und ein Sprung.
+        [last-twenty] Zwanzig Kugeln: erst der untere Arm, dann der Schluss, den du schon kennst.
+        [last-twenty-six] Sechsundzwanzig Kugeln: drei Arme, von rechts im Uhrzeigersinn, dann das L.
+        [full-board] Das volle Brett: zwei Dreier, drei Sechser, ein L und der letzte Sprung.
+       *[on-your-own] Jetzt dasselbe Spiel ohne markierte Pakete und ohne Tipps. Du kennst den Weg.
+    }

@@ -1,0 +1,73 @@
+## Settings
+
+settings = Einstellungen
+setting-sound = Ton
+setting-music = Musik
+setting-turn-dialogs = Vier gewinnt zu zweit: Dialog vor jedem Zug
+setting-letter-keys = Buchstaben und Ziffern als Tastenkürzel
+setting-language = Sprache
+language-automatic = Automatisch
+setting-theme = Design
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+setting-motion = Animationen
+motion-system = System
+motion-reduced = Reduziert
+motion-full = Voll
+storage-per-page = Dieser Browser speichert für jede Datei auf der Festplatte getrennt. Einstellungen und Sicherung gelten daher nur für diese Seite.
+your-data = Deine Daten
+backup-explanation = Eine Sicherung enthält Ergebnisse, Spiele und Einstellungen. Beim Laden kommen die Ergebnisse und Spiele zu deinen hinzu, deine Einstellungen werden ersetzt.
+backup-advice = Safari löscht die Daten einer Website nach einer Woche ohne Besuch, und eine installierte App startet leer. Mit einer Sicherung holst du alles zurück.
+export-backup = Sicherung anlegen
+import-backup = Sicherung laden
+exported = Als { $file } gesichert.
+export-values-left-out =
+    { $count ->
+        [one] Ein Eintrag hat nicht hineingepasst. Er bleibt in diesem Browser.
+       *[other] { $count } Einträge haben nicht hineingepasst. Sie bleiben in diesem Browser.
+    }
+export-refused = Der Browser hat die Datei nicht erstellt.
+imported = Sicherung geladen.
+import-nothing-new = Die Sicherung enthielt nichts Neues.
+import-not-kept = Die Sicherung ließ sich nicht speichern, weil der Speicher dieses Browsers gesperrt oder voll ist. Sie gilt nur für diesen Besuch.
+import-games-left-out =
+    { $games ->
+        [one] Ein offenes Spiel wurde aus Platzmangel weggelassen.
+       *[other] { $games } offene Spiele wurden aus Platzmangel weggelassen.
+    }
+import-later-parts =
+    { $parts ->
+        [one] Ein Teil stammt aus einer neueren Version von Parlour und wird für sie aufbewahrt.
+       *[other] { $parts } Teile stammen aus einer neueren Version von Parlour und werden für sie aufbewahrt.
+    }
+import-unreadable = Die Datei wurde nicht geladen: Sie ist nicht lesbar. Es wurde nichts geändert.
+clear-scores = Top 10 löschen
+clear-scores-question = Alle Top 10 löschen?
+clear-scores-warning = Damit leerst du die Top 10 aller Spiele. Das lässt sich nicht rückgängig machen.
+clear-scores-confirm = Löschen
+scores-cleared = Top 10 gelöscht.
+set-aside-count =
+    { $count ->
+        [one] Ein gespeicherter Wert war nicht lesbar. Eine Kopie davon wird aufbewahrt.
+       *[other] { $count } gespeicherte Werte waren nicht lesbar. Kopien davon werden aufbewahrt.
+    }
+remove-set-aside = Kopien entfernen
+set-aside-removed = Die Kopien wurden entfernt.
+
+## Why a backup was refused
+
+backup-error-too-large = Die Datei wurde nicht geladen: Sie ist größer als die erlaubten 2 MB. Es wurde nichts geändert.
+backup-error-empty = Die Datei wurde nicht geladen: Sie ist leer. Es wurde nichts geändert.
+backup-error-not-text = Die Datei wurde nicht geladen: Sie enthält keinen Text in UTF-8 oder UTF-16. Es wurde nichts geändert.
+backup-error-cut-short = Die Datei wurde nicht geladen: Sie ist unvollständig. Es wurde nichts geändert.
+backup-error-not-json = Die Datei wurde nicht geladen: In Zeile { $line }, Spalte { $column } steht kein gültiges JSON. Es wurde nichts geändert.
+backup-error-not-backup = Die Datei wurde nicht geladen: Sie ist keine Parlour-Sicherung. Es wurde nichts geändert.
+backup-error-later = Die Datei wurde nicht geladen: Sie stammt aus einer neueren Version von Parlour (Format { $version }). Es wurde nichts geändert.
+backup-error-damaged-file = Die Datei wurde nicht geladen: Sie ist beschädigt, denn „{ $field }“ fehlt oder ist falsch. Es wurde nichts geändert.
+backup-error-too-many-values = Die Datei wurde nicht geladen: Sie enthält mehr als { $limit } Werte. Es wurde nichts geändert.
+backup-error-foreign-key = Die Datei wurde nicht geladen: Sie enthält „{ $key }“, und unter diesem Namen speichert Parlour nichts. Es wurde nichts geändert.
+backup-error-damaged-value = Die Datei wurde nicht geladen: „{ $key }“ ist beschädigt, denn „{ $field }“ fehlt oder ist falsch. Es wurde nichts geändert.
+backup-error-damaged-entry = Die Datei wurde nicht geladen: „{ $key }“ ist beschädigt, denn „{ $field }“ in Eintrag { $entry } fehlt oder ist falsch. Es wurde nichts geändert.
+backup-error-illegal-game = Die Datei wurde nicht geladen: „{ $key }“ ist beschädigt, denn die Züge ergeben kein gültiges Spiel. Es wurde nichts geändert.
+backup-error-illegal-entry = Die Datei wurde nicht geladen: „{ $key }“ ist beschädigt, denn die Züge in Eintrag { $entry } ergeben kein gültiges Spiel. Es wurde nichts geändert.

@@ -1,0 +1,88 @@
+## The home page
+
+home-lead = Pull up a chair.
+home-pitch-connect-four = Play a friend or the computer.
+home-pitch-match-three = Swap gems and set off stars.
+home-pitch-hi-q = Peg solitaire, with a coach.
+home-games = The three games
+home-play = Play
+home-continue = Continue
+# What a screen reader calls those two buttons. Each must begin with its button's word.
+home-play-game = Play { $game }
+home-continue-game = Continue { $game }
+
+## Games that wait for the player
+
+home-waiting = Waiting for you
+home-your-turn = Your turn
+# Reveals the rest of the list.
+home-show-more = Show { $count } more
+
+## Today's games
+
+home-today = Today’s games
+home-challenge-win-in = Win in { $moves }
+# Stands in for the level's par, for the moment that it takes to find.
+home-challenge-level = One level
+home-day-begun = Begun
+# On a game that was finished after its day.
+home-day-late = Late
+home-streak-elsewhere = Each game shows your results and streak.
+home-streak-none = Finish one to start a streak.
+home-streak-lost = Finish one to start a new streak. Your best is { $best }.
+home-streak =
+    { $days ->
+        [one] { $days } day so far. Come back tomorrow.
+       *[other] { $days } days in a row, your best yet.
+    }
+home-streak-at-stake =
+    { $days ->
+        [one] { $days } day so far. Finish one to keep it going.
+       *[other] { $days } days in a row. Finish one to beat your best.
+    }
+home-streak-and-best =
+    { $days ->
+        [one] { $days } day so far. Your best is { $best }.
+       *[other] { $days } days in a row. Your best is { $best }.
+    }
+
+## The week and the calendar
+
+home-week = This week
+home-day-played = { $date }, played
+home-day-played-late = { $date }, played late
+home-calendar = Calendar
+home-month = { $month } { $year }
+home-earlier-month = Earlier month
+home-later-month = Later month
+home-calendar-key = Gold days were played on the day, dashed ones later. A late game leaves your streak as it is.
+home-calendar-elsewhere = This browser keeps each game’s results in its own page, so they do not show here.
+# One or two letters, to fit a small circle.
+weekday-initial =
+    { $number ->
+        [0] Mo
+        [1] Tu
+        [2] We
+        [3] Th
+        [4] Fr
+        [5] Sa
+       *[6] Su
+    }
+
+## The result to send to friends, line by line
+
+home-share-heading = Parlour, { $date }
+home-share-game = { $game }: { $result }
+home-share-game-late = { $game }: { $result } (played late)
+
+## The home page's help
+
+home-help-pick = Pick a game. Each has its own help, with its rules and keys.
+home-help-today = Today’s three games are the same for everyone. Finish any of them on days in a row to build a streak.
+home-help-calendar = The calendar has the games of the past year. Playing one late marks its day, and leaves your streak as it is.
+home-help-storage = Scores and games in progress stay in this browser. The settings can back them up.
+home-help-tab = Move between the games
+home-help-enter = Open one
+
+# In these messages $seat is "you", "computer" or "named", and $name is what that player is called.
+# $result is "wins", "draws" or "loses", and $tokens is how many more the winner plays, or 0 if that is not known.

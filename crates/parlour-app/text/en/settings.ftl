@@ -1,0 +1,74 @@
+## Settings
+
+settings = Settings
+setting-sound = Sound
+setting-music = Music
+setting-turn-dialogs = Turn dialogs in two-player Connect Four
+setting-letter-keys = Letter and digit keys as shortcuts
+setting-language = Language
+# Follows the browser’s languages.
+language-automatic = Automatic
+setting-theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+setting-motion = Motion
+motion-system = As the system
+motion-reduced = Reduced
+motion-full = Full
+storage-per-page = This browser keeps separate storage for each file on disk, so settings and backup cover this page only.
+your-data = Your data
+backup-explanation = A backup holds scores, games and settings. Importing one adds its scores and games to yours, and replaces your settings.
+backup-advice = Safari deletes a site’s data after a week without a visit, and an installed app starts empty. A backup brings everything back.
+export-backup = Export backup
+import-backup = Import backup
+exported = Exported as { $file }.
+export-values-left-out =
+    { $count ->
+        [one] A backup holds only so much, so one stored item was left out. It is still in this browser.
+       *[other] A backup holds only so much, so { $count } stored items were left out. They are still in this browser.
+    }
+export-refused = This browser would not make the file.
+imported = Backup imported.
+import-nothing-new = Everything in it was already here.
+import-not-kept = The backup could not be kept, because this browser’s storage is blocked or full. It lasts for this visit only.
+import-games-left-out =
+    { $games ->
+        [one] One unfinished game was left out, as there is no room for it.
+       *[other] { $games } unfinished games were left out, as there is no room for them.
+    }
+import-later-parts =
+    { $parts ->
+        [one] One part comes from a later version of Parlour, and is kept for that version.
+       *[other] { $parts } parts come from a later version of Parlour, and are kept for that version.
+    }
+import-unreadable = That file was not imported: it could not be read. Nothing was changed.
+clear-scores = Clear scores
+clear-scores-question = Clear all scores?
+clear-scores-warning = This empties the top 10 of every game. It cannot be undone.
+clear-scores-confirm = Clear
+scores-cleared = Scores cleared.
+set-aside-count =
+    { $count ->
+        [one] One stored value could not be read, and a copy of it is being kept.
+       *[other] { $count } stored values could not be read, and copies of them are being kept.
+    }
+remove-set-aside = Remove the copies
+set-aside-removed = The copies were removed.
+
+## Why a backup was refused
+
+backup-error-too-large = That file was not imported: it is larger than the limit of 2 MB. Nothing was changed.
+backup-error-empty = That file was not imported: it is empty. Nothing was changed.
+backup-error-not-text = That file was not imported: it is not text in UTF-8 or UTF-16. Nothing was changed.
+backup-error-cut-short = That file was not imported: it is cut short. Nothing was changed.
+backup-error-not-json = That file was not imported: it is not valid JSON at line { $line }, column { $column }. Nothing was changed.
+backup-error-not-backup = That file was not imported: it is not a Parlour backup. Nothing was changed.
+backup-error-later = That file was not imported: it comes from a later version of Parlour (format { $version }). Nothing was changed.
+backup-error-damaged-file = That file was not imported: it is damaged, as its “{ $field }” is missing or wrong. Nothing was changed.
+backup-error-too-many-values = That file was not imported: it holds more than { $limit } values. Nothing was changed.
+backup-error-foreign-key = That file was not imported: it holds “{ $key }”, and Parlour stores nothing under that name. Nothing was changed.
+backup-error-damaged-value = That file was not imported: “{ $key }” is damaged, as its “{ $field }” is missing or wrong. Nothing was changed.
+backup-error-damaged-entry = That file was not imported: “{ $key }” is damaged, as entry { $entry } has a missing or wrong “{ $field }”. Nothing was changed.
+backup-error-illegal-game = That file was not imported: “{ $key }” is damaged, as its moves are not a legal game. Nothing was changed.
+backup-error-illegal-entry = That file was not imported: “{ $key }” is damaged, as the moves of entry { $entry } are not a legal game. Nothing was changed.

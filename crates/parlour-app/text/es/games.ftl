@@ -1,0 +1,116 @@
+## Other tabs
+
+other-tab-game = Hay una partida más reciente guardada en otra pestaña.
+other-tab-game-paused = Hay una partida más reciente guardada en otra pestaña, así que esta queda en pausa.
+load-other-game = Cargarla
+conflict-title = En pausa
+conflict-explanation = Esta partida continuó en otra pestaña. También puedes conservar esta versión, pero no puntuará.
+load-newer-version = Cargar la más reciente
+keep-this-version = Conservar esta
+
+## Whether a game counts
+
+standing-assisted = Con ayuda
+standing-today = Partida de hoy
+standing-last-night = Partida del { $date }
+standing-help = No puntúa: con ayuda
+standing-link = No puntúa: desde un enlace
+standing-another-day = No puntúa: partida del { $date }
+standing-practice = No puntúa: práctica
+standing-shown = No puntúa: jugó el entrenador
+standing-two-tabs = No puntúa: jugada en dos pestañas
+
+## The top 10
+
+placing-at = Puesto { $rank } del top 10.
+placing-earlier = Tu resultado anterior en esta partida conserva el puesto { $rank } del top 10.
+placing-outside = Esta vez no entras en el top 10.
+placing-unranked = Esta partida no puntúa.
+top-ten = Top 10
+column-rank = N.º
+column-name = Nombre
+column-score = Puntos
+column-level = Nivel
+column-swaps = Cambios
+column-pegs = Fichas
+column-time = Tiempo
+column-date = Fecha
+note-cleared = superado
+note-centre = centro
+note-assisted = con ayuda
+new-entry = nuevo
+your-name = Tu nombre
+change-name = Cambiar nombre
+save-name = Guardar
+name-saved = Guardado como { $name }.
+name-needed = Escribe un nombre.
+name-too-long = Ese nombre es demasiado largo: el máximo es de { $limit } caracteres.
+name-too-large = Ese nombre ocupa demasiado para guardarlo. Prueba con menos emojis o acentos.
+
+## Today's games
+
+streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
+day-to-share =
+    Parlour, { $game }, { $date }: { $result }. Racha: { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }.
+day-to-share-late = Parlour, { $game }, { $date }: { $result }. Fuera de fecha.
+day-played-late = Fuera de fecha
+day-done = Hecho
+day-level-won =
+    { $swaps ->
+        [one] { $swaps } cambio, par { $par }
+       *[other] { $swaps } cambios, par { $par }
+    }
+day-level-won-with-help =
+    { $swaps ->
+        [one] { $swaps } cambio con ayuda, par { $par }
+       *[other] { $swaps } cambios con ayuda, par { $par }
+    }
+copy-result = Copiar resultado
+result-to-copy = Tu resultado
+
+## Unfinished games
+
+unfinished-games = Partidas sin terminar
+bring-back = Recuperar
+unfinished-details =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    } · { $time } · { $date }
+unfinished-day = Partida del { $date }
+unfinished-computer = Contra el { $level }
+unfinished-win-in = Reto: gana en { $moves }
+unfinished-timed = Partida contrarreloj
+unfinished-relaxed = Partida sin prisa
+computer-level =
+    { $level ->
+        [1] Principiante
+        [2] Aficionado
+        [3] Avanzado
+        [4] Experto
+       *[5] Perfecto
+    }
+peg-puzzle-title =
+    { $grade ->
+        [1] Reto fácil
+        [2] Reto intermedio
+       *[3] Reto difícil
+    }
+peg-start-title =
+    { $start ->
+        [standard] Estándar
+        [cross] Cruz
+        [plus] Signo más
+        [fireplace] Chimenea
+        [pyramid] Pirámide
+        [arrow] Flecha
+        [diamond] Rombo
+       *[custom] Tu propia figura
+    }

@@ -1,0 +1,285 @@
+## The journey: what a cell holds. Each follows the cell's place and a comma.
+
+journey-row-blaster = rayo { $colour }, despeja su fila
+journey-column-blaster = rayo { $colour }, despeja su columna
+journey-bomb = bomba de color { $colour }
+journey-prism = prisma
+journey-key = llave
+journey-crate =
+    { $hits ->
+        [one] caja, se rompe con { $hits } golpe
+       *[other] caja, se rompe con { $hits } golpes
+    }
+journey-chained = con cadena
+journey-moss = musgo
+journey-empty = vacía
+journey-on-ice =
+    { $layers ->
+        [1] sobre hielo
+       *[other] sobre hielo grueso
+    }
+journey-exit = salida
+
+## The journey: the map
+
+journey-title = Aventura
+journey-about = Sesenta niveles, sin reloj
+journey-stars-of = { $stars } de { $most } estrellas
+journey-play-level = Jugar el nivel { $number }
+journey-locked = Nivel { $number }, bloqueado
+journey-map = Mapa
+journey-chapter-name =
+    { $number ->
+        [1] El taller
+        [2] El lago helado
+        [3] El almacén
+        [4] La mazmorra
+        [5] La torre del reloj
+       *[6] El viejo bosque
+    }
+journey-chapter-idea =
+    { $number ->
+        [1] Rayos, bombas y prismas
+        [2] Hielo que romper
+        [3] Cajas que destrozar
+        [4] Cadenas que soltar
+        [5] Llaves que bajar
+       *[6] Musgo que se extiende
+    }
+journey-level-name =
+    { $number ->
+        [1] Cuatro en línea
+        [2] Doblar la esquina
+        [3] Choca esos cinco
+        [4] Mejor en pareja
+        [5] Fuegos artificiales
+        [6] Reloj de arena
+        [7] Seis colores
+        [8] Derrumbe
+        [9] Las dos torres
+        [10] La corona
+        [11] Primera helada
+        [12] Pista de patinaje
+        [13] Hielo grueso
+        [14] Rincones fríos
+        [15] Carámbanos
+        [16] Copo de nieve
+        [17] Témpanos
+        [18] Pesca en el hielo
+        [19] Fondo del lago
+        [20] Glaciar
+        [21] Entrega especial
+        [22] Duras de pelar
+        [23] Pirámide
+        [24] El dique
+        [25] Pilares
+        [26] Polvorín
+        [27] Cámara frigorífica
+        [28] Escalera
+        [29] Embudo
+        [30] Caja fuerte
+        [31] El eslabón más débil
+        [32] Collar
+        [33] La reja
+        [34] Grilletes helados
+        [35] La jaula
+        [36] Damero
+        [37] Dos celdas
+        [38] Ancla
+        [39] Puente levadizo
+        [40] El torreón
+        [41] Salida por abajo
+        [42] Largo descenso
+        [43] Atajo
+        [44] Trampillas
+        [45] Pozo de los deseos
+        [46] Cadena y candado
+        [47] El confín del mundo
+        [48] De piedra en piedra
+        [49] Péndulo
+        [50] Medianoche
+        [51] Brotes verdes
+        [52] Cuatro parcelas
+        [53] Seto
+        [54] El viejo tocón
+        [55] Hiedra
+        [56] Llaves perdidas
+        [57] Zarzas
+        [58] Círculo de hadas
+        [59] Raíces profundas
+       *[60] Corazón del bosque
+    }
+
+## The journey: a level's card
+
+journey-day-title = Nivel del { $date }
+journey-practice-title = Práctica
+journey-par =
+    { $swaps ->
+        [one] Par: { $swaps } cambio
+       *[other] Par: { $swaps } cambios
+    }
+journey-within =
+    { $swaps ->
+        [one] Tienes { $swaps } cambio.
+       *[other] Tienes { $swaps } cambios.
+    }
+journey-at-most = { $swaps } o menos
+journey-continue = Continuar
+journey-note-today = Hoy todo el mundo juega con las mismas gemas.
+journey-note-practice = Aquí no hay objetivo: prueba lo que quieras.
+journey-note-position = Este enlace abre el nivel ya empezado, así que no puntúa.
+journey-note-not-reached = Aún no has llegado a este nivel, así que no da estrellas.
+journey-earns-no-stars = No da estrellas
+
+## The journey: goals. Each is an item of a list.
+
+journey-goals = Objetivos
+journey-goal-gems =
+    { $count ->
+        [one] { $count } gema de color { $colour }
+       *[other] { $count } gemas de color { $colour }
+    }
+journey-goal-ice =
+    { $count ->
+        [one] { $count } placa de hielo
+       *[other] { $count } placas de hielo
+    }
+journey-goal-crates =
+    { $count ->
+        [one] { $count } caja
+       *[other] { $count } cajas
+    }
+journey-goal-chains =
+    { $count ->
+        [one] { $count } cadena
+       *[other] { $count } cadenas
+    }
+journey-goal-moss =
+    { $count ->
+        [one] { $count } mata de musgo
+       *[other] { $count } matas de musgo
+    }
+journey-goal-keys =
+    { $count ->
+        [one] { $count } llave
+       *[other] { $count } llaves
+    }
+journey-still-needed = Por conseguir: { $goals }.
+
+## The journey: playing
+
+journey-swaps-label = Restantes
+journey-swaps-left =
+    { $swaps ->
+        [one] Queda { $swaps } cambio.
+       *[other] Quedan { $swaps } cambios.
+    }
+journey-lesson =
+    { $number ->
+        [1] Alinea cuatro para crear un rayo.
+        [2] Una L o una T crea una bomba.
+        [3] Cinco en línea crean un prisma.
+        [4] Intercambia dos gemas especiales entre sí.
+        [5] Cada pareja de especiales hace algo distinto.
+        [11] Combina gemas sobre el hielo para romperlo.
+        [21] Combina gemas junto a una caja para romperla.
+        [31] Combina una gema encadenada para liberarla.
+        [41] Despeja el camino bajo la llave.
+       *[51] Combina gemas junto al musgo para quitarlo.
+    }
+journey-lesson-follow-up =
+    { $number ->
+        [1] Combina un rayo para despejar toda su línea.
+        [2] Combina una bomba para despejar lo que la rodea.
+        [3] Intercambia un prisma con una gema para eliminar ese color.
+        [4] Con dos bombas, la explosión es mayor.
+        [5] Prueba un prisma con un rayo o una bomba.
+        [11] Las explosiones también rompen el hielo.
+        [21] Las explosiones también rompen cajas.
+        [31] Una gema encadenada no se mueve hasta que la liberes.
+        [41] Las llaves salen por la parte de abajo del tablero.
+       *[51] Si un cambio no quita musgo, el musgo se extiende.
+    }
+journey-lesson-swap = Intercambia { $from } con { $to }.
+journey-refused-chained = Una gema encadenada no se puede mover. Combínala para liberarla.
+journey-refused-no-piece = Ahí no hay ninguna gema que intercambiar.
+journey-start-again = Reiniciar
+journey-skip = Omitir
+journey-goals-met = ¡Lo lograste!
+journey-swaps-left-over =
+    { $swaps ->
+        [one] { $swaps } cambio de sobra: +{ $points }
+       *[other] { $swaps } cambios de sobra: +{ $points }
+    }
+
+## The journey: what a swap did
+
+journey-gems-cleared =
+    { $count ->
+        [one] { $count } gema eliminada.
+       *[other] { $count } gemas eliminadas.
+    }
+journey-made = Aparece en { $cell }: { $piece }.
+journey-fired-row = El rayo de { $cell } despejó su fila.
+journey-fired-column = El rayo de { $cell } despejó su columna.
+journey-fired-bomb = Estalló la bomba de { $cell }.
+journey-fired-prism = Un prisma eliminó todas las gemas de color { $colour }.
+journey-fired-cross = Dos rayos despejaron la fila y la columna de { $cell }.
+journey-fired-wide-cross = Un rayo y una bomba despejaron tres filas y tres columnas alrededor de { $cell }.
+journey-fired-big-bomb = Dos bombas estallaron a la vez en { $cell }.
+journey-fired-prism-blasters = Todas las gemas de color { $colour } se convirtieron en rayos.
+journey-fired-prism-bombs = Todas las gemas de color { $colour } se convirtieron en bombas.
+journey-fired-whole-board = Dos prismas barrieron todo el tablero.
+journey-many-fired =
+    { $count ->
+        [one] Se activó { $count } gema especial.
+       *[other] Se activaron { $count } gemas especiales.
+    }
+journey-key-collected = Salió una llave por { $cell }.
+journey-moss-spread = El musgo se extendió a { $cell }.
+
+## The journey: a level's result
+
+journey-won = ¡Nivel superado!
+journey-complete = ¡Aventura completada!
+journey-out-of-swaps = No quedan cambios
+journey-practice-over = Fin de la práctica
+journey-scored = Conseguiste { $points } puntos.
+journey-won-in =
+    { $swaps ->
+        [one] Ganaste en { $swaps } cambio.
+       *[other] Ganaste en { $swaps } cambios.
+    }
+journey-next-star = Hazlo en { $swaps } para llevarte otra estrella.
+journey-on-par = ¡Justo en el par!
+journey-under-par = ¡{ $swaps } bajo par!
+journey-next-level = Siguiente nivel
+journey-try-again = Reintentar
+journey-other-deal = Otras gemas
+
+## The journey: "Show me"
+
+journey-show-me = Ver solución
+journey-showing = Mira una forma de ganar con estas gemas.
+journey-stop-showing = Parar
+journey-your-turn = Te toca
+journey-proofs-missing = No se pudo cargar la solución. Comprueba que la carpeta de Parlour esté completa o que tengas conexión.
+
+## The journey: help, saves and links
+
+journey-help-goals = En la aventura no hay reloj. Cumple los objetivos de cada nivel antes de agotar los cambios: cuantos menos uses, más estrellas. Siempre se puede ganar.
+journey-help-specials = En la aventura, cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
+journey-help-obstacles = Combina gemas sobre el hielo y junto a las cajas o el musgo. Las encadenadas se liberan al combinarlas. Lleva las llaves hasta abajo.
+journey-help-status = En la aventura, oír los objetivos y los cambios que quedan
+journey-unfinished = Aventura, nivel { $number }
+journey-unfinished-details =
+    { $swaps ->
+        [one] { $swaps } cambio, { $date }
+       *[other] { $swaps } cambios, { $date }
+    }
+journey-error-not-a-cell = No existe la casilla «{ $text }»: van de a1 a i9.
+journey-error-not-a-level = El nivel debe ser un número del 1 al { $last } o una fecha del tipo 2001-03-04, no «{ $text }».
+journey-error-no-level = No indica ni un nivel ni un tablero.
+journey-error-no-piece = En una de las casillas no hay nada que intercambiar.
+journey-error-chained = Una gema encadenada no se puede mover.

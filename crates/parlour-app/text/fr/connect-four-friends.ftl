@@ -1,0 +1,99 @@
+## Connect Four: inviting a friend
+
+friend-play = Défier un ami
+friend-play-summary = Par lien ou en direct
+friend-help = Contre un ami, tu envoies un lien après chaque coup, ou une seule invitation si la partie est en direct. Pas d’indices ni d’analyse avant la fin.
+friend-by-link-explanation = Tu as les rouges et tu commences. Après chaque coup, tu envoies un lien, et ton adversaire t’en renvoie un. Ou coche « En direct », et les coups voyagent tout seuls.
+friend-live = En direct
+friend-live-explanation = Tu envoies une seule invitation, puis les coups passent tout seuls, chiffrés, par ce serveur ntfy. Celui-ci voit l’adresse IP des deux joueurs.
+friend-relay = Relais
+friend-invite = Lancer la partie
+friend-no-randomness = Ce navigateur ne peut pas tirer les nombres aléatoires nécessaires à une partie entre amis.
+relay-not-an-address = Le relais doit être une adresse web, comme https://ntfy.sh.
+relay-not-secure = L’adresse du relais doit commencer par https://, sauf pour localhost ou 127.0.0.1.
+
+## Connect Four: the list of friends' games
+
+friend-games = Parties entre amis
+friend-invitation = Invitation
+friend-details =
+    { $kind ->
+        [live] En direct
+       *[link] Par lien
+    }{ $game ->
+        [1] { "" }
+       *[other] { " " }· partie { $game }
+    } · { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+friend-remove = Supprimer
+friend-remove-game = Supprimer la partie : { $title }
+friend-remove-question = Supprimer cette partie ?
+friend-remove-warning = Elle ne disparaît que de cet appareil, et ton adversaire n’en saura rien. Rouvre son lien pour la retrouver.
+
+## Connect Four: accepting a link
+
+friend-invited-by = { $name } t’invite à jouer
+friend-game-between = Une partie entre { $red } et { $black }
+friend-join-by-link = Tu as les noirs. Ton nom figurera dans les liens que tu renverras.
+friend-join-which = Cet appareil ne connaît pas encore cette partie. Qui es-tu ? Sous un autre nom, tu peux la regarder.
+friend-join-live = Cette partie est en direct. En la rejoignant, tu te connectes à { $relay }, qui voit ton adresse IP, mais ne peut lire ni les noms ni les coups.
+friend-join = Rejoindre la partie
+friend-i-am = Je suis { $name }
+
+## Connect Four: a friend's game
+
+friend-unnamed = Ton adversaire
+friend-your-turn = À toi de jouer
+friend-turn = À { $name } de jouer
+friend-unnamed-turn = À ton adversaire
+friend-you-won = Tu as gagné
+friend-won = { $name } a gagné
+friend-draw = Match nul
+friend-you-resigned = Tu as abandonné
+friend-resigned = { $name } a abandonné
+friend-both-resigned = Double abandon : match nul
+friend-joined = { $name } a rejoint la partie.
+friend-rematch-begun = La revanche a commencé. Partie précédente : { $result }.
+friend-moved-elsewhere = La partie inclut les coups joués en ton nom sur un autre appareil.
+friend-move-replaced = Un autre appareil a déjà joué en ton nom : c’est son coup qui compte.
+friend-watching = Les deux places sont prises : tu regardes la partie.
+friend-only-watching = Seuls les deux adversaires peuvent jouer.
+friend-not-your-turn = Ce n’est pas encore ton tour.
+friend-resign = Abandonner
+friend-resign-question = Abandonner la partie ?
+friend-resign-warning = Ton adversaire l’emporte. Tu pourras toujours prendre ta revanche.
+friend-all-games = Mes parties
+
+## Connect Four: sending
+
+friend-link-to-send = Lien à envoyer
+friend-send-link = Envoyer le lien
+friend-send-first = Envoie ce lien à un ami, qui t’en renverra un autre.
+friend-send = Envoie ce lien à { $name }.
+friend-send-invitation = Envoie cette invitation à un ami. La suite se joue en direct.
+friend-send-instead = Tu peux envoyer ce lien à la place.
+friend-send-code = Pour coller un code, ouvre « Partager », en haut.
+friend-link-holds = Il contient l’identifiant de la partie, les coups et les deux noms.
+friend-live-link-holds = Il contient l’identifiant et la clé de la partie, le relais, les coups et les deux noms.
+friend-share-match = Cette partie, pour ton adversaire
+relay-connecting = Connexion à { $relay }…
+relay-connected = En direct via { $relay }.
+relay-sending = Envoi…
+relay-sent = Envoyé à { $relay }.
+relay-not-sent-unreachable = Non envoyé : { $relay } est injoignable. Nouvel essai en cours.
+relay-not-sent-busy = Non envoyé : { $relay } a reçu trop de demandes. Nouvel essai plus tard.
+relay-disconnected = Pas de connexion à { $relay } : les coups ne peuvent pas arriver. Nouvel essai en cours.
+relay-cannot-encrypt = Le direct est impossible : les navigateurs ne chiffrent que sur les pages en HTTPS ou sur disque.
+
+## Connect Four: friends' links
+
+friend-link-old = Ce lien n’est plus à jour. Voici la dernière position.
+friend-link-own = Ce lien est le tien : c’est à ton adversaire de l’ouvrir.
+friend-link-cut-short = Il semble tronqué : le champ « { $field } » manque. Demande à ton adversaire de le renvoyer.
+friend-link-damaged = Le champ « { $field } » est endommagé. Demande à ton adversaire de renvoyer le lien.
+friend-link-changes-move = Ce lien a été refusé : il déplace le coup { $number } de la colonne { $was } à la colonne { $now }.
+friend-link-changes-earlier-move = Ce lien a été refusé : dans la partie { $game }, il déplace le coup { $number } de la colonne { $was } à la colonne { $now }.
+friend-link-after-resigning = Ce lien a été refusé : le coup { $number } vient de quelqu’un qui avait abandonné.
+friend-link-other-guest = Ce lien a été refusé : il donne les noirs à { $other }, alors que { $guest } occupe cette place.

@@ -1,0 +1,116 @@
+## Other tabs
+
+other-tab-game = Une partie plus récente a été enregistrée dans un autre onglet.
+other-tab-game-paused = Une partie plus récente a été enregistrée dans un autre onglet. Celle-ci est donc en pause.
+load-other-game = La charger
+conflict-title = En pause
+conflict-explanation = Cette partie a continué dans un autre onglet. Tu peux aussi garder cette version, mais hors classement.
+load-newer-version = Charger la plus récente
+keep-this-version = Garder celle-ci
+
+## Whether a game counts
+
+standing-assisted = Avec aide
+standing-today = Partie du jour
+standing-last-night = Partie du { $date }
+standing-help = Non classée : avec aide
+standing-link = Non classée : via un lien
+standing-another-day = Non classée : partie du { $date }
+standing-practice = Non classée : entraînement
+standing-shown = Non classée : jouée par le coach
+standing-two-tabs = Non classée : jouée dans deux onglets
+
+## The top 10
+
+placing-at = Numéro { $rank } du top 10.
+placing-earlier = Ton précédent résultat pour cette partie reste numéro { $rank } du top 10.
+placing-outside = Pas de top 10 cette fois.
+placing-unranked = Cette partie n’est pas classée.
+top-ten = Top 10
+column-rank = Nº
+column-name = Nom
+column-score = Score
+column-level = Niveau
+column-swaps = Échanges
+column-pegs = Billes
+column-time = Temps
+column-date = Date
+note-cleared = réussi
+note-centre = centre
+note-assisted = avec aide
+new-entry = nouveau
+your-name = Ton nom
+change-name = Changer de nom
+save-name = Valider
+name-saved = Nom enregistré : { $name }.
+name-needed = Il faut un nom.
+name-too-long = Ce nom est trop long : { $limit } caractères au maximum.
+name-too-large = Ce nom prend trop de place. Essaie avec moins d’émojis ou d’accents.
+
+## Today's games
+
+streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
+day-to-share =
+    Parlour, { $game } du { $date } : { $result }. Série : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }.
+day-to-share-late = Parlour, { $game } du { $date } : { $result }. Joué en retard.
+day-played-late = Joué en retard
+day-done = Terminé
+day-level-won =
+    { $swaps ->
+        [one] { $swaps } échange, référence { $par }
+       *[other] { $swaps } échanges, référence { $par }
+    }
+day-level-won-with-help =
+    { $swaps ->
+        [one] { $swaps } échange avec aide, référence { $par }
+       *[other] { $swaps } échanges avec aide, référence { $par }
+    }
+copy-result = Copier le résultat
+result-to-copy = Ton résultat
+
+## Unfinished games
+
+unfinished-games = Parties en cours
+bring-back = Récupérer
+unfinished-details =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    } · { $time } · { $date }
+unfinished-day = Partie du { $date }
+unfinished-computer = Ordinateur : { $level }
+unfinished-win-in = Défi : gagner en { $moves }
+unfinished-timed = Partie chrono
+unfinished-relaxed = Partie détente
+computer-level =
+    { $level ->
+        [1] Débutant
+        [2] Amateur
+        [3] Confirmé
+        [4] Expert
+       *[5] Parfait
+    }
+peg-puzzle-title =
+    { $grade ->
+        [1] Défi facile
+        [2] Défi moyen
+       *[3] Défi difficile
+    }
+peg-start-title =
+    { $start ->
+        [standard] Standard
+        [cross] Croix
+        [plus] Plus
+        [fireplace] Cheminée
+        [pyramid] Pyramide
+        [arrow] Flèche
+        [diamond] Losange
+       *[custom] Départ perso
+    }

@@ -1,0 +1,80 @@
+## The home page
+
+home-lead = Viens, installe-toi.
+home-pitch-connect-four = Défie un ami ou l’ordinateur.
+home-pitch-match-three = Aligne les gemmes, fais exploser les étoiles.
+home-pitch-hi-q = Le casse-tête à billes, avec un coach.
+home-games = Les trois jeux
+home-play = Jouer
+home-continue = Continuer
+home-play-game = Jouer au { $game }
+home-continue-game = Continuer la partie de { $game }
+
+## Games that wait for the player
+
+home-waiting = On t’attend
+home-your-turn = À toi de jouer
+home-show-more = { $count } de plus
+
+## Today's games
+
+home-today = Parties du jour
+home-challenge-win-in = Gagner en { $moves }
+home-challenge-level = Un niveau
+home-day-begun = En cours
+home-day-late = En retard
+home-streak-elsewhere = Chaque jeu affiche tes résultats et ta série.
+home-streak-none = Termines-en une pour lancer une série.
+home-streak-lost = Termines-en une pour lancer une nouvelle série. Ton record : { $best }.
+home-streak =
+    { $days ->
+        [one] { $days } jour pour l’instant. Reviens demain.
+       *[other] { $days } jours d’affilée, c’est ton record.
+    }
+home-streak-at-stake =
+    { $days ->
+        [one] { $days } jour pour l’instant. Termine une partie pour prolonger ta série.
+       *[other] { $days } jours d’affilée. Termine une partie pour battre ton record.
+    }
+home-streak-and-best =
+    { $days ->
+        [one] { $days } jour pour l’instant. Ton record : { $best }.
+       *[other] { $days } jours d’affilée. Ton record : { $best }.
+    }
+
+## The week and the calendar
+
+home-week = Cette semaine
+home-day-played = { $date }, joué
+home-day-played-late = { $date }, joué en retard
+home-calendar = Calendrier
+home-month = { $month } { $year }
+home-earlier-month = Mois précédent
+home-later-month = Mois suivant
+home-calendar-key = En doré, les parties jouées le jour même ; en pointillé, celles jouées plus tard. Une partie en retard ne change rien à ta série.
+home-calendar-elsewhere = Ce navigateur garde les résultats de chaque jeu sur sa propre page : ils n’apparaissent pas ici.
+weekday-initial =
+    { $number ->
+        [0] Lu
+        [1] Ma
+        [2] Me
+        [3] Je
+        [4] Ve
+        [5] Sa
+       *[6] Di
+    }
+
+## The result to send to friends, line by line
+
+home-share-heading = Parlour, { $date }
+home-share-game = { $game } : { $result }
+home-share-game-late = { $game } : { $result } (joué en retard)
+
+## The home page's help
+
+home-help-pick = Choisis un jeu. Chacun a son aide, avec ses règles et ses touches.
+home-help-today = Les trois parties du jour sont les mêmes pour tout le monde. Termines-en au moins une chaque jour pour faire une série.
+home-help-calendar = Le calendrier contient les parties des douze derniers mois. Si tu en joues une en retard, sa date est cochée, mais ta série ne change pas.
+home-help-storage = Les scores et les parties en cours restent dans ce navigateur. Tu peux les sauvegarder dans les réglages.
+home-help-tab = Passer d’un jeu à l’autre
+home-help-enter = Ouvrir un jeu
