@@ -1,22 +1,30 @@
-//! Whatever live messages follow one another, one on each line, a match only grows and stays a legal one.
+//! Whatever live messages follow one another, one on each line, a match stays a legal one. Unless the player is
+//! asked, their moves stay as they are, and even then a win stays a win.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use parlour_app::connect_four::friend::{FriendLink, merge};
+use parlour_app::connect_four::friend::{Carrier, FriendLink, Match, StoredMatch, Verdict, judge};
 
 fuzz_target!(|messages: &str| {
     let mut versions = messages.lines().filter_map(FriendLink::from_text);
-    let Some(mut ours) = versions.next() else { return };
+    let Some(mut ours) = versions.next().map(StoredMatch::new) else { return };
+    let side = ours.link.from;
+    let own_moves = |state: &Match| state.games().flat_map(|game| game.columns_of(side, 0)).collect::<Vec<_>>();
     for mut theirs in versions {
-        theirs.state.id.clone_from(&ours.state.id);
-        let Ok(merged) = merge(&ours.state, &theirs.state) else { continue };
-        for (before, after) in ours.state.games().zip(merged.games()) {
-            assert!(after.moves().starts_with(before.moves()));
-            assert!(after.outcome().is_some() || before.outcome().is_none());
+        theirs.state.id.clone_from(&ours.link.state.id);
+        let taken = match judge(&ours, &theirs, Carrier::Relay) {
+            Err(_) => continue,
+            Ok(Verdict::Ask(question)) => question.proposed,
+            Ok(Verdict::Take(taken)) => {
+                assert_eq!(own_moves(&taken.link.state), own_moves(&ours.link.state));
+                taken
+            }
+        };
+        assert!(taken.link.state.wins(side) >= ours.link.state.wins(side));
+        assert_eq!(FriendLink::from_text(&taken.link.to_fragment()).as_ref(), Some(&taken.link));
+        if taken.is_watching {
+            return;
         }
-        assert!(merged.steps() >= ours.state.steps().max(theirs.state.steps()));
-        assert_eq!(merge(&merged, &theirs.state).as_ref(), Ok(&merged));
-        ours.state = merged;
-        assert_eq!(FriendLink::from_text(&ours.to_fragment()).as_ref(), Some(&ours));
+        ours = taken;
     }
 });

@@ -66,7 +66,7 @@ impl View for ConnectFourView {
             Screen::Play(play) => play::draw(play, shared),
             Screen::Ending(ending) => ending::draw(ending, shared),
             Screen::Quick(quick) => quick::draw(quick),
-            Screen::Friend(friend) => friend::draw(friend, shared),
+            Screen::Friend(friend) => friend::draw(friend, &page.matches, shared),
             Screen::Review(review) => review::draw(review),
         };
         screen.into_iter().chain(footer)
@@ -84,7 +84,7 @@ impl View for ConnectFourView {
     }
 
     fn after_draw(&mut self, page: &ConnectFourPage, _: Shared) {
-        self.friend_devices.show_title(&page.screen);
+        self.friend_devices.show_title(page.title_news());
         match &page.screen {
             Screen::Play(play) if play.prompt.is_some() => self.docking.follow(play, page.screen()),
             _ => self.docking.end(),

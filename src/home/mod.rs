@@ -5,6 +5,7 @@ mod day_games;
 mod thumbnail;
 mod today;
 
+use parlour_app::connect_four::friend::Tag;
 use parlour_app::home::{GameCard, Home, Message, Waiting, WaitingGame};
 use parlour_app::text;
 use parlour_records::GameId;
@@ -75,16 +76,15 @@ fn waiting(waiting: &Waiting) -> Option<Node> {
 }
 
 fn waiting_game(waiting: &WaitingGame) -> Node {
-    let turn = waiting.is_friend_waiting.then(text::home_your_turn);
+    let turn = waiting.tag.as_ref().map(|tag| tag.words.clone());
     // The picture alone tells the eye which game it is.
-    let name =
-        text::commas([waiting.title.clone(), text::game_title(waiting.game)].into_iter().chain(turn.clone()));
+    let name = text::commas([waiting.title.clone(), text::game_title(waiting.game)].into_iter().chain(turn));
     let cover = || picture("img.thumb", &format!("cover-{}.svg", waiting.game.slug()));
     let option = PickerOption {
         picture: waiting.board.as_ref().map_or_else(cover, thumbnail),
         name: waiting.title.clone(),
         about: waiting.details.clone(),
-        tag: turn.map(|turn| tag(turn).class("gold", true)),
+        tag: waiting.tag.clone().map(|Tag { words, is_urgent }| tag(words).class("gold", is_urgent)),
     };
     option.link(waiting.address.clone()).key(waiting.address.clone()).label(name)
 }

@@ -34,6 +34,8 @@ export async function* relay(browser) {
       const arrived = await friend.waitForFunction((count) => self.tokenTimes[count], index + 1);
       delays.push((await arrived.jsonValue()) - (await mover.evaluate('keyTime')));
     }
+    // The relay's cache is written in batches.
+    await players[0].waitForTimeout(2000);
     const messages = (await server.messages(link)).length;
     await Promise.all(players.map((page) => page.close()));
     const value = percentile(delays, 0.95);

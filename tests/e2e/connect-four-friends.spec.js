@@ -1,5 +1,7 @@
 // Connect Four with anyone: the quick game, and two browsers that play by link and through the real ntfy server.
 
+import { mkdir } from 'node:fs/promises';
+
 import { drop, field, tokens } from './support/connect-four.js';
 import { invite, join, linkBox, move, openLink } from './support/friends.js';
 import { button, cell, dialog, stat } from './support/page.js';
@@ -63,6 +65,13 @@ test('two friends play by link, and nothing leaves either device', { tag: '@http
   await openLink(alice, answer.replace('moves=45', 'moves=46'));
   await expect(alice.getByRole('alert')).toContainText('move 2');
   await expect(cell(alice, 'E1, black')).toBeVisible();
+
+  await openLink(alice, answer.replace('moves=45', 'moves=45&resigned=red'));
+  await expect(dialog(alice)).toContainText('A resignation');
+  await expect(button(alice, 'No, change nothing')).toBeFocused();
+  await expectAccessible(alice);
+  await alice.keyboard.press('Escape');
+  await expect(main(alice)).toContainText('Your turn');
 });
 
 test('the link goes to the share sheet, or as a code from disk', { tag: '@http' }, async ({ page, open, hosted }) => {
@@ -94,6 +103,7 @@ test('two friends play live, and the relay can read nothing', { tag: '@http' }, 
   await field(bob, 'Name').press('Enter');
   await move(bob, 2);
 
+  await expect.poll(() => relay.messages(invitation)).not.toEqual([]);
   const [first] = await relay.messages(invitation);
   const tampered = Buffer.from(first, 'base64').map((byte, index) => (index === 60 ? byte ^ 1 : byte));
   const inTheClear = invitation.split('#')[1].replace('moves=1', 'black=Bob&moves=1277');
@@ -111,7 +121,7 @@ test('two friends play live, and the relay can read nothing', { tag: '@http' }, 
   const key = /key=(\w+)/.exec(invitation)[1];
   expect(requests.map((request) => request.method())).toEqual(expect.arrayContaining(['GET', 'POST']));
   for (const request of requests) {
-    expect(request.url()).toMatch(request.method() === 'POST' ? /\?firebase=no$/ : /\/sse\?since=all$/);
+    expect(request.url()).toMatch(request.method() === 'POST' ? /\?firebase=no$/ : /\/(sse\?|json\?poll=1&)since=all$/);
     expect(request.url() + request.postData()).not.toContain(key);
   }
 });
@@ -127,9 +137,11 @@ test('a live game outlasts a relay that stops, restarts empty and answers 429', 
   await move(alice, 4);
   await expect(main(alice)).toContainText(/Not sent: .* cannot be reached/);
   await expect(linkBox(alice)).toHaveValue(/moves=4&/);
+  await button(alice, 'All games').click();
+  await expect(main(alice)).toContainText('Not sent');
   await relay.restart('--visitor-request-limit-burst', '20', '--visitor-request-limit-replenish', '1h');
-  await expect(cell(bob, 'D1, red')).toBeVisible();
-  await expect(main(alice)).toContainText('Sent to');
+  await expect(cell(bob, 'D1, red')).toBeVisible({ timeout: 60_000 });
+  await expect(main(alice)).not.toContainText('Not sent');
 
   for (let count = 0; count < 20; count++) await relay.publish(invitation, 'junk');
   await move(bob, 5);
@@ -137,4 +149,38 @@ test('a live game outlasts a relay that stops, restarts empty and answers 429', 
   await expectAccessible(bob);
   await openLink(alice, await linkBox(bob).inputValue());
   await expect(cell(alice, 'E1, black')).toBeVisible();
+});
+
+test('live games share one connection, and are heard on any screen', async ({ open, newDevice, relay }) => {
+  const [alice, bob] = [await open('connect-four'), await newDevice()];
+  for (const digit of [1, 2]) {
+    await invite(alice, 'Alice', relay.address);
+    await move(alice, digit);
+    await expect(main(alice)).toContainText('Sent to');
+    await join(bob, await linkBox(alice).inputValue(), 'Bob');
+    await button(alice, 'New game').click();
+  }
+  // The move is made while Alice's page is away, so it may be in neither her new stream nor the relay's cache.
+  const home = alice.url();
+  await alice.goto('about:blank');
+  await move(bob, 4);
+  const streams = [];
+  alice.on('request', (request) => request.url().includes('/sse') && streams.push(request.url()));
+  await openLink(alice, home);
+  await expect(button(alice, 'Play a friend')).toContainText('Your turn');
+  expect(streams).toEqual([expect.stringMatching(/\/parlour-\w+,parlour-\w+\/sse/)]);
+});
+
+test('a spent quota and a closed relay are each called what they are', async ({ open, relay }, testInfo) => {
+  await relay.restart('--visitor-message-daily-limit', '1');
+  const alice = await open('connect-four');
+  await invite(alice, 'Alice', relay.address);
+  await relay.publish(await linkBox(alice).inputValue(), 'the day’s only message');
+  await move(alice, 4);
+  await expect(main(alice)).toContainText(/Not sent: .* daily limit/);
+
+  await mkdir(testInfo.outputDir, { recursive: true });
+  await relay.restart('--auth-file', testInfo.outputPath('users.db'), '--auth-default-access', 'deny-all');
+  await alice.reload();
+  await expect(main(alice)).toContainText(/Not sent: .* without an account/);
 });

@@ -1,7 +1,6 @@
-use parlour_app::connect_four::Screen;
 use parlour_app::connect_four::friend::FriendMessage;
 use parlour_app::shell::ShellMessage;
-use parlour_app::{Effect, Message};
+use parlour_app::{Effect, Message, Text};
 
 use crate::platform::mailbox::Post;
 use crate::platform::ntfy::Ntfy;
@@ -21,8 +20,8 @@ impl FriendDevices {
         self.post = Some(post.clone());
     }
 
-    pub fn show_title(&mut self, screen: &Screen) {
-        self.title.show(if let Screen::Friend(friend) = screen { friend.title_news() } else { None });
+    pub fn show_title(&mut self, news: Option<Text>) {
+        self.title.show(news);
     }
 
     pub fn run(&mut self, effect: Effect) {

@@ -2,21 +2,21 @@
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::friend::{
-    FriendMenu, FriendMessage, Invitation, Joining, NAME_BOX_ID, RELAY_BOX_ID,
+    FriendMenu, FriendMessage, Invitation, Joining, NAME_BOX_ID, OpenMatches, RELAY_BOX_ID,
 };
-use parlour_app::{Text, text};
+use parlour_app::{Context, Text, text};
 
 use super::{i_am_button, list};
 use crate::platform::node::{Node, el};
 use crate::shell::parts;
 use crate::shell::widgets::{actions, alert, button, field, primary, text_input, tick_box};
 
-pub fn menu(menu: &FriendMenu) -> Node {
+pub fn menu(menu: &FriendMenu, matches: &OpenMatches, cx: &Context) -> Node {
     let form = invitation(&menu.invitation);
     if menu.matches.is_empty() {
         return screen(text::friend_play(), form);
     }
-    screen(text::friend_play(), el("div.split.friends").with([form, list::draw(&menu.matches)]))
+    screen(text::friend_play(), el("div.split.friends").with([form, list::draw(&menu.matches, matches, cx)]))
         .class("wide", true)
 }
 

@@ -1,7 +1,7 @@
-//! The matches on this device, each with whose turn it is.
+//! The matches on this device, each with how it stands.
 
-use parlour_app::connect_four::friend::{FriendMessage, StoredMatch};
-use parlour_app::text;
+use parlour_app::connect_four::friend::{FriendMessage, OpenMatches, StoredMatch, Tag};
+use parlour_app::{Context, text};
 
 use crate::board::thumbnails;
 use crate::platform::node::{Node, el};
@@ -9,21 +9,22 @@ use crate::shell::icon::Icon;
 use crate::shell::parts::PickerOption;
 use crate::shell::widgets::{icon_button, tag};
 
-pub fn draw(matches: &[StoredMatch]) -> Node {
+pub fn draw(matches: &[StoredMatch], open_matches: &OpenMatches, cx: &Context) -> Node {
+    let row = |stored: &StoredMatch| row(stored, stored.tag(open_matches.is_up_to_date(cx, stored)));
     el("section.stack")
         .with(el("h2").text(text::friend_games()))
         .with(el("ul.picker.rows.matches").with(matches.iter().map(row)))
 }
 
-fn row(stored: &StoredMatch) -> Node {
+fn row(stored: &StoredMatch, Tag { words, is_urgent }: Tag) -> Node {
     let id = &stored.link.state.id;
     let option = PickerOption {
         picture: thumbnails::connect_four(stored.game().round.game()),
         name: stored.title(),
         about: stored.details(),
-        tag: Some(tag(stored.status()).class("gold", stored.is_own_turn())),
+        tag: Some(tag(words.clone()).class("gold", is_urgent)),
     };
-    let description = text::commas([stored.status(), stored.details()]).to_string();
+    let description = text::commas([words, stored.details()]).to_string();
     let open =
         option.button().attr("aria-description", description).on_press(FriendMessage::Open(id.clone()));
     let remove = icon_button(Icon::Close, text::friend_remove_game(stored.title()));

@@ -2,7 +2,9 @@
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::board::Marks;
-use parlour_app::connect_four::friend::{FriendMessage, FriendPlay, LinkToSend, Note, Resigned, Sending};
+use parlour_app::connect_four::friend::{
+    Delivery, FriendMessage, FriendPlay, LinkToSend, Note, Resigned, Sending,
+};
 use parlour_app::shell::{Clipboard, ShellMessage};
 use parlour_app::text;
 
@@ -15,42 +17,45 @@ use crate::shell::icon::Icon;
 use crate::shell::widgets::{actions, alert, button, field, primary, scroller, text_input, tool};
 use crate::view::Shared;
 
-pub fn draw(play: &FriendPlay, shared: Shared) -> Node {
+pub fn draw(play: &FriendPlay, delivery: Option<Delivery>, shared: Shared) -> Node {
     let stored = play.stored();
-    let round = &stored.game().round;
+    let round = &play.game().round;
     let table = Table {
         game: round.game(),
         seats: &play.seats(),
         level: None,
         elapsed_ms: None,
-        banner: Some(stored.status()),
+        banner: Some(play.status()),
         board: Some(board::draw(&play.board, round, &Marks::default(), play.board.is_moving())),
-        side: Some(scroller("div.side", text::c4_remarks()).with(notes(play, shared))),
+        side: Some(scroller("div.side", text::c4_remarks()).with(notes(play, delivery, shared))),
         tools: tools(play),
     };
-    let stage =
-        table.draw_with_score(play.score()).class("friend", true).class("waiting", !stored.is_own_turn());
-    stage.class("resigned", stored.game().resigned != Resigned::default()).key(stored.link.state.id.clone())
+    let can_move = stored.is_own_turn() && play.shows_latest_game();
+    let stage = table.draw_with_score(play.score()).class("friend", true).class("waiting", !can_move);
+    stage.class("resigned", play.game().resigned != Resigned::default()).key(stored.link.state.id.clone())
 }
 
-fn notes(play: &FriendPlay, shared: Shared) -> Vec<Node> {
-    let (stored, sending) = (play.stored(), Sending::of(&play.open_match, shared.cx));
+fn notes(play: &FriendPlay, delivery: Option<Delivery>, shared: Shared) -> Vec<Node> {
+    let (stored, sending) = (play.stored(), Sending::of(play.stored(), delivery, shared.cx));
     let mut nodes = vec![el("p").attr("role", "status").text(play.remark().unwrap_or_default())];
-    if let Some(Note::Refusal(cause)) = play.open_match.note() {
+    if let Some(Note::Refusal(cause)) = &play.note {
         nodes.push(alert(cause.clone()));
     }
     if let Some(status) = sending.status {
         nodes.push(el("p.delivery").attr("role", "status").class("trouble", sending.is_trouble).text(status));
     }
-    nodes.extend(sending.link.as_ref().map(|link| link_card(link, shared)));
+    let link = sending.link.as_ref().filter(|_| play.shows_latest_game());
+    nodes.extend(link.map(|link| link_card(link, shared)));
     let mut choices = Vec::new();
-    if stored.is_watching {
+    if !play.shows_latest_game() {
+        choices.push(primary(text::friend_to_rematch()).on_press(FriendMessage::ShowLatestGame));
+    } else if stored.is_watching {
         choices.push(i_am_button(stored.name(stored.link.from)).on_press(FriendMessage::TakeSeat));
     } else if stored.link.state.can_rematch() {
         let rematch = button(text::c4_rematch()).class("primary", sending.link.is_none());
         choices.push(rematch.on_press(FriendMessage::Rematch));
     }
-    if stored.game().outcome().is_some() {
+    if play.game().outcome().is_some() {
         choices.push(button(text::c4_review()).on_press(FriendMessage::Review));
     }
     if !choices.is_empty() {
@@ -87,8 +92,9 @@ fn tools(play: &FriendPlay) -> Node {
     let stored = play.stored();
     let can_resign = !stored.is_watching && stored.link.state.can_resign();
     let resign = || tool(Icon::Stop, text::friend_resign()).on_press(FriendMessage::AskToResign);
-    let is_over = stored.game().outcome().is_some();
-    el("div.tools").with((!is_over).then(|| resign().enabled(can_resign))).with([
+    let earlier = || tool(Icon::Back, text::friend_previous_game()).on_press(FriendMessage::ShowEarlierGame);
+    let tools = el("div.tools").with(play.has_earlier_game().then(earlier));
+    tools.with(play.game().outcome().is_none().then(|| resign().enabled(can_resign))).with([
         tool(Icon::Boards, text::friend_all_games()).on_press(Message::ShowFriends),
         tool(Icon::New, text::new_game()).on_press(Message::NewGame),
     ])

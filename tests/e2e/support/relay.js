@@ -2,8 +2,10 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { devNull } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { ntfyPath } from './settings.js';
@@ -19,6 +21,7 @@ async function freePort() {
 export class Relay {
   #port;
   #server;
+  #cacheFolder;
 
   static async start(...options) {
     const relay = new Relay();
@@ -34,8 +37,11 @@ export class Relay {
   /** Starts it afresh at the same address, with no messages. `options` are those of `ntfy serve`. */
   async restart(...options) {
     await this.stop();
+    this.#cacheFolder = await mkdtemp(path.join(tmpdir(), 'parlour-relay-'));
+    // The public relay writes its cache in batches like these.
+    const cache = ['--cache-file', path.join(this.#cacheFolder, 'cache.db'), '--cache-batch-timeout', '1500ms'];
     // With no configuration and no environment, it cannot be told to pass messages on to another server.
-    const words = ['serve', '--config', devNull, '--listen-http', `127.0.0.1:${this.#port}`, ...options];
+    const words = ['serve', '--config', devNull, '--listen-http', `127.0.0.1:${this.#port}`, ...cache, ...options];
     const server = spawn(ntfyPath(), words, { env: {}, stdio: ['ignore', 'ignore', 'pipe'] });
     this.#server = server;
     let log = '';
@@ -49,10 +55,11 @@ export class Relay {
 
   async stop() {
     if (this.#server?.kill('SIGKILL')) await once(this.#server, 'close');
+    if (this.#cacheFolder) await rm(this.#cacheFolder, { recursive: true, force: true });
     this.#server = undefined;
   }
 
-  /** The texts that it holds for the game of this link. */
+  /** The texts in its cache for the game of this link. The latest may not be there yet. */
   async messages(link) {
     const lines = await (await fetch(`${this.#topic(link)}/json?poll=1`)).text();
     return lines.split('\n').filter(Boolean).map((line) => JSON.parse(line).message);

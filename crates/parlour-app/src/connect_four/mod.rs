@@ -30,7 +30,7 @@ use self::ending::EndingMessage;
 pub use self::engine::ConnectFourSolver;
 use self::engine::Engine;
 use self::entry::EntryMessage;
-use self::friend::{FriendLink, FriendMessage, FriendScreen};
+use self::friend::{FriendLink, FriendMessage, FriendScreen, OpenMatches};
 use self::play::PlayMessage;
 use self::quick::{QuickDetails, QuickMessage};
 pub use self::request::Request;
@@ -94,11 +94,18 @@ screen_messages!(
 
 pub struct ConnectFourPage {
     pub screen: Screen,
+    pub matches: OpenMatches,
     engine: Engine,
     mistake_search: Option<MistakeSearch>,
 }
 
 impl ConnectFourPage {
+    /// What the tab's title should say first.
+    pub fn title_news(&self) -> Option<Text> {
+        let on_screen = if let Screen::Friend(friend) = &self.screen { friend.title_news() } else { None };
+        on_screen.or_else(|| self.matches.title_news())
+    }
+
     /// Looks through a finished game for a mistake to bring back, while no board needs the engine.
     fn search_for_mistake(&mut self, cx: &mut Context) {
         let is_free = matches!(self.screen, Screen::Entry(_) | Screen::Solo(_) | Screen::Ending(_));
@@ -112,7 +119,12 @@ impl Page for ConnectFourPage {
     const GAME: Option<GameId> = Some(GameId::ConnectFour);
 
     fn new(_: &mut Context) -> Self {
-        Self { screen: Screen::Entry(Box::default()), engine: Engine::default(), mistake_search: None }
+        Self {
+            screen: Screen::Entry(Box::default()),
+            matches: OpenMatches::default(),
+            engine: Engine::default(),
+            mistake_search: None,
+        }
     }
 
     fn help() -> Help {
@@ -128,13 +140,19 @@ impl Page for ConnectFourPage {
 
     fn open(&mut self, cx: &mut Context, opening: Opening<Request>) {
         self.engine.rest(cx);
-        self.screen.close(cx);
-        self.screen = Screen::open(cx, &mut self.engine, opening);
+        self.screen = Screen::open(cx, &mut self.engine, &mut self.matches, opening);
     }
 
     fn update(&mut self, cx: &mut Context, message: Message) {
-        let engine = &mut self.engine;
+        let (engine, matches) = (&mut self.engine, &mut self.matches);
         let destination = match (message, &mut self.screen) {
+            (Message::Friend(FriendMessage::Relay(signal)), screen) => {
+                matches.hear(cx, &signal);
+                if let Screen::Friend(friend) = screen {
+                    friend.follow(cx, matches);
+                }
+                None
+            }
             (Message::NewGame, _) => Some(Destination::FirstScreen),
             (Message::ShowSoloMenu, _) => Some(Destination::SoloMenu),
             (Message::StartQuickGame, _) => {
@@ -142,7 +160,7 @@ impl Page for ConnectFourPage {
             }
             (Message::ShowFriends, _) => Some(Destination::FriendMenu),
             (Message::Quick(message), Screen::Quick(quick)) => quick.update(cx, message),
-            (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, message),
+            (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, matches, message),
             (Message::ShowTraining, _) => Some(Destination::Training),
             (Message::Training(message), Screen::Training(training)) => training.update(cx, message),
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
@@ -155,7 +173,7 @@ impl Page for ConnectFourPage {
         if let Some(destination) = destination {
             engine.rest(cx);
             let left = std::mem::replace(&mut self.screen, Screen::Entry(Box::default()));
-            self.screen = left.leave_for(cx, engine, destination);
+            self.screen = left.leave_for(cx, engine, matches, destination);
             cx.needs_refresh = true;
             if let Screen::Ending(ending) = &self.screen {
                 self.mistake_search = MistakeSearch::of(&ending.session);
@@ -167,10 +185,11 @@ impl Page for ConnectFourPage {
     fn handle(&mut self, cx: &mut Context, event: Event) {
         let engine = &mut self.engine;
         let has_news = engine.handle(cx, &event);
+        self.matches.handle(cx, &event, self.screen.shown_match_id());
         match &mut self.screen {
             Screen::Entry(entry) => entry.handle(cx, &event),
             Screen::Quick(quick) => quick.handle(cx, &event),
-            Screen::Friend(friend) => friend.handle(cx, &event),
+            Screen::Friend(friend) => friend.handle(cx, &mut self.matches, &event),
             Screen::Play(play) => play.handle(cx, engine, &event),
             Screen::Review(review) => {
                 if has_news {
@@ -185,6 +204,7 @@ impl Page for ConnectFourPage {
         if has_news {
             self.search_for_mistake(cx);
         }
+        self.matches.update_connections(cx, self.screen.shown_match_id());
     }
 
     fn screen(&self) -> String {

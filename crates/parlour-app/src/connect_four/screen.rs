@@ -6,7 +6,7 @@ use parlour_records::{Mode, Slot};
 use super::ending::Ending;
 use super::engine::Engine;
 use super::entry::{Entry, EntryMessage};
-use super::friend::FriendScreen;
+use super::friend::{FriendScreen, OpenMatches};
 use super::kind::puzzle;
 use super::play::Play;
 use super::quick::{QuickDetails, QuickGame};
@@ -69,7 +69,12 @@ pub enum Destination {
 }
 
 impl Screen {
-    pub(super) fn open(cx: &mut Context, engine: &mut Engine, opening: Opening<Request>) -> Self {
+    pub(super) fn open(
+        cx: &mut Context,
+        engine: &mut Engine,
+        matches: &mut OpenMatches,
+        opening: Opening<Request>,
+    ) -> Self {
         match opening {
             Opening::FirstScreen => Self::Entry(Box::default()),
             Opening::Saved(saved) => match GameSession::resume(cx, saved) {
@@ -81,7 +86,7 @@ impl Screen {
                 let session = puzzle::begin(cx, Slot::Linked, seed, win_in);
                 Self::start(cx, engine, session)
             }
-            Opening::Link(Request::Friend(link)) => Self::Friend(FriendScreen::of_link(cx, link)),
+            Opening::Link(Request::Friend(link)) => Self::Friend(FriendScreen::of_link(cx, matches, link)),
             Opening::Link(Request::Training(choice)) => Self::Training(Training::new(cx, choice)),
             Opening::Daily(date) => {
                 let session = puzzle::begin_daily(cx, date);
@@ -90,8 +95,13 @@ impl Screen {
         }
     }
 
-    pub(super) fn leave_for(self, cx: &mut Context, engine: &mut Engine, destination: Destination) -> Self {
-        self.close(cx);
+    pub(super) fn leave_for(
+        self,
+        cx: &mut Context,
+        engine: &mut Engine,
+        matches: &mut OpenMatches,
+        destination: Destination,
+    ) -> Self {
         let session = match (destination, self.into_session()) {
             (Destination::Ending, Some(session)) => return Self::of_game(cx, engine, session),
             (Destination::Review, Some(session)) => {
@@ -113,7 +123,7 @@ impl Screen {
                 session::close(cx, left);
                 return Self::Friend(FriendScreen::menu(cx));
             }
-            (Destination::FriendMatch(id), _) => return Self::Friend(FriendScreen::resume(cx, &id)),
+            (Destination::FriendMatch(id), _) => return Self::Friend(FriendScreen::resume(cx, matches, &id)),
             (Destination::FriendReview { id, round, seats }, _) => {
                 return Self::Review(Review::of_match(cx, engine, id, round, seats));
             }
@@ -186,11 +196,9 @@ impl Screen {
         [close, menu, has_menu.then_some(Message::NewGame)].into_iter().flatten().collect()
     }
 
-    /// Ends whatever would outlast the screen.
-    pub(super) fn close(&self, cx: &mut Context) {
-        if let Self::Friend(friend) = self {
-            friend.close(cx);
-        }
+    /// The id of the friend's match on the board.
+    pub(super) fn shown_match_id(&self) -> Option<&str> {
+        if let Self::Friend(friend) = self { friend.shown_id() } else { None }
     }
 
     pub fn session(&self) -> Option<&GameSession> {

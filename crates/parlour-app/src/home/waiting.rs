@@ -8,7 +8,7 @@ use parlour_records::{GameId, Save};
 
 use super::Board;
 use super::diary::is_days_game;
-use crate::connect_four::friend::{self, StoredMatch};
+use crate::connect_four::friend::{self, StoredMatch, Tag};
 use crate::session::Recorded;
 use crate::shell::UnfinishedGame;
 use crate::{Context, Effect, Text, navigation};
@@ -24,8 +24,8 @@ pub struct WaitingGame {
     pub board: Option<Board>,
     /// Opens this very game.
     pub address: String,
-    /// Whether a friend has moved and is waiting for the reply.
-    pub is_friend_waiting: bool,
+    /// How a friend's game stands, as far as this page knows. It connects to nothing.
+    pub tag: Option<Tag>,
 }
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Waiting {
     }
 
     pub(super) fn refresh(&mut self, cx: &mut Context) {
-        self.games = friend::awaiting_move(cx).iter().map(friends_game).collect();
+        self.games = friend::worth_a_look(cx).iter().map(friends_game).collect();
         self.games.extend(unfinished(cx));
     }
 }
@@ -69,7 +69,7 @@ fn friends_game(stored: &StoredMatch) -> WaitingGame {
         details: stored.details(),
         board: Some(Board::ConnectFour(*stored.game().round.game())),
         address: stored.address(),
-        is_friend_waiting: true,
+        tag: Some(stored.tag(false)),
     }
 }
 
@@ -84,14 +84,7 @@ fn unfinished(cx: &mut Context) -> Vec<WaitingGame> {
     let waiting = saves.iter().map(|(game, save)| {
         let UnfinishedGame { id, title, details } = UnfinishedGame::of(cx, *game, save);
         let address = format!("{}.html#{}", game.slug(), navigation::continue_link(&id).to_fragment());
-        WaitingGame {
-            game: *game,
-            title,
-            details,
-            board: board(*game, save),
-            address,
-            is_friend_waiting: false,
-        }
+        WaitingGame { game: *game, title, details, board: board(*game, save), address, tag: None }
     });
     waiting.collect()
 }

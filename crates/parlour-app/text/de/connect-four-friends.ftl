@@ -11,11 +11,15 @@ friend-invite = Partie starten
 friend-no-randomness = Dieser Browser kann die Zufallszahlen nicht erzeugen, die eine Partie gegen Freunde braucht.
 relay-not-an-address = Gib für den Server eine Webadresse an, etwa https://ntfy.sh.
 relay-not-secure = Die Adresse des Servers muss mit https:// beginnen, außer bei localhost oder 127.0.0.1.
+relay-has-path = Gib nur die Adresse des Servers an: { $address }. Das Thema wählt Parlour.
 
 ## Connect Four: the list of friends' games
 
 friend-games = Partien mit Freunden
 friend-invitation = Einladung
+friend-not-sent = Nicht gesendet
+friend-may-have-moved = { $name } hat vielleicht gezogen
+friend-waits-for-you = { $name } wartet auf dich
 friend-details =
     { $kind ->
         [live] Live
@@ -41,6 +45,26 @@ friend-join-which = Dieses Gerät kennt die Partie noch nicht. Wer von beiden bi
 friend-join-live = Diese Partie läuft live. Wenn du mitspielst, verbindest du dich mit { $relay }. Der Server sieht deine IP-Adresse, kann aber weder Namen noch Züge lesen.
 friend-join = Mitspielen
 friend-i-am = Ich bin { $name }
+friend-which-seat = Welcher Platz ist deiner?
+friend-same-name = Diese Einladung stammt von { $name }, und so heißt du auch.
+friend-seat-red = Rot: Ich habe eingeladen
+friend-seat-black = Schwarz: Ich wurde eingeladen
+friend-was-that-you = Warst du das?
+friend-done-in-your-name = Das geschah in deinem Namen, aber nicht auf diesem Gerät.
+friend-act-moves =
+    { $count ->
+        [one] Ein Stein in Spalte { $columns }.
+       *[other] Steine in den Spalten { $columns }.
+    }
+friend-act-replaces = Das ersetzt deinen Zug in { $columns }.
+friend-act-resigned = Eine Aufgabe.
+friend-acts-in-game = Partie { $game }: { $acts }
+friend-if-so = Danach: { $status }
+friend-that-was-me = Ja, das war ich auf einem anderen Gerät
+friend-leave-as-it-is = Nein, nichts ändern
+friend-watch-instead-question = Stattdessen zuschauen?
+friend-seat-taken = { $inviter } spielt mit { $guest }, denn diese Zusage kam zuerst. Deine Züge gehören nicht zu ihrer Partie.
+friend-watch-instead = Ja, zuschauen
 
 ## Connect Four: a friend's game
 
@@ -56,8 +80,9 @@ friend-resigned = { $name } hat aufgegeben
 friend-both-resigned = Beide haben aufgegeben: Remis
 friend-joined = { $name } ist jetzt dabei.
 friend-rematch-begun = Die Revanche hat begonnen. Letzte Partie: { $result }.
-friend-moved-elsewhere = Die Partie enthält auch die Züge, die auf einem anderen Gerät für dich gespielt wurden.
-friend-move-replaced = Ein anderes Gerät hat zuerst für dich gezogen. Dessen Zug gilt.
+friend-earlier-game = Das war Partie { $game }. Die Revanche hat begonnen.
+friend-to-rematch = Zur Revanche
+friend-previous-game = Vorige Partie
 friend-watching = Beide Plätze sind besetzt, du schaust zu.
 friend-only-watching = Wer zuschaut, kann nicht ziehen.
 friend-not-your-turn = Du bist noch nicht dran.
@@ -82,10 +107,15 @@ relay-connecting = Verbindung zu { $relay } wird aufgebaut …
 relay-connected = Live über { $relay }.
 relay-sending = Wird gesendet …
 relay-sent = An { $relay } gesendet.
-relay-not-sent-unreachable = Nicht gesendet: { $relay } ist nicht erreichbar. Neuer Versuch läuft.
-relay-not-sent-busy = Nicht gesendet: { $relay } hat zu viele Anfragen bekommen. Später folgt ein neuer Versuch.
-relay-disconnected = Keine Verbindung zu { $relay }, daher kommen keine Züge an. Neuer Versuch läuft.
-relay-cannot-encrypt = Live lässt sich nichts senden, denn Browser verschlüsseln nur auf Seiten, die über HTTPS oder von der Festplatte kommen.
+relay-not-sent = Nicht gesendet: { $cause }
+relay-disconnected = Keine Verbindung: { $cause }
+relay-unreachable = { $relay } ist nicht erreichbar. Neuer Versuch läuft.
+relay-busy = { $relay } hat zu viele Anfragen bekommen. Später folgt ein neuer Versuch.
+relay-quota-spent = { $relay } nimmt heute keine Nachrichten mehr aus deinem Netz an. Das Tageslimit ist erreicht.
+relay-closed = { $relay } ist ohne Konto nicht zugänglich.
+relay-not-ntfy = { $relay } antwortet nicht wie ein ntfy-Server.
+relay-refused = { $relay } lehnt ab, mit Fehler { $status }.
+relay-cannot-encrypt = Browser verschlüsseln nur auf Seiten, die über HTTPS oder von der Festplatte kommen.
 
 ## Connect Four: friends' links
 
@@ -96,4 +126,5 @@ friend-link-damaged = Die Angabe „{ $field }“ ist beschädigt. Lass dir den 
 friend-link-changes-move = Der Link wurde abgelehnt, weil er Zug { $number } von Spalte { $was } in Spalte { $now } verlegt.
 friend-link-changes-earlier-move = Der Link wurde abgelehnt, weil er Zug { $number } der Partie { $game } von Spalte { $was } in Spalte { $now } verlegt.
 friend-link-after-resigning = Der Link wurde abgelehnt, weil Zug { $number } von jemandem stammt, der schon aufgegeben hatte.
+friend-link-worsens-result = Der Link wurde abgelehnt, weil er dein Ergebnis in Partie { $game } ändert.
 friend-link-other-guest = Der Link wurde abgelehnt, weil darin { $other } Schwarz spielt. Diesen Platz hat aber schon { $guest }.

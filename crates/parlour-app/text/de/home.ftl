@@ -13,7 +13,6 @@ home-continue-game = Fortsetzen: { $game }
 ## Games that wait for the player
 
 home-waiting = Das wartet auf dich
-home-your-turn = Du bist dran
 home-show-more = { $count } mehr anzeigen
 
 ## Today's games

@@ -11,11 +11,16 @@ friend-invite = Start the game
 friend-no-randomness = This browser cannot make the random numbers that a game with a friend needs.
 relay-not-an-address = The relay must be a web address, such as https://ntfy.sh.
 relay-not-secure = The relay’s address must start with https://, unless it is localhost or 127.0.0.1.
+relay-has-path = Type the relay’s address alone, as { $address }. Parlour chooses the topic.
 
 ## Connect Four: the list of friends' games
 
 friend-games = Games with friends
 friend-invitation = Invitation
+friend-not-sent = Not sent
+friend-may-have-moved = { $name } may have moved
+# In the tab's title, while another screen shows.
+friend-waits-for-you = { $name } is waiting for you
 friend-details =
     { $kind ->
         [live] Live
@@ -41,6 +46,27 @@ friend-join-which = This device has not seen this game yet. Which of them are yo
 friend-join-live = This game is live. Joining connects to { $relay }, which sees your internet address, but cannot read names or moves.
 friend-join = Join the game
 friend-i-am = I am { $name }
+friend-which-seat = Which seat is yours?
+friend-same-name = This invitation was made by { $name }, which is your name too.
+friend-seat-red = Red: I made the invitation
+friend-seat-black = Black: I was invited
+friend-was-that-you = Was that you?
+friend-done-in-your-name = This was done in your name, but not on this device.
+friend-act-moves =
+    { $count ->
+        [one] A token in column { $columns }.
+       *[other] Tokens in columns { $columns }.
+    }
+friend-act-replaces = That replaces your move in { $columns }.
+friend-act-resigned = A resignation.
+friend-acts-in-game = Game { $game }: { $acts }
+# $status is whose turn it would be, or how the game would have ended.
+friend-if-so = Then: { $status }
+friend-that-was-me = Yes, that was me on another device
+friend-leave-as-it-is = No, change nothing
+friend-watch-instead-question = Watch instead?
+friend-seat-taken = { $inviter } is playing with { $guest }, who accepted first. Your moves are not part of their game.
+friend-watch-instead = Yes, watch their game
 
 ## Connect Four: a friend's game
 
@@ -57,8 +83,9 @@ friend-both-resigned = Both resigned: a draw
 friend-joined = { $name } has joined.
 # $result is one of the six results above.
 friend-rematch-begun = A rematch has begun. The last game: { $result }.
-friend-moved-elsewhere = The game includes what was played for you on another device.
-friend-move-replaced = Another device moved for you first, so its move stands.
+friend-earlier-game = This was game { $game }. A rematch has begun.
+friend-to-rematch = To the rematch
+friend-previous-game = Previous game
 friend-watching = Both seats are taken, so you are watching.
 friend-only-watching = Only the two players can move.
 friend-not-your-turn = It is not your turn yet.
@@ -84,10 +111,16 @@ relay-connecting = Connecting to { $relay }…
 relay-connected = Live through { $relay }.
 relay-sending = Sending…
 relay-sent = Sent to { $relay }.
-relay-not-sent-unreachable = Not sent: { $relay } cannot be reached. Trying again.
-relay-not-sent-busy = Not sent: { $relay } has had too many requests. Trying again later.
-relay-disconnected = No connection to { $relay }, so moves cannot arrive. Trying again.
-relay-cannot-encrypt = Nothing can be sent live, because browsers encrypt only for pages on HTTPS or on disk.
+# In these two, $cause is one of the messages that follow them.
+relay-not-sent = Not sent: { $cause }
+relay-disconnected = No connection: { $cause }
+relay-unreachable = { $relay } cannot be reached. Trying again.
+relay-busy = { $relay } has had too many requests. Trying again later.
+relay-quota-spent = { $relay } takes no more messages from your network today. Its daily limit is used up.
+relay-closed = { $relay } is closed to people without an account.
+relay-not-ntfy = { $relay } does not answer as an ntfy server does.
+relay-refused = { $relay } refused, with error { $status }.
+relay-cannot-encrypt = browsers encrypt only for pages on HTTPS or on disk.
 
 ## Connect Four: friends' links
 
@@ -99,6 +132,7 @@ friend-link-damaged = Its “{ $field }” is damaged. Ask your friend to send i
 friend-link-changes-move = That link was refused, because it changes move { $number } from column { $was } to column { $now }.
 friend-link-changes-earlier-move = That link was refused, because it changes move { $number } of game { $game } from column { $was } to column { $now }.
 friend-link-after-resigning = That link was refused, because move { $number } is by a player who had resigned.
+friend-link-worsens-result = That link was refused, because it changes your result in game { $game }.
 friend-link-other-guest = That link was refused, because it has { $other } playing black, and { $guest } has that seat.
 
 # $seat, $name, $result and $tokens are as in the rest of Connect Four's messages.

@@ -14,7 +14,6 @@ home-continue-game = Continue { $game }
 ## Games that wait for the player
 
 home-waiting = Waiting for you
-home-your-turn = Your turn
 # Reveals the rest of the list.
 home-show-more = Show { $count } more
 

@@ -11,11 +11,15 @@ friend-invite = Empezar la partida
 friend-no-randomness = Este navegador no puede generar los números aleatorios que hacen falta para jugar con un amigo.
 relay-not-an-address = El servidor debe ser una dirección web, como https://ntfy.sh.
 relay-not-secure = La dirección del servidor debe empezar por https://, salvo que sea localhost o 127.0.0.1.
+relay-has-path = Escribe solo la dirección del servidor: { $address }. Parlour elige el tema.
 
 ## Connect Four: the list of friends' games
 
 friend-games = Partidas con amigos
 friend-invitation = Invitación
+friend-not-sent = Sin enviar
+friend-may-have-moved = Quizá { $name } ya jugó
+friend-waits-for-you = { $name } te espera
 friend-details =
     { $kind ->
         [live] En vivo
@@ -41,6 +45,26 @@ friend-join-which = Es la primera vez que esta partida se abre en este dispositi
 friend-join-live = Esta partida es en vivo. Al unirte te conectas a { $relay }, que ve tu dirección IP, pero no puede leer los nombres ni las jugadas.
 friend-join = Unirme a la partida
 friend-i-am = Soy { $name }
+friend-which-seat = ¿Cuál es tu puesto?
+friend-same-name = Esta invitación es de { $name }, que también es tu nombre.
+friend-seat-red = Rojas: la invitación es mía
+friend-seat-black = Negras: me invitaron
+friend-was-that-you = ¿Fuiste tú?
+friend-done-in-your-name = Esto se hizo en tu nombre, pero no en este dispositivo.
+friend-act-moves =
+    { $count ->
+        [one] Una ficha en la columna { $columns }.
+       *[other] Fichas en las columnas { $columns }.
+    }
+friend-act-replaces = Eso sustituye tu jugada en { $columns }.
+friend-act-resigned = Una rendición.
+friend-acts-in-game = Partida { $game }: { $acts }
+friend-if-so = Después: { $status }
+friend-that-was-me = Sí, fui yo en otro dispositivo
+friend-leave-as-it-is = No, no cambiar nada
+friend-watch-instead-question = ¿Prefieres mirar?
+friend-seat-taken = { $inviter } juega con { $guest }, que aceptó primero. Tus jugadas no forman parte de su partida.
+friend-watch-instead = Sí, mirar su partida
 
 ## Connect Four: a friend's game
 
@@ -56,8 +80,9 @@ friend-resigned = { $name } se rindió
 friend-both-resigned = Empate: ambos se rindieron
 friend-joined = { $name } se unió a la partida.
 friend-rematch-begun = Empieza la revancha. Partida anterior: { $result }.
-friend-moved-elsewhere = La partida incluye lo que se jugó en tu nombre desde otro dispositivo.
-friend-move-replaced = Otro dispositivo jugó antes en tu nombre, así que vale esa jugada.
+friend-earlier-game = Esta fue la partida { $game }. Ya empezó la revancha.
+friend-to-rematch = Ir a la revancha
+friend-previous-game = Partida anterior
 friend-watching = Ya hay dos jugadores, así que solo puedes mirar.
 friend-only-watching = Solo los dos jugadores pueden poner fichas.
 friend-not-your-turn = Todavía no te toca.
@@ -82,10 +107,15 @@ relay-connecting = Conectando con { $relay }…
 relay-connected = En vivo a través de { $relay }.
 relay-sending = Enviando…
 relay-sent = Enviado a { $relay }.
-relay-not-sent-unreachable = Sin enviar: { $relay } no responde. Reintentando.
-relay-not-sent-busy = Sin enviar: { $relay } recibió demasiadas solicitudes. Se reintentará más tarde.
-relay-disconnected = No hay conexión con { $relay }, así que no llegan las jugadas. Reintentando.
-relay-cannot-encrypt = No se puede enviar nada en vivo: los navegadores solo cifran en páginas HTTPS o guardadas en el disco.
+relay-not-sent = Sin enviar: { $cause }
+relay-disconnected = Sin conexión: { $cause }
+relay-unreachable = { $relay } no responde. Reintentando.
+relay-busy = { $relay } recibió demasiadas solicitudes. Se reintentará más tarde.
+relay-quota-spent = { $relay } no acepta hoy más mensajes de tu red. Se agotó su límite diario.
+relay-closed = { $relay } está cerrado a quien no tiene cuenta.
+relay-not-ntfy = { $relay } no responde como un servidor ntfy.
+relay-refused = { $relay } lo rechazó, con el error { $status }.
+relay-cannot-encrypt = los navegadores solo cifran en páginas HTTPS o guardadas en el disco.
 
 ## Connect Four: friends' links
 
@@ -96,4 +126,5 @@ friend-link-damaged = El campo «{ $field }» está dañado. Pide que te envíen
 friend-link-changes-move = Enlace rechazado: cambia la jugada { $number } de la columna { $was } a la { $now }.
 friend-link-changes-earlier-move = Enlace rechazado: cambia la jugada { $number } de la partida { $game } de la columna { $was } a la { $now }.
 friend-link-after-resigning = Enlace rechazado: la jugada { $number } es de alguien que ya se había rendido.
+friend-link-worsens-result = Enlace rechazado: cambia tu resultado en la partida { $game }.
 friend-link-other-guest = Enlace rechazado: en él { $other } lleva las negras, pero las lleva { $guest }.

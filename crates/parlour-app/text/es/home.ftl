@@ -13,7 +13,6 @@ home-continue-game = Continuar con { $game }
 ## Games that wait for the player
 
 home-waiting = Te esperan
-home-your-turn = Te toca
 home-show-more = Ver { $count } más
 
 ## Today's games

@@ -11,11 +11,15 @@ friend-invite = Lancer la partie
 friend-no-randomness = Ce navigateur ne peut pas tirer les nombres aléatoires nécessaires à une partie entre amis.
 relay-not-an-address = Le relais doit être une adresse web, comme https://ntfy.sh.
 relay-not-secure = L’adresse du relais doit commencer par https://, sauf pour localhost ou 127.0.0.1.
+relay-has-path = Tape l’adresse du relais seule : { $address }. Parlour choisit le sujet.
 
 ## Connect Four: the list of friends' games
 
 friend-games = Parties entre amis
 friend-invitation = Invitation
+friend-not-sent = Non envoyé
+friend-may-have-moved = { $name } a peut-être joué
+friend-waits-for-you = { $name } t’attend
 friend-details =
     { $kind ->
         [live] En direct
@@ -41,6 +45,26 @@ friend-join-which = Cet appareil ne connaît pas encore cette partie. Qui es-tu�
 friend-join-live = Cette partie est en direct. En la rejoignant, tu te connectes à { $relay }, qui voit ton adresse IP, mais ne peut lire ni les noms ni les coups.
 friend-join = Rejoindre la partie
 friend-i-am = Je suis { $name }
+friend-which-seat = Quelle place est la tienne ?
+friend-same-name = Cette invitation vient de { $name }, qui est aussi ton nom.
+friend-seat-red = Les rouges : c’est moi qui invite
+friend-seat-black = Les noirs : on m’a invité
+friend-was-that-you = Était-ce toi ?
+friend-done-in-your-name = Ceci a été fait en ton nom, mais pas sur cet appareil.
+friend-act-moves =
+    { $count ->
+        [one] Un jeton dans la colonne { $columns }.
+       *[other] Des jetons dans les colonnes { $columns }.
+    }
+friend-act-replaces = Cela remplace ton coup en { $columns }.
+friend-act-resigned = Un abandon.
+friend-acts-in-game = Partie { $game } : { $acts }
+friend-if-so = Ensuite : { $status }
+friend-that-was-me = Oui, c’était moi, sur un autre appareil
+friend-leave-as-it-is = Non, ne rien changer
+friend-watch-instead-question = Regarder la partie ?
+friend-seat-taken = { $inviter } joue avec { $guest }, qui a accepté en premier. Tes coups ne font pas partie de leur jeu.
+friend-watch-instead = Oui, regarder leur partie
 
 ## Connect Four: a friend's game
 
@@ -56,8 +80,9 @@ friend-resigned = { $name } a abandonné
 friend-both-resigned = Double abandon : match nul
 friend-joined = { $name } a rejoint la partie.
 friend-rematch-begun = La revanche a commencé. Partie précédente : { $result }.
-friend-moved-elsewhere = La partie inclut les coups joués en ton nom sur un autre appareil.
-friend-move-replaced = Un autre appareil a déjà joué en ton nom : c’est son coup qui compte.
+friend-earlier-game = C’était la partie { $game }. La revanche a commencé.
+friend-to-rematch = Vers la revanche
+friend-previous-game = Partie précédente
 friend-watching = Les deux places sont prises : tu regardes la partie.
 friend-only-watching = Seuls les deux adversaires peuvent jouer.
 friend-not-your-turn = Ce n’est pas encore ton tour.
@@ -82,10 +107,15 @@ relay-connecting = Connexion à { $relay }…
 relay-connected = En direct via { $relay }.
 relay-sending = Envoi…
 relay-sent = Envoyé à { $relay }.
-relay-not-sent-unreachable = Non envoyé : { $relay } est injoignable. Nouvel essai en cours.
-relay-not-sent-busy = Non envoyé : { $relay } a reçu trop de demandes. Nouvel essai plus tard.
-relay-disconnected = Pas de connexion à { $relay } : les coups ne peuvent pas arriver. Nouvel essai en cours.
-relay-cannot-encrypt = Le direct est impossible : les navigateurs ne chiffrent que sur les pages en HTTPS ou sur disque.
+relay-not-sent = Non envoyé : { $cause }
+relay-disconnected = Pas de connexion : { $cause }
+relay-unreachable = { $relay } est injoignable. Nouvel essai en cours.
+relay-busy = { $relay } a reçu trop de demandes. Nouvel essai plus tard.
+relay-quota-spent = { $relay } n’accepte plus de messages de ton réseau aujourd’hui. Son quota du jour est épuisé.
+relay-closed = { $relay } est fermé à qui n’y a pas de compte.
+relay-not-ntfy = { $relay } ne répond pas comme un serveur ntfy.
+relay-refused = { $relay } a refusé, avec l’erreur { $status }.
+relay-cannot-encrypt = les navigateurs ne chiffrent que sur les pages en HTTPS ou sur disque.
 
 ## Connect Four: friends' links
 
@@ -96,4 +126,5 @@ friend-link-damaged = Le champ « { $field } » est endommagé. Demande à ton
 friend-link-changes-move = Ce lien a été refusé : il déplace le coup { $number } de la colonne { $was } à la colonne { $now }.
 friend-link-changes-earlier-move = Ce lien a été refusé : dans la partie { $game }, il déplace le coup { $number } de la colonne { $was } à la colonne { $now }.
 friend-link-after-resigning = Ce lien a été refusé : le coup { $number } vient de quelqu’un qui avait abandonné.
+friend-link-worsens-result = Ce lien a été refusé : il change ton résultat dans la partie { $game }.
 friend-link-other-guest = Ce lien a été refusé : il donne les noirs à { $other }, alors que { $guest } occupe cette place.

@@ -13,7 +13,6 @@ home-continue-game = Continuer la partie de { $game }
 ## Games that wait for the player
 
 home-waiting = On t’attend
-home-your-turn = À toi de jouer
 home-show-more = { $count } de plus
 
 ## Today's games

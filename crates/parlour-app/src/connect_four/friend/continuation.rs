@@ -14,6 +14,8 @@ pub enum Conflict {
     MoveAfterResigning { move_index: usize },
     /// Two people accepted the same invitation.
     OtherGuest { theirs: String },
+    /// Theirs takes away a win or a draw that this device has.
+    WorseResult { game_index: usize },
 }
 
 /// All that either version holds. An older version adds nothing, so the order in which they come is of no account.
@@ -73,8 +75,21 @@ impl Conflict {
                 games.next().is_some_and(|game| game.moves_by(sender, move_index) == 0)
                     && games.all(|game| game.moves_by(sender, 0) == 0)
             }
-            Self::MoveAfterResigning { .. } | Self::OtherGuest { .. } => false,
+            Self::MoveAfterResigning { .. } | Self::OtherGuest { .. } | Self::WorseResult { .. } => false,
         }
+    }
+
+    /// The match once `theirs` has settled the conflict. The games before the disputed one lose nothing.
+    pub(crate) fn give_way(&self, ours: &Match, theirs: &Match) -> Result<Match, Conflict> {
+        let mut undisputed = Match::new(ours.id.clone(), ours.red.clone());
+        if let Self::OtherMove { game_index, .. } = *self
+            && !ours.has_other_guest_than(theirs)
+        {
+            undisputed.black.clone_from(&ours.black);
+            undisputed.earlier = ours.earlier[..game_index].to_vec();
+            undisputed.current = FriendGame::new(game_index);
+        }
+        merge(&undisputed, theirs)
     }
 
     /// Why a link with this conflict was refused.
@@ -89,6 +104,7 @@ impl Conflict {
                 }
             }
             Self::MoveAfterResigning { move_index } => text::friend_link_after_resigning(move_index + 1),
+            Self::WorseResult { game_index } => text::friend_link_worsens_result(game_index + 1),
             Self::OtherGuest { ref theirs } => {
                 let our_guest = ours.name(Colour::Black).unwrap_or_default();
                 text::friend_link_other_guest(Text::name(theirs), Text::name(our_guest))

@@ -4,8 +4,8 @@
 //! its player acts, when it finds that the relay has lost the match, and when someone shows that they lack it.
 
 use super::outbox::Outbox;
-use super::relay::{RelayFault, RelaySignal, Topic, doubled};
-use super::subscription::{LONGEST_CHECK_MS, Progress, Subscription};
+use super::relay::{RelayFault, Topic, doubled};
+use super::subscription::CaughtUp;
 use crate::{Context, Timer};
 
 /// An old message is usually followed by a newer one, so the reply to it waits this long.
@@ -14,145 +14,121 @@ const REPLY_MS: u32 = 500;
 const MOST_REPLIES: u32 = 4;
 /// A message that the relay took comes back within this time, unless the connection is dead.
 const ECHO_MS: u32 = 5000;
-
-/// What is known of the last thing that this device had to tell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    /// The relay has not said yet what it holds.
-    Connecting,
-    Sending,
-    /// The relay has it.
-    Sent,
-    /// The friend has it, or there is nothing to tell.
-    UpToDate,
-    NotSent(RelayFault),
-    /// Nothing is known to be waiting, but nothing can arrive either.
-    Disconnected(RelayFault),
-}
+const LONGEST_ECHO_MS: u32 = 300_000;
 
 pub(super) struct Courier {
-    subscription: Subscription,
     outbox: Outbox,
-    /// The match as a message. There is none for a watcher, or before anything has happened.
+    version: Version,
+}
+
+/// What is known about the version of the match that the device has now.
+#[derive(Default)]
+struct Version {
+    /// There is none for a watcher, or before anything has happened.
     message: Option<String>,
-    /// How it stands while nothing is wrong.
-    delivery: Delivery,
-    /// Whether the match has been heard in full since listening last began.
-    was_heard: bool,
+    /// When a message last held all of it.
+    heard_at_ms: Option<u64>,
+    has_reached_friend: bool,
+    /// Whether the relay had forgotten it, and so may have forgotten the answer too.
+    was_forgotten: bool,
     reply: Option<Timer>,
-    /// How often this version of the match was sent as a reply, and how often the relay has taken it.
     replies: u32,
-    times_taken: u32,
+    echo: Option<Timer>,
+    missed_echoes: u32,
 }
 
 impl Courier {
-    pub fn begin(cx: &mut Context, topic: Topic, message: Option<String>) -> Self {
-        Self {
-            subscription: Subscription::begin(cx, topic.clone()),
-            outbox: Outbox::new(topic),
-            message,
-            delivery: Delivery::Connecting,
-            was_heard: false,
-            reply: None,
-            replies: 0,
-            times_taken: 0,
-        }
+    pub fn new(topic: Topic, message: Option<String>) -> Self {
+        Self { outbox: Outbox::new(topic), version: Version { message, ..Version::default() } }
     }
 
-    pub fn delivery(&self) -> Delivery {
-        match (self.outbox.fault(), self.subscription.fault()) {
-            (Some(fault), _) if self.delivery == Delivery::Sending => Delivery::NotSent(fault),
-            (_, Some(fault)) if self.delivery != Delivery::Sending => Delivery::Disconnected(fault),
-            _ => self.delivery,
-        }
+    pub fn topic(&self) -> &Topic {
+        self.outbox.topic()
     }
 
-    /// Sends a version that the player has just made.
-    pub fn send(&mut self, cx: &mut Context, message: Option<String>) {
-        self.follow(cx, message);
-        self.delivery = Delivery::Sending;
-        self.publish(cx);
+    /// Why a message that waits has not been sent.
+    pub fn fault(&self) -> Option<RelayFault> {
+        self.outbox.fault()
     }
 
-    /// Takes a version that came from elsewhere, and so may be on the relay already.
+    pub fn has_reached_friend(&self) -> bool {
+        self.version.has_reached_friend
+    }
+
+    pub fn may_have_missed_answer(&self) -> bool {
+        self.version.was_forgotten
+    }
+
+    /// Takes the match's new version, and sends it unless the relay soon turns out to have it.
     pub fn follow(&mut self, cx: &mut Context, message: Option<String>) {
-        (self.message, self.was_heard, self.replies, self.times_taken) = (message, false, 0, 0);
-        self.outbox.clear();
-        self.delivery = Delivery::Connecting;
-        self.reply = Some(cx.after(REPLY_MS));
+        if message != self.version.message {
+            self.version = Version { message, ..Version::default() };
+            self.outbox.clear();
+            self.send_soon(cx);
+        }
+    }
+
+    pub fn send_soon(&mut self, cx: &mut Context) {
+        self.version.reply = Some(cx.after(REPLY_MS));
+    }
+
+    pub fn send(&mut self, cx: &mut Context) {
+        self.version.reply = None;
+        if let Some(message) = &self.version.message {
+            self.outbox.put(cx, message.clone());
+        }
+    }
+
+    /// Tries a message that waits again at once.
+    pub fn hurry(&mut self, cx: &mut Context) {
+        self.outbox.hurry(cx);
     }
 
     /// A message held all of this device's version.
-    pub(crate) fn heard_in_full(&mut self, is_from_friend: bool) {
+    pub fn heard_in_full(&mut self, cx: &Context, is_from_friend: bool) {
         self.outbox.clear();
-        (self.was_heard, self.reply) = (true, None);
-        if is_from_friend || self.message.is_none() {
-            self.delivery = Delivery::UpToDate;
-        } else if self.delivery != Delivery::UpToDate {
-            self.delivery = Delivery::Sent;
-        }
+        let version = &mut self.version;
+        (version.heard_at_ms, version.reply, version.echo) = (Some(cx.now.ms), None, None);
+        version.has_reached_friend |= is_from_friend;
     }
 
     /// A message lacked some of this device's version, or contradicted it.
-    pub(crate) fn heard_in_part(&mut self, cx: &mut Context) {
-        if self.reply.is_none() && self.replies < MOST_REPLIES {
-            self.reply = Some(cx.after(REPLY_MS << self.replies));
+    pub fn heard_in_part(&mut self, cx: &mut Context) {
+        let version = &mut self.version;
+        if version.reply.is_none() && version.replies < MOST_REPLIES {
+            version.reply = Some(cx.after(REPLY_MS << version.replies));
         }
     }
 
-    pub fn handle(&mut self, cx: &mut Context, signal: &RelaySignal) {
-        match signal {
-            RelaySignal::Opened => {
-                self.was_heard = false;
-                self.subscription.opened(cx);
+    pub fn caught_up(&mut self, cx: &mut Context, CaughtUp { since_ms }: &CaughtUp) {
+        if self.version.heard_at_ms.is_none_or(|heard_at_ms| heard_at_ms < *since_ms) {
+            self.version.was_forgotten |= self.version.message.is_some() && !self.outbox.is_waiting();
+            // A relay that answers a poll is within reach again.
+            if self.fault() == Some(RelayFault::Unreachable) {
+                self.hurry(cx);
             }
-            RelaySignal::Heard(_) => self.subscription.heard(cx),
-            RelaySignal::Lost(fault) => self.subscription.lost(cx, *fault),
-            RelaySignal::Published { message, result } => {
-                if self.outbox.answered(cx, message, *result) {
-                    self.taken(cx);
-                }
-            }
-            RelaySignal::Online => {
-                self.subscription.connect(cx);
-                self.outbox.hurry(cx);
-            }
+            self.send(cx);
         }
     }
 
-    pub(crate) fn renew(&mut self, cx: &mut Context) {
-        self.subscription.renew(cx);
+    /// Returns whether the relay has just taken this device's version.
+    pub fn published(&mut self, cx: &mut Context, message: &str, result: Result<(), RelayFault>) -> bool {
+        let is_taken = self.outbox.answered(cx, message, result);
+        if is_taken {
+            self.version.echo = Some(cx.after(doubled(ECHO_MS, self.version.missed_echoes, LONGEST_ECHO_MS)));
+        }
+        is_taken
     }
 
-    pub fn wake(&mut self, cx: &mut Context) {
+    /// Returns whether the connection seems to be dead.
+    pub fn wake(&mut self, cx: &mut Context) -> bool {
         self.outbox.wake(cx);
-        if cx.take_due(&mut self.reply) {
-            self.replies += 1;
-            self.publish(cx);
+        if cx.take_due(&mut self.version.reply) {
+            self.version.replies += 1;
+            self.send(cx);
         }
-        if self.subscription.wake(cx) == Progress::CaughtUp && !self.was_heard {
-            if self.outbox.fault().is_some() {
-                self.outbox.hurry(cx);
-            }
-            self.publish(cx);
-        }
-    }
-
-    fn publish(&mut self, cx: &mut Context) {
-        self.reply = None;
-        let Some(message) = &self.message else { return self.delivery = Delivery::UpToDate };
-        // A relay that has lost the match no longer has the move, whatever it said before.
-        if !self.was_heard && self.delivery != Delivery::UpToDate {
-            self.delivery = Delivery::Sending;
-        }
-        self.outbox.put(cx, message.clone());
-    }
-
-    fn taken(&mut self, cx: &mut Context) {
-        if self.delivery == Delivery::Sending {
-            self.delivery = Delivery::Sent;
-        }
-        self.subscription.check_in(cx, doubled(ECHO_MS, self.times_taken, LONGEST_CHECK_MS));
-        self.times_taken += 1;
+        let is_echo_missing = cx.take_due(&mut self.version.echo);
+        self.version.missed_echoes += u32::from(is_echo_missing);
+        is_echo_missing
     }
 }

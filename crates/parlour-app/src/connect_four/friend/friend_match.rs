@@ -32,7 +32,8 @@ impl Match {
 
     /// Whether `name` is that of the player of `colour`. On a second device it may be typed in another case.
     pub(crate) fn is_named(&self, colour: Colour, name: &str) -> bool {
-        self.name(colour).is_some_and(|known| known.eq_ignore_ascii_case(name))
+        let in_lower_case = |name: &str| name.chars().flat_map(char::to_lowercase).collect::<String>();
+        self.name(colour).is_some_and(|known| in_lower_case(known) == in_lower_case(name))
     }
 
     /// Whether different people accepted the invitation in the two versions.

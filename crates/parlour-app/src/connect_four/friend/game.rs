@@ -20,7 +20,7 @@ impl Resigned {
         Self { red: colour == Colour::Red, black: colour == Colour::Black }
     }
 
-    pub(crate) fn includes(self, colour: Colour) -> bool {
+    pub fn includes(self, colour: Colour) -> bool {
         match colour {
             Colour::Red => self.red,
             Colour::Black => self.black,
@@ -51,7 +51,13 @@ impl FriendGame {
 
     /// How many tokens `colour` has dropped, from the move at `start_index` on.
     pub(crate) fn moves_by(&self, colour: Colour, start_index: usize) -> usize {
-        (start_index..self.moves().len()).filter(|&index| self.mover(index) == colour).count()
+        self.columns_of(colour, start_index).count()
+    }
+
+    /// Where it has dropped them.
+    pub fn columns_of(&self, colour: Colour, start_index: usize) -> impl Iterator<Item = Column> {
+        let moves = self.moves().iter().enumerate().skip(start_index);
+        moves.filter(move |&(index, _)| self.mover(index) == colour).map(|(_, &column)| column)
     }
 
     /// A resignation stands even if a move crossed it on the way.

@@ -2,8 +2,9 @@
 
 use parlour_core::connect_four::Colour;
 
-use super::link::{ID_BYTES, LONGEST_NAME};
-use super::relay::{self, Channel, DEFAULT_RELAY};
+use super::link::{ID_BYTES, fits_in_message, to_hex};
+use super::relay::Channel;
+use super::relay_address::{self, DEFAULT_RELAY};
 use super::{FriendLink, Match, StoredMatch};
 use crate::{Context, Effect, Text, names, text};
 
@@ -31,7 +32,7 @@ impl Invitation {
     /// The new match, unless the form has a fault to show.
     pub(crate) fn submit(&mut self, cx: &mut Context) -> Option<StoredMatch> {
         let link = self.read(cx).map_err(|fault| self.fault = Some(fault)).ok()?;
-        Some(StoredMatch { link, is_watching: false })
+        Some(StoredMatch::new(link))
     }
 
     fn read(&self, cx: &mut Context) -> Result<FriendLink, Text> {
@@ -41,11 +42,11 @@ impl Invitation {
         let secret = || secret().ok_or_else(text::friend_no_randomness);
         let mut channel = None;
         if self.is_live {
-            let relay =
-                relay::read_address(&self.relay).inspect_err(|_| cx.effect(Effect::Focus(RELAY_BOX_ID)))?;
+            let relay = relay_address::read_typed(&self.relay)
+                .inspect_err(|_| cx.effect(Effect::Focus(RELAY_BOX_ID)))?;
             channel = Some(Channel { relay, key: secret()? });
         }
-        let state = Match::new(relay::to_hex(&secret()?[..ID_BYTES]), name);
+        let state = Match::new(to_hex(&secret()?[..ID_BYTES]), name);
         Ok(FriendLink { state, from: Colour::Red, channel })
     }
 }
@@ -58,7 +59,7 @@ pub(super) fn last_name(matches: &[StoredMatch]) -> String {
 /// A refusal gives the focus back to the box.
 pub(super) fn read_name(cx: &mut Context, typed: &str) -> Result<String, Text> {
     let name = match names::read(cx, typed) {
-        Ok(name) if name.len() > LONGEST_NAME => Err(text::name_too_large()),
+        Ok(name) if !fits_in_message(name) => Err(text::name_too_large()),
         name => name.map(str::to_owned),
     };
     name.inspect_err(|_| cx.effect(Effect::Focus(NAME_BOX_ID)))

@@ -3,13 +3,13 @@
 use parlour_core::Round;
 use parlour_core::connect_four::Colour;
 
-use super::relay::{self, Channel};
-use super::{FriendGame, MOST_GAMES, Match, Resigned};
+use super::relay::{Channel, Topic};
+use super::{FriendGame, MOST_GAMES, Match, Resigned, relay_address};
 use crate::link::{Link, LinkError};
 use crate::{Text, names, text};
 
-/// In bytes. Two such names, percent-encoded, leave room for the games in a message of the relay.
-pub(crate) const LONGEST_NAME: usize = 240;
+/// In bytes of a live message, in which two such names leave room for the games. It allows 40 letters of any script.
+const LONGEST_NAME: usize = 720;
 pub(crate) const ID_BYTES: usize = 12;
 
 const FIELDS: [&str; 9] = ["game", "red", "black", "earlier", "moves", "resigned", "relay", "key", "from"];
@@ -46,7 +46,7 @@ impl FriendLink {
             _ => return Err(text::friend_link_damaged("from")),
         };
         let id = required("game")?;
-        if relay::from_hex(id).is_none_or(|bytes| bytes.len() != ID_BYTES) {
+        if from_hex(id).is_none_or(|bytes| bytes.len() != ID_BYTES) {
             return Err(text::friend_link_damaged("game"));
         }
         let mut state = Match::new(id.to_owned(), read_name("red", required("red")?)?);
@@ -69,8 +69,8 @@ impl FriendLink {
         }
         let channel = match link.get("relay").or(link.get("key")) {
             Some(_) => Some(Channel {
-                relay: relay::read_address(required("relay")?)?,
-                key: relay::from_hex(required("key")?)
+                relay: relay_address::read(required("relay")?)?,
+                key: from_hex(required("key")?)
                     .and_then(|bytes| bytes.try_into().ok())
                     .ok_or_else(|| text::friend_link_damaged("key"))?,
             }),
@@ -86,15 +86,22 @@ impl FriendLink {
 
     /// What follows `#` in the link.
     pub fn to_fragment(&self) -> String {
-        self.write(self.channel.as_ref())
+        let fields = self.fields(self.channel.as_ref());
+        fields.fold(Link::new(), |link, (name, value)| link.with(name, value)).to_fragment()
     }
 
     /// What goes through the relay. Whoever can read it knows the channel already.
     pub fn to_message(&self) -> String {
-        self.write(None)
+        let fields = self.fields(None).map(|(name, value)| format!("{name}={}", as_in_message(&value)));
+        fields.collect::<Vec<_>>().join("&")
     }
 
-    fn write(&self, channel: Option<&Channel>) -> String {
+    /// Where the match is played live, if it is.
+    pub(super) fn topic(&self) -> Option<Topic> {
+        Some(Topic { channel: self.channel.clone()?, name: format!("parlour-{}", self.state.id) })
+    }
+
+    fn fields(&self, channel: Option<&Channel>) -> impl Iterator<Item = (&'static str, String)> {
         let state = &self.state;
         let earlier_game = |game: &FriendGame| match resigned_word(game) {
             "" => digits(game),
@@ -108,18 +115,31 @@ impl FriendLink {
             digits(&state.current),
             resigned_word(&state.current).to_owned(),
             channel.map(|channel| channel.relay.clone()).unwrap_or_default(),
-            channel.map(|channel| relay::to_hex(&channel.key)).unwrap_or_default(),
+            channel.map(|channel| to_hex(&channel.key)).unwrap_or_default(),
             // It comes last and must be there, so that a link which was cut short is never taken for an old one.
             self.from.to_string(),
         ];
-        let fields = FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty());
-        fields.fold(Link::new(), |link, (name, value)| link.with(name, value)).to_fragment()
+        FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty())
     }
+}
+
+/// Encodes only ASCII. A message never passes through an address bar, and other letters would triple in size.
+fn as_in_message(value: &str) -> String {
+    let encode =
+        |letter: char| match letter.is_ascii() && !letter.is_ascii_alphanumeric() && !",-".contains(letter) {
+            true => format!("%{:02X}", u32::from(letter)),
+            false => letter.to_string(),
+        };
+    value.chars().map(encode).collect()
+}
+
+pub(super) fn fits_in_message(name: &str) -> bool {
+    as_in_message(name).len() <= LONGEST_NAME
 }
 
 fn read_name(field: &'static str, name: &str) -> Result<String, Text> {
     let name = name.trim();
-    if names::is_blank(name) || name.len() > LONGEST_NAME {
+    if names::is_blank(name) || !fits_in_message(name) {
         return Err(text::friend_link_damaged(field));
     }
     Ok(name.to_owned())
@@ -143,4 +163,15 @@ fn digits(game: &FriendGame) -> String {
 
 fn resigned_word(game: &FriendGame) -> &'static str {
     RESIGNED.into_iter().find(|&(resigned, _)| resigned == game.resigned).map_or("", |(_, word)| word)
+}
+
+pub(super) fn to_hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Only what [`to_hex`] writes is read, so that one id has one spelling.
+fn from_hex(hex: &str) -> Option<Vec<u8>> {
+    let byte_at = |index: usize| u8::from_str_radix(hex.get(2 * index..2 * index + 2)?, 16).ok();
+    let bytes = (0..hex.len() / 2).map(byte_at).collect::<Option<Vec<u8>>>()?;
+    (to_hex(&bytes) == hex).then_some(bytes)
 }

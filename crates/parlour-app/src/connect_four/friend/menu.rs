@@ -24,7 +24,7 @@ impl FriendMenu {
         for stored in StoredMatch::all(cx) {
             let [own_turn, waiting, ended] = &mut groups;
             match stored.game().outcome() {
-                None if stored.is_own_turn() => own_turn.push(stored),
+                _ if stored.tag(false).is_urgent => own_turn.push(stored),
                 None => waiting.push(stored),
                 Some(_) => ended.push(stored),
             }

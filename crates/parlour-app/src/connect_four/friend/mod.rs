@@ -1,10 +1,12 @@
 //! Playing a friend on another device, by link or live. `docs/friends.md` is the manual.
 //!
 //! A [`Match`] is plain data, a [`FriendLink`] is its text, and [`merge`] decides whether one version goes on from
-//! another. Live play is the same game, with a courier to carry that text through a relay.
+//! another; [`judge`] adds what a friend may not do. Live play is the same game, with a courier to carry that text
+//! through a relay. [`OpenMatches`] keeps that going whichever screen the page shows.
 
 mod continuation;
 mod courier;
+mod fair_play;
 mod friend_match;
 mod game;
 mod invitation;
@@ -12,27 +14,36 @@ mod joining;
 mod link;
 mod menu;
 mod open_match;
+mod open_matches;
 mod outbox;
 mod play;
+mod question;
 mod relay;
+mod relay_address;
 mod sending;
 mod stored;
 mod subscription;
 
+use parlour_core::connect_four::Colour;
+
 pub use self::continuation::{Conflict, merge};
-pub use self::courier::Delivery;
+pub use self::fair_play::{Carrier, Verdict, judge};
 pub use self::friend_match::{MOST_GAMES, Match};
 pub use self::game::{FriendGame, Resigned};
 pub use self::invitation::{Invitation, NAME_BOX_ID, RELAY_BOX_ID};
 pub use self::joining::Joining;
 pub use self::link::FriendLink;
 pub use self::menu::FriendMenu;
-pub use self::open_match::{Note, OpenMatch};
+pub use self::open_match::Note;
+pub use self::open_matches::OpenMatches;
 pub use self::play::FriendPlay;
-pub use self::relay::{Channel, LONGEST_MESSAGE, RelayCommand, RelayFault, RelaySignal, Topic};
-pub use self::sending::{LinkToSend, Sending};
-pub use self::stored::StoredMatch;
-pub(crate) use self::stored::awaiting_move;
+pub use self::question::Question;
+pub use self::relay::{
+    Channel, Feed, FeedSignal, LONGEST_MESSAGE, RelayCommand, RelayFault, RelayMessage, RelaySignal, Topic,
+};
+pub use self::sending::{Delivery, LinkToSend, Sending};
+pub use self::stored::{StoredMatch, Tag};
+pub(crate) use self::stored::{awaiting_move, worth_a_look};
 use super::screen::Destination;
 use crate::{Context, Event, ShareLink, Text};
 
@@ -45,13 +56,17 @@ pub enum FriendMessage {
     Submit,
     /// Joins as the player who sent the link.
     JoinAsSender,
+    /// Says which seat is meant, when the name fits both.
+    ChooseSeat(Colour),
     /// Opens the stored match with this id.
     Open(String),
     AskToRemove(String),
     AskToResign,
-    /// Answers either question.
+    /// Answers the question on the screen.
     Confirm(bool),
     Rematch,
+    ShowEarlierGame,
+    ShowLatestGame,
     Review,
     /// Stops watching, for a player who was taken for someone else.
     TakeSeat,
@@ -71,57 +86,68 @@ impl FriendScreen {
         Self::Menu(FriendMenu::new(cx))
     }
 
-    pub(super) fn of_link(cx: &mut Context, link: FriendLink) -> Self {
+    pub(super) fn of_link(cx: &mut Context, matches: &mut OpenMatches, link: FriendLink) -> Self {
         match StoredMatch::find(cx, &link.state.id) {
-            Some(stored) => Self::Play(FriendPlay::of_link(cx, stored, &link)),
+            Some(stored) => Self::Play(FriendPlay::open(cx, matches, stored, Some(&link))),
             None => Self::Joining(Box::new(Joining::new(cx, link))),
         }
     }
 
     /// The stored match with this id, or the menu if another tab has removed it.
-    pub(super) fn resume(cx: &mut Context, id: &str) -> Self {
+    pub(super) fn resume(cx: &mut Context, matches: &mut OpenMatches, id: &str) -> Self {
         match StoredMatch::find(cx, id) {
-            Some(stored) => Self::Play(FriendPlay::resume(cx, stored)),
+            Some(stored) => Self::Play(FriendPlay::open(cx, matches, stored, None)),
             None => Self::menu(cx),
         }
     }
 
-    pub(super) fn update(&mut self, cx: &mut Context, message: FriendMessage) -> Option<Destination> {
+    pub(super) fn update(
+        &mut self,
+        cx: &mut Context,
+        matches: &mut OpenMatches,
+        message: FriendMessage,
+    ) -> Option<Destination> {
         let begun = match (&mut *self, message) {
             (Self::Menu(_), FriendMessage::Open(id)) => return Some(Destination::FriendMatch(id)),
             (Self::Menu(menu), message) => menu.update(cx, message)?,
             (Self::Joining(joining), message) => joining.update(cx, message)?,
-            (Self::Play(play), message) => return play.update(cx, message),
+            (Self::Play(play), message) => return play.update(cx, matches, message),
         };
-        *self = Self::Play(FriendPlay::begin(cx, begun));
+        *self = Self::Play(FriendPlay::begin(cx, matches, begun));
         None
     }
 
-    pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
+    pub(super) fn handle(&mut self, cx: &mut Context, matches: &mut OpenMatches, event: &Event) {
         match (&mut *self, event) {
             (Self::Menu(menu), Event::Refresh) => menu.refresh(cx),
             // The player has accepted the same link in another tab.
             (Self::Joining(joining), Event::Refresh) => {
                 if let Some(stored) = StoredMatch::find(cx, &joining.link.state.id) {
-                    *self = Self::Play(FriendPlay::of_link(cx, stored, &joining.link));
+                    *self = Self::Play(FriendPlay::open(cx, matches, stored, Some(&joining.link)));
                 }
             }
-            (Self::Play(play), event) => play.handle(cx, event),
+            (Self::Play(play), event) => play.handle(cx, matches, event),
             _ => {}
         }
     }
 
-    /// Stops listening to any relay.
-    pub(super) fn close(&self, cx: &mut Context) {
+    /// Shows what the relay has brought.
+    pub(super) fn follow(&mut self, cx: &mut Context, matches: &mut OpenMatches) {
         if let Self::Play(play) = self {
-            play.open_match.close(cx);
+            let open_match = matches.follow(cx, play.stored().clone());
+            play.follow(cx, open_match);
         }
+    }
+
+    /// The id of the match on the board.
+    pub(super) fn shown_id(&self) -> Option<&str> {
+        if let Self::Play(play) = self { Some(&play.stored().link.state.id) } else { None }
     }
 
     pub(super) fn screen_name(&self) -> String {
         match self {
             Self::Menu(menu) => format!("friends {} {}", menu.matches.len(), menu.to_remove.is_some()),
-            Self::Joining(_) => "joining".to_owned(),
+            Self::Joining(joining) => joining.screen_name(),
             Self::Play(play) => play.screen_name(),
         }
     }
@@ -133,7 +159,7 @@ impl FriendScreen {
     /// What the tab's title should say first.
     pub fn title_news(&self) -> Option<Text> {
         let Self::Play(play) = self else { return None };
-        let stored = play.open_match.stored();
+        let stored = play.stored();
         (stored.is_own_turn() || stored.game().outcome().is_some()).then(|| stored.status())
     }
 }

@@ -1,12 +1,13 @@
-//! The match on the screen. Whether a change comes from the player, a link, the relay or another tab, it is
-//! checked, stored and passed on here.
+//! A match that the page is following. Whether a change comes from the player, a link, the relay or another tab,
+//! it is checked, stored and passed on here.
 
 use parlour_core::connect_four::Colour;
 
-use super::continuation::merge;
-use super::courier::{Courier, Delivery};
-use super::relay::{RelayCommand, RelaySignal, Topic};
-use super::{FriendLink, Match, StoredMatch};
+use super::continuation::{Conflict, merge};
+use super::courier::Courier;
+use super::fair_play::{Carrier, Verdict, judge};
+use super::relay::RelayFault;
+use super::{FriendLink, Match, Question, StoredMatch};
 use crate::{Context, Text, text};
 
 /// What the player should know about the last link or message.
@@ -16,193 +17,212 @@ pub enum Note {
     Refusal(Text),
 }
 
-pub struct OpenMatch {
+pub(super) struct OpenMatch {
     stored: StoredMatch,
+    /// The match as the player last saw it.
+    pub seen: Match,
+    /// When it was last on the screen in this visit.
+    pub shown_at: Option<u64>,
     /// Only a live match has one.
-    courier: Option<Courier>,
-    note: Option<Note>,
+    pub courier: Option<Courier>,
+    pub note: Option<Note>,
+    /// Versions that wait for the player's word. They are never stored.
+    unconfirmed: Vec<(FriendLink, Carrier)>,
+    /// Those that the player has turned down. The relay repeats them to each new connection.
+    declined: Vec<Match>,
 }
 
 impl OpenMatch {
-    /// A live match begins to listen to its relay now, and not before.
-    pub(crate) fn new(cx: &mut Context, stored: StoredMatch) -> Self {
-        let courier = stored.link.channel.clone().map(|channel| {
-            let name = format!("parlour-{}", stored.link.state.id);
-            Courier::begin(cx, Topic { channel, name }, message(&stored))
-        });
-        Self { stored, courier, note: None }
+    pub fn new(cx: &mut Context, stored: StoredMatch) -> Self {
+        let mut courier = stored.link.topic().map(|topic| Courier::new(topic, stored.message()));
+        if let Some(courier) = courier.as_mut().filter(|_| stored.is_unsent) {
+            courier.send_soon(cx);
+        }
+        Self {
+            seen: stored.link.state.clone(),
+            stored,
+            shown_at: None,
+            courier,
+            note: None,
+            unconfirmed: Vec::new(),
+            declined: Vec::new(),
+        }
     }
 
-    pub(crate) fn close(&self, cx: &mut Context) {
-        if self.courier.is_some() {
-            cx.effect(RelayCommand::StopListening);
-        }
+    pub fn id(&self) -> &str {
+        &self.stored.link.state.id
     }
 
     pub fn stored(&self) -> &StoredMatch {
         &self.stored
     }
 
-    pub fn note(&self) -> Option<&Note> {
-        self.note.as_ref()
-    }
-
-    /// How sending stands, in a live match.
-    pub fn delivery(&self) -> Option<Delivery> {
-        self.courier.as_ref().map(Courier::delivery)
-    }
-
     /// Lets the player change the match, unless another tab has done so first.
-    pub(crate) fn act(&mut self, cx: &mut Context, change: &dyn Fn(&mut Match, Colour)) {
-        let shown = self.stored.clone();
+    pub fn act(&mut self, cx: &mut Context, change: &dyn Fn(&mut Match, Colour)) {
+        let (shown, side) = (self.stored.link.state.clone(), self.stored.side());
         self.reread(cx);
-        if let Some(side) = shown.side()
-            && self.stored == shown
-        {
-            change(&mut self.stored.link.state, side);
-            if self.stored != shown {
-                self.note = None;
-                self.stored.save(cx);
-                if let Some(courier) = &mut self.courier {
-                    courier.send(cx, message(&self.stored));
-                }
+        let Some(side) = side.filter(|_| self.stored.link.state == shown) else { return };
+        let mut changed = StoredMatch { is_unsent: self.courier.is_some(), ..self.stored.clone() };
+        change(&mut changed.link.state, side);
+        if changed.link.state != shown {
+            self.keep(cx, changed);
+            if let Some(courier) = &mut self.courier {
+                courier.send(cx);
             }
         }
     }
 
     /// Gives a watcher the seat that their link was for.
-    pub(crate) fn take_seat(&mut self, cx: &mut Context) {
-        (self.stored.is_watching, self.note) = (false, None);
-        self.keep(cx);
+    pub fn take_seat(&mut self, cx: &mut Context) {
+        self.keep(cx, StoredMatch { is_watching: false, ..self.stored.clone() });
     }
 
     /// Takes a link to this match, if it goes on from here. Its relay is ignored: only an accepted one is used.
-    pub(crate) fn open_link(&mut self, cx: &mut Context, link: &FriendLink, is_reload: bool) {
-        let ours = &self.stored.link.state;
-        let merged = match merge(ours, &link.state) {
-            Ok(merged) => merged,
-            Err(conflict) => return self.note = Some(Note::Refusal(conflict.text(ours))),
-        };
-        if merged != *ours {
-            return self.advance(cx, merged);
-        }
-        let is_own = self.stored.side() == Some(link.from) && self.stored.has_news_for_friend();
-        self.note = match link.state.steps() < ours.steps() {
-            _ if is_reload => None,
-            true => Some(Note::News(text::friend_link_old())),
-            false => is_own.then(|| Note::News(text::friend_link_own())),
+    pub fn open_link(&mut self, cx: &mut Context, link: &FriendLink, is_reload: bool) {
+        let steps_before = self.stored.link.state.steps();
+        self.note = match self.receive(cx, link, Carrier::Link) {
+            Err(conflict) => Some(Note::Refusal(conflict.text(&self.stored.link.state))),
+            Ok(()) if is_reload || link.state.steps() > steps_before || self.question().is_some() => None,
+            Ok(()) if link.state.steps() < self.stored.link.state.steps() => {
+                Some(Note::News(text::friend_link_old()))
+            }
+            Ok(()) => (self.stored.side() == Some(link.from) && self.stored.has_news_for_friend())
+                .then(|| Note::News(text::friend_link_own())),
         };
     }
 
-    pub(crate) fn hear_relay(&mut self, cx: &mut Context, signal: &RelaySignal) {
-        let Some(courier) = &mut self.courier else { return };
-        courier.handle(cx, signal);
-        if let RelaySignal::Heard(message) = signal
-            && let Some(theirs) = FriendLink::from_text(message)
-            && theirs.state.id == self.stored.link.state.id
-        {
-            self.hear_version(cx, theirs);
-        }
-    }
-
-    fn hear_version(&mut self, cx: &mut Context, theirs: FriendLink) {
-        let ours = &self.stored.link.state;
-        let is_from_friend = self.stored.side() == Some(theirs.from.other());
-        let is_whole = match merge(ours, &theirs.state) {
-            Ok(merged) => {
-                let is_whole = merged.steps() == theirs.state.steps();
-                if merged != *ours {
-                    self.advance(cx, merged);
-                }
-                is_whole
-            }
-            Err(conflict) if conflict.is_settled_by(&theirs, ours) => {
-                self.give_way(cx, theirs.state);
-                true
-            }
-            // Only the opponent's word settles a conflict, so a reply to this side's other device is of no use.
-            Err(_) if !is_from_friend => return,
-            Err(conflict) => {
-                if !ours.has_other_guest_than(&theirs.state) && theirs.state.steps() > ours.steps() {
-                    self.note = Some(Note::Refusal(conflict.text(ours)));
-                }
-                false
-            }
+    /// Takes a live message. One that `is_fresh` has just been sent, and may call for a reply.
+    pub fn hear(&mut self, cx: &mut Context, message: &str, is_fresh: bool) {
+        let Some(theirs) = FriendLink::from_text(message).filter(|theirs| theirs.state.id == self.id())
+        else {
+            return;
         };
-        match &mut self.courier {
-            Some(courier) if is_whole => courier.heard_in_full(is_from_friend),
-            Some(courier) => courier.heard_in_part(cx),
-            None => {}
-        }
-    }
-
-    pub(crate) fn wake(&mut self, cx: &mut Context) {
-        if let Some(courier) = &mut self.courier {
-            courier.wake(cx);
-        }
-    }
-
-    /// Catches up with other tabs and with the relay, as when the player comes back to the page.
-    pub(crate) fn refresh(&mut self, cx: &mut Context) {
+        // A move that another tab has just made was made by this device.
         self.reread(cx);
-        if let Some(courier) = &mut self.courier {
-            courier.renew(cx);
+        if let Err(conflict) = self.receive(cx, &theirs, Carrier::Relay) {
+            // Only the opponent's word settles a conflict, so a reply to this side's other device is of no use.
+            if !self.is_from_friend(&theirs) {
+                return;
+            }
+            let ours = &self.stored.link.state;
+            let is_old = theirs.state.steps() <= ours.steps() || ours.has_other_guest_than(&theirs.state);
+            if !is_old {
+                self.note = Some(Note::Refusal(conflict.text(ours)));
+            }
+        }
+        if is_fresh
+            && !self.is_held_by(&theirs)
+            && let Some(courier) = &mut self.courier
+        {
+            courier.heard_in_part(cx);
         }
     }
 
-    fn reread(&mut self, cx: &mut Context) {
-        let Some(mut found) = StoredMatch::find(cx, &self.stored.link.state.id) else { return };
+    pub fn published(&mut self, cx: &mut Context, message: &str, result: Result<(), RelayFault>) {
+        // What was sent may no longer be the whole match, if another tab has moved since.
+        self.reread(cx);
+        if self.courier.as_mut().is_some_and(|courier| courier.published(cx, message, result)) {
+            self.mark_sent(cx);
+        }
+    }
+
+    /// What the player must be asked about the longest of the versions that wait.
+    pub fn question(&self) -> Option<Question> {
+        self.longest_unconfirmed().map(|(question, _)| question)
+    }
+
+    /// Acts on the player's answer, unless the match has changed since `asked` was shown.
+    pub fn answer(&mut self, cx: &mut Context, asked: &Question, agrees: bool) {
+        self.reread(cx);
+        if !agrees {
+            self.declined.extend(self.unconfirmed.drain(..).map(|(link, _)| link.state));
+        } else if let Some((question, (link, carrier))) = self.longest_unconfirmed()
+            && question.proposed.link == asked.proposed.link
+        {
+            let (link, carrier) = (link.clone(), *carrier);
+            self.keep(cx, question.proposed);
+            self.note_delivery(cx, &link, carrier);
+        }
+    }
+
+    /// Catches up with other tabs. Returns whether the match is still stored.
+    pub fn reread(&mut self, cx: &mut Context) -> bool {
+        let Some(mut found) = StoredMatch::find(cx, self.id()) else { return false };
         // Nothing locks storage, so another tab may have written over this one's last change.
         if let Ok(merged) = merge(&found.link.state, &self.stored.link.state)
             && merged != found.link.state
         {
             found.link.state = merged;
+            found.is_unsent |= self.stored.is_unsent;
             found.save(cx);
         }
-        if found != self.stored {
-            (self.stored, self.note) = (found, None);
-            self.tell_courier(cx);
+        self.replace(cx, found);
+        true
+    }
+
+    fn receive(&mut self, cx: &mut Context, theirs: &FriendLink, carrier: Carrier) -> Result<(), Conflict> {
+        match judge(&self.stored, theirs, carrier)? {
+            Verdict::Take(taken) => self.keep(cx, taken),
+            Verdict::Ask(_) => {
+                // A link is opened by the player's own choice, so it asks again.
+                let was_declined = carrier == Carrier::Relay && self.declined.contains(&theirs.state);
+                if !was_declined && !self.unconfirmed.iter().any(|(link, _)| link == theirs) {
+                    self.unconfirmed.push((theirs.clone(), carrier));
+                }
+            }
+        }
+        self.note_delivery(cx, theirs, carrier);
+        Ok(())
+    }
+
+    /// A version that holds all of this device's shows that it has got through, to the relay or to the friend.
+    fn note_delivery(&mut self, cx: &mut Context, theirs: &FriendLink, carrier: Carrier) {
+        let is_from_friend = self.is_from_friend(theirs);
+        if self.is_held_by(theirs) && (carrier == Carrier::Relay || is_from_friend) {
+            self.mark_sent(cx);
+            if let (Some(courier), Carrier::Relay) = (&mut self.courier, carrier) {
+                courier.heard_in_full(cx, is_from_friend);
+            }
         }
     }
 
-    fn advance(&mut self, cx: &mut Context, merged: Match) {
-        let before = std::mem::replace(&mut self.stored.link.state, merged);
-        self.note = self.news_since(&before).map(Note::News);
-        self.keep(cx);
+    fn is_from_friend(&self, theirs: &FriendLink) -> bool {
+        self.stored.side() == Some(theirs.from.other())
     }
 
-    /// What a change holds that the board does not show.
-    fn news_since(&self, before: &Match) -> Option<Text> {
-        let (now, side) = (&self.stored.link.state, self.stored.side()?);
-        let resignations = |state: &Match| state.games().filter(|game| game.resigned.includes(side)).count();
-        if now.moves_by(side) > before.moves_by(side) || resignations(now) > resignations(before) {
-            return Some(text::friend_moved_elsewhere());
-        }
-        let last_game = now.earlier.last()?;
-        (now.earlier.len() > before.earlier.len())
-            .then(|| text::friend_rematch_begun(self.stored.status_of(last_game)))
+    fn is_held_by(&self, theirs: &FriendLink) -> bool {
+        merge(&self.stored.link.state, &theirs.state).is_ok_and(|all| all.steps() == theirs.state.steps())
     }
 
-    fn give_way(&mut self, cx: &mut Context, settled: Match) {
-        self.stored.is_watching |= self.stored.side() == Some(Colour::Black)
-            && settled.has_other_guest_than(&self.stored.link.state);
-        self.note = self.stored.side().map(|_| Note::News(text::friend_move_replaced()));
-        self.stored.link.state = settled;
-        self.keep(cx);
+    fn longest_unconfirmed(&self) -> Option<(Question, &(FriendLink, Carrier))> {
+        let questions = self.unconfirmed.iter().filter_map(|version @ (link, carrier)| {
+            let Ok(Verdict::Ask(question)) = judge(&self.stored, link, *carrier) else { return None };
+            Some((question, version))
+        });
+        questions.max_by_key(|(_, (link, _))| link.state.steps())
     }
 
-    fn keep(&mut self, cx: &mut Context) {
-        self.stored.save(cx);
-        self.tell_courier(cx);
+    fn mark_sent(&mut self, cx: &mut Context) {
+        self.keep(cx, StoredMatch { is_unsent: false, ..self.stored.clone() });
     }
 
-    fn tell_courier(&mut self, cx: &mut Context) {
-        if let Some(courier) = &mut self.courier {
-            courier.follow(cx, message(&self.stored));
+    fn keep(&mut self, cx: &mut Context, mut changed: StoredMatch) {
+        if changed != self.stored {
+            changed.save(cx);
+            self.replace(cx, changed);
         }
     }
-}
 
-fn message(stored: &StoredMatch) -> Option<String> {
-    (!stored.is_watching && stored.link.state.steps() > 0).then(|| stored.link.to_message())
+    fn replace(&mut self, cx: &mut Context, stored: StoredMatch) {
+        if (&stored.link, stored.is_watching) != (&self.stored.link, self.stored.is_watching) {
+            self.note = None;
+            let still_asks =
+                |(link, carrier): &_| matches!(judge(&stored, link, *carrier), Ok(Verdict::Ask(_)));
+            self.unconfirmed.retain(still_asks);
+            if let Some(courier) = &mut self.courier {
+                courier.follow(cx, stored.message());
+            }
+        }
+        self.stored = stored;
+    }
 }

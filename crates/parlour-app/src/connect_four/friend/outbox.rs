@@ -1,21 +1,16 @@
 //! Publishes one message at a time, and tries again with longer and longer waits until the relay has it.
 
-use super::relay::{RelayCommand, RelayFault, Topic, doubled};
+use super::relay::{RelayCommand, RelayFault, Topic};
 use crate::{Context, Timer};
 
 const ANSWER_MS: u32 = 10_000;
-const FIRST_RETRY_MS: u32 = 2000;
-const LONGEST_RETRY_MS: u32 = 60_000;
-/// A relay that is busy allows another request every 5 to 10 seconds, and bans those who keep asking.
-const FIRST_BUSY_RETRY_MS: u32 = 10_000;
-const LONGEST_BUSY_RETRY_MS: u32 = 600_000;
 
 pub(super) struct Outbox {
     topic: Topic,
     /// What the relay has yet to take. A later message holds all of an earlier one, and so replaces it.
     message: Option<String>,
     is_awaiting_answer: bool,
-    /// When to give up on the answer, or else when to try again.
+    /// When to give up on the answer, or else when to try again. Some refusals are not worth another try.
     timer: Option<Timer>,
     fault: Option<RelayFault>,
     failures: u32,
@@ -24,6 +19,14 @@ pub(super) struct Outbox {
 impl Outbox {
     pub fn new(topic: Topic) -> Self {
         Self { topic, message: None, is_awaiting_answer: false, timer: None, fault: None, failures: 0 }
+    }
+
+    pub fn topic(&self) -> &Topic {
+        &self.topic
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.message.is_some()
     }
 
     /// Why the message that waits has not been sent.
@@ -85,11 +88,8 @@ impl Outbox {
     }
 
     fn failed(&mut self, cx: &mut Context, fault: RelayFault) {
-        let wait_ms = match fault {
-            RelayFault::Busy => doubled(FIRST_BUSY_RETRY_MS, self.failures, LONGEST_BUSY_RETRY_MS),
-            _ => doubled(FIRST_RETRY_MS, self.failures, LONGEST_RETRY_MS),
-        };
-        (self.is_awaiting_answer, self.timer) = (false, Some(cx.after(wait_ms)));
+        let retry = fault.retry_ms(self.failures).map(|ms| cx.after(ms));
+        (self.is_awaiting_answer, self.timer) = (false, retry);
         (self.fault, self.failures) = (Some(fault), self.failures + 1);
     }
 }

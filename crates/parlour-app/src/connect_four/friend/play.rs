@@ -2,7 +2,8 @@
 
 use parlour_core::connect_four::{Colour, Column, Outcome};
 
-use super::{FriendLink, FriendMessage, Match, Note, OpenMatch, StoredMatch};
+use super::open_match::OpenMatch;
+use super::{FriendGame, FriendLink, FriendMessage, Match, Note, OpenMatches, Question, StoredMatch};
 use crate::connect_four::board::{Board, BoardEffect, BoardEvent, last_cell};
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{Seat, Seats, request};
@@ -14,195 +15,273 @@ use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
 const BURST_MS: u64 = 40;
 
 pub struct FriendPlay {
-    pub open_match: OpenMatch,
+    /// The match as the player was last shown it.
+    stored: StoredMatch,
+    /// Which of its games is on the board. A friend's rematch does not take a finished game away.
+    game_index: usize,
     pub board: Board,
+    pub note: Option<Note>,
+    pub question: Option<Question>,
     /// Why the last press dropped no token.
     refusal: Option<Text>,
     pub is_asking_to_resign: bool,
-    /// The match as the player was last shown it.
-    shown: Match,
+    is_asking_for_seat: bool,
     changed_at_ms: Option<u64>,
 }
 
 impl FriendPlay {
-    pub(super) fn resume(cx: &mut Context, stored: StoredMatch) -> Box<Self> {
+    /// Shows a stored match and what any `link` adds to it, from where the player last saw it.
+    pub(super) fn open(
+        cx: &mut Context,
+        matches: &mut OpenMatches,
+        stored: StoredMatch,
+        link: Option<&FriendLink>,
+    ) -> Box<Self> {
         cx.effect(Effect::Focus(Cursor::GRID_ID));
-        let shown = stored.link.state.clone();
-        let (open_match, board) = (OpenMatch::new(cx, stored), Board::default());
-        let mut play =
-            Self { open_match, board, refusal: None, is_asking_to_resign: false, shown, changed_at_ms: None };
-        play.follow(cx);
-        Box::new(play)
-    }
-
-    /// Stores a match that is new to this device, and lets its last token fall.
-    pub(super) fn begin(cx: &mut Context, stored: StoredMatch) -> Box<Self> {
-        stored.save(cx);
-        let mut play = Self::resume(cx, stored);
-        play.board.drop_last_token(cx, &play.shown.current.round, false);
+        let open_match = matches.open(cx, stored);
+        open_match.reread(cx);
+        if let Some(link) = link {
+            open_match.open_link(cx, link, cx.location.bookmark.as_ref() == Some(&link.state.id));
+        }
+        // What stands in a live region as the page loads is not spoken.
+        if let Some(Note::News(words) | Note::Refusal(words)) = &open_match.note {
+            cx.say(words.clone());
+        }
+        let (mut stored, latest) = (open_match.stored().clone(), &open_match.stored().link.state);
+        stored.link.state = open_match.seen.clone();
+        let last_seen = stored.link.state.earlier.len();
+        let is_end_unseen = latest.earlier.get(last_seen).is_some_and(|ended| ended != stored.game());
+        let mut play = Box::new(Self {
+            stored,
+            game_index: if is_end_unseen { last_seen } else { latest.earlier.len() },
+            board: Board::default(),
+            note: None,
+            question: None,
+            refusal: None,
+            is_asking_to_resign: false,
+            is_asking_for_seat: false,
+            changed_at_ms: None,
+        });
+        play.follow(cx, open_match);
         play
     }
 
-    pub(super) fn of_link(cx: &mut Context, stored: StoredMatch, link: &FriendLink) -> Box<Self> {
-        let is_reload = cx.location.bookmark.as_ref() == Some(&link.state.id);
-        let mut play = Self::resume(cx, stored);
-        play.open_match.open_link(cx, link, is_reload);
-        // What stands in a live region as the page loads is not spoken.
-        if let Some(Note::News(words) | Note::Refusal(words)) = play.open_match.note() {
-            cx.say(words.clone());
-        }
-        play.follow(cx);
+    /// Stores a match that is new to this device, and lets its last token fall.
+    pub(super) fn begin(cx: &mut Context, matches: &mut OpenMatches, stored: StoredMatch) -> Box<Self> {
+        let stored = matches.begin(cx, stored);
+        let mut play = Self::open(cx, matches, stored, None);
+        play.board.drop_last_token(cx, &play.stored.game().round, false);
         play
     }
 
     pub fn stored(&self) -> &StoredMatch {
-        self.open_match.stored()
+        &self.stored
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &FriendGame {
+        self.state().game(self.game_index).unwrap_or(self.stored.game())
+    }
+
+    pub fn shows_latest_game(&self) -> bool {
+        self.game_index == self.state().earlier.len()
+    }
+
+    pub fn has_earlier_game(&self) -> bool {
+        self.game_index > 0
+    }
+
+    /// Whose turn it is on the board, or how its game ended.
+    pub fn status(&self) -> Text {
+        self.stored.status_of(self.game())
     }
 
     pub fn seats(&self) -> Seats {
-        let seat =
-            |colour| self.shown.name(colour).map_or(Seat::Unnamed, |name| Seat::Named(name.to_owned()));
+        let seat = |colour| self.state().name(colour).map_or(Seat::Unnamed, |name| Seat::Named(name.into()));
         Seats { red: seat(Colour::Red), black: seat(Colour::Black) }
     }
 
     /// Why the last press did nothing, or else what the last link or message brought.
     pub fn remark(&self) -> Option<Text> {
-        match (&self.refusal, self.open_match.note()) {
-            (Some(words), _) | (None, Some(Note::News(words))) => Some(words.clone()),
-            _ => self.stored().is_watching.then(text::friend_watching),
+        if let (Some(words), _) | (None, Some(Note::News(words))) = (&self.refusal, &self.note) {
+            return Some(words.clone());
         }
+        if !self.shows_latest_game() {
+            return Some(text::friend_earlier_game(self.game_index + 1));
+        }
+        let Some(side) = self.stored.side() else { return Some(text::friend_watching()) };
+        let has_yet_to_move = self.stored.is_own_turn() && self.game().moves_by(side, 0) == 0;
+        let last_game = self.state().earlier.last().filter(|_| has_yet_to_move)?;
+        Some(text::friend_rematch_begun(self.stored.status_of(last_game)))
     }
 
     /// Red's wins and black's, once a game has ended.
     pub fn score(&self) -> Option<Text> {
-        let has_result = self.shown.games().any(|game| game.outcome().is_some());
-        has_result.then(|| text::match_score(self.shown.wins(Colour::Red), self.shown.wins(Colour::Black)))
+        let state = self.state();
+        let has_result = state.games().any(|game| game.outcome().is_some());
+        has_result.then(|| text::match_score(state.wins(Colour::Red), state.wins(Colour::Black)))
     }
 
     pub(super) fn screen_name(&self) -> String {
-        let (choices, steps) = (self.board.choice_count(), self.shown.steps());
-        format!("friend {} {choices} {steps} {}", self.shown.id, self.is_asking_to_resign)
+        let Self { game_index, is_asking_to_resign, .. } = self;
+        let (id, choices, steps) = (&self.state().id, self.board.choice_count(), self.state().steps());
+        let asked = self.question.as_ref().map(|question| question.proposed.link.state.steps());
+        format!("friend {id} {game_index} {choices} {steps} {is_asking_to_resign} {}", asked.unwrap_or(0))
     }
 
     /// The link to an analysis board would be a hint, so it waits for the end.
     pub(super) fn links(&self) -> Vec<ShareLink> {
-        let (stored, mut links) = (self.stored(), Vec::new());
-        if !stored.is_watching {
-            links.push(ShareLink { label: text::friend_share_match(), fragment: stored.link.to_fragment() });
+        let mut links = Vec::new();
+        if !self.stored.is_watching {
+            let fragment = self.stored.link.to_fragment();
+            links.push(ShareLink { label: text::friend_share_match(), fragment });
         }
-        if stored.game().outcome().is_some() {
-            links.push(request::position_link(&stored.game().round));
+        if self.game().outcome().is_some() {
+            links.push(request::position_link(&self.game().round));
         }
         links
     }
 
-    pub(super) fn update(&mut self, cx: &mut Context, message: FriendMessage) -> Option<Destination> {
+    pub(super) fn update(
+        &mut self,
+        cx: &mut Context,
+        matches: &mut OpenMatches,
+        message: FriendMessage,
+    ) -> Option<Destination> {
+        let open_match = matches.follow(cx, self.stored.clone());
         match message {
-            FriendMessage::AskToResign => self.is_asking_to_resign = self.shown.can_resign(),
-            FriendMessage::Confirm(true) if self.is_asking_to_resign => {
-                self.is_asking_to_resign = false;
-                self.open_match.act(cx, &Match::resign);
+            FriendMessage::AskToResign => self.is_asking_to_resign = self.state().can_resign(),
+            FriendMessage::Confirm(agrees) => self.confirm(cx, open_match, agrees),
+            FriendMessage::Rematch => {
+                open_match.act(cx, &|state, _| state.rematch());
+                self.game_index = open_match.stored().link.state.earlier.len();
             }
-            FriendMessage::Confirm(_) => self.is_asking_to_resign = false,
-            FriendMessage::Rematch => self.open_match.act(cx, &|state, _| state.rematch()),
-            FriendMessage::Review if self.shown.current.outcome().is_some() => {
-                let (id, round) = (self.shown.id.clone(), self.shown.current.round.clone());
+            FriendMessage::ShowEarlierGame => self.show_game(cx, self.game_index.saturating_sub(1)),
+            FriendMessage::ShowLatestGame => self.show_game(cx, self.state().earlier.len()),
+            FriendMessage::Review if self.game().outcome().is_some() => {
+                let (id, round) = (self.state().id.clone(), self.game().round.clone());
                 return Some(Destination::FriendReview { id, round, seats: self.seats() });
             }
-            FriendMessage::TakeSeat => self.open_match.take_seat(cx),
+            FriendMessage::TakeSeat if self.seat_question().is_some() => self.is_asking_for_seat = true,
+            FriendMessage::TakeSeat => open_match.take_seat(cx),
             FriendMessage::Share(link) => cx.effect(Effect::ShareSheet(link)),
-            FriendMessage::Relay(signal) => self.open_match.hear_relay(cx, &signal),
             _ => {}
         }
-        self.follow(cx);
+        self.follow(cx, open_match);
         None
     }
 
-    pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
-        match event {
-            Event::Wake => self.open_match.wake(cx),
-            Event::Refresh => self.open_match.refresh(cx),
-            _ => {}
-        }
+    pub(super) fn handle(&mut self, cx: &mut Context, matches: &mut OpenMatches, event: &Event) {
+        let open_match = matches.follow(cx, self.stored.clone());
+        let is_asking = self.is_asking_to_resign || self.question.is_some();
         match self.board.handle(cx, event) {
-            Some(BoardEvent::Chosen(column)) if !self.is_asking_to_resign => self.choose(cx, column),
+            Some(BoardEvent::Chosen(column)) if !is_asking => self.choose(cx, open_match, column),
             Some(BoardEvent::Settled) => self.report_move(cx),
             _ => {}
         }
-        self.board.is_hovered &= self.stored().is_own_turn();
-        self.follow(cx);
+        self.board.is_hovered &= self.stored.is_own_turn() && self.shows_latest_game();
+        self.follow(cx, open_match);
     }
 
-    fn choose(&mut self, cx: &mut Context, column: Column) {
-        let stored = self.stored();
-        if self.board.is_moving() || stored.game().outcome().is_some() {
+    fn state(&self) -> &Match {
+        &self.stored.link.state
+    }
+
+    /// What a watcher must own before taking the seat.
+    fn seat_question(&self) -> Option<Question> {
+        let seated = StoredMatch { is_watching: false, ..self.stored.clone() };
+        Question::about_taking_seat(&seated).filter(|_| self.stored.is_watching)
+    }
+
+    /// Answers whichever question is on the screen.
+    fn confirm(&mut self, cx: &mut Context, open_match: &mut OpenMatch, agrees: bool) {
+        let was_asking_to_resign = std::mem::take(&mut self.is_asking_to_resign);
+        match (self.question.take(), std::mem::take(&mut self.is_asking_for_seat)) {
+            (Some(_), true) if agrees => open_match.take_seat(cx),
+            (Some(question), false) => open_match.answer(cx, &question, agrees),
+            (None, _) if was_asking_to_resign && agrees => open_match.act(cx, &Match::resign),
+            _ => {}
+        }
+    }
+
+    fn show_game(&mut self, cx: &mut Context, game_index: usize) {
+        (self.game_index, self.refusal) = (game_index, None);
+        self.board.stop(cx);
+        cx.say(self.status());
+        cx.effect(Effect::Focus(Cursor::GRID_ID));
+    }
+
+    fn choose(&mut self, cx: &mut Context, open_match: &mut OpenMatch, column: Column) {
+        if self.board.is_moving() || self.game().outcome().is_some() {
             return;
         }
-        let refusal = match stored.game().round.game().landing(column) {
-            _ if stored.is_watching => text::friend_only_watching(),
-            _ if !stored.is_own_turn() => text::friend_not_your_turn(),
+        let refusal = match self.game().round.game().landing(column) {
+            _ if self.stored.is_watching => text::friend_only_watching(),
+            _ if !self.stored.is_own_turn() => text::friend_not_your_turn(),
             None => text::c4_column_full(column.letter()),
-            Some(_) => return self.open_match.act(cx, &|state, side| state.play(side, column)),
+            Some(_) => return open_match.act(cx, &|state, side| state.play(side, column)),
         };
         cx.sound(Sound::Refuse);
         self.refusal = Some(refusal);
     }
 
     /// Shows whatever has changed in the match, wherever the change came from.
-    fn follow(&mut self, cx: &mut Context) {
-        let stored = self.open_match.stored();
+    pub(super) fn follow(&mut self, cx: &mut Context, open_match: &mut OpenMatch) {
+        let before = std::mem::replace(&mut self.stored, open_match.stored().clone()).link.state;
+        (open_match.seen, open_match.shown_at) = (self.state().clone(), Some(cx.now.wall_time));
+        self.note.clone_from(&open_match.note);
+        self.question = if self.is_asking_for_seat { self.seat_question() } else { open_match.question() };
         // With the whole match in the address, a reload keeps it even if storage does not.
-        cx.set_address(&stored.link.to_fragment(), Some(&stored.link.state.id));
-        if stored.link.state == self.shown {
-            return;
+        cx.set_address(&self.stored.link.to_fragment(), Some(&self.state().id));
+        if *self.state() != before {
+            self.show_change(cx, &before);
         }
-        let before = std::mem::replace(&mut self.shown, stored.link.state.clone());
-        self.refusal = None;
-        self.is_asking_to_resign &=
-            self.shown.can_resign() && self.shown.earlier.len() == before.earlier.len();
+    }
+
+    fn show_change(&mut self, cx: &mut Context, before: &Match) {
+        let game_count = self.state().earlier.len();
+        (self.game_index, self.refusal) = (self.game_index.min(game_count), None);
+        self.is_asking_to_resign &= self.state().can_resign() && game_count == before.earlier.len();
         if self.changed_at_ms.replace(cx.now.ms).is_some_and(|then| cx.now.ms - then < BURST_MS) {
             return;
         }
         // At once, because a hidden tab's timers may be a minute late.
-        if stored.is_own_turn() && stored.side() != before.current.to_move() {
+        if self.stored.is_own_turn() && self.stored.side() != before.current.to_move() {
             cx.sound(Sound::YourTurn);
         }
-        let game = &self.shown.current;
-        if game.moves() != before.current.moves() && !game.moves().is_empty() {
+        let (game, game_before) = (self.game().clone(), before.game(self.game_index));
+        if !game.moves().is_empty() && game_before.is_none_or(|before| before.moves() != game.moves()) {
             self.board.drop_last_token(cx, &game.round, false);
-        } else if game != &before.current {
+        } else if game_before != Some(&game) {
             self.board.stop(cx);
             self.report_status(cx);
-        } else if let (None, Some(guest)) = (&before.black, &self.shown.black) {
+        } else if let (None, Some(guest)) = (&before.black, &self.state().black) {
             cx.sound(Sound::Select);
             cx.say(text::friend_joined(Text::name(guest)));
         }
     }
 
     fn report_move(&mut self, cx: &mut Context) {
-        let round = &self.shown.current.round;
+        let round = &self.game().round;
         if let Some(cell) = last_cell(round) {
             let mover = round.game().to_move().other();
-            let seat = if self.stored().side() == Some(mover) { "you" } else { "named" };
+            let seat = if self.stored.side() == Some(mover) { "you" } else { "named" };
             let length = round.game().longest_line(mover);
-            cx.say(text::c4_played(seat, self.stored().name(mover), cell.to_string(), length));
+            cx.say(text::c4_played(seat, self.stored.name(mover), cell.to_string(), length));
         }
         self.report_status(cx);
     }
 
     fn report_status(&self, cx: &mut Context) {
-        let stored = self.stored();
-        cx.say(stored.status());
-        if stored.game().outcome().is_some() {
-            cx.effect(BoardEffect::Swell(stored.game().round.game().winning_cells()));
-        }
-        match stored.game().outcome() {
-            Some(Outcome::Win(winner)) if stored.side() != Some(winner.other()) => {
+        cx.say(self.status());
+        let Some(outcome) = self.game().outcome() else { return };
+        cx.effect(BoardEffect::Swell(self.game().round.game().winning_cells()));
+        match outcome {
+            Outcome::Win(winner) if self.stored.side() != Some(winner.other()) => {
                 cx.sound(Sound::Win);
                 cx.effect(Effect::Celebrate(Celebration::Win));
             }
-            Some(_) => cx.sound(Sound::GameOver),
-            None => {}
+            _ => cx.sound(Sound::GameOver),
         }
     }
 }

@@ -1,14 +1,12 @@
-//! All that live play needs of a relay: to listen to a topic, and to publish on it.
+//! All that live play needs of a relay: to listen to topics, to ask what it holds, and to publish.
 //!
 //! The browser layer does this with ntfy and WebCrypto, and the tests with a list. Texts cross this interface
-//! in the clear. Whatever does not decrypt under the channel's key never reaches it.
+//! in the clear. Whatever does not decrypt under its topic's key never reaches it.
 
 use crate::{Text, text};
 
-pub(crate) const DEFAULT_RELAY: &str = "https://ntfy.sh";
 /// In bytes. Encrypted and in base64, it stays under the 4,096 that ntfy takes.
 pub const LONGEST_MESSAGE: usize = 3040;
-const LONGEST_ADDRESS: usize = 200;
 
 /// How two devices reach each other.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,24 +30,34 @@ pub struct Topic {
     pub name: String,
 }
 
+/// The topics on one relay, which one connection carries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feed {
+    pub relay: String,
+    pub topics: Vec<Topic>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum RelayCommand {
-    /// Asks for every message that the relay holds and all that follow, in place of any earlier request.
-    Listen(Topic),
-    StopListening,
+    /// Asks for every message that the relay holds and all that follow, in place of any earlier feed from it.
+    Listen(Feed),
+    StopListening {
+        relay: String,
+    },
+    /// Asks once for every message that the relay holds. Answered by [`FeedSignal::Polled`], if ever.
+    Poll(Feed),
     /// Answered by [`RelaySignal::Published`], if ever.
     Publish(Topic, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RelaySignal {
-    /// The relay has begun to answer a [`RelayCommand::Listen`].
-    Opened,
-    /// A message, from anyone who has the key. This device's own come back too.
-    Heard(String),
-    /// Listening could not begin, or has ended.
-    Lost(RelayFault),
+    Feed {
+        relay: String,
+        signal: FeedSignal,
+    },
     Published {
+        topic: String,
         message: String,
         result: Result<(), RelayFault>,
     },
@@ -57,50 +65,77 @@ pub enum RelaySignal {
     Online,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum FeedSignal {
+    /// The connection has opened, or has shown that it is still there. ntfy does so every 45 seconds.
+    Alive,
+    Heard(RelayMessage),
+    /// The connection could not begin, or has ended. The browser does not say why, but a poll does.
+    Lost,
+    Polled(Result<Vec<RelayMessage>, RelayFault>),
+}
+
+/// A message from anyone who has the key. This device's own come back too.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RelayMessage {
+    pub topic: String,
+    pub text: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RelayFault {
     Unreachable,
-    /// It answered 429.
+    /// It has had too many requests, or has too many connections, from this internet address.
     Busy,
+    /// This internet address has sent all of its messages for the day.
+    QuotaSpent,
+    /// It serves only those who have an account.
+    Closed,
+    /// Something answers at the address, but not as ntfy does.
+    NotARelay,
+    /// It refused with this HTTP status, for a reason that is none of the others.
+    Refused(u16),
     /// Browsers encrypt only for pages from disk, HTTPS or loopback.
     CannotEncrypt,
 }
 
-/// A relay's address in its usual form. It must be one that the page's content policy allows.
-///
-/// # Errors
-/// A sentence that says why it is refused.
-pub(crate) fn read_address(typed: &str) -> Result<String, Text> {
-    let typed = typed.trim().trim_end_matches('/');
-    let (scheme, rest) = typed.split_once("://").unwrap_or(("", typed));
-    let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-    let authority = authority.to_ascii_lowercase();
-    let (host, port) = authority.split_once(':').unwrap_or((&authority, "1"));
-    let is_plain = |text: &str, marks: &str| {
-        text.chars().all(|letter| letter.is_ascii_alphanumeric() || marks.contains(letter))
-    };
-    let is_port = is_plain(port, "") && port.parse::<u32>().is_ok_and(|port| port <= 65_535);
-    let is_too_long = rest.len() > LONGEST_ADDRESS;
-    if host.is_empty() || !is_plain(host, "-.") || !is_port || !is_plain(path, "-._~/") || is_too_long {
-        return Err(text::relay_not_an_address());
+impl RelayFault {
+    /// The fault for a refusal's HTTP status, and the `code` in its body if it has one of ntfy's.
+    pub fn of_refusal(status: u16, code: Option<u32>) -> Self {
+        match (status, code) {
+            (429, Some(42908)) => Self::QuotaSpent,
+            (429, _) => Self::Busy,
+            (401 | 403, _) => Self::Closed,
+            (404 | 405 | 501, _) => Self::NotARelay,
+            (500.., _) => Self::Unreachable,
+            _ => Self::Refused(status),
+        }
     }
-    let is_loopback = ["127.0.0.1", "localhost"].contains(&host);
-    match scheme.to_ascii_lowercase().as_str() {
-        "http" | "" if is_loopback => Ok(format!("http://{authority}{path}")),
-        "https" | "" => Ok(format!("https://{authority}{path}")),
-        _ => Err(text::relay_not_secure()),
+
+    /// How long to wait after `failures` earlier ones, or `None` if waiting will not mend it.
+    pub(super) fn retry_ms(self, failures: u32) -> Option<u32> {
+        match self {
+            Self::Unreachable => Some(doubled(2000, failures, 60_000)),
+            // A busy relay allows another request every 5 to 10 seconds, and bans those who keep asking.
+            Self::Busy => Some(doubled(10_000, failures, 600_000)),
+            // The relay does not say when its day ends.
+            Self::QuotaSpent => Some(3_600_000),
+            Self::Closed | Self::NotARelay | Self::Refused(_) | Self::CannotEncrypt => None,
+        }
     }
-}
 
-pub(super) fn to_hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// Only what [`to_hex`] writes is read, so that one id has one spelling.
-pub(super) fn from_hex(hex: &str) -> Option<Vec<u8>> {
-    let byte_at = |index: usize| u8::from_str_radix(hex.get(2 * index..2 * index + 2)?, 16).ok();
-    let bytes = (0..hex.len() / 2).map(byte_at).collect::<Option<Vec<u8>>>()?;
-    (to_hex(&bytes) == hex).then_some(bytes)
+    /// The cause, and whether the page will try again.
+    pub(super) fn text(self, relay: &str) -> Text {
+        match self {
+            Self::Unreachable => text::relay_unreachable(relay),
+            Self::Busy => text::relay_busy(relay),
+            Self::QuotaSpent => text::relay_quota_spent(relay),
+            Self::Closed => text::relay_closed(relay),
+            Self::NotARelay => text::relay_not_ntfy(relay),
+            Self::Refused(status) => text::relay_refused(relay, status.to_string()),
+            Self::CannotEncrypt => text::relay_cannot_encrypt(),
+        }
+    }
 }
 
 /// A wait that doubles with each of `repeats`, up to `longest_ms`.

@@ -1,7 +1,21 @@
 //! What the page says about getting a move to the friend, and the link that it offers for that.
 
-use super::{Delivery, OpenMatch, RelayFault};
+use super::{RelayFault, StoredMatch};
 use crate::{Context, Text, text};
+
+/// How a live match stands with its relay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Connecting,
+    Sending,
+    /// The relay has the player's last move.
+    Sent,
+    /// The friend has it, or there is nothing to tell.
+    Connected,
+    NotSent(RelayFault),
+    /// Nothing is waiting to be sent, but nothing can arrive either.
+    Disconnected(RelayFault),
+}
 
 /// How the player's last word stands.
 pub struct Sending {
@@ -20,26 +34,22 @@ pub struct LinkToSend {
 }
 
 impl Sending {
-    pub fn of(open_match: &OpenMatch, cx: &Context) -> Self {
-        let (stored, delivery) = (open_match.stored(), open_match.delivery());
+    pub fn of(stored: &StoredMatch, delivery: Option<Delivery>, cx: &Context) -> Self {
         let relay = stored.link.channel.as_ref().map(|channel| channel.host()).unwrap_or_default();
         let (is_invitation, has_news) = (stored.link.state.black.is_none(), stored.has_news_for_friend());
         let status = delivery.map(|delivery| match delivery {
             Delivery::Connecting => text::relay_connecting(relay),
             Delivery::Sending => text::relay_sending(),
-            Delivery::Sent if has_news => text::relay_sent(relay),
-            Delivery::Sent | Delivery::UpToDate => text::relay_connected(relay),
-            Delivery::NotSent(RelayFault::Busy) => text::relay_not_sent_busy(relay),
-            Delivery::NotSent(RelayFault::Unreachable) => text::relay_not_sent_unreachable(relay),
-            Delivery::NotSent(RelayFault::CannotEncrypt)
-            | Delivery::Disconnected(RelayFault::CannotEncrypt) => text::relay_cannot_encrypt(),
-            Delivery::Disconnected(_) => text::relay_disconnected(relay),
+            Delivery::Sent => text::relay_sent(relay),
+            Delivery::Connected => text::relay_connected(relay),
+            Delivery::NotSent(fault) => text::relay_not_sent(fault.text(relay)),
+            Delivery::Disconnected(fault) => text::relay_disconnected(fault.text(relay)),
         });
         let is_trouble = matches!(delivery, Some(Delivery::NotSent(_) | Delivery::Disconnected(_)));
         let advice = match (stored.side(), delivery) {
             (None, _) => None,
             (_, Some(_)) if is_invitation && !is_trouble => Some(text::friend_send_invitation()),
-            (_, Some(_)) if is_trouble && has_news => Some(text::friend_send_instead()),
+            (_, Some(_)) if is_trouble && (has_news || stored.is_unsent) => Some(text::friend_send_instead()),
             (_, None) if is_invitation && has_news => Some(text::friend_send_first()),
             (Some(side), None) if has_news => Some(text::friend_send(stored.name(side.other()))),
             _ => None,

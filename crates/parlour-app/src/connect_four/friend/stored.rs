@@ -8,6 +8,7 @@ use super::{FriendGame, FriendLink};
 use crate::{Context, Text, text};
 
 const MATCHES: Progress = Progress { name: "connect-four.friends", room: 200 };
+const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// A match as this device has it.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,9 +17,25 @@ pub struct StoredMatch {
     pub link: FriendLink,
     /// Whether the seat is someone else's.
     pub is_watching: bool,
+    /// Whether the player has done something in a live match that the relay has yet to take.
+    pub is_unsent: bool,
+    /// When it was last stored.
+    pub changed_at: u64,
+}
+
+/// What a list says about a match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tag {
+    pub words: Text,
+    /// Whether the match needs the player.
+    pub is_urgent: bool,
 }
 
 impl StoredMatch {
+    pub fn new(link: FriendLink) -> Self {
+        Self { link, is_watching: false, is_unsent: false, changed_at: 0 }
+    }
+
     /// The latest first.
     pub(crate) fn all(cx: &mut Context) -> Vec<Self> {
         cx.store.progress(MATCHES).iter().filter_map(Self::read).collect()
@@ -30,11 +47,12 @@ impl StoredMatch {
 
     fn read(entry: &ProgressEntry) -> Option<Self> {
         let link = FriendLink::from_text(entry.data["link"].as_str()?)?;
-        (link.state.id == entry.id).then_some(Self { link, is_watching: entry.data["watching"] == true })
+        let (is_watching, is_unsent) = (entry.data["watching"] == true, entry.data["unsent"] == true);
+        (link.state.id == entry.id).then_some(Self { link, is_watching, is_unsent, changed_at: entry.when })
     }
 
-    pub(crate) fn save(&self, cx: &mut Context) {
-        write(cx, &self.link.state.id, Some(self));
+    pub(crate) fn save(&mut self, cx: &mut Context) {
+        self.changed_at = write(cx, &self.link.state.id, Some(self));
     }
 
     /// Leaves only the id, so that an old backup does not bring the match back. Its link still does.
@@ -53,6 +71,24 @@ impl StoredMatch {
 
     pub fn is_own_turn(&self) -> bool {
         self.side().is_some() && self.game().to_move() == self.side()
+    }
+
+    pub(super) fn age_ms(&self, cx: &Context) -> u64 {
+        cx.now.wall_time.saturating_sub(self.changed_at)
+    }
+
+    /// Whether a match that was last active at `wall_time` is still worth listening to.
+    pub(super) fn is_recent(cx: &Context, wall_time: u64) -> bool {
+        cx.now.wall_time < wall_time.saturating_add(WEEK_MS)
+    }
+
+    pub(super) fn is_running_live(&self, cx: &Context) -> bool {
+        self.link.channel.is_some() && self.game().outcome().is_none() && Self::is_recent(cx, self.changed_at)
+    }
+
+    /// The match as a live message. There is none for a watcher, or before anything has happened.
+    pub(super) fn message(&self) -> Option<String> {
+        (!self.is_watching && self.link.state.steps() > 0).then(|| self.link.to_message())
     }
 
     /// Whether the last word is this device's, so that the friend may not have heard it yet.
@@ -87,6 +123,17 @@ impl StoredMatch {
         self.status_of(self.game())
     }
 
+    /// Its status for a list. In a live match that is not known to be up to date, the friend may have moved.
+    pub fn tag(&self, is_up_to_date: bool) -> Tag {
+        let may_be_stale = self.link.channel.is_some() && !is_up_to_date && !self.is_own_turn();
+        let words = match self.game().to_move() {
+            _ if self.is_unsent => text::friend_not_sent(),
+            Some(mover) if may_be_stale => text::friend_may_have_moved(self.name(mover)),
+            _ => self.status(),
+        };
+        Tag { words, is_urgent: self.is_unsent || self.is_own_turn() }
+    }
+
     pub(super) fn status_of(&self, game: &FriendGame) -> Text {
         let is_own = |colour| self.side() == Some(colour);
         let name = |colour| self.link.state.name(colour).map(Text::name);
@@ -118,9 +165,17 @@ pub(crate) fn awaiting_move(cx: &mut Context) -> Vec<StoredMatch> {
     matches
 }
 
+/// The matches that need the player, and then the live ones in which a friend may have moved.
+pub(crate) fn worth_a_look(cx: &mut Context) -> Vec<StoredMatch> {
+    let (mut matches, others): (Vec<_>, Vec<_>) =
+        StoredMatch::all(cx).into_iter().partition(|stored| stored.tag(false).is_urgent);
+    matches.extend(others.into_iter().filter(|stored| !stored.is_watching && stored.is_running_live(cx)));
+    matches
+}
+
 /// The rank is a generation and the match's steps, so that of two backups the one that has come further wins.
 /// A version with fewer steps, such as a removal, begins a new generation.
-fn write(cx: &mut Context, id: &str, stored: Option<&StoredMatch>) {
+fn write(cx: &mut Context, id: &str, stored: Option<&StoredMatch>) -> u64 {
     let old = cx.store.progress_entry(MATCHES, id);
     let steps = stored.map_or(-1, |stored| stored.link.state.steps() as i64);
     let generation = match old.as_ref().map(|old| &old.rank[..]) {
@@ -134,6 +189,9 @@ fn write(cx: &mut Context, id: &str, stored: Option<&StoredMatch>) {
         data = old.map(|old| old.data).filter(Value::is_object).unwrap_or_default();
         data["link"] = stored.link.to_fragment().into();
         data["watching"] = stored.is_watching.into();
+        data["unsent"] = stored.is_unsent.into();
     }
     cx.store.advance(MATCHES, ProgressEntry { id: id.to_owned(), rank: vec![generation, steps], when, data });
+    cx.needs_refresh = true;
+    when
 }

@@ -1,128 +1,186 @@
-//! Keeps a device listening to a relay, through lost connections and those that die without a word.
+//! Keeps a device listening to one relay, through lost connections and those that die without a word.
+//!
+//! ntfy may write its cache in batches, so a message that is sent while a listener connects can be in neither
+//! the stream nor the cache. A connection is therefore kept for as long as it shows life, and each new one is
+//! followed by a poll.
 
-use super::relay::{RelayCommand, RelayFault, Topic, doubled};
+use super::relay::{Feed, FeedSignal, RelayCommand, RelayFault};
 use crate::{Context, Timer};
 
-const CONNECT_MS: u32 = 15_000;
-/// The relay does not mark the end of the messages that it held, so a silence this long stands for it.
-const BACKLOG_MS: u32 = 500;
-const FIRST_RETRY_MS: u32 = 1000;
-const LONGEST_RETRY_MS: u32 = 60_000;
-/// A quiet connection may be a dead one. Listening afresh finds out, and costs no message.
-const FIRST_CHECK_MS: u32 = 30_000;
-pub(super) const LONGEST_CHECK_MS: u32 = 300_000;
+const ANSWER_MS: u32 = 15_000;
+/// ntfy shows life every 45 seconds.
+const LONGEST_SILENCE_MS: u32 = 70_000;
+/// The public relay writes its cache every 1.5 seconds.
+const CACHE_LAG_MS: u32 = 2000;
 /// A player who flicks between tabs must not use up the relay's allowance of requests.
-const RENEW_GAP_MS: u64 = 10_000;
+const SHORT_ABSENCE_MS: u64 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Connecting,
-    ReadingBacklog,
     Listening,
-    WaitingToRetry,
-}
-
-/// What the passing of time did.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Progress {
-    Nothing,
-    /// Every message that the relay held has been heard.
-    CaughtUp,
+    /// The connection has failed, and a poll is finding out why.
+    AskingWhy,
+    /// Until the timer is due, or for good if there is none.
+    Waiting,
 }
 
 pub(super) struct Subscription {
-    topic: Topic,
+    feed: Feed,
     stage: Stage,
     /// When the stage ends.
     timer: Option<Timer>,
+    next_poll: Option<Timer>,
+    /// When the poll that is awaited was asked for.
+    polled_at_ms: Option<u64>,
+    /// Whether every message that the relay holds has been heard, and the next will be.
+    is_caught_up: bool,
     /// Why the last attempt failed, until one succeeds.
     fault: Option<RelayFault>,
     failures: u32,
-    /// How often it has listened afresh since the match last changed.
-    checks: u32,
     /// By the wall clock, since the other may stand still while a phone sleeps.
-    began_at: u64,
+    last_heard_at: u64,
+}
+
+/// Every message that the relay holds has now been heard.
+pub(super) struct CaughtUp {
+    /// A message that came through the connection since then may not have reached the cache yet.
+    pub since_ms: u64,
 }
 
 impl Subscription {
-    pub fn begin(cx: &mut Context, topic: Topic) -> Self {
+    pub fn begin(cx: &mut Context, feed: Feed) -> Self {
         let mut subscription = Self {
-            topic,
+            feed,
             stage: Stage::Connecting,
             timer: None,
+            next_poll: None,
+            polled_at_ms: None,
+            is_caught_up: false,
             fault: None,
             failures: 0,
-            checks: 0,
-            began_at: 0,
+            last_heard_at: 0,
         };
         subscription.connect(cx);
         subscription
+    }
+
+    pub fn feed(&self) -> &Feed {
+        &self.feed
     }
 
     pub fn fault(&self) -> Option<RelayFault> {
         self.fault
     }
 
-    pub fn opened(&mut self, cx: &mut Context) {
-        self.fault = None;
-        self.enter(cx, Stage::ReadingBacklog, BACKLOG_MS);
+    pub fn is_listening(&self) -> bool {
+        self.stage == Stage::Listening
     }
 
-    pub fn heard(&mut self, cx: &mut Context) {
-        match self.stage {
-            Stage::ReadingBacklog => self.enter(cx, Stage::ReadingBacklog, BACKLOG_MS),
-            Stage::Listening => {
-                self.checks = 0;
-                self.check_in(cx, FIRST_CHECK_MS);
+    pub fn is_caught_up(&self) -> bool {
+        self.is_caught_up
+    }
+
+    pub fn stop_listening(&self, cx: &mut Context) {
+        cx.effect(RelayCommand::StopListening { relay: self.feed.relay.clone() });
+    }
+
+    pub fn handle(&mut self, cx: &mut Context, signal: &FeedSignal) -> Option<CaughtUp> {
+        match (signal, self.stage) {
+            (FeedSignal::Alive | FeedSignal::Heard(_), Stage::Connecting | Stage::Listening) => {
+                if self.stage == Stage::Connecting {
+                    self.next_poll = Some(cx.after(CACHE_LAG_MS));
+                }
+                (self.fault, self.last_heard_at) = (None, cx.now.wall_time);
+                (self.stage, self.timer) = (Stage::Listening, Some(cx.after(LONGEST_SILENCE_MS)));
             }
-            Stage::Connecting | Stage::WaitingToRetry => {}
+            (FeedSignal::Lost, Stage::Connecting | Stage::Listening) => {
+                self.stop_listening(cx);
+                self.enter(Stage::AskingWhy, Some(cx.after(ANSWER_MS)));
+                cx.effect(RelayCommand::Poll(self.feed.clone()));
+            }
+            (FeedSignal::Polled(result), Stage::AskingWhy) => {
+                self.wait(cx, result.as_ref().err().copied().unwrap_or(RelayFault::Unreachable));
+            }
+            (FeedSignal::Polled(result), Stage::Listening) => {
+                let polled_at_ms = self.polled_at_ms.take()?;
+                if let Err(fault) = result {
+                    self.next_poll = self.count_failure(cx, *fault);
+                    return None;
+                }
+                (self.is_caught_up, self.next_poll, self.failures) = (true, None, 0);
+                return Some(CaughtUp { since_ms: polled_at_ms.saturating_sub(CACHE_LAG_MS.into()) });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn wake(&mut self, cx: &mut Context) {
+        if cx.take_due(&mut self.timer) {
+            match self.stage {
+                Stage::Connecting | Stage::AskingWhy => {
+                    self.stop_listening(cx);
+                    self.wait(cx, RelayFault::Unreachable);
+                }
+                Stage::Listening | Stage::Waiting => self.connect(cx),
+            }
+        } else if cx.take_due(&mut self.next_poll) {
+            self.poll(cx);
         }
     }
 
-    pub fn lost(&mut self, cx: &mut Context, fault: RelayFault) {
-        cx.effect(RelayCommand::StopListening);
-        self.fault = Some(fault);
-        self.enter(cx, Stage::WaitingToRetry, doubled(FIRST_RETRY_MS, self.failures, LONGEST_RETRY_MS));
-        self.failures += 1;
-    }
-
-    /// Listens afresh in `ms`, unless something is heard before then.
-    pub(crate) fn check_in(&mut self, cx: &mut Context, ms: u32) {
-        if self.stage == Stage::Listening {
-            self.timer = Some(cx.after(ms));
+    /// The player has come back to a page that may have been asleep, and its connection dead.
+    pub fn check_after_absence(&mut self, cx: &mut Context) {
+        let silent_ms = cx.now.wall_time.abs_diff(self.last_heard_at);
+        match self.stage {
+            Stage::Listening if silent_ms >= LONGEST_SILENCE_MS.into() => self.connect(cx),
+            Stage::Listening if silent_ms >= SHORT_ABSENCE_MS => self.poll(cx),
+            Stage::Waiting if self.fault == Some(RelayFault::Unreachable) => self.connect(cx),
+            _ => {}
         }
     }
 
-    /// Listens afresh when the player comes back to the page, which may have been asleep.
-    pub(crate) fn renew(&mut self, cx: &mut Context) {
-        if cx.now.wall_time.abs_diff(self.began_at) >= RENEW_GAP_MS {
+    /// The player has opened one of its games, and should not have to sit out a long wait.
+    pub fn hurry(&mut self, cx: &mut Context) {
+        if self.stage == Stage::Waiting && self.fault != Some(RelayFault::Busy) {
             self.connect(cx);
         }
     }
 
-    pub fn wake(&mut self, cx: &mut Context) -> Progress {
-        if !cx.take_due(&mut self.timer) {
-            return Progress::Nothing;
+    /// Gives up a connection that seems to be dead.
+    pub fn reconnect(&mut self, cx: &mut Context) {
+        if self.stage == Stage::Listening {
+            self.connect(cx);
         }
-        match self.stage {
-            Stage::Connecting => self.lost(cx, RelayFault::Unreachable),
-            Stage::ReadingBacklog => {
-                self.enter(cx, Stage::Listening, doubled(FIRST_CHECK_MS, self.checks, LONGEST_CHECK_MS));
-                (self.failures, self.checks) = (0, self.checks + 1);
-                return Progress::CaughtUp;
-            }
-            Stage::Listening | Stage::WaitingToRetry => self.connect(cx),
-        }
-        Progress::Nothing
     }
 
-    pub fn connect(&mut self, cx: &mut Context) {
-        cx.effect(RelayCommand::Listen(self.topic.clone()));
-        self.began_at = cx.now.wall_time;
-        self.enter(cx, Stage::Connecting, CONNECT_MS);
+    fn connect(&mut self, cx: &mut Context) {
+        cx.effect(RelayCommand::Listen(self.feed.clone()));
+        self.enter(Stage::Connecting, Some(cx.after(ANSWER_MS)));
     }
 
-    fn enter(&mut self, cx: &mut Context, stage: Stage, ms: u32) {
-        (self.stage, self.timer) = (stage, Some(cx.after(ms)));
+    /// Polls again if no answer comes.
+    fn poll(&mut self, cx: &mut Context) {
+        cx.effect(RelayCommand::Poll(self.feed.clone()));
+        (self.polled_at_ms, self.next_poll) = (Some(cx.now.ms), Some(cx.after(ANSWER_MS)));
+    }
+
+    fn wait(&mut self, cx: &mut Context, fault: RelayFault) {
+        let retry = self.count_failure(cx, fault);
+        self.enter(Stage::Waiting, retry);
+        self.fault = Some(fault);
+    }
+
+    /// Returns when to try again.
+    fn count_failure(&mut self, cx: &mut Context, fault: RelayFault) -> Option<Timer> {
+        self.failures += 1;
+        fault.retry_ms(self.failures - 1).map(|ms| cx.after(ms))
+    }
+
+    /// Enters a stage in which nothing can be heard.
+    fn enter(&mut self, stage: Stage, end: Option<Timer>) {
+        (self.stage, self.timer) = (stage, end);
+        (self.is_caught_up, self.next_poll, self.polled_at_ms) = (false, None, None);
     }
 }

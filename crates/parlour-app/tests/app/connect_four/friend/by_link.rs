@@ -1,19 +1,15 @@
 use parlour_app::connect_four::board::BoardEffect;
-use parlour_app::connect_four::friend::{FriendMessage, FriendScreen};
+use parlour_app::connect_four::friend::{FriendLink, FriendMessage, FriendScreen};
 use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::{ConnectFourPage, Message};
 use parlour_app::input::Key;
 use parlour_app::{Effect, Page};
+use parlour_core::connect_four::Colour;
 use parlour_records::{GameId, List};
 
 use super::steps::*;
 use crate::browser::Browser;
 use crate::connect_four::steps::{drop_tokens, enter_players, entry, review, token_count};
-
-fn listed(tab: &mut GameTab) -> Vec<String> {
-    tab.send(Message::ShowFriends);
-    menu(tab).matches.iter().map(|stored| format!("{}: {}", stored.title(), stored.status())).collect()
-}
 
 fn has_fallen(tab: &GameTab) -> bool {
     tab.effects.iter().any(|effect| matches!(effect, Effect::ConnectFour(BoardEffect::Fall { .. })))
@@ -115,27 +111,81 @@ fn a_new_device_goes_on_from_a_link_as_whichever_player_is_named() {
     let FriendScreen::Joining(joining) = screen(&laptop) else { panic!("nobody is asked for a name") };
     assert_eq!((joining.name.as_str(), laptop.browser.contents().len()), ("Bob", 0));
     laptop.send(FriendMessage::Submit);
+    assert_eq!(question(&laptop).unwrap(), "Was that you? A token in column D.");
+    assert_eq!(laptop.browser.contents().len(), 0);
+    answer(&mut laptop, true);
     drop_token(&mut laptop, '5');
     alice.follow(&link(&laptop));
     drop_token(&mut alice, '1');
     bob.follow(&link(&alice));
-    assert_eq!((moves(&bob), remark(&bob).contains("another device")), ("44551".into(), true));
+    answer(&mut bob, true);
+    assert_eq!(moves(&bob), "44551");
 
-    assert_eq!(status(&join(&sent, "alice")), "Bob's turn");
+    let mut phone = join(&sent, "alice");
+    answer(&mut phone, true);
+    assert_eq!(status(&phone), "Bob's turn");
     let mut stranger = join(&sent, "Bobby");
     drop_token(&mut stranger, '5');
     assert_eq!((moves(&stranger), stranger.page().links().len()), ("445".into(), 0));
     stranger.send(FriendMessage::TakeSeat);
+    assert!(play(&stranger).stored().is_watching);
+    answer(&mut stranger, true);
     assert_eq!(status(&stranger), "Your turn");
 }
 
 #[test]
-fn a_friend_may_have_the_same_name() {
-    let [alice, _] = play_by_link("4");
-    assert_eq!(status(&join(&link(&alice), "Alice")), "Your turn");
-    let mut phone = open(&link(&alice));
-    phone.send(FriendMessage::JoinAsSender);
-    assert_eq!(status(&phone), "Your friend's turn");
+fn an_invitation_opened_under_the_inviter_s_name_asks_which_seat_is_meant() {
+    let mut elodie = open("");
+    invite(&mut elodie, "Élodie", None);
+    drop_token(&mut elodie, '4');
+    let [mut namesake, mut phone] = ["Élodie", "élodie"].map(|name| join(&link(&elodie), name));
+    for tab in [&namesake, &phone] {
+        assert!(matches!(screen(tab), FriendScreen::Joining(joining) if joining.is_asking_for_seat));
+        assert_eq!(tab.browser.contents().len(), 0);
+    }
+    namesake.send(FriendMessage::ChooseSeat(Colour::Black));
+    assert_eq!(status(&namesake), "Your turn");
+    phone.send(FriendMessage::ChooseSeat(Colour::Red));
+    answer(&mut phone, true);
+    assert_eq!((status(&phone), &state(&phone).black), ("Your friend's turn".into(), &None));
+}
+
+#[test]
+fn a_rematch_leaves_the_finished_game_open_to_both() {
+    let [mut alice, mut bob] = play_by_link("1212323");
+    drop_token(&mut bob, '2');
+    bob.send(FriendMessage::Rematch);
+    drop_token(&mut bob, '7');
+    alice.effects.clear();
+    alice.follow(&link(&bob));
+    assert_eq!(
+        (moves(&alice), status(&alice), has_fallen(&alice)),
+        ("12123232".into(), "Bob won".into(), true)
+    );
+    alice.send(FriendMessage::ShowLatestGame);
+    assert_eq!((moves(&alice), status(&alice)), ("7".into(), "Your turn".into()));
+    for tab in [&mut alice, &mut bob] {
+        tab.reload();
+        tab.send(FriendMessage::ShowEarlierGame);
+        drop_token(tab, '4');
+        tab.send(FriendMessage::Review);
+        assert_eq!(review(tab).variation.line.round.history().len(), 8);
+        tab.send(ReviewMessage::Close);
+        assert_eq!(moves(tab), "7");
+    }
+}
+
+#[test]
+fn a_name_may_have_forty_letters_of_any_script() {
+    for name in ["क".repeat(21), "𐐀".repeat(40), "&".repeat(40), "é ".repeat(19) + "."] {
+        let mut alice = open("");
+        invite(&mut alice, &name, None);
+        drop_token(&mut alice, '4');
+        let bob = join(&link(&alice), "Bob");
+        assert_eq!(state(&bob).red, name);
+        let sent = &play(&bob).stored().link;
+        assert_eq!(FriendLink::from_text(&sent.to_message()).as_ref(), Some(sent));
+    }
 }
 
 #[test]
@@ -248,6 +298,7 @@ fn with_storage_blocked_the_address_keeps_the_game() {
     drop_token(&mut bob, '5');
     bob.reload();
     submit_name(&mut bob, "Bob");
+    answer(&mut bob, true);
     assert_eq!((moves(&bob), status(&bob)), ("45".into(), "Alice's turn".into()));
 }
 
@@ -255,7 +306,7 @@ fn with_storage_blocked_the_address_keeps_the_game() {
 fn a_name_that_is_blank_or_too_large_is_refused() {
     let mut tab = open("");
     for (name, cause) in
-        [(" ", "A name is needed."), (&"👩\u{200D}👩\u{200D}👧".repeat(13).repeat(2), "That name")]
+        [(" ", "A name is needed."), (&"👩\u{200D}👩\u{200D}👧".repeat(13).repeat(4), "That name")]
     {
         invite(&mut tab, name, None);
         assert!(menu(&tab).invitation.fault.as_ref().unwrap().to_string().starts_with(cause));

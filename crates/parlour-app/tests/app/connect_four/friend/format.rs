@@ -75,7 +75,7 @@ fn a_relay_is_on_https_or_loopback() {
     };
     let accepted = [
         (" Relay.Example/ ", "https://relay.example"),
-        ("HTTPS://relay.example:8443/Ntfy/", "https://relay.example:8443/Ntfy"),
+        ("HTTPS://relay.example:8443/", "https://relay.example:8443"),
         ("localhost:2586", "http://localhost:2586"),
         ("http://127.0.0.1", "http://127.0.0.1"),
     ];
@@ -83,16 +83,19 @@ fn a_relay_is_on_https_or_loopback() {
         assert_eq!(relay_of(typed).as_deref(), Some(relay));
     }
     let refused = ["", "http://relay.example", "http://localhost.example", "ftp://localhost", "two words"];
-    for typed in
-        refused.into_iter().chain(["https://me@relay.example", "relay.example/?a", "localhost:70000"])
-    {
+    for typed in refused.into_iter().chain([
+        "https://me@relay.example",
+        "relay.example/?a",
+        "localhost:70000",
+        "ntfy.sh/mytopic",
+    ]) {
         assert_eq!(relay_of(typed), None, "{typed}");
     }
 }
 
 #[test]
 fn the_longest_match_fits_in_one_message() {
-    let name = "é".repeat(120);
+    let name = "é".repeat(360);
     let mut state = Match { black: Some(name.clone()), ..Match::new("0".repeat(24), name) };
     for _ in 0..=MOST_GAMES {
         state.rematch();

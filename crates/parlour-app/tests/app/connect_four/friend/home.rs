@@ -11,7 +11,10 @@ fn a_game_waits_only_for_the_friend_whose_turn_it_is() {
     assert!(alice.browser.open::<Home>("").page().waiting.is_empty());
     let home = bob.browser.open::<Home>("");
     let [waiting] = home.page().waiting.shown() else { panic!("not one game is waiting") };
-    assert_eq!((&*waiting.title.to_string(), waiting.is_friend_waiting), ("Alice", true));
+    assert_eq!(
+        (&*waiting.title.to_string(), &*waiting.tag.as_ref().unwrap().words.to_string()),
+        ("Alice", "Your turn")
+    );
     let tab =
         bob.browser.open::<ConnectFourPage>(waiting.address.strip_prefix("connect-four.html#").unwrap());
     assert_eq!((&*moves(&tab), &*status(&tab)), ("445", "Your turn"));

@@ -7,10 +7,19 @@ use super::network::Network;
 use super::steps::*;
 use crate::browser::SECOND;
 
-const STEPS: usize = 120;
+const STEPS: usize = 160;
+
+/// These players are honest, so whatever was done in their name was done on their other device.
+fn catch_up(tab: &mut GameTab) {
+    if question(tab).is_some() {
+        answer(tab, true);
+    }
+    tab.send(FriendMessage::ShowLatestGame);
+}
 
 fn act_at_random(network: &mut Network) {
     let device = network.random.usize(..network.tabs.len());
+    catch_up(&mut network.tabs[device]);
     match network.random.u32(..100) {
         0..70 => {
             let digit = network.random.char('1'..='7');
@@ -48,6 +57,7 @@ fn play_at_random(seed: u64, guests: &[&str], mut check: impl FnMut(&Network)) -
             return state(&network.tabs[0]).clone();
         }
         network.wait(60 * SECOND);
+        network.tabs.iter_mut().for_each(catch_up);
         check(&network);
     }
     panic!("seed {seed}: {:#?}", network.tabs.iter().map(|tab| &tab.location.fragment).collect::<Vec<_>>());

@@ -1,34 +1,42 @@
 //! A stand-in for the relay and for the network between it and several devices.
 
 use parlour_app::Effect;
-use parlour_app::connect_four::friend::{FriendMessage, RelayCommand, RelayFault, RelaySignal};
+use parlour_app::connect_four::friend::{
+    Feed, FeedSignal, FriendMessage, RelayCommand, RelayFault, RelayMessage, RelaySignal,
+};
 use parlour_app::input::Key;
 
 use super::steps::*;
 
 const TICK_MS: u64 = 50;
 const LONGEST_DELAY_MS: u64 = 3000;
+/// As on the public relay, a message is in the cache only this long after listeners got it.
+const CACHE_LAG_MS: u64 = 1500;
+const KEEPALIVE_MS: u64 = 45_000;
 
 /// A signal on its way to a device.
 struct Packet {
     due_ms: u64,
     device: usize,
     signal: RelaySignal,
+    /// Whether it is lost with the device's connection.
+    is_streamed: bool,
 }
 
 pub struct Network {
     pub tabs: Vec<GameTab>,
-    /// What the relay holds.
-    pub messages: Vec<String>,
+    /// What the relay holds, and since when.
+    pub messages: Vec<(RelayMessage, u64)>,
     /// How many messages it has ever taken, and how many requests of any kind were made.
     pub message_count: usize,
     pub request_count: usize,
-    /// How it answers every request, if it is out of order.
+    /// How it answers every request, if it is out of order. A spent quota refuses only messages.
     pub fault: Option<RelayFault>,
     /// The chance that a signal is lost, the same that it is repeated, and the same that it is late.
     pub mishap_chance: f64,
     pub random: fastrand::Rng,
-    listening: Vec<usize>,
+    /// Each open connection, by device.
+    pub listening: Vec<(usize, Feed)>,
     packets: Vec<Packet>,
     now_ms: u64,
 }
@@ -57,7 +65,7 @@ impl Network {
         let mut network = Self::new(0);
         let invitation = link(&network.tabs[0]);
         network.tabs.push(join(&invitation, "Bob"));
-        network.wait(1000);
+        network.wait(3000);
         (network, invitation)
     }
 
@@ -77,16 +85,20 @@ impl Network {
             let tick_ms =
                 if self.packets.is_empty() && end_ms - self.now_ms > 20_000 { 1000 } else { TICK_MS };
             self.now_ms += tick_ms;
+            if self.now_ms % KEEPALIVE_MS < tick_ms {
+                self.listening
+                    .clone()
+                    .into_iter()
+                    .for_each(|(device, _)| self.stream(device, FeedSignal::Alive));
+            }
             self.tabs.iter_mut().for_each(|tab| tab.wait(tick_ms));
         }
     }
 
     /// Ends a device's connection without a word, as sleep does.
     pub fn cut_off(&mut self, device: usize) {
-        self.listening.retain(|&listener| listener != device);
-        self.packets.retain(|packet| {
-            packet.device != device || matches!(packet.signal, RelaySignal::Published { .. })
-        });
+        self.listening.retain(|&(listener, _)| listener != device);
+        self.packets.retain(|packet| packet.device != device || !packet.is_streamed);
     }
 
     pub fn reload(&mut self, device: usize) {
@@ -98,17 +110,35 @@ impl Network {
     /// The relay forgets every message, and drops every connection.
     pub fn restart_relay(&mut self) {
         self.messages.clear();
-        for device in self.listening.clone() {
+        for (device, _) in self.listening.clone() {
             self.cut_off(device);
-            self.deliver(device, RelaySignal::Lost(RelayFault::Unreachable));
+            self.stream(device, FeedSignal::Lost);
         }
     }
 
-    pub fn publish(&mut self, message: &str) {
-        self.messages.push(message.to_owned());
-        for device in self.listening.clone() {
-            self.deliver(device, RelaySignal::Heard(message.to_owned()));
+    pub fn last_message(&self) -> String {
+        self.messages.last().unwrap().0.text.clone()
+    }
+
+    /// Publishes on the topic of the match on Alice's screen, as anyone with its key can.
+    pub fn publish(&mut self, text: &str) {
+        let topic = format!("parlour-{}", state(&self.tabs[0]).id);
+        self.take(RelayMessage { topic, text: text.to_owned() });
+    }
+
+    fn take(&mut self, message: RelayMessage) {
+        self.messages.push((message.clone(), self.now_ms));
+        for (device, feed) in self.listening.clone() {
+            if feed.topics.iter().any(|topic| topic.name == message.topic) {
+                self.stream(device, FeedSignal::Heard(message.clone()));
+            }
         }
+    }
+
+    fn cached(&self, feed: &Feed) -> Vec<RelayMessage> {
+        let written = self.messages.iter().filter(|(_, since_ms)| since_ms + CACHE_LAG_MS <= self.now_ms);
+        let in_feed = |message: &RelayMessage| feed.topics.iter().any(|topic| topic.name == message.topic);
+        written.map(|(message, _)| message.clone()).filter(in_feed).collect()
     }
 
     fn exchange(&mut self) {
@@ -127,40 +157,52 @@ impl Network {
     }
 
     fn run(&mut self, device: usize, command: RelayCommand) {
-        self.request_count += usize::from(command != RelayCommand::StopListening);
-        match (command, self.fault) {
-            (RelayCommand::StopListening, _) => self.cut_off(device),
-            (RelayCommand::Listen(_), Some(_)) => {
+        self.request_count += usize::from(!matches!(command, RelayCommand::StopListening { .. }));
+        let reading_fault = self.fault.filter(|&fault| fault != RelayFault::QuotaSpent);
+        match command {
+            RelayCommand::StopListening { .. } => self.cut_off(device),
+            RelayCommand::Listen(_) if reading_fault.is_some() => {
                 self.cut_off(device);
-                self.deliver(device, RelaySignal::Lost(RelayFault::Unreachable));
+                self.stream(device, FeedSignal::Lost);
             }
-            (RelayCommand::Listen(_), None) => {
+            RelayCommand::Listen(feed) => {
                 self.cut_off(device);
-                self.listening.push(device);
-                self.deliver(device, RelaySignal::Opened);
-                for message in self.messages.clone() {
-                    self.deliver(device, RelaySignal::Heard(message));
+                self.listening.push((device, feed.clone()));
+                self.stream(device, FeedSignal::Alive);
+                for message in self.cached(&feed) {
+                    self.stream(device, FeedSignal::Heard(message));
                 }
             }
-            (RelayCommand::Publish(_, message), Some(fault)) => {
-                self.deliver(device, RelaySignal::Published { message, result: Err(fault) });
+            RelayCommand::Poll(feed) => {
+                let signal = FeedSignal::Polled(reading_fault.map_or_else(|| Ok(self.cached(&feed)), Err));
+                self.deliver(device, RelaySignal::Feed { relay: feed.relay, signal }, false);
             }
-            (RelayCommand::Publish(_, message), None) => {
+            RelayCommand::Publish(topic, message) => {
                 // A relay may even say yes to a message that it then loses.
-                if !self.has_mishap() {
+                if self.fault.is_none() && !self.has_mishap() {
                     self.message_count += 1;
-                    self.publish(&message);
+                    self.take(RelayMessage { topic: topic.name.clone(), text: message.clone() });
                 }
-                self.deliver(device, RelaySignal::Published { message, result: Ok(()) });
+                let result = self.fault.map_or(Ok(()), Err);
+                self.deliver(device, RelaySignal::Published { topic: topic.name, message, result }, false);
             }
         }
     }
 
-    fn deliver(&mut self, device: usize, signal: RelaySignal) {
+    fn stream(&mut self, device: usize, signal: FeedSignal) {
+        self.deliver(device, RelaySignal::Feed { relay: RELAY.to_owned(), signal }, true);
+    }
+
+    fn deliver(&mut self, device: usize, signal: RelaySignal, is_streamed: bool) {
         let copies = usize::from(!self.has_mishap()) + usize::from(self.has_mishap());
+        // A stream loses nothing unless it has died.
+        if copies == 0 && is_streamed {
+            self.listening.retain(|&(listener, _)| listener != device);
+        }
         for _ in 0..copies {
             let delay_ms = if self.has_mishap() { self.random.u64(..LONGEST_DELAY_MS) } else { 0 };
-            self.packets.push(Packet { due_ms: self.now_ms + delay_ms, device, signal: signal.clone() });
+            let due_ms = self.now_ms + delay_ms;
+            self.packets.push(Packet { due_ms, device, signal: signal.clone(), is_streamed });
         }
     }
 

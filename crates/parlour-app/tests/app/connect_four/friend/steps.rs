@@ -1,7 +1,7 @@
 //! What a friend does on the page, and what they see there.
 
 use parlour_app::connect_four::friend::{
-    FriendMenu, FriendMessage, FriendPlay, FriendScreen, Match, Note, Sending,
+    FriendMenu, FriendMessage, FriendPlay, FriendScreen, Match, Note, Sending, StoredMatch,
 };
 use parlour_app::connect_four::{Message, Screen};
 use parlour_app::input::Key;
@@ -30,23 +30,28 @@ pub fn state(tab: &GameTab) -> &Match {
 }
 
 pub fn moves(tab: &GameTab) -> String {
-    state(tab).current.moves().iter().map(ToString::to_string).collect()
+    play(tab).game().moves().iter().map(ToString::to_string).collect()
 }
 
 pub fn status(tab: &GameTab) -> String {
-    play(tab).stored().status().to_string()
+    play(tab).status().to_string()
 }
 
 /// The refusal of the last link, or else the remark beside the board.
 pub fn remark(tab: &GameTab) -> String {
-    match play(tab).open_match.note() {
+    match &play(tab).note {
         Some(Note::Refusal(cause)) => cause.to_string(),
         _ => play(tab).remark().unwrap_or_default().to_string(),
     }
 }
 
 pub fn sending(tab: &GameTab) -> Sending {
-    Sending::of(&play(tab).open_match, tab.app.context())
+    let stored = play(tab).stored();
+    Sending::of(stored, tab.page().matches.delivery(stored), tab.app.context())
+}
+
+pub fn delivery(tab: &GameTab) -> String {
+    sending(tab).status.unwrap().to_string().replace("127.0.0.1:2586", "RELAY")
 }
 
 /// What follows `#` in the link that the page offers.
@@ -66,6 +71,28 @@ pub fn invite(tab: &mut GameTab, name: &str, relay: Option<&str>) {
 pub fn submit_name(tab: &mut GameTab, name: &str) {
     tab.send(FriendMessage::TypedName(name.to_owned()));
     tab.send(FriendMessage::Submit);
+}
+
+/// All that the question on the screen says, if there is one.
+pub fn question(tab: &GameTab) -> Option<String> {
+    let question = match screen(tab) {
+        FriendScreen::Joining(joining) => joining.question.as_ref()?,
+        _ => play(tab).question.as_ref()?,
+    };
+    let words = [&question.title].into_iter().chain(&question.acts).map(ToString::to_string);
+    Some(words.collect::<Vec<_>>().join(" "))
+}
+
+pub fn answer(tab: &mut GameTab, agrees: bool) {
+    assert!(question(tab).is_some(), "nothing is being asked");
+    tab.send(FriendMessage::Confirm(agrees));
+}
+
+/// The list of games with friends, each with its tag.
+pub fn listed(tab: &mut GameTab) -> Vec<String> {
+    tab.send(Message::ShowFriends);
+    let tag = |stored: &StoredMatch| stored.tag(tab.page().matches.is_up_to_date(tab.app.context(), stored));
+    menu(tab).matches.iter().map(|stored| format!("{}: {}", stored.title(), tag(stored).words)).collect()
 }
 
 /// Opens a link on a new device.
