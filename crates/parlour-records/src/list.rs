@@ -169,7 +169,7 @@ pub(crate) fn rename(storage: &mut Storage, list: List, id: &str, name: &str) ->
 }
 
 pub(crate) fn clear_scores(storage: &mut Storage) {
-    for list in List::all().into_iter().filter(|list| !matches!(list, List::Days(_))) {
+    for list in List::all().into_iter().filter(|list| !matches!(list, List::Attempts(_) | List::Days(_))) {
         if storage.read(&list).is_some() {
             storage.write(&list.key(), None);
         }

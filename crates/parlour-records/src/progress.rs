@@ -23,7 +23,7 @@ const EXAMPLE: &str = r#"{"id":"a","rank":[],"when":0,"data":null}"#;
 /// One kind of progress, such as the stars of each level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// Its key, after `parlour.progress.`. Clearing scores empties a name that starts with `scores.`.
+    /// Its key, after `parlour.progress.`.
     pub name: &'static str,
     /// How many entries it keeps, up to 1,200. A larger room that another release stored is respected.
     pub room: usize,
@@ -159,12 +159,4 @@ pub(crate) fn import(storage: &mut Storage, key: &ProgressKey, set: ProgressSet,
     let before = storage.read(key).unwrap_or_default();
     let after = before.clone().merged(set.room, set.entries);
     storage.update(key, &before, &after, Some(value));
-}
-
-pub(crate) fn clear_scores(storage: &mut Storage) {
-    for key in storage.keys(&format!("{PREFIX}scores.")) {
-        if storage.read(&ProgressKey(key.clone())).is_some() {
-            storage.write(&key, None);
-        }
-    }
 }

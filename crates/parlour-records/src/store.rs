@@ -124,10 +124,9 @@ impl Store {
         list::rename(&mut self.storage, list, id, name)
     }
 
-    /// Empties every top 10 and chart, and all progress whose name starts with `scores.`. Streaks stay.
+    /// Empties every top 10, and nothing else.
     pub fn clear_scores(&mut self) {
         list::clear_scores(&mut self.storage);
-        progress::clear_scores(&mut self.storage);
     }
 
     /// Records a finish of the game of `date`, keeping the one with the most `merit`.

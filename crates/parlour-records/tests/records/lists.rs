@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use parlour_core::hi_q::Start;
-use parlour_records::{Entry, GameId, LONGEST_NAME_BYTES, List, Mark};
+use parlour_records::{Progress, ProgressEntry, Entry, GameId, LONGEST_NAME_BYTES, List, Mark};
 
 use crate::play::{LISTS, random_entry};
 use crate::support::{TestDisk, day, entry, ids, new_store, troubles, win};
@@ -146,14 +146,18 @@ fn two_tabs_see_each_others_entries_and_settings() {
 }
 
 #[test]
-fn clearing_scores_keeps_streaks() {
+fn clearing_scores_empties_the_top_tens_and_changes_nothing_else() {
     let mut store = new_store();
-    store.submit(List::TwoPlayer, win("game", 5));
     store.submit(ATTEMPTS, entry("game", 1, pegs(2, false, false, 5)));
     store.finish_day(GameId::HiQ, day(1), 1, "Done", 1);
+    let best = ProgressEntry { id: "triangle".to_owned(), rank: vec![1], when: 1, data: ().into() };
+    store.advance(Progress { name: "scores.hi-q-boards", room: 20 }, best);
+    let without_top_tens = store.export().text;
+    store.submit(List::TwoPlayer, win("game", 5));
+    store.submit(List::Computer(5), win("game", 5));
+    store.submit(List::Pegs(Start::Standard), entry("game", 1, pegs(2, false, false, 5)));
     store.clear_scores();
-    assert_eq!([store.entries(List::TwoPlayer), store.entries(ATTEMPTS)], [[], []]);
-    assert_eq!(store.streak(GameId::HiQ, day(1)), 1);
+    assert_eq!(store.export().text, without_top_tens);
 }
 
 #[test]

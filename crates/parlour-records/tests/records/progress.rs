@@ -73,12 +73,3 @@ fn one_name_holds_at_most_384_kilobytes() {
     store.import(&backup_of(json!({ "parlour.progress.stars": set }))).unwrap();
     assert_eq!(store.progress(STARS).last().map(|oldest| oldest.when), Some(12));
 }
-
-#[test]
-fn clearing_scores_empties_only_names_that_start_with_scores() {
-    let (mut store, scores) = (new_store(), Progress { name: "scores.boards", room: 3 });
-    store.advance(scores, reached("a", 1, 1));
-    store.advance(STARS, reached("a", 1, 1));
-    store.clear_scores();
-    assert_eq!((store.progress(scores).len(), store.progress(STARS).len()), (0, 1));
-}

@@ -38,6 +38,14 @@ fn a_game_counts_once_and_a_second_try_from_its_review_does_not() {
 }
 
 #[test]
+fn clearing_scores_keeps_the_records() {
+    let mut tab = open("");
+    store_wins_against_beginner(&tab, 2);
+    tab.browser.store().clear_scores();
+    assert_eq!(menu(&mut tab).records[0].wins, 2);
+}
+
+#[test]
 fn two_tabs_games_both_count() {
     let mut tab = open("");
     let mut other: GameTab = tab.browser.open("");

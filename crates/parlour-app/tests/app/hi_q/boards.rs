@@ -126,7 +126,7 @@ fn a_board_keeps_its_best_finish_but_not_one_that_was_shown_or_linked() {
     tab.follow_hints();
     assert_eq!([words(tab.page().record_news()), records(&mut tab).remove(4)], [best.as_str(); 2]);
     tab.browser.store().clear_scores();
-    assert_eq!(records(&mut tab)[4], "15 holes");
+    assert_eq!(records(&mut tab)[4], best);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn the_placing_follows_the_list_when_scores_are_cleared() {
     assert_eq!(placing(&tab), "Number 1 in the top 10.");
     tab.browser.store().clear_scores();
     tab.hear_other_tabs();
-    assert_eq!((placing(&tab).as_str(), tab.page().attempts().len()), ("Not in the top 10 this time.", 0));
+    assert_eq!((placing(&tab).as_str(), tab.page().attempts().len()), ("Not in the top 10 this time.", 1));
 }
 
 #[test]
