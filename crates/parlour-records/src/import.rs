@@ -7,7 +7,7 @@ use crate::format::{Fault, Format, check_version};
 use crate::key::{self, Key, unknown_value};
 use crate::progress::{self, ProgressKey, ProgressSet};
 use crate::saving::{self, SaveValue};
-use crate::settings::{self, SettingsKey};
+use crate::settings::{self, LANGUAGE_CHOICE, SettingsKey};
 use crate::storage::Storage;
 use crate::{BackupError, Entry, GameId, LARGEST_BACKUP, List, Settings, json_file, list};
 
@@ -97,6 +97,11 @@ impl<'a> Backup<'a> {
         if let Some((settings, value)) = &self.settings {
             storage.update(&SettingsKey, &settings_before, settings, Some(value));
             is_kept &= storage.commit(&[&SettingsKey.key()]);
+            // Merged as other progress is, the later choice would win, and not the backup's.
+            let language = ProgressKey::of(LANGUAGE_CHOICE);
+            let choice = self.progress.extract_if(.., |(key, ..)| *key == language).next();
+            progress::replace(storage, &language, choice.map(|(_, set, value)| (set, value)));
+            is_kept &= storage.commit(&[&language.key()]);
         }
         for (list, entries, value) in &self.lists {
             list::merge(storage, *list, entries, Some(value));

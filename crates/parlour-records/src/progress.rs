@@ -99,7 +99,7 @@ impl ProgressSet {
 }
 
 /// The format of one name's value.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct ProgressKey(String);
 
 impl ProgressKey {
@@ -159,4 +159,13 @@ pub(crate) fn import(storage: &mut Storage, key: &ProgressKey, set: ProgressSet,
     let before = storage.read(key).unwrap_or_default();
     let after = before.clone().merged(set.room, set.entries);
     storage.update(key, &before, &after, Some(value));
+}
+
+/// Stores a backup's set in place of the one here. If the backup has none, none is left.
+pub(crate) fn replace(storage: &mut Storage, key: &ProgressKey, imported: Option<(ProgressSet, &Value)>) {
+    match (storage.read(key), imported) {
+        (before, Some((set, value))) => storage.update(key, &before.unwrap_or_default(), &set, Some(value)),
+        (Some(_), None) => storage.write(&key.key(), None),
+        (None, None) => {}
+    }
 }

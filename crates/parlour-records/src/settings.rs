@@ -1,10 +1,15 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::Progress;
 use crate::entry::is_valid_name;
 use crate::format::{Fault, Format, deserialize, require, versioned};
 use crate::save::LEVELS;
 use crate::storage::Storage;
+
+/// The choice of language. It is a setting, but is stored apart because the first release erases settings that
+/// it does not know. The loader reads it too.
+pub const LANGUAGE_CHOICE: Progress = Progress { name: "language", room: 1 };
 
 /// The player's choices, for all games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

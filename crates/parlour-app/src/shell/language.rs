@@ -1,14 +1,12 @@
 //! Which language the page is in: the player's choice, or else the first of the browser's that there is.
 
-use parlour_records::Progress;
+use parlour_records::LANGUAGE_CHOICE;
 
 use super::Topic;
 use crate::text::{Catalogue, PluralRule};
 use crate::{Context, Effect, Text, text};
 
 const ENGLISH: &str = "en";
-/// It is no setting, because the first release erases settings that it does not know. The loader reads it too.
-const CHOICE: Progress = Progress { name: "language", room: 1 };
 const CHOICE_ID: &str = "choice";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,13 +70,13 @@ impl LanguageChoice {
 
     /// `None` leaves it to the browser again.
     pub(super) fn choose(&mut self, cx: &mut Context, code: Option<String>) {
-        cx.replace_progress(CHOICE, CHOICE_ID, code.into());
+        cx.replace_progress(LANGUAGE_CHOICE, CHOICE_ID, code.into());
         self.refresh(cx);
     }
 
     /// Follows the stored choice, which another tab or a backup may have changed.
     pub(crate) fn refresh(&mut self, cx: &mut Context) {
-        let stored = cx.store.progress_entry(CHOICE, CHOICE_ID);
+        let stored = cx.store.progress_entry(LANGUAGE_CHOICE, CHOICE_ID);
         let languages = &cx.device.languages;
         let chosen = stored.and_then(|entry| languages.find(entry.data.as_str()?));
         self.chosen = chosen.map(|language| language.code.clone());

@@ -118,17 +118,21 @@ fn a_choice_holds_in_other_tabs_and_after_a_reload_until_it_is_left_to_the_brows
 }
 
 #[test]
-fn a_backup_brings_the_choice_along() {
-    let mut first = browser_in(&["en"]).open::<Home>("");
-    choose(&mut first, Some("fr"));
-    let mut second = browser_in(&["en"]).open::<Home>("");
-    second.send(ShellMessage::Settings(SettingsMessage::Import(Ok(first
-        .browser
-        .store()
-        .export()
-        .text
-        .into()))));
-    assert_eq!(shown(&second), "fr");
+fn a_backup_replaces_the_choice_even_if_that_was_made_later() {
+    for (in_backup, here, code) in [(Some("fr"), None, "fr"), (Some("fr"), Some("en"), "fr"), (None, Some("fr"), "en")] {
+        let [first, mut second] = [(in_backup, 0), (here, DAY)].map(|(choice, later_ms)| {
+            let mut tab = browser_in(&["en"]).open::<Home>("");
+            tab.browser.skip(later_ms);
+            if choice.is_some() {
+                choose(&mut tab, choice);
+            }
+            tab
+        });
+        let backup = first.browser.store().export().text;
+        second.send(ShellMessage::Settings(SettingsMessage::Import(Ok(backup.clone().into()))));
+        assert_eq!((shown(&second), second.shell().language.chosen.as_deref()), (code, in_backup));
+        assert!(!second.browser.store().import(backup.as_bytes()).unwrap().changed);
+    }
 }
 
 #[test]
