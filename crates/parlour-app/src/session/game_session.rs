@@ -178,6 +178,12 @@ impl<G: Recorded> Session<G> {
         self.save_moves(cx);
     }
 
+    /// Changes what is stored beside the moves for a reason that is not the player's, so a fresh game stays fresh.
+    pub(crate) fn correct_mode(&mut self, cx: &mut Context, mode: Mode) {
+        self.mode = mode;
+        self.save(cx);
+    }
+
     pub(crate) fn run_clock(&mut self, is_wanted: bool) {
         self.clock.run(is_wanted && !self.is_over());
     }

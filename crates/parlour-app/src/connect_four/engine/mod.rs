@@ -95,10 +95,15 @@ impl Engine {
         match self.analyst.handle(cx, event) {
             None => return false,
             Some(News::Answered(_)) => {}
-            Some(News::NoTable) => cx.notices.show(Topic::Solver, text::c4_no_book()),
-            Some(News::NoWorker) => cx.notices.show(Topic::Solver, text::c4_no_engine()),
+            Some(News::NoTable | News::NoWorker) => self.say_what_is_missing(cx),
         }
         true
+    }
+
+    /// Tells the player why there are no exact answers.
+    pub(crate) fn say_what_is_missing(&self, cx: &mut Context) {
+        let cause = if self.analyst.is_available() { text::c4_no_book() } else { text::c4_no_engine() };
+        cx.notices.show(Topic::Solver, cause);
     }
 
     fn work_on(&mut self, cx: &mut Context, questions: Vec<Question>) {

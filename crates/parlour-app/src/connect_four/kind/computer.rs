@@ -9,9 +9,16 @@ use crate::text;
 
 /// The number of the strongest level. Levels count from 1.
 pub const PERFECT: u8 = Level::ALL.len() as u8;
+const EXPERT: u8 = PERFECT - 1;
 
 pub fn mode(level: u8, player: Colour) -> Mode {
     Mode::Computer { level, plays_red: player == Colour::Red }
+}
+
+/// The same game against Expert, if `mode` is a game against Perfect.
+pub fn with_expert_for_perfect(mode: &Mode) -> Option<Mode> {
+    let &Mode::Computer { level: PERFECT, plays_red } = mode else { return None };
+    Some(Mode::Computer { level: EXPERT, plays_red })
 }
 
 pub struct Computer {

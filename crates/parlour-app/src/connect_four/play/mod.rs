@@ -10,7 +10,7 @@ use self::finale::Finale;
 pub use self::prompt::Prompt;
 use super::board::{Board, BoardEffect, BoardEvent, Marks, last_cell};
 use super::engine::Engine;
-use super::kind::{self, Kind, Objection, Search};
+use super::kind::{self, Kind, Objection, Search, computer};
 use super::refutation::Refutation;
 use super::screen::Destination;
 use super::{GameRound, GameSession, Seats};
@@ -283,6 +283,7 @@ impl Play {
 
     /// Asks for whatever the position needs, and plays a reply or shows a hint as soon as it can.
     fn advance(&mut self, cx: &mut Context, engine: &mut Engine) {
+        self.replace_perfect_if_it_would_guess(cx, engine);
         let kind = self.kind();
         if self.awaits_reply() && !self.session.has_conflict() {
             let search = Search { cx, engine, round: self.session.round(), seed: self.turn.seed };
@@ -308,6 +309,17 @@ impl Play {
             self.board.point_at(advice.column);
             cx.sound(Sound::Hint);
             self.remark(cx, advice.words);
+        }
+    }
+
+    /// Without exact answers the computer plays as Expert does, so the game is shown and recorded as Expert's.
+    fn replace_perfect_if_it_would_guess(&mut self, cx: &mut Context, engine: &Engine) {
+        if !self.session.is_over()
+            && !engine.can_solve(self.session.round())
+            && let Some(mode) = computer::with_expert_for_perfect(self.session.mode())
+        {
+            self.session.correct_mode(cx, mode);
+            engine.say_what_is_missing(cx);
         }
     }
 

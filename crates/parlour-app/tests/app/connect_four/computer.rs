@@ -11,6 +11,7 @@ use parlour_app::input::Key;
 use parlour_app::shell::{NameMessage, ShellMessage};
 use parlour_core::Game;
 use parlour_core::connect_four::Colour;
+use parlour_records::{GameId, List};
 
 use super::steps::*;
 use crate::browser::Browser;
@@ -139,5 +140,21 @@ fn without_a_worker_or_a_book_the_computer_plays_on_and_says_so() {
         hint(&mut tab);
         assert!(play(&tab).turn.remark.to_string().ends_with("looks good."));
         assert!(tab.notices().contains(notice), "{}", tab.notices());
+    }
+}
+
+#[test]
+fn without_a_worker_or_a_book_a_game_against_perfect_is_shown_and_recorded_as_experts() {
+    for worker in [Worker::Crashes, Worker::LacksTable] {
+        let mut tab = against_perfect(worker);
+        assert_eq!(play(&tab).level(), Some(4));
+        assert!(tab.notices().contains("Expert plays in place of Perfect"));
+        assert_eq!(tab.browser.store().unfinished(GameId::ConnectFour), []);
+
+        tab.set_worker(Worker::Answers);
+        tab.reload();
+        lose(&mut tab);
+        tab.send(PlayMessage::Dismiss);
+        assert_eq!(ending(&tab).top_ten(), Some(List::Computer(4)));
     }
 }
