@@ -1,6 +1,6 @@
 use parlour_records::{List, Mark};
 
-use super::results::Finish;
+use super::results::{Finish, best_left};
 use super::{Board, Message, PegSolitaire, Start, board_name};
 use crate::{Context, Text, text};
 
@@ -35,8 +35,11 @@ impl Choice {
 
     fn of_start(cx: &mut Context, start: Start) -> Self {
         let record = match cx.store.entries(List::Pegs(start)).first().map(|entry| &entry.mark) {
-            Some(&Mark::Pegs { centre: true, ms, .. }) => text::peg_perfect_in(text::duration(ms)),
-            Some(&Mark::Pegs { pegs, .. }) => text::peg_best_left(pegs),
+            Some(&Mark::Pegs { pegs, centre, assisted, ms }) => match (centre, assisted) {
+                (true, false) => text::peg_perfect_in(text::duration(ms)),
+                (true, true) => text::peg_perfect_with_help(text::duration(ms)),
+                (false, _) => best_left(pegs, assisted),
+            },
             _ => text::peg_count(start.pegs().count()),
         };
         let title = text::peg_start_title(start.to_string());

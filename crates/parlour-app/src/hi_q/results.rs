@@ -96,7 +96,7 @@ impl Finish {
         match (self.is_perfect, self.is_assisted) {
             (true, false) => text::peg_record_perfect(self.moves),
             (true, true) => text::peg_record_with_help(self.moves),
-            (false, _) => text::peg_best_left(self.pegs),
+            (false, _) => best_left(self.pegs, self.is_assisted),
         }
     }
 
@@ -118,6 +118,12 @@ impl Finish {
             summary,
         }
     }
+}
+
+/// A few words on a best finish that was not perfect.
+pub(super) fn best_left(pegs: u32, is_assisted: bool) -> Text {
+    let best = text::peg_best_left(pegs);
+    if is_assisted { text::with_help(best) } else { best }
 }
 
 /// How one game from a named start ended.

@@ -11,6 +11,7 @@ keep-this-version = Diesen behalten
 ## Whether a game counts
 
 standing-assisted = Mit Hilfe
+with-help = { $what }, mit Hilfe
 standing-today = Spiel des Tages
 standing-last-night = Spiel vom { $date }
 standing-help = Ungewertet: mit Hilfe

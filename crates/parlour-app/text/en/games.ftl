@@ -11,6 +11,8 @@ keep-this-version = Keep this one
 ## Whether a game counts
 
 standing-assisted = With help
+# $what is a result, or the name of a day’s game.
+with-help = { $what }, with help
 standing-today = Today’s game
 standing-last-night = Game of { $date }
 standing-help = Unranked: with help

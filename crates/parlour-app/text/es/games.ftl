@@ -11,6 +11,7 @@ keep-this-version = Conservar esta
 ## Whether a game counts
 
 standing-assisted = Con ayuda
+with-help = { $what }, con ayuda
 standing-today = Partida de hoy
 standing-last-night = Partida del { $date }
 standing-help = No puntúa: con ayuda

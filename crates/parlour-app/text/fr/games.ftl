@@ -11,6 +11,7 @@ keep-this-version = Garder celle-ci
 ## Whether a game counts
 
 standing-assisted = Avec aide
+with-help = { $what }, avec aide
 standing-today = Partie du jour
 standing-last-night = Partie du { $date }
 standing-help = Non classée : avec aide

@@ -1,5 +1,6 @@
 //! How games end, and what they earn.
 
+use parlour_app::hi_q::Dialog;
 use parlour_app::session::Placing;
 use parlour_app::shell::NameMessage;
 
@@ -82,4 +83,20 @@ fn unassisted_games_rank_first_each_game_ranks_once_and_undo_keeps_the_clock() {
     assert_eq!(tab.peg_scores(), ["26 0:30", "26 0:05 assisted"]);
     assert_eq!(tab.shell().top_ten.as_ref().unwrap().rows[1].name, "Ada");
     assert_eq!(tab.page().attempts().iter().map(|attempt| attempt.pegs).collect::<Vec<_>>(), [26, 26]);
+}
+
+#[test]
+fn the_picker_says_which_bests_had_help() {
+    let mut tab = open_page("");
+    tab.play_jumps(&first(5, SHORTEST));
+    tab.send(Message::Undo);
+    tab.play_jumps("e4-c4 g4-e4");
+    tab.send(Message::Classic(Start::Cross));
+    tab.follow_hints();
+    tab.send(Message::ShowPicker);
+    let Some(Dialog::Picker(picker)) = tab.page().dialog() else { panic!("the picker is not open") };
+    assert_eq!(
+        [&picker.boards[0], &picker.starts[0], &picker.starts[1]].map(|choice| choice.record.to_string()),
+        ["Best: 26 pegs left, with help", "Best: 26 pegs left, with help", "Perfect in 0:00, with help"]
+    );
 }
