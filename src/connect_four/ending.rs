@@ -3,8 +3,10 @@
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::ending::{Ending, EndingMessage};
 use parlour_app::connect_four::words::top_ten_subtitle;
+use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
+use parlour_records::GameId;
 
 use super::board::token;
 use super::table::face;
@@ -12,12 +14,13 @@ use crate::platform::node::{Node, el};
 use crate::shell::cards::day_card;
 use crate::shell::parts::{PickerOption, result, rows, screen};
 use crate::shell::top_ten;
-use crate::shell::widgets::{actions, button, figure, primary, stat};
+use crate::shell::widgets::{actions, button, figure, primary, stat, tag};
 use crate::view::Shared;
 
 pub fn draw(ending: &Ending, shared: Shared) -> Node {
     let result = result(trophy(ending), ending.is_won_here(), el("h1").text(ending.heading()))
-        .with(el("p.lead").text(ending.summary()))
+        .with(ending.session.standing_label(shared.cx).map(tag))
+        .with(ending.lead().map(|lead| el("p.lead").text(lead)))
         .with(ending.has_figures().then(|| figures(ending)))
         .with(ending.session.day_card().map(|card| day_card(card, shared)))
         .with(top_ten::name_question(shared))
@@ -60,8 +63,12 @@ fn choices(ending: &Ending) -> Node {
         Some(_) => button(text::c4_other_opponents()).on_press(Message::ShowSoloMenu),
         None => button(text::c4_training()).on_press(Message::ShowTraining),
     };
+    let next_game = match ending.session.leads_to_today() {
+        true => primary(text::c4_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::ConnectFour)),
+        false => primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
+    };
     actions([
-        primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
+        next_game,
         button(text::c4_review()).on_press(EndingMessage::Review),
     ])
     .with(ending.was_against_computer().then(solo_menu))

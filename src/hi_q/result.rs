@@ -2,7 +2,9 @@
 
 use parlour_app::hi_q::{Ending, HiQPage, Kind, Message};
 use parlour_app::session::Placing;
+use parlour_app::shell::ShellMessage;
 use parlour_app::text;
+use parlour_records::GameId;
 
 use super::hud::with_best;
 use super::play::{rewind, standing};
@@ -34,6 +36,9 @@ pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
 
 fn next_game(page: &HiQPage) -> Node {
     let game = page.play().game();
+    if game.session().leads_to_today() && !game.offers_another_try() {
+        return primary(text::peg_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::HiQ));
+    }
     let (label, message) = match (page.next_puzzle(), game.kind()) {
         _ if game.offers_another_try() => (text::peg_try_again(), Message::TryAgain),
         (Some(number), _) => (text::peg_course_next(), Message::Course(number)),

@@ -46,7 +46,7 @@ test('the home page offers the local date’s games, and copies a result', async
   await follow(page, 'Hi-Q');
   expect(await layout(page)).toBe('....p.....pp...pp.pp.............');
   await followHints(page);
-  expect(await copyResult(page, page)).toMatch(/^Parlour Hi-Q 2026-03-02: Perfect in 0:\d\d, with help\. Streak: 1 day\.$/);
+  expect(await copyResult(page, page)).toMatch(/^Parlour Hi-Q, Mar 2, 2026: Perfect in 0:\d\d, with help\. Streak: 1 day\.$/);
 
   await open('index');
   await expect(dayLink(page, 'Hi-Q')).toHaveAccessibleName('Easy puzzle, Hi-Q, Done');

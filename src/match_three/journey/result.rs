@@ -2,7 +2,9 @@
 
 use parlour_app::match_three::Piece;
 use parlour_app::match_three::journey::{JourneyMessage, LevelResult, words};
+use parlour_app::shell::ShellMessage;
 use parlour_app::{Pace, Text, text};
+use parlour_records::GameId;
 
 use super::card::way_back;
 use super::goals;
@@ -44,6 +46,11 @@ fn ways_on(result: &LevelResult) -> Vec<Node> {
                 primary(text::journey_next_level()).on_press(JourneyMessage::OpenLevel(next)),
                 again,
                 way_back(true),
+            ],
+            None if result.session().leads_to_today() => vec![
+                primary(text::match_three_play_today()).on_press(ShellMessage::OpenToday(GameId::MatchThree)),
+                again,
+                way_back(false),
             ],
             None => vec![way_back(is_on_map).class("primary", true), again],
         };

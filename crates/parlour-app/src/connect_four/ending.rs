@@ -67,6 +67,12 @@ impl Ending {
         kind::of(&self.session).summary(&self.session)
     }
 
+    /// The summary, unless the day's card under it has the same words.
+    pub fn lead(&self) -> Option<Text> {
+        let on_card = self.session.day_card().map(|card| text::c4_solved_summary(card.result.clone()));
+        Some(self.summary()).filter(|summary| Some(summary) != on_card.as_ref())
+    }
+
     pub fn next_game_label(&self) -> Text {
         kind::of(&self.session).next_game(&self.session).label
     }

@@ -10,6 +10,7 @@ pub fn help() -> Help {
             text::c4_help_top_ten(),
             text::c4_help_review(),
             text::c4_help_puzzles(),
+            text::day_help_lasts(),
         ],
         keys: vec![
             (text::key_arrows(), text::c4_help_arrows()),

@@ -9,6 +9,7 @@ pub fn help() -> Help {
             text::peg_rule_moves(),
             text::peg_rule_stranded(),
             text::peg_rule_help(),
+            text::day_help_lasts(),
         ],
         keys: vec![
             (text::key_arrows(), text::peg_key_arrows()),

@@ -11,6 +11,8 @@ use crate::{Text, text};
 
 impl Recorded for MatchThree {
     const PAGE: GameId = GameId::MatchThree;
+    /// Hints are part of its rules.
+    const COUNTS_HELP: bool = false;
 
     /// Giving up before the first swap earns nothing, and neither does letting a day's clock run out.
     fn earned(session: &Session) -> Earned {

@@ -30,11 +30,10 @@ pub struct Session<G: Recorded> {
 
 impl<G: Recorded> Session<G> {
     /// Begins a game in a slot. Nothing is written before [`Self::save`] or the first move.
-    pub(crate) fn begin(cx: &mut Context, slot: Slot, round: Round<G>, mode: Mode, mut terms: Terms) -> Self {
+    pub(crate) fn begin(cx: &mut Context, slot: Slot, round: Round<G>, mode: Mode, terms: Terms) -> Self {
         if slot == Slot::Own {
             leave_link(cx);
         }
-        terms.is_assisted |= terms.day.is_some_and(|date| helped_days::contains(cx, G::PAGE, date));
         let id = cx.random_id();
         Self::new(cx, id, round, mode, terms, Saver::new(G::PAGE, slot, None))
     }
@@ -117,7 +116,9 @@ impl<G: Recorded> Session<G> {
 
     /// The words for [`Self::standing`], unless it is an ordinary ranked game.
     pub fn standing_label(&self, cx: &Context) -> Option<Text> {
-        self.standing().label(self.terms.day, cx.today())
+        let label = self.standing().label(self.terms.day, cx.today())?;
+        let is_days_game = matches!(self.standing(), Standing::Today | Standing::Unranked(Reason::AnotherDay));
+        Some(if is_days_game && self.is_assisted() { text::with_help(label) } else { label })
     }
 
     /// Where the finished game stands in its top 10, if it has one.
@@ -128,6 +129,11 @@ impl<G: Recorded> Session<G> {
     /// The result of this game's day, once any try at it has been finished.
     pub fn day_card(&self) -> Option<&DayCard> {
         self.results.day_card.as_ref()
+    }
+
+    /// Whether this is an earlier day's game that is done, and today's is not.
+    pub fn leads_to_today(&self) -> bool {
+        self.day_card().is_some_and(|card| card.is_today_waiting)
     }
 
     /// Commits a move, sets the clock, saves, and records the result if the game has ended.
@@ -164,6 +170,12 @@ impl<G: Recorded> Session<G> {
         if let Some(date) = self.terms.day {
             helped_days::add(cx, G::PAGE, date);
         }
+    }
+
+    /// Help with a day's game counts in every try at it, also in one that is open in another tab.
+    fn carry_over_help(&mut self, cx: &mut Context) {
+        let was_helped = |date| G::COUNTS_HELP && helped_days::contains(cx, G::PAGE, date);
+        self.terms.is_assisted |= self.terms.day.is_some_and(was_helped);
     }
 
     /// Stops the game from counting, for good.
@@ -297,7 +309,11 @@ impl<G: Recorded> AnySession for Session<G> {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.terms.check_day(cx);
+        // A finished game keeps the terms on which it was recorded.
+        if !self.is_over() {
+            self.terms.check_day(cx);
+            self.carry_over_help(cx);
+        }
         let marks = if self.is_over() { G::earned(self).marks } else { Vec::new() };
         let standing = self.standing();
         self.results.read_placing(cx, &self.id, standing, marks.first());

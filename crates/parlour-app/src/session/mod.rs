@@ -25,6 +25,8 @@ pub trait Recorded: Game {
     const PAGE: GameId;
     /// Whether its lists take results that had help.
     const RANKS_ASSISTED: bool = false;
+    /// Whether its results tell of help at all.
+    const COUNTS_HELP: bool = true;
 
     /// What the finished game earns.
     fn earned(session: &Session<Self>) -> Earned;

@@ -14,7 +14,7 @@ pub enum Standing {
     Ranked,
     /// It may enter a top 10, below an equal result without help.
     Assisted,
-    /// It is the game of the day, and counts toward a streak.
+    /// It is the game of the day, or was when it ended, and counts toward a streak.
     Today,
     Unranked(Reason),
 }

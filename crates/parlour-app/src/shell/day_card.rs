@@ -10,10 +10,12 @@ pub struct DayCard {
     pub result: Text,
     /// The streak on that day, in any of the games.
     pub streak: u32,
-    /// The streak in words, or that the game was played too late to be part of one.
+    /// Today's streak in words. An earlier day's may have been lost since, so that says only whether it counted.
     pub remark: Text,
     /// All of it in one line, for the player to send to friends.
     pub to_share: Text,
+    /// Whether this is an earlier day, and today's game has not been finished.
+    pub is_today_waiting: bool,
 }
 
 impl DayCard {
@@ -23,15 +25,18 @@ impl DayCard {
         if cx.today() == Some(date) {
             cx.store.day_result(game, date)?;
         }
-        let FinishedDay { result, is_late } = History::read(cx, game).result(date)?;
-        let (title, day) = (text::game_title(game), date.to_string());
+        let history = History::read(cx, game);
+        let FinishedDay { result, is_late } = history.result(date)?;
+        let is_today_waiting = cx.today().is_some_and(|today| date < today && history.result(today).is_none());
+        let (title, day) = (text::game_title(game), text::short_date(date));
         Some(if is_late {
             let to_share = text::day_to_share_late(title, day, result.clone());
-            Self { result, streak: 0, remark: text::day_played_late(), to_share }
+            Self { result, streak: 0, remark: text::day_played_late(), to_share, is_today_waiting }
         } else {
             let streak = Streaks::read(cx).on(date);
-            let to_share = text::day_to_share(title, day, result.clone(), streak);
-            Self { result, streak, remark: text::streak(streak), to_share }
+            let to_share = text::day_to_share(title, day.clone(), result.clone(), streak);
+            let remark = if cx.today() == Some(date) { text::streak(streak) } else { text::day_counted(day) };
+            Self { result, streak, remark, to_share, is_today_waiting }
         })
     }
 }

@@ -56,12 +56,14 @@ streak =
        *[other] Serie: { $days } Tage
     }
 day-to-share =
-    Parlour { $game } { $date }: { $result }. Serie: { $days ->
+    Parlour { $game }, { $date }: { $result }. Serie: { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     }.
-day-to-share-late = Parlour { $game } { $date }: { $result }. Nachgeholt.
+day-to-share-late = Parlour { $game }, { $date }: { $result }. Nachgeholt.
 day-played-late = Nachgeholt
+day-counted = Zählt für den { $date }
+day-help-lasts = Hilfe beim Spiel eines Tages steht im Ergebnis, auch wenn du neu anfängst.
 day-done = Fertig
 day-level-won =
     { $swaps ->

@@ -57,12 +57,14 @@ streak =
        *[other] Streak: { $days } days
     }
 day-to-share =
-    Parlour { $game } { $date }: { $result }. Streak: { $days ->
+    Parlour { $game }, { $date }: { $result }. Streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
-day-to-share-late = Parlour { $game } { $date }: { $result }. Played late.
+day-to-share-late = Parlour { $game }, { $date }: { $result }. Played late.
 day-played-late = Played late
+day-counted = Counted for { $date }
+day-help-lasts = Help with a day’s game is noted in its result, even if you start again.
 day-done = Done
 day-level-won =
     { $swaps ->

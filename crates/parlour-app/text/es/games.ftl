@@ -62,6 +62,8 @@ day-to-share =
     }.
 day-to-share-late = Parlour, { $game }, { $date }: { $result }. Fuera de fecha.
 day-played-late = Fuera de fecha
+day-counted = Contó para el { $date }
+day-help-lasts = La ayuda en la partida de un día consta en su resultado, aunque empieces de nuevo.
 day-done = Hecho
 day-level-won =
     { $swaps ->

@@ -62,6 +62,8 @@ day-to-share =
     }.
 day-to-share-late = Parlour, { $game } du { $date } : { $result }. Joué en retard.
 day-played-late = Joué en retard
+day-counted = Compte pour le { $date }
+day-help-lasts = Toute aide dans une partie du jour figure dans son résultat, même si tu recommences.
 day-done = Terminé
 day-level-won =
     { $swaps ->

@@ -38,8 +38,20 @@ impl Card {
         self.session.is_underway()
     }
 
-    /// Whether this try counts, where that is not plain.
+    /// Whether this try counts, where that is not plain, and what help does to a day's result.
     pub fn note(&self, cx: &Context) -> Option<Text> {
+        Some(text::sentences([self.standing_note(cx)?].into_iter().chain(self.help_note())))
+    }
+
+    fn help_note(&self) -> Option<Text> {
+        if self.session.is_assisted() {
+            return Some(text::journey_note_helped());
+        }
+        let awaits_result = self.session.day().is_some() && self.session.day_card().is_none();
+        awaits_result.then(text::journey_note_hints)
+    }
+
+    fn standing_note(&self, cx: &Context) -> Option<Text> {
         Some(match self.setup().stage() {
             Stage::Level { .. } if attempt::earns_stars(&self.session) => return None,
             Stage::Practice => text::journey_note_practice(),

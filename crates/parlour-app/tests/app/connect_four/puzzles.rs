@@ -133,3 +133,31 @@ fn a_finished_daily_shows_that_it_is_done_even_after_another_link() {
     tab.send(OPEN_TODAY);
     assert!(play(&tab).earlier_result().unwrap().to_string().starts_with("Already done: Win in 3 solved"));
 }
+
+#[test]
+fn yesterdays_solved_daily_has_its_date_and_leads_to_todays_until_that_is_solved() {
+    let mut tab = open(&format!("daily={TODAY}"));
+    ConnectFourPage::finish(&mut tab);
+    let story = |tab: &GameTab| {
+        let session = &ending(tab).session;
+        let label = session.standing_label(tab.app.context()).unwrap();
+        (format!("{label}. {}", session.day_card().unwrap().remark), session.leads_to_today())
+    };
+    assert_eq!(story(&tab), ("Today’s game. Streak: 1 day".into(), false));
+    assert_eq!(ending(&tab).lead(), None, "the day's card has the solution");
+
+    tab.browser.skip(DAY);
+    tab.reload();
+    assert_eq!(story(&tab), ("Game of Mar 4, 2026. Counted for Mar 4, 2026".into(), true));
+    let mut other: GameTab = tab.browser.open("daily=2026-03-05");
+    ConnectFourPage::finish(&mut other);
+    tab.hear_other_tabs();
+    assert!(!story(&tab).1);
+}
+
+#[test]
+fn a_hint_in_todays_puzzle_is_labelled_at_once() {
+    let mut tab = open(&format!("daily={TODAY}"));
+    hint(&mut tab);
+    assert_eq!(standing(&tab), "Today’s game, with help");
+}

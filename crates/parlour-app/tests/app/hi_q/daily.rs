@@ -75,3 +75,23 @@ fn after_show_me_a_fresh_try_counts_as_helped() {
         assert_eq!(day_result(&tab), "Perfect in 0:00, with help");
     }
 }
+
+#[test]
+fn a_finished_day_that_is_reopened_by_undo_the_next_day_no_longer_counts() {
+    let mut tab = open_today();
+    tab.solve_unaided();
+    tab.browser.skip(DAY);
+    tab.reload();
+    assert_eq!(tab.standing_tag(), "Game of Mar 4, 2026");
+    tab.send(Message::Undo);
+    assert_eq!(tab.standing_tag(), "Unranked: game of Mar 4, 2026, with help");
+}
+
+#[test]
+fn a_copied_result_has_its_date_as_the_language_writes_it() {
+    let mut tab: Tab<HiQPage> = crate::languages::browser_in(&["fr"]).open("");
+    tab.send(OPEN_TODAY);
+    HiQPage::finish(&mut tab);
+    let copied = tab.peg_game().session().day_card().unwrap().to_share.to_string();
+    assert!(copied.starts_with("Parlour Hi-Q, 4 Mar 2026: "), "{copied}");
+}

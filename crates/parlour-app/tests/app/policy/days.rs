@@ -81,7 +81,7 @@ fn a_finished_daily_opens_as_done<P: TestGame>() {
     assert_eq!(position(&browser.open::<P>(&format!("daily={TODAY}"))), result);
     browser.skip(DAY);
     tab.reload();
-    assert_eq!(shown(&tab).standing, Standing::Unranked(Reason::AnotherDay));
+    assert_eq!(shown(&tab).standing, Standing::Today, "it counted when it ended");
 }
 
 fn a_shared_daily_counts_for_the_friend<P: TestGame>() {

@@ -1,14 +1,24 @@
+use parlour_app::match_three::journey::words;
 use parlour_app::shell::ShellMessage;
 use parlour_records::GameId;
 
 use super::*;
-use crate::browser::TODAY;
+use crate::browser::{DAY, TODAY};
 use crate::games::TestGame;
 
 const OPEN_TODAY: ShellMessage = ShellMessage::OpenToday(GameId::MatchThree);
 
 fn day_result(tab: &Page) -> Option<String> {
     tab.browser.store().day_result(GameId::MatchThree, TODAY.parse().unwrap())
+}
+
+fn label(tab: &Page) -> String {
+    let session = journey(tab.page()).unwrap().session().unwrap();
+    words::standing_label(session, tab.app.context()).unwrap().to_string()
+}
+
+fn note(tab: &Page) -> String {
+    card(tab).note(tab.app.context()).unwrap().to_string()
 }
 
 #[test]
@@ -47,4 +57,36 @@ fn a_released_daily_link_keeps_its_own_game_beside_todays_level() {
     carry_on(&mut tab);
     win(&mut tab);
     assert!(day_result(&tab).unwrap().contains("par"));
+}
+
+#[test]
+fn what_a_hint_does_is_told_before_it_and_labelled_in_every_try_after_it() {
+    let mut tab: Page = Browser::new().open(&format!("level={TODAY}"));
+    let mut other: Page = tab.browser.open(&format!("level={TODAY}"));
+    assert!(note(&tab).ends_with("marks this day’s result “with help”, even if you start again."));
+    carry_on(&mut tab);
+    assert_eq!(label(&tab), "Today’s game");
+    tab.send(JourneyMessage::Hint);
+    assert_eq!(label(&tab), "Today’s game, with help");
+    give_up(&mut tab);
+    assert_eq!(label(&tab), "Today’s game, with help");
+    other.hear_other_tabs();
+    assert!(note(&other).ends_with("a win now is marked “with help”."));
+
+    tab.follow(&format!("daily={TODAY}"));
+    assert!(!tab.session().is_assisted(), "the timed game's result never tells of help");
+}
+
+#[test]
+fn a_result_that_counted_still_does_the_next_morning() {
+    let mut tab = start(&Browser::new(), &format!("level={TODAY}"));
+    win(&mut tab);
+    tab.browser.skip(DAY);
+    tab.show();
+    let session = result(&tab).session();
+    assert_eq!(label(&tab), "Game of Mar 4, 2026");
+    assert_eq!(session.day_card().unwrap().remark.to_string(), "Counted for Mar 4, 2026");
+    assert!(session.leads_to_today());
+    tab.send(JourneyMessage::TryAgain);
+    assert_eq!(label(&tab), "Unranked: game of Mar 4, 2026");
 }
