@@ -17,7 +17,7 @@ use crate::view::Shared;
 pub fn draw(card: &Card, shared: Shared) -> Vec<Node> {
     let (setup, game) = (card.setup(), card.session().game());
     let goals = goals::draw(&game.goals(), true);
-    let limits = goals.is_some().then(|| star_limits(setup.level()));
+    let limits = (goals.is_some() && !words::is_practice(card.session())).then(|| star_limits(setup.level()));
     let details = el("div.stack")
         .with(goals)
         .with(el("p.lead").text(text::journey_within(game.swaps_left())))

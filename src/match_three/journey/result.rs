@@ -18,9 +18,9 @@ use crate::shell::widgets::{button, figure, primary, stat, tag};
 use crate::view::Shared;
 
 pub fn draw(result: &LevelResult, shared: Shared) -> Vec<Node> {
-    let (session, is_won) = (result.session(), result.stars() > 0);
+    let (session, is_won) = (result.session(), result.is_won());
     let missing = session.game().goals().into_iter().find(|goal| goal.left > 0);
-    let trophy = match is_won {
+    let trophy = match result.stars() > 0 {
         true => parts::stars(result.stars_shown).label(text::stars_earned(result.stars())),
         false => missing.map_or(Picture::Piece(Piece::Prism), |goal| goals::picture(goal.target)).draw(),
     };
@@ -40,7 +40,7 @@ pub fn draw(result: &LevelResult, shared: Shared) -> Vec<Node> {
 fn ways_on(result: &LevelResult) -> Vec<Node> {
     let is_on_map = words::level_number(result.setup()).is_some();
     let again = button(text::journey_try_again()).on_press(JourneyMessage::TryAgain);
-    if result.stars() > 0 {
+    if result.is_won() {
         return match result.next_level() {
             Some(next) => vec![
                 primary(text::journey_next_level()).on_press(JourneyMessage::OpenLevel(next)),

@@ -25,6 +25,8 @@ impl LevelResult {
         if result.stars() > 0 {
             (result.stars_shown, result.next_star) = (0, Some(cx.after(STAR_MS)));
             cx.say(text::stars_earned(result.stars()));
+        } else if result.is_won() {
+            cx.effect(crate::Effect::Celebrate(Celebration::Small));
         }
         cx.say(result.summary());
         result
@@ -33,7 +35,7 @@ impl LevelResult {
     pub(super) fn reopen(cx: &mut Context, session: LevelSession) -> Self {
         let mut result = Self { session, stars_shown: 0, next_star: None, offers_show_me: false };
         result.stars_shown = result.stars();
-        result.offers_show_me = result.stars() == 0 && attempt::offers_show_me(cx, result.setup());
+        result.offers_show_me = !result.is_won() && attempt::offers_show_me(cx, result.setup());
         result
     }
 
@@ -63,9 +65,16 @@ impl LevelResult {
         self.session.round().setup()
     }
 
-    /// A loss has none.
+    pub fn is_won(&self) -> bool {
+        matches!(self.session.game().outcome(), Some(Outcome::Won { .. }))
+    }
+
+    /// A loss has none, and nor has a win whose stars are not kept.
     pub fn stars(&self) -> u32 {
-        if let Some(Outcome::Won { stars }) = self.session.game().outcome() { stars } else { 0 }
+        match self.session.game().outcome() {
+            Some(Outcome::Won { stars }) if !attempt::is_practice(&self.session) => stars,
+            _ => 0,
+        }
     }
 
     /// The level that this win has opened.
@@ -85,10 +94,10 @@ impl LevelResult {
     pub fn summary(&self) -> Text {
         let (game, stars) = (self.session.game(), self.stars());
         let swaps = game.swaps_used();
-        if stars == 0 {
+        if !self.is_won() {
             return words::still_needed(&game.goals()).unwrap_or_else(|| text::journey_scored(game.score()));
         }
-        let next_limit = game.level().star_limits().get(stars as usize).copied();
+        let next_limit = game.level().star_limits().get(stars as usize).copied().filter(|_| stars > 0);
         let par = self.setup().par_swaps().map(|par| par.len() as u32);
         let remark = match (next_limit, par) {
             (_, Some(par)) if swaps < par => Some(text::journey_under_par(par - swaps)),

@@ -32,6 +32,18 @@ fn a_link_earns_stars_only_from_the_start_of_a_level_that_was_reached() {
 }
 
 #[test]
+fn a_win_that_earns_no_stars_shows_and_promises_none() {
+    let mut tab = start(&Browser::new(), "level=11");
+    win(&mut tab);
+    tab.wait(2000);
+    let result = result(&tab);
+    assert_eq!((result.is_won(), result.stars_shown, result.offers_show_me), (true, 0, false));
+    let won_in = parlour_app::text::journey_won_in(result.session().game().swaps_used());
+    assert_eq!(result.summary(), won_in);
+    assert!(!tab.spoken().contains("star"), "{}", tab.spoken());
+}
+
+#[test]
 fn stars_travel_in_a_backup() {
     let (mut tab, other) = (start(&Browser::new(), "level=1"), Browser::new());
     win(&mut tab);
