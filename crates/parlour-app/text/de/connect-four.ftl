@@ -261,6 +261,7 @@ quick-warning =
        *[other] den Spalten { $columns }
     }.
 quick-taken-back = Der letzte Zug ist zurückgenommen.
+quick-second-try = Neuer Versuch: Der Spielstand bleibt.
 quick-help = Beim Schnellstart müsst ihr nichts eintragen, und die Partie zählt nicht für die Top 10. Mit „Zurück“ macht ihr einen Zug rückgängig. Ihr fangt abwechselnd an, und wer mag, lässt sich warnen.
 
 ## Connect Four: the opponents

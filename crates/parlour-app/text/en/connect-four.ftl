@@ -256,6 +256,7 @@ quick-warning =
        *[other] columns { $columns }
     }.
 quick-taken-back = The last token is taken back.
+quick-second-try = A second try: the score stays.
 quick-help = A quick game needs no form and stays off the top 10. Undo takes a token back, the starts alternate, and either player can ask for warnings.
 
 ## Connect Four: the opponents

@@ -249,6 +249,7 @@ quick-warning =
        *[other] las columnas { $columns }
     }.
 quick-taken-back = Se retiró la última ficha.
+quick-second-try = Otro intento: el marcador no cambia.
 quick-help = La partida rápida no pide datos ni cuenta para el top 10. «Deshacer» retira una ficha, cada vez empieza uno y los dos pueden pedir avisos.
 
 ## Connect Four: the opponents

@@ -260,6 +260,7 @@ quick-warning =
        *[other] en colonnes { $columns }
     }.
 quick-taken-back = Le dernier jeton est retiré.
+quick-second-try = Nouvel essai : le score ne change pas.
 quick-help = Une partie rapide se joue sans formulaire et ne compte pas pour le top 10. « Annuler » retire le dernier jeton, on commence à tour de rôle, et chacun peut demander à être averti des menaces.
 
 ## Connect Four: the opponents

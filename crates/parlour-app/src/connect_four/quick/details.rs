@@ -9,6 +9,7 @@ use crate::connect_four::kind::{Kind, NextGame};
 use crate::connect_four::screen::Destination;
 use crate::connect_four::words::colour_key;
 use crate::connect_four::{GameSession, Seat, Seats};
+use crate::session::{Reason, Standing};
 use crate::{Text, text};
 
 const KIND: &str = "quick";
@@ -60,9 +61,11 @@ impl QuickDetails {
         if colour == Colour::Red { &mut self.red } else { &mut self.black }
     }
 
-    /// The same details, with a game's winner given a point.
-    pub(super) fn after(mut self, outcome: Option<Outcome>) -> Self {
-        if let Some(Outcome::Win(winner)) = outcome {
+    /// The same details, with the game's winner given a point, unless it was a second try.
+    pub(super) fn after(mut self, session: &GameSession) -> Self {
+        if let Some(Outcome::Win(winner)) = session.game().outcome()
+            && !is_second_try(session)
+        {
             let wins = &mut self.player_mut(winner).wins;
             *wins = wins.saturating_add(1);
         }
@@ -86,8 +89,18 @@ impl Kind for QuickDetails {
     }
 
     fn next_game(&self, session: &GameSession) -> NextGame {
-        let details = self.clone().after(session.game().outcome());
+        let details = self.clone().after(session);
         let destination = Destination::QuickGame { details, first: session.round().setup().other() };
         NextGame { label: text::c4_rematch(), destination }
     }
+
+    /// The game under review keeps its point.
+    fn practice_mode(&self, session: &GameSession) -> Mode {
+        self.clone().after(session).to_mode()
+    }
+}
+
+/// Whether the game went on from a position in a review.
+pub(super) fn is_second_try(session: &GameSession) -> bool {
+    session.standing() == Standing::Unranked(Reason::Practice)
 }

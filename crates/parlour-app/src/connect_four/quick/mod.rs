@@ -59,7 +59,7 @@ impl QuickGame {
 
     /// Red's wins and black's, this game included.
     pub fn score(&self) -> Text {
-        let details = self.details().after(self.session.game().outcome());
+        let details = self.details().after(&self.session);
         text::match_score(details.red.wins, details.black.wins)
     }
 
@@ -70,14 +70,17 @@ impl QuickGame {
         }
     }
 
-    /// A full column's refusal, or the warning that the player to move has asked for.
+    /// A full column's refusal, the warning that the player to move has asked for, or why the score stays.
     pub fn remark(&self) -> Option<Text> {
         if let Some(column) = self.full_column {
             return Some(text::c4_column_full(column.letter()));
         }
         let (cells, opponent) = (self.warned_cells(), self.session.game().to_move().other());
         let letters = text::all_of(cells.iter().map(|cell| Text::of(cell.column().letter())));
-        (!cells.is_empty()).then(|| text::quick_warning(self.seats().name(opponent), cells.len(), letters))
+        if cells.is_empty() {
+            return details::is_second_try(&self.session).then(text::quick_second_try);
+        }
+        Some(text::quick_warning(self.seats().name(opponent), cells.len(), letters))
     }
 
     pub fn marks(&self) -> Marks {

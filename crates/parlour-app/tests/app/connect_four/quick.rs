@@ -108,6 +108,23 @@ fn the_review_leads_back_to_the_match() {
 }
 
 #[test]
+fn a_second_try_from_the_review_leaves_the_score_alone() {
+    let mut tab = start("1212121");
+    for _ in 0..2 {
+        tab.send(QuickMessage::Review);
+        tab.send(ReviewMessage::GoTo(6));
+        tab.send(ReviewMessage::TryAgain);
+        assert_eq!((quick(&tab).score().to_string(), remark(&tab)), ("1–0".into(), "A second try: the score stays.".into()));
+        drop_tokens(&mut tab, "72");
+        tab.reload();
+        assert_eq!(heading(&tab), "Black wins! 1–0");
+    }
+    tab.send(QuickMessage::Rematch);
+    drop_tokens(&mut tab, "1212121");
+    assert_eq!((heading(&tab), remark(&tab)), ("Black wins! 1–1".into(), String::new()));
+}
+
+#[test]
 fn its_save_has_the_stored_form_that_the_manual_gives() {
     let mut tab = start("4");
     tab.send(QuickMessage::Warn(Colour::Black, true));
