@@ -117,14 +117,18 @@ impl Drill {
                     (true, true) => Attempt::MissedAndFinished,
                     (true, false) => Attempt::Solved,
                 };
-                rating::record(cx, *puzzle, attempt);
+                let counts_as_missed = rating::record(cx, *puzzle, attempt) != Attempt::Solved;
                 *rating = rating::current(cx);
-                text::sentences([puzzle_praise(is_missed), text::c4_rating_now(*rating)])
+                text::sentences([puzzle_praise(is_missed || counts_as_missed), text::c4_rating_now(*rating)])
             }
             Source::Linked(_) => puzzle_praise(is_missed),
             Source::Mistake(position) => {
-                mistakes::put_away(cx, position, !is_missed);
-                if is_missed { text::c4_mistake_returns() } else { text::c4_mistake_mended() }
+                let is_mended = mistakes::put_away(cx, position, !is_missed);
+                match (is_mended, is_missed) {
+                    (false, _) => text::c4_mistake_returns(),
+                    (true, false) => text::c4_mistake_mended(),
+                    (true, true) => text::c4_solved_in_the_end(),
+                }
             }
             Source::Lesson { lesson, step_index } => text::c4_lesson_words(&lesson.steps[*step_index].praise),
         };

@@ -49,10 +49,12 @@ impl Mistake {
 }
 
 /// Puts the mistake in `position` away: for good if it `is_solved`, and otherwise for a few more days.
-pub(crate) fn put_away(cx: &mut Context, position: &GameRound, is_solved: bool) {
-    if let Some(entry) = cx.store.progress_entry(MISTAKES, &position.to_link()) {
-        store(cx, entry, is_solved);
-    }
+/// Returns whether it is gone for good, as it also is once another tab has solved it.
+pub(crate) fn put_away(cx: &mut Context, position: &GameRound, is_solved: bool) -> bool {
+    let entry = cx.store.progress_entry(MISTAKES, &position.to_link());
+    let Some(unsolved) = entry.filter(|entry| matches!(entry.rank[..], [_, 0])) else { return true };
+    store(cx, unsolved, is_solved);
+    is_solved
 }
 
 fn store(cx: &mut Context, entry: ProgressEntry, is_solved: bool) {

@@ -30,7 +30,7 @@ pub struct PuzzleName {
     pub seed: u32,
 }
 
-/// How an attempt stands. Of two tabs' versions the later variant wins, so a miss cannot be undone.
+/// How an attempt stands. The number is its entry's rank.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Attempt {
     Open = 0,
@@ -111,13 +111,20 @@ pub fn next_puzzle(cx: &mut Context) -> (PuzzleName, bool) {
     (nearest, false)
 }
 
-pub fn record(cx: &mut Context, puzzle: PuzzleName, attempt: Attempt) {
+/// Returns how the attempt now stands. A puzzle may be open in two tabs, and whichever solves or misses it
+/// first decides it.
+pub fn record(cx: &mut Context, puzzle: PuzzleName, attempt: Attempt) -> Attempt {
     let (id, entries) = (puzzle.id(), cx.store.progress(ATTEMPTS));
-    let data = entries
-        .iter()
-        .find(|entry| entry.id == id)
-        .map_or_else(|| current(cx).into(), |entry| entry.data.clone());
+    let earlier = entries.iter().find(|entry| entry.id == id);
+    let attempt = match earlier {
+        Some(entry) if is(entry, Attempt::Solved) => return Attempt::Solved,
+        Some(entry) if is(entry, Attempt::MissedAndFinished) => return Attempt::MissedAndFinished,
+        Some(entry) if is(entry, Attempt::Missed) && attempt == Attempt::Solved => Attempt::MissedAndFinished,
+        _ => attempt,
+    };
+    let data = earlier.map_or_else(|| current(cx).into(), |entry| entry.data.clone());
     // The order of the attempts must survive a calendar that was set back.
     let when = cx.now.wall_time.max(entries.first().map_or(0, |latest| latest.when + 1));
     cx.store.advance(ATTEMPTS, ProgressEntry { id, rank: vec![attempt as i64], when, data });
+    attempt
 }

@@ -72,6 +72,23 @@ fn a_hint_is_a_miss_that_another_tab_cannot_make_good() {
     tab.send(TrainingMessage::Hint);
     solve(&mut other);
     assert!(training(&other).rating < 800);
+    assert!(drill(&other).words().to_string().starts_with(&parlour_app::text::c4_solved_in_the_end().to_string()));
+    let finished = other.page().links()[0].clone();
+    other.send(TrainingMessage::Next);
+    assert_ne!(other.page().links()[0], finished);
+}
+
+#[test]
+fn a_solved_puzzle_stays_solved_when_a_stale_tab_misses_it() {
+    let mut tab = open(RATED);
+    let mut stale: GameTab = tab.browser.open(RATED);
+    solve(&mut tab);
+    let raised = training(&tab).rating;
+    play_wrong_move(&mut stale);
+    stale.send(TrainingMessage::TryAgain);
+    solve(&mut stale);
+    assert!(raised > 800);
+    assert_eq!(training(&stale).rating, raised);
 }
 
 #[test]
