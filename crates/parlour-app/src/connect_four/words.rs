@@ -1,5 +1,7 @@
 //! The core's values as text.
 
+use std::cmp::Ordering;
+
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, ConnectFour, Outcome, Verdict};
 use parlour_records::List;
@@ -49,8 +51,15 @@ pub fn progress(game: &ConnectFour, colour: Colour) -> Text {
     if game.outcome() == Some(Outcome::Win(colour)) {
         return text::c4_four_in_a_row();
     }
-    match game.short_of_four(colour) {
-        Some(missing) => text::c4_line_open(game.longest_line(colour), missing),
-        None => text::c4_line_blocked(game.longest_line(colour)),
+    let run = game.longest_line(colour);
+    let Some(missing) = game.short_of_four(colour).filter(|&missing| missing <= game.tokens_left(colour)) else {
+        return text::c4_line_blocked(run);
+    };
+    // The line that is nearest to a four need not be the longest run.
+    let in_nearest_line = 4 - missing;
+    match run.cmp(&in_nearest_line) {
+        Ordering::Equal => text::c4_line_open(run, missing),
+        Ordering::Less => text::c4_line_with_gap(in_nearest_line, missing),
+        Ordering::Greater => text::c4_line_elsewhere(run, missing),
     }
 }

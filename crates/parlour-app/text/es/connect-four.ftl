@@ -49,6 +49,8 @@ c4-tokens-left =
        *[other] fichas
     }
 c4-line-open = { $length } en línea,{ "\u000A" }a { $missing } de ganar
+c4-line-with-gap = { $length } con un hueco,{ "\u000A" }a { $missing } de ganar
+c4-line-elsewhere = { $length } en línea cerrada;{ "\u000A" }en otra, a { $missing } de ganar
 c4-line-blocked = { $length } en línea,{ "\u000A" }no llega a cuatro
 
 ## Connect Four: the board

@@ -53,6 +53,12 @@ c4-line-open =
         [one] { $length } aligné
        *[other] { $length } alignés
     },{ "\u000A" }il en manque { $missing }
+c4-line-with-gap = { $length } avec un trou,{ "\u000A" }il en manque { $missing }
+c4-line-elsewhere =
+    { $length ->
+        [one] { $length } aligné, bloqué
+       *[other] { $length } alignés, bloqués
+    } ;{ "\u000A" }{ $missing } à poser ailleurs
 c4-line-blocked =
     { $length ->
         [one] { $length } aligné

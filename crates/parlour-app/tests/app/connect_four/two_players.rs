@@ -7,6 +7,7 @@ use parlour_app::input::{Direction, Key};
 use parlour_app::session::Placing;
 use parlour_app::shell::{Setting, SettingsMessage, ShellMessage};
 use parlour_app::{Effect, text};
+use parlour_core::Game;
 use parlour_core::connect_four::Colour;
 use parlour_records::List;
 
@@ -167,8 +168,27 @@ fn the_shortfall_is_measured_on_lines_that_can_still_be_completed() {
             .to_string()
     };
     assert_eq!(progress("27374"), "3 in a row,\n1 short of four");
-    assert_eq!(progress("273145"), "3 in a row,\n3 short of four");
+    assert_eq!(progress("273145"), "3 in a row, blocked;\n3 short elsewhere");
+    assert_eq!(progress("17274"), "3 with a gap,\n1 short of four");
     assert_eq!(progress("224314275645267737217257134145113465666335"), "3 in a row,\nno four possible");
+}
+
+#[test]
+fn nobody_is_short_of_four_by_more_tokens_than_they_have() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut out_of_reach = 0;
+    for _ in 0..2000 {
+        let mut round = GameRound::new(Colour::Red);
+        while let Some(column) = random.choice(round.game().moves()) {
+            round.play(column).unwrap();
+            let game = round.game();
+            if game.short_of_four(Colour::Red).is_some_and(|missing| missing > game.tokens_left(Colour::Red)) {
+                assert!(words::progress(game, Colour::Red).to_string().ends_with("no four possible"));
+                out_of_reach += 1;
+            }
+        }
+    }
+    assert!(out_of_reach > 0);
 }
 
 #[test]
