@@ -40,7 +40,7 @@ fn has_this_game(top_ten: &TopTen) -> bool {
 }
 
 fn name_form(editor: &NameEditor) -> Node {
-    let input = text_input(&editor.typed)
+    let input = text_input(&editor.contents())
         .attr("id", NameEditor::ID)
         .attr("dir", "auto")
         .state("aria-invalid", editor.fault.is_some())
@@ -55,7 +55,7 @@ fn name_form(editor: &NameEditor) -> Node {
 }
 
 fn score_row(row: Node, score: &ScoreRow) -> Node {
-    let mut name = el("td").text(Text::name(&score.name));
+    let mut name = el("td").text(score.shown_name());
     if score.is_this_game {
         name = name.space().with(el("span.tag").text(text::new_entry()));
     } else if score.is_editable {

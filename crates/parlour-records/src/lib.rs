@@ -36,6 +36,6 @@ pub use import::Imported;
 pub use list::List;
 pub use progress::{Progress, ProgressEntry};
 pub use save::{Mode, Save, Slot, Stage};
-pub use settings::{LANGUAGE_CHOICE, Motion, Settings, Theme};
+pub use settings::{DEFAULT_NAME, LANGUAGE_CHOICE, Motion, Settings, Theme};
 pub use storage::Trouble;
 pub use store::Store;

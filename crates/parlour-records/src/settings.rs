@@ -7,6 +7,8 @@ use crate::format::{Fault, Format, deserialize, require, versioned};
 use crate::save::LEVELS;
 use crate::storage::Storage;
 
+/// What is stored for a player who has given no name, whatever the language. Pages show it translated.
+pub const DEFAULT_NAME: &str = "Player";
 /// The choice of language. It is a setting, but is stored apart because the first release erases settings that
 /// it does not know. The loader reads it too.
 pub const LANGUAGE_CHOICE: Progress = Progress { name: "language", room: 1 };
@@ -70,7 +72,7 @@ impl Default for Settings {
             letter_keys: true,
             coach: true,
             level: 2,
-            name: "Player".to_owned(),
+            name: DEFAULT_NAME.to_owned(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A score list as a page shows it, and the name on its latest entry.
 
-use parlour_records::{Entry, List, Mark};
+use parlour_records::{DEFAULT_NAME, Entry, List, Mark};
 
 use crate::{Context, Effect, Text, names, text};
 
@@ -24,12 +24,19 @@ pub struct TopTen {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ScoreRow {
+    /// As it is stored.
     pub name: String,
     /// One for each of [`TopTen::columns`].
     pub cells: Vec<ScoreCell>,
     /// Whether it is the game on the screen.
     pub is_this_game: bool,
     pub is_editable: bool,
+}
+
+impl ScoreRow {
+    pub fn shown_name(&self) -> Text {
+        shown_name(&self.name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +48,8 @@ pub struct ScoreCell {
 }
 
 pub struct NameEditor {
-    pub typed: String,
+    /// There is none until the player has changed what the box opened with.
+    typed: Option<String>,
     /// Why what is typed is not being kept.
     pub fault: Option<Text>,
     /// What to say once the name has been submitted.
@@ -56,7 +64,16 @@ impl NameEditor {
     pub const ID: &str = "your-name";
 
     fn new((entry_id, name): (String, String)) -> Self {
-        Self { typed: name.clone(), fault: None, confirmation: None, entry_id, fallback: name }
+        Self { typed: None, fault: None, confirmation: None, entry_id, fallback: name }
+    }
+
+    /// What its text box holds.
+    pub fn contents(&self) -> String {
+        match &self.typed {
+            Some(typed) => typed.clone(),
+            None if self.fallback == DEFAULT_NAME => text::default_name().to_string(),
+            None => self.fallback.clone(),
+        }
     }
 }
 
@@ -121,15 +138,21 @@ impl TopTen {
                 cx.store.rename(self.list, &editor.entry_id, &name);
                 cx.change_settings(|settings| settings.name = name);
                 cx.needs_refresh = true;
-                editor.typed = typed;
+                editor.typed = Some(typed);
             }
             (NameMessage::Submit, Some(editor)) if editor.fault.is_none() => {
-                editor.fallback = editor.typed.trim().to_owned();
-                editor.confirmation = Some(text::name_saved(Text::name(&editor.fallback)));
+                if let Some(typed) = &editor.typed {
+                    editor.fallback = typed.trim().to_owned();
+                }
+                editor.confirmation = Some(text::name_saved(shown_name(&editor.fallback)));
             }
             (NameMessage::Typed(_) | NameMessage::Submit, _) => {}
         }
     }
+}
+
+fn shown_name(stored: &str) -> Text {
+    if stored == DEFAULT_NAME { text::default_name() } else { Text::name(stored) }
 }
 
 fn cells(cx: &Context, entry: &Entry) -> Vec<ScoreCell> {

@@ -23,6 +23,7 @@ language-other-month-names =
        *[other] { "" }
     }
 settings = Réglages
+default-name = Joueur
 number-group = { $thousands } { $rest }
 date-short = { $day } { $month } { $year }
 peg-left-in = Billes : { $pegs }, en { $time }

@@ -41,6 +41,7 @@ note-centre = Mitte
 note-assisted = mit Hilfe
 new-entry = neu
 your-name = Dein Name
+default-name = Spieler
 change-name = Name ändern
 save-name = Speichern
 name-saved = Als { $name } gespeichert.

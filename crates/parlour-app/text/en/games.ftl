@@ -42,6 +42,8 @@ note-centre = centre
 note-assisted = assisted
 new-entry = new
 your-name = Your name
+# Stands in a top 10 for a player who has given no name.
+default-name = Player
 change-name = Change name
 save-name = Save
 name-saved = Saved as { $name }.

@@ -41,6 +41,7 @@ note-centre = centro
 note-assisted = con ayuda
 new-entry = nuevo
 your-name = Tu nombre
+default-name = Jugador
 change-name = Cambiar nombre
 save-name = Guardar
 name-saved = Guardado como { $name }.

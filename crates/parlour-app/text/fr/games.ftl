@@ -41,6 +41,7 @@ note-centre = centre
 note-assisted = avec aide
 new-entry = nouveau
 your-name = Ton nom
+default-name = Joueur
 change-name = Changer de nom
 save-name = Valider
 name-saved = Nom enregistré : { $name }.
