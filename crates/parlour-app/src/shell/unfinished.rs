@@ -29,9 +29,12 @@ impl UnfinishedGame {
         };
         // A calendar that was once set ahead leaves its dates behind.
         let date = cx.date_at(save.saved_at.min(cx.now.wall_time)).map(text::short_date).unwrap_or_default();
-        let details = match is_journey_save(save) {
-            true => text::journey_unfinished_details(own_moves, date),
-            false => text::unfinished_details(own_moves, text::duration(save.elapsed_ms), date),
+        let time = text::duration(save.elapsed_ms);
+        let details = match game {
+            GameId::ConnectFour => text::unfinished_details(own_moves, time, date),
+            GameId::MatchThree if is_journey_save(save) => text::journey_unfinished_details(own_moves, date),
+            GameId::MatchThree => text::unfinished_swaps(own_moves, time, date),
+            GameId::HiQ => text::unfinished_jumps(own_moves, time, date),
         };
         Self { id: save.id.clone(), title: title(game, save), details }
     }

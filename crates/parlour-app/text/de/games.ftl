@@ -88,6 +88,16 @@ unfinished-details =
         [one] { $moves } Zug
        *[other] { $moves } Züge
     } · { $time } · { $date }
+unfinished-swaps =
+    { $swaps ->
+        [one] { $swaps } Zug
+       *[other] { $swaps } Züge
+    } · { $time } · { $date }
+unfinished-jumps =
+    { $jumps ->
+        [one] { $jumps } Sprung
+       *[other] { $jumps } Sprünge
+    } · { $time } · { $date }
 unfinished-day = Spiel vom { $date }
 unfinished-computer = Gegen { $level }
 unfinished-win-in = Rätsel: Sieg in { $moves }

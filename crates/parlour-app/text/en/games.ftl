@@ -90,6 +90,16 @@ unfinished-details =
         [one] { $moves } move
        *[other] { $moves } moves
     } · { $time } · { $date }
+unfinished-swaps =
+    { $swaps ->
+        [one] { $swaps } swap
+       *[other] { $swaps } swaps
+    } · { $time } · { $date }
+unfinished-jumps =
+    { $jumps ->
+        [one] { $jumps } jump
+       *[other] { $jumps } jumps
+    } · { $time } · { $date }
 unfinished-day = Game of { $date }
 unfinished-computer = Against { $level }
 unfinished-win-in = Puzzle: win in { $moves }

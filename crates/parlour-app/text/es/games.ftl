@@ -88,6 +88,16 @@ unfinished-details =
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     } · { $time } · { $date }
+unfinished-swaps =
+    { $swaps ->
+        [one] { $swaps } cambio
+       *[other] { $swaps } cambios
+    } · { $time } · { $date }
+unfinished-jumps =
+    { $jumps ->
+        [one] { $jumps } salto
+       *[other] { $jumps } saltos
+    } · { $time } · { $date }
 unfinished-day = Partida del { $date }
 unfinished-computer = Contra el { $level }
 unfinished-win-in = Reto: gana en { $moves }

@@ -88,6 +88,16 @@ unfinished-details =
         [one] { $moves } coup
        *[other] { $moves } coups
     } · { $time } · { $date }
+unfinished-swaps =
+    { $swaps ->
+        [one] { $swaps } échange
+       *[other] { $swaps } échanges
+    } · { $time } · { $date }
+unfinished-jumps =
+    { $jumps ->
+        [one] { $jumps } saut
+       *[other] { $jumps } sauts
+    } · { $time } · { $date }
 unfinished-day = Partie du { $date }
 unfinished-computer = Ordinateur : { $level }
 unfinished-win-in = Défi : gagner en { $moves }

@@ -50,7 +50,12 @@ fn bringing_a_game_back_keeps_the_one_that_it_replaces<P: TestGame>() {
     P::abandon(&mut tab);
     P::begin(&mut tab);
     P::make_move(&mut tab);
-    for (details, move_count) in [("2 moves", 2), ("1 move ", 1)] {
+    let unit = match game_id::<P>() {
+        GameId::ConnectFour => "move",
+        GameId::MatchThree => "swap",
+        GameId::HiQ => "jump",
+    };
+    for (details, move_count) in [(&format!("2 {unit}s"), 2), (&format!("1 {unit} "), 1)] {
         tab.send(ShellMessage::ShowSettings);
         let [other] = &settings(&tab).unfinished[..] else { panic!("one other game is unfinished") };
         assert!(other.details.to_string().starts_with(details), "{}", other.details);
