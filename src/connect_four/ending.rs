@@ -67,10 +67,7 @@ fn choices(ending: &Ending) -> Node {
         true => primary(text::c4_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::ConnectFour)),
         false => primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
     };
-    actions([
-        next_game,
-        button(text::c4_review()).on_press(EndingMessage::Review),
-    ])
-    .with(ending.was_against_computer().then(solo_menu))
-    .with(button(text::new_game()).on_press(Message::NewGame))
+    actions([next_game, button(text::c4_review()).on_press(EndingMessage::Review)])
+        .with(ending.was_against_computer().then(solo_menu))
+        .with(button(text::new_game()).on_press(Message::NewGame))
 }

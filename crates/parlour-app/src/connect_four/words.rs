@@ -52,7 +52,8 @@ pub fn progress(game: &ConnectFour, colour: Colour) -> Text {
         return text::c4_four_in_a_row();
     }
     let run = game.longest_line(colour);
-    let Some(missing) = game.short_of_four(colour).filter(|&missing| missing <= game.tokens_left(colour)) else {
+    let Some(missing) = game.short_of_four(colour).filter(|&missing| missing <= game.tokens_left(colour))
+    else {
         return text::c4_line_blocked(run);
     };
     // The line that is nearest to a four need not be the longest run.

@@ -117,7 +117,8 @@ impl<G: Recorded> Session<G> {
     /// The words for [`Self::standing`], unless it is an ordinary ranked game.
     pub fn standing_label(&self, cx: &Context) -> Option<Text> {
         let label = self.standing().label(self.terms.day, cx.today())?;
-        let is_days_game = matches!(self.standing(), Standing::Today | Standing::Unranked(Reason::AnotherDay));
+        let is_days_game =
+            matches!(self.standing(), Standing::Today | Standing::Unranked(Reason::AnotherDay));
         Some(if is_days_game && self.is_assisted() { text::with_help(label) } else { label })
     }
 

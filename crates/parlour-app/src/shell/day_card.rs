@@ -27,7 +27,8 @@ impl DayCard {
         }
         let history = History::read(cx, game);
         let FinishedDay { result, is_late } = history.result(date)?;
-        let is_today_waiting = cx.today().is_some_and(|today| date < today && history.result(today).is_none());
+        let is_today_waiting =
+            cx.today().is_some_and(|today| date < today && history.result(today).is_none());
         let (title, day) = (text::game_title(game), text::short_date(date));
         Some(if is_late {
             let to_share = text::day_to_share_late(title, day, result.clone());

@@ -120,7 +120,9 @@ fn a_choice_holds_in_other_tabs_and_after_a_reload_until_it_is_left_to_the_brows
 
 #[test]
 fn a_backup_replaces_the_choice_even_if_that_was_made_later() {
-    for (in_backup, here, code) in [(Some("fr"), None, "fr"), (Some("fr"), Some("en"), "fr"), (None, Some("fr"), "en")] {
+    for (in_backup, here, code) in
+        [(Some("fr"), None, "fr"), (Some("fr"), Some("en"), "fr"), (None, Some("fr"), "en")]
+    {
         let [first, mut second] = [(in_backup, 0), (here, DAY)].map(|(choice, later_ms)| {
             let mut tab = browser_in(&["en"]).open::<Home>("");
             tab.browser.skip(later_ms);

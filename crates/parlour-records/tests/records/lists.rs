@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use parlour_core::hi_q::Start;
-use parlour_records::{Progress, ProgressEntry, Entry, GameId, LONGEST_NAME_BYTES, List, Mark};
+use parlour_records::{Entry, GameId, LONGEST_NAME_BYTES, List, Mark, Progress, ProgressEntry};
 
 use crate::play::{LISTS, random_entry};
 use crate::support::{TestDisk, day, entry, ids, new_store, troubles, win};

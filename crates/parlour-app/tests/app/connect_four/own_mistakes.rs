@@ -47,3 +47,14 @@ fn a_game_of_two_at_one_screen_leaves_none() {
     let mut tab = super::review::two_player_review("3344556");
     assert_eq!(about_mistakes_after(&mut tab, 9), "Slips in your games come back here");
 }
+
+#[test]
+fn a_solved_mistake_stays_solved_when_a_stale_tab_misses_it() {
+    let mut tab = after_a_loss();
+    about_mistakes_after(&mut tab, 3);
+    tab.send(TrainingMessage::Open(Choice::Mistake));
+    let mut stale: GameTab = tab.browser.open("practice=mistakes");
+    drop_tokens(&mut tab, "4");
+    drop_tokens(&mut stale, "3");
+    assert_eq!(about_mistakes_after(&mut tab, 9), "Slips in your games come back here");
+}

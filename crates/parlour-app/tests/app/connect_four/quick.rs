@@ -114,7 +114,10 @@ fn a_second_try_from_the_review_leaves_the_score_alone() {
         tab.send(QuickMessage::Review);
         tab.send(ReviewMessage::GoTo(6));
         tab.send(ReviewMessage::TryAgain);
-        assert_eq!((quick(&tab).score().to_string(), remark(&tab)), ("1–0".into(), "A second try: the score stays.".into()));
+        assert_eq!(
+            (quick(&tab).score().to_string(), remark(&tab)),
+            ("1–0".into(), "A second try: the score stays.".into())
+        );
         drop_tokens(&mut tab, "72");
         tab.reload();
         assert_eq!(heading(&tab), "Black wins! 1–0");

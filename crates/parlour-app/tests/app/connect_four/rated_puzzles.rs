@@ -72,7 +72,9 @@ fn a_hint_is_a_miss_that_another_tab_cannot_make_good() {
     tab.send(TrainingMessage::Hint);
     solve(&mut other);
     assert!(training(&other).rating < 800);
-    assert!(drill(&other).words().to_string().starts_with(&parlour_app::text::c4_solved_in_the_end().to_string()));
+    assert!(
+        drill(&other).words().to_string().starts_with(&parlour_app::text::c4_solved_in_the_end().to_string())
+    );
     let finished = other.page().links()[0].clone();
     other.send(TrainingMessage::Next);
     assert_ne!(other.page().links()[0], finished);

@@ -182,7 +182,8 @@ fn nobody_is_short_of_four_by_more_tokens_than_they_have() {
         while let Some(column) = random.choice(round.game().moves()) {
             round.play(column).unwrap();
             let game = round.game();
-            if game.short_of_four(Colour::Red).is_some_and(|missing| missing > game.tokens_left(Colour::Red)) {
+            if game.short_of_four(Colour::Red).is_some_and(|missing| missing > game.tokens_left(Colour::Red))
+            {
                 assert!(words::progress(game, Colour::Red).to_string().ends_with("no four possible"));
                 out_of_reach += 1;
             }

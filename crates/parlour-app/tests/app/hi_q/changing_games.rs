@@ -105,7 +105,10 @@ fn each_classic_start_has_its_pegs_and_its_own_record() {
     tab.send(Message::ShowPicker);
     let Some(Dialog::Picker(picker)) = tab.page().dialog() else { panic!("no picker") };
     let records = picker.starts[..3].iter().map(|choice| format!("{}: {}", choice.title, choice.record));
-    assert_eq!(records.collect::<Vec<_>>(), ["Standard: 32 pegs", "Cross: Perfect in 0:00", "Plus: 9 pegs"]);
+    assert_eq!(
+        records.collect::<Vec<_>>(),
+        ["Standard: 32 pegs", "Cross: Perfect in 0:00, with help", "Plus: 9 pegs"]
+    );
 }
 
 #[test]

@@ -68,7 +68,10 @@ fn a_two_player_winner_does_not_lend_a_name_to_other_games() {
 fn a_player_who_has_given_no_name_is_called_so_in_the_language_of_the_moment() {
     let mut tab = finished::<HiQ>(&crate::languages::browser_in(&["fr"]));
     let shown = |tab: &Tab<HiQ>| {
-        [tab.shell().top_ten.as_ref().unwrap().rows[0].shown_name().to_string(), editor(tab).unwrap().contents()]
+        [
+            tab.shell().top_ten.as_ref().unwrap().rows[0].shown_name().to_string(),
+            editor(tab).unwrap().contents(),
+        ]
     };
     assert_eq!(shown(&tab), ["Joueur"; 2]);
     tab.send(ShellMessage::Name(NameMessage::Submit));
