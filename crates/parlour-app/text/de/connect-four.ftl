@@ -50,7 +50,7 @@ c4-tokens-left =
     }
 c4-line-open = { $length } in einer Linie,{ "\u000A" }noch { $missing } zum Vierer
 c4-line-with-gap = { $length } mit Lücke,{ "\u000A" }noch { $missing } zum Vierer
-c4-line-elsewhere = { $length } in blockierter Linie,{ "\u000A" }anderswo noch { $missing }
+c4-line-elsewhere = { $length } blockiert,{ "\u000A" }anderswo noch { $missing }
 c4-line-blocked = { $length } in einer Linie,{ "\u000A" }kein Vierer möglich
 
 ## Connect Four: the board

@@ -50,7 +50,7 @@ c4-tokens-left =
     }
 c4-line-open = { $length } en línea,{ "\u000A" }a { $missing } de ganar
 c4-line-with-gap = { $length } con un hueco,{ "\u000A" }a { $missing } de ganar
-c4-line-elsewhere = { $length } en línea cerrada;{ "\u000A" }en otra, a { $missing } de ganar
+c4-line-elsewhere = { $length } sin salida;{ "\u000A" }a { $missing } en otra línea
 c4-line-blocked = { $length } en línea,{ "\u000A" }no llega a cuatro
 
 ## Connect Four: the board
