@@ -1,9 +1,10 @@
 // Today's games in a real time zone, and a result on the real clipboard. Streaks are tested natively.
 
 import { outwaitDoubleClick } from './support/any-browser.js';
+import { dismiss } from './support/connect-four.js';
 import { followHints } from './support/hi-q.js';
 import { start } from './support/match-3.js';
-import { cellNames } from './support/page.js';
+import { button, cellNames, settled } from './support/page.js';
 import { REDUCED_MOTION } from './support/senses.js';
 import { expect, expectAccessible, ready, test } from './support/test.js';
 
@@ -72,4 +73,21 @@ test('a past day is played from the calendar, and comes back marked as late', as
   await expect(page.getByRole('img', { name: 'Monday, March 2, 2026, played late' })).toBeVisible();
   await expect(page.getByText('Finish one to start a streak.')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('yesterday’s solved puzzle shows its date, and leads to today’s', async ({ open, page }) => {
+  await page.clock.install({ time: morningOf('2026-03-02') });
+  await open('connect-four#daily=2026-03-02');
+  for (let move = 0; move < 2; move++) {
+    await page.keyboard.press('h');
+    await page.keyboard.press('Enter');
+    await settled(page);
+  }
+  await dismiss(page);
+  await page.clock.setSystemTime(morningOf('2026-03-03'));
+  await page.reload();
+  await ready(page);
+  await expect(page.getByText('Counted for Mar 2, 2026')).toBeVisible();
+  await button(page, 'Today’s puzzle').click();
+  await expect(page).toHaveURL(/#daily=2026-03-03$/);
 });

@@ -38,7 +38,8 @@ test.describe('on a phone', () => {
     await button(page, 'Skip').waitFor();
     await cell(page, 'd7').tap();
     await expect(heading(page, 'Level complete!')).toBeFocused();
-    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+    await expect(page.getByText('Earns no stars')).toBeVisible();
+    await expect(page.getByRole('img', { name: 'of 3 stars' })).toHaveCount(0);
   });
 });
 
