@@ -25,6 +25,7 @@ fuzz_target!(|typed: &str| {
     }
     let mut words = DateWords { ignored: "le er de º".to_owned(), ..DateWords::default() };
     words.months[2] = "März marzo".to_owned();
+    words.days[20] = "vingt et un, veintiuno".to_owned();
     words.weekdays[1] = "martes".to_owned();
     for order in [DateOrder::MonthFirst, DateOrder::DayFirst] {
         let reading = BirthdayReading::new(typed, today, order, Some(&words));

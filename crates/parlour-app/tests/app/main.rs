@@ -1,6 +1,7 @@
 //! The pages' models on a memory disk and a fake clock.
 
 mod back_button;
+mod birthdays;
 mod browser;
 mod connect_four;
 mod games;

@@ -13,3 +13,8 @@ language-other-month-names =
     { $number ->
        *[other] { "" }
     }
+# Each day of a month in words, with commas between its forms: "[1] premier, un". The English ones are known.
+language-day-words =
+    { $number ->
+       *[other] { "" }
+    }

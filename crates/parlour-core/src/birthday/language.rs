@@ -1,4 +1,4 @@
-//! The names of months and weekdays, in English and in one more language.
+//! The names of months, weekdays and days, in English and in one more language.
 
 use crate::date::{MONTHS, WEEKDAYS};
 
@@ -10,6 +10,9 @@ pub struct DateWords {
     pub months: [String; 12],
     /// The names of each weekday, from Monday.
     pub weekdays: [String; 7],
+    /// The words for each day of a month, from the first: `premier, un`. Only commas part them, since one
+    /// may have several words, such as `vingt et un`. They must be typed in full.
+    pub days: [String; 31],
     /// The words and endings that a date may hold and that say nothing: `le er` for `le 1er mars 1990`.
     pub ignored: String,
 }
@@ -63,12 +66,12 @@ fn only_match(typed: &str, lists: &[impl AsRef<str>]) -> Option<u8> {
     among_first(1).or_else(|| among_first(usize::MAX))
 }
 
-fn words(list: &str) -> Vec<String> {
+pub(super) fn words(list: &str) -> Vec<String> {
     let plain = without_accents(list);
     plain.split(|letter| !is_letter(letter)).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-fn is_letter(letter: char) -> bool {
+pub(super) fn is_letter(letter: char) -> bool {
     letter.is_ascii_alphabetic() || letter >= 'À'
 }
 
@@ -87,6 +90,6 @@ fn without_accents(text: &str) -> String {
             _ => letter.to_ascii_lowercase(),
         })
     };
-    // A keyboard without “ä” writes “März” as “Maerz”.
-    text.chars().filter_map(plain).collect::<String>().replace("ae", "a")
+    // A keyboard without “ä” or “ß” writes “März” as “Maerz”, and “dreißig” as “dreissig”.
+    text.chars().filter_map(plain).collect::<String>().replace("ae", "a").replace(['ß', 'ẞ'], "ss")
 }

@@ -1,5 +1,6 @@
 //! Reads a birthday the way people type one.
 
+mod day_words;
 mod fault;
 mod language;
 mod shapes;
@@ -109,6 +110,7 @@ impl Numbers {
         if let Some(language) = language {
             text = language.simplify(&text);
         }
+        let text = day_words::with_day_as_number(&text, language);
         let Parts { year, month, month_name, day, weekday, order } =
             shapes::split(&text, language).ok_or(BirthdayFault::NotADate)?;
         let first = match month_name {

@@ -3,20 +3,10 @@
 /// The zero of each run of decimal digits that is read: Arabic, Persian, Devanagari, Bengali and Thai.
 const ZEROS: [char; 5] = ['\u{660}', '\u{6F0}', '\u{966}', '\u{9E6}', '\u{E50}'];
 
-const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth \
-    thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth";
-
-/// The text in lower case, with single spaces, ASCII digits and punctuation, and days as numbers.
+/// The text in lower case, with single spaces, and ASCII digits and punctuation.
 pub(super) fn tidy(typed: &str) -> String {
     let plain: String = typed.chars().filter_map(plain).collect();
-    let mut text = plain.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    // "twenty-first" becomes "2first" and then "21th"; the patterns take any suffix after any day.
-    for (word, digits) in [("thirtieth", "30th"), ("twenty", "2"), ("thirty", "3")] {
-        for ending in ["-", " ", ""] {
-            text = text.replace(&[word, ending].concat(), digits);
-        }
-    }
-    ORDINALS.split(' ').zip(1..).fold(text, |text, (word, day)| text.replace(word, &format!("{day}th")))
+    plain.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn plain(typed: char) -> Option<char> {

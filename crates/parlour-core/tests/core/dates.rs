@@ -150,6 +150,7 @@ fn another_language_is_read_beside_english() {
         months: list(months),
         weekdays: list(weekdays),
         ignored: ignored.to_owned(),
+        ..DateWords::default()
     };
     let french = words(
         "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
