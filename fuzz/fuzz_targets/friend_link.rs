@@ -3,11 +3,12 @@
 
 use libfuzzer_sys::fuzz_target;
 use parlour_app::connect_four::friend::{FriendLink, LONGEST_MESSAGE};
-use parlour_app::link::Link;
+use parlour_app::link::{InView, Link};
 
 fuzz_target!(|pasted: &str| {
-    let Ok((_, link)) = Link::from_pasted(pasted, Some(parlour_records::GameId::ConnectFour)) else { return };
-    let link = match FriendLink::read(&link) {
+    let in_view = InView { game: parlour_records::GameId::ConnectFour, start: None };
+    let link = Link::from_pasted(pasted, Some(&in_view)).and_then(|(_, link)| FriendLink::read(&link));
+    let link = match link {
         Ok(link) => link,
         Err(refusal) => return assert!((1..300).contains(&refusal.to_string().chars().count()), "{refusal}"),
     };

@@ -36,21 +36,14 @@ pub(crate) fn open_address<P: Page>(cx: &mut Context, page: &mut P) {
 }
 
 /// Goes to a link of any game, as a new entry in the history.
-///
-/// # Errors
-/// A link of this page that is wrong changes nothing. Another page reads its own links when it opens.
-pub fn go_to<P: Page>(cx: &mut Context, page: &mut P, game: GameId, link: &Link) -> Result<(), Text> {
+pub fn go_to<P: Page>(cx: &mut Context, page: &mut P, game: GameId, link: &Link) {
     let fragment = link.to_fragment();
     if Some(game) != P::GAME {
-        cx.effect(Effect::GoTo(format!("{}.html#{fragment}", game.slug())));
-        return Ok(());
+        return cx.effect(Effect::GoTo(format!("{}.html#{fragment}", game.slug())));
     }
-    let opening = read::<P>(link)?;
     cx.push_address(Location { fragment, ..Location::default() });
-    cx.notices.hide(Topic::Link);
-    open_link(cx, page, game, opening);
+    open_address(cx, page);
     back_button::note_visit(cx, page);
-    Ok(())
 }
 
 /// The link to the game of a date. Match-3's is a level of the journey, though its `daily` links still open.
@@ -71,6 +64,11 @@ fn continue_game<P: Page>(cx: &mut Context, page: &mut P, game: GameId, id: &str
     cx.set_address("", None);
     open_slot(cx, page, Slot::Own);
     cx.notices.show(Topic::Link, text::stored_game_missing());
+}
+
+/// Says whether `P` would open a link, without opening it. Only opening shows whether a stored game is there.
+pub(crate) fn check<P: Page>(link: &Link) -> Result<(), Text> {
+    if link.get(CONTINUE).is_some() { Ok(()) } else { read::<P>(link).map(drop) }
 }
 
 fn read<P: Page>(link: &Link) -> Result<Opening<P::Request>, Text> {

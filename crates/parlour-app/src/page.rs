@@ -62,6 +62,11 @@ pub trait Page: Sized + 'static {
         Link::new().with("daily", date)
     }
 
+    /// The fragment of the link to the start of the board on the screen. Pasted moves are played from there.
+    fn start_in_view(&self) -> Option<String> {
+        None
+    }
+
     /// The links to what is on the screen, the likeliest first.
     fn links(&self) -> Vec<ShareLink> {
         Vec::new()

@@ -151,6 +151,11 @@ impl Page for HiQPage {
         if let Kind::Classic(start) = *self.play.game().kind() { Some(List::Pegs(start)) } else { None }
     }
 
+    fn start_in_view(&self) -> Option<String> {
+        let start = self.setups.position().unwrap_or_else(|| self.play.game().start());
+        Some(released::link(&Round::new(start)))
+    }
+
     fn links(&self) -> Vec<ShareLink> {
         let link = |label, round: &Round<PegSolitaire>| ShareLink { label, fragment: released::link(round) };
         if self.setups.shown().is_some() {

@@ -3,41 +3,62 @@
 use parlour_core::connect_four::{Cell, Column};
 use parlour_records::GameId;
 
-use super::{CLOSING_MARKS, LinkError};
+use super::{LinkError, without_closing_marks};
 
-/// The `moves` field for `text`, or `None` if it is not written in a notation of `game`.
+const OPENING_MARKS: &str = "#([{<\"'`*_~“‘«„";
+/// What may stand between the two holes of a jump, in place of a hyphen.
+const ARROWS: [&str; 8] = ["->", "=>", "→", "‐", "‑", "–", "—", "−"];
+
+/// The `moves` field for `text`, or `None` if it is not wholly in a notation of `game`.
 pub(super) fn moves_of(game: GameId, text: &str) -> Option<Result<String, LinkError>> {
     match game {
-        GameId::ConnectFour => columns(text).map(Ok).or_else(|| Some(columns_of_cells(&cells(text)?))),
+        GameId::ConnectFour => {
+            let words = moves(text)?;
+            columns(&words).map(Ok).or_else(|| Some(columns_of_cells(&cells(&words)?)))
+        }
         GameId::HiQ => jumps(text).map(Ok),
         // Match-3's swaps mean nothing without their board.
         GameId::MatchThree => None,
     }
 }
 
-/// The fragment for the `pos=4453` in the query of a Connect Four solver's address.
-pub(super) fn solver_position(query: &str) -> Option<String> {
-    let position = query.split(['?', '&', ';']).find_map(|field| field.strip_prefix("pos="))?;
-    Some(["moves=", position].concat())
+/// For each `pos=4453`, as in the query of a Connect Four solver's address, the fragment that says the same.
+pub(super) fn solver_positions(text: &str) -> impl Iterator<Item = String> {
+    let fields =
+        text.match_indices("pos=").filter(|&(index, _)| !text[..index].ends_with(char::is_alphanumeric));
+    let values = fields.filter_map(|(index, name)| text[index + name.len()..].split(['&', ';', '#']).next());
+    values.map(|moves| ["moves=", moves].concat())
+}
+
+/// `d2-d4,f3-d3` for `d2->d4 f3->d3` or `1. D2–D4 2. F3–D3`. Holes that are numbers, as in `4-1`, stay so.
+pub(super) fn jumps(text: &str) -> Option<String> {
+    let hyphenated = ARROWS.iter().fold(text.to_owned(), |text, arrow| text.replace(arrow, "-"));
+    let words = moves(&hyphenated.split('-').map(str::trim).collect::<Vec<_>>().join("-"))?;
+    let is_name = |hole: &str| matches!(hole.as_bytes(), [b'a'..=b'z', b'0'..=b'9']);
+    let has_only = |is_hole: fn(&str) -> bool| {
+        words.iter().all(|word| word.contains('-') && word.split('-').all(is_hole))
+    };
+    (has_only(is_name) || has_only(|hole| is_number(hole) && hole.len() <= 2)).then(|| words.join(","))
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|digit| digit.is_ascii_digit())
 }
 
 /// `4453` or `4, 4, 5, 3`.
-fn columns(text: &str) -> Option<String> {
-    let digits: String = words(text).collect();
-    let is_columns = !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
-    is_columns.then_some(digits)
+fn columns(words: &[String]) -> Option<String> {
+    Some(words.concat()).filter(|digits| is_number(digits))
 }
 
-/// `1. d1 d2 2. e1 c1`, with or without the numbers.
-fn cells(text: &str) -> Option<Vec<Cell>> {
-    let cell = |word: &str| match word.to_ascii_lowercase().as_bytes() {
+/// `d1 d2 e1 c1`.
+fn cells(words: &[String]) -> Option<Vec<Cell>> {
+    let cell = |word: &String| match word.as_bytes() {
         &[letter @ b'a'..=b'g', row @ b'1'..=b'6'] => {
             Cell::new(Column::new((letter - b'a').into())?, (row - b'1').into())
         }
         _ => None,
     };
-    let cells: Vec<Cell> = unnumbered_words(text).map(cell).collect::<Option<_>>()?;
-    (!cells.is_empty()).then_some(cells)
+    words.iter().map(cell).collect()
 }
 
 /// A row that does not fit shows a slip, which would otherwise open another game than was meant.
@@ -54,21 +75,41 @@ fn columns_of_cells(cells: &[Cell]) -> Result<String, LinkError> {
     Ok(cells.iter().map(|cell| cell.column().to_string()).collect())
 }
 
-/// `d2-d4, f3-d3` or `1. d2–d4–d6`, with any kind of dash.
-fn jumps(text: &str) -> Option<String> {
-    let text = text.to_ascii_lowercase().replace(['‐', '‑', '–', '—', '−', '→'], "-").replace(" - ", "-");
-    let is_hole = |hole: &str| matches!(hole.as_bytes(), [b'a'..=b'z', b'0'..=b'9']);
-    let words: Vec<&str> = unnumbered_words(&text).collect();
-    let is_jumps =
-        !words.is_empty() && words.iter().all(|word| word.contains('-') && word.split('-').all(is_hole));
-    is_jumps.then(|| words.join(","))
+/// The words of a list of moves, in lower case and without the numbers that count them. There is at least one.
+///
+/// Those numbers must count up from 1, by lines or by moves, and each must have a move after it. Otherwise this
+/// is only part of a game, or no list at all but a date or a diagram.
+fn moves(text: &str) -> Option<Vec<String>> {
+    let text = unquoted(text)?.to_ascii_lowercase().replace([',', ';'], " ").replace([')', ':'], ".");
+    let text = text.replace('.', ". ");
+    // Among moves that are digits themselves, only its full stop tells a number that counts.
+    let are_moves_digits = text.split_whitespace().all(|word| is_number(word.trim_end_matches('.')));
+    let (mut moves, mut last_count, mut needs_move) = (Vec::new(), 0, true);
+    for word in text.split_whitespace() {
+        let bare = word.trim_end_matches('.');
+        if is_number(bare) && (bare != word || !are_moves_digits) {
+            let count: usize = bare.parse().ok()?;
+            if (needs_move && last_count > 0) || ![last_count + 1, moves.len() + 1].contains(&count) {
+                return None;
+            }
+            // What stands before `1.` is not one of the moves that it counts.
+            if last_count == 0 && !moves.is_empty() {
+                return None;
+            }
+            (last_count, needs_move) = (count, true);
+        } else if bare.is_empty() {
+            return None;
+        } else {
+            moves.push(bare.to_owned());
+            needs_move = false;
+        }
+    }
+    (!needs_move).then_some(moves)
 }
 
-fn unnumbered_words(text: &str) -> impl Iterator<Item = &str> {
-    words(text).filter(|word| !word.bytes().all(|digit| digit.is_ascii_digit()))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |mark: char| mark.is_whitespace() || CLOSING_MARKS.contains(mark) || "([<‘«„".contains(mark);
-    text.split(is_gap).filter(|word| !word.is_empty())
+/// The text without the quotes, brackets and punctuation round it. Several dots are a diagram's empty cells.
+fn unquoted(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches(|mark: char| mark.is_whitespace() || OPENING_MARKS.contains(mark));
+    let inner = without_closing_marks(text);
+    (text[inner.len()..].matches('.').count() <= 1).then_some(inner)
 }

@@ -1,78 +1,107 @@
-//! Finds a link in pasted text: inside a sentence, Markdown or a redirect, or broken over lines.
+//! Finds a link in pasted text, by its page's name and its fields: in a sentence, in Markdown, or inside the
+//! address of a redirect or a mail filter.
 
-use parlour_core::hi_q::Start;
 use parlour_records::GameId;
 
-use super::{Link, LinkError, MOST_LAYERS, PLAIN_FIELDS, decode, notation, without_closing_marks};
+use super::fragment::{MOST_LAYERS, after_encoded, decode, starts_with_field, starts_with_hex};
+use super::{InView, Link, bare_moves, notation, rejoin};
+use crate::{Text, text};
 
-/// Marks that end a link wherever they stand, since a link is written with them encoded.
-const ENDS: [char; 9] = [')', ']', '>', '<', '"', '”', '»', '|', '`'];
+/// Reading a link replays its game, so a long thread of mail is not read to its end.
+const MOST_LINKS: usize = 8;
 
-pub(super) fn read(text: &str, here: Option<GameId>) -> Result<(GameId, Link), LinkError> {
-    let text = unwrapped(text);
-    let (game, fragment) = if let Some((game, rest)) = after_hash(&text, here) {
-        (game, rejoined(rest))
-    } else if let Some(fragment) = text.split_whitespace().find_map(notation::solver_position) {
-        (Some(GameId::ConnectFour), rejoined(&fragment))
-    } else if let Some(rest) = from_first_field(&text) {
-        (here, rejoined(rest))
-    } else {
-        return bare_moves(&text, here);
-    };
-    let game = game.ok_or(LinkError::NoGame)?;
-    Ok((game, Link::from_fragment(&fragment, game)?))
-}
-
-fn bare_moves(text: &str, here: Option<GameId>) -> Result<(GameId, Link), LinkError> {
-    let text = text.trim().trim_start_matches('#');
-    let (game, moves) = GameId::ALL
-        .into_iter()
-        .find_map(|game| Some((game, notation::moves_of(game, text)?)))
-        .ok_or(LinkError::NotACode)?;
-    let moves = moves?;
-    // Away from Connect Four's page, a number such as 1990 is more likely no game than a mistyped one.
-    if game == GameId::ConnectFour && here != Some(game) && moves.contains(['0', '8', '9']) {
-        return Err(LinkError::NotACode);
+pub(super) fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Link), Text> {
+    let pasted = unwrapped(pasted);
+    let found = beginnings(&pasted, in_view.map(|in_view| in_view.game));
+    if found.is_empty() {
+        return bare_moves::read(&pasted, in_view);
     }
-    Ok((game, Link::from_fragment(&["moves=", &moves].concat(), game)?))
+    let of_games = found.iter().filter_map(|(game, rest)| Some(((*game)?, rest)));
+    let mut links = of_games.map(|(game, rest)| Ok((game, rejoin::read(game, rest)?)));
+    let first = links.next().ok_or_else(text::link_error_no_game)?;
+    // Mail programs often write one link twice, as its label and as its target.
+    if links.all(|other| other == first) { first } else { Err(text::link_error_several_games()) }
 }
 
-/// The text without invisible marks, a reply's `>`, a Markdown link's label, or a redirect's encoding.
+/// The text on one line, without invisible marks, a reply's `>`, or a link's label, which may be cut short.
 fn unwrapped(text: &str) -> String {
     let is_invisible = |mark| matches!(mark, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
     let visible = text.replace(is_invisible, "").replace("&#38;", "&");
-    let target = visible.split_once("](").map_or(visible.as_str(), |(_label, target)| target);
-    let lines: Vec<&str> = target.lines().map(|line| line.trim_start_matches(['>', ' ', '\t'])).collect();
-    let text = lines.join("\n");
-    if text.contains('#') {
-        return text;
+    let unlabelled: String = visible.split_inclusive("](").map(without_markdown_label).collect();
+    let unlabelled: String = unlabelled.split_inclusive('<').map(without_chat_label).collect();
+    // A text box turns each pasted line break into a space, so any word may have begun a line.
+    let words = unlabelled.split_whitespace().map(|word| word.trim_start_matches('>'));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Takes the label out of a piece that ends with `[label](`.
+fn without_markdown_label(piece: &str) -> String {
+    match piece.rsplit_once('[') {
+        Some((before, _label)) if piece.ends_with("](") => [before, "]("].concat(),
+        _ => piece.to_owned(),
     }
-    let target = text.split(['&', '=', ' ', '\n']).find_map(encoded_link);
-    target.unwrap_or(text)
 }
 
-/// The link that `piece` holds with even its `#` encoded, as a redirect's address does.
-fn encoded_link(piece: &str) -> Option<String> {
-    let mut layers =
-        std::iter::successors(Some(decode(piece)), |text| Some(decode(text))).take(MOST_LAYERS as usize);
-    layers.find(|text| text.split_once('#').is_some_and(|(_, fragment)| starts_with_field(fragment)))
+/// Takes the label out of a piece that starts with `address|label>`.
+fn without_chat_label(piece: &str) -> String {
+    match piece.split_once('>').and_then(|(link, after)| Some((link.split_once('|')?, after))) {
+        Some(((address, _label), after)) if !address.contains(char::is_whitespace) => {
+            [address, ">", after].concat()
+        }
+        _ => piece.to_owned(),
+    }
 }
 
-/// What follows the first `#` that starts fields, and the game that the text before it names.
-fn after_hash(text: &str, here: Option<GameId>) -> Option<(Option<GameId>, &str)> {
-    let (before, rest) = text.match_indices('#').find_map(|(index, _)| {
-        let rest = text[index + 1..].trim_start();
-        // The first name may be broken over two lines.
-        let opening: String = rest.split_whitespace().take(2).collect();
-        starts_with_field(&opening).then(|| (&text[..index], rest))
-    })?;
-    let (sentence, page) = before.rsplit_once(char::is_whitespace).unwrap_or(("", before));
-    let page = page.split('?').next().unwrap_or(page);
-    let unbroken = sentence.split_whitespace().chain([page]).collect::<String>().to_ascii_lowercase();
-    let path = unbroken.trim_end_matches('/').trim_end_matches(".html");
-    let named = GameId::ALL.into_iter().find(|game| path.ends_with(game.slug()));
-    let names_a_page = page.contains(|letter: char| letter.is_ascii_alphanumeric());
-    Some((if names_a_page { named } else { named.or(here) }, rest))
+/// For each link in the text, the game that it names, and the rest of the text from its first field on.
+fn beginnings(text: &str, here: Option<GameId>) -> Vec<(Option<GameId>, String)> {
+    let after_hashes = text.match_indices(['#', '%', '*']).filter_map(|(index, _)| {
+        let rest = after_hash(&text[index..])?;
+        Some((game_before(&text[..index], here), rest))
+    });
+    let of_solvers = notation::solver_positions(text).map(|rest| (Some(GameId::ConnectFour), rest));
+    let mut found: Vec<_> = after_hashes.chain(of_solvers).take(MOST_LINKS).collect();
+    if found.is_empty() {
+        found.extend(from_first_field(text).map(|rest| (here, rest.to_owned())));
+    }
+    found
+}
+
+/// What follows the `#` at the start of `text`, if it is fields. An address that carries a link inside it
+/// cannot hold a `#`, and writes `%23` or `*` for it.
+fn after_hash(text: &str) -> Option<String> {
+    let rest = text.strip_prefix(['#', '*']).or_else(|| after_encoded(text, "23"))?.trim_start();
+    // The first name may be broken over two lines.
+    let opening: String = rest.split_whitespace().take(2).collect();
+    if !starts_with_field(&opening) {
+        return None;
+    }
+    if text.starts_with('*') {
+        return Some(with_percent_signs(rest));
+    }
+    // Where the link's own `=` and `&` are encoded, a plain `&` goes on with the address that carries it.
+    let is_carried = text.starts_with('%') && opening.split('&').next().is_some_and(|own| !own.contains('='));
+    Some(if is_carried { rest.split('&').next()? } else { rest }.to_owned())
+}
+
+/// A mail filter that writes `*` for `#` writes it for `%` too, and closes the link with underscores and `;`.
+fn with_percent_signs(text: &str) -> String {
+    let mut pieces = text.split("_;").next().unwrap_or(text).split('*');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| text + if starts_with_hex(piece) { "%" } else { "*" } + piece)
+}
+
+/// The game whose page is named at the end of `text`, or `here` if no page is.
+fn game_before(text: &str, here: Option<GameId>) -> Option<GameId> {
+    let (sentence, address) = text.rsplit_once(' ').unwrap_or(("", text));
+    let decoded = (0..MOST_LAYERS).fold(address.to_owned(), |address, _| decode(&address));
+    // The page may have a query of its own, or stand in the query of another, or be broken over lines.
+    let named = decoded.rsplit('?').find_map(|part| {
+        let unbroken = (sentence.replace(' ', "") + part).to_ascii_lowercase();
+        let path = unbroken.trim_end_matches('/').trim_end_matches(".html");
+        GameId::ALL.into_iter().find(|game| path.ends_with(game.slug()))
+    });
+    let names_a_page = address.contains(|letter: char| letter.is_ascii_alphanumeric());
+    if names_a_page { named } else { named.or(here) }
 }
 
 /// The text from its first word that is a field, such as `moves=44`.
@@ -80,78 +109,10 @@ fn from_first_field(text: &str) -> Option<&str> {
     let mut rest = text;
     loop {
         rest = rest.trim_start_matches(|mark: char| !mark.is_ascii_alphanumeric());
-        if starts_with_field(rest) {
+        // In `d2=>d4` the sign is part of an arrow.
+        if starts_with_field(rest) && !rest.split(' ').next()?.contains("=>") {
             return Some(rest);
         }
-        rest = rest.split_once(char::is_whitespace)?.1;
+        rest = rest.split_once(' ')?.1;
     }
-}
-
-fn starts_with_field(text: &str) -> bool {
-    let rest =
-        text.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-    rest.len() < text.len() && ["=", "%3D", "%3d", "%253D", "%253d"].iter().any(|sign| rest.starts_with(sign))
-}
-
-/// The fragment at the start of `text`, with the pieces that line breaks cut off it. A text box turns a
-/// pasted line break into a space, so a space may be one too.
-fn rejoined(text: &str) -> String {
-    let text = text.split(ENDS).next().unwrap_or(text);
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let mut fragment = String::new();
-    for (index, word) in words.iter().enumerate() {
-        let Some(gap) = gap_before(word, &fragment, words.get(index + 1).copied()) else { break };
-        fragment.extend([gap, word]);
-    }
-    fragment
-}
-
-/// What joins `word` to the fragment so far, or `None` if the sentence goes on with it.
-fn gap_before(word: &str, fragment: &str, next_word: Option<&str>) -> Option<&'static str> {
-    let last_field = fragment.rsplit(['&', ';']).next().unwrap_or(fragment);
-    let Some((name, value)) = last_field.split_once('=') else {
-        let is_whole = starts_with_field(last_field) || fragment.ends_with(';') && !word.contains('=');
-        return (!is_whole || word.contains('%')).then_some("");
-    };
-    let word = without_closing_marks(word);
-    if word.split_once('=').is_some_and(|(name, _)| PLAIN_FIELDS.contains(&name)) {
-        return Some("&");
-    }
-    if word.contains(['&', '%']) && word.contains(|letter: char| letter.is_ascii_alphabetic()) {
-        return Some("");
-    }
-    let starts_a_jump = is_moves(word) && word.contains('-') && word.starts_with(char::is_alphabetic);
-    if name == "moves" && starts_a_jump && value.ends_with(|digit: char| digit.is_ascii_digit()) {
-        return Some(",");
-    }
-    let joined = [value, word].concat();
-    let is_number = !word.is_empty() && word.bytes().all(|digit| digit.is_ascii_digit());
-    let is_in_sentence =
-        next_word.is_some_and(|next| next.starts_with(char::is_alphabetic) && !is_moves(next));
-    let continues = match name {
-        "board" => joined.len() <= 64 && word.chars().all(|letter| "roygbpROYGBP".contains(letter)),
-        "first" => ["red", "black"].contains(&joined.as_str()),
-        "mode" => ["timed", "relaxed"].contains(&joined.as_str()),
-        "start" if Start::NAMED.iter().any(|start| start.to_string() == joined) => true,
-        "daily" => joined.len() <= "2026-12-25".len() && is_moves(word),
-        // In “#moves=44 2 days ago”, the number is not part of the link.
-        _ if is_number => !is_in_sentence && without_closing_marks(value) == value,
-        _ if PLAIN_FIELDS.contains(&name) => is_moves(word),
-        _ => is_part_of_key(word),
-    };
-    continues.then_some("")
-}
-
-/// Whether `word` has only what lists of moves and holes are written with.
-fn is_moves(word: &str) -> bool {
-    let rest = word.replace("hint", "").replace("stop", "").to_ascii_lowercase();
-    rest.contains(|digit: char| digit.is_ascii_digit())
-        && rest.bytes().all(|byte| matches!(byte, b'a'..=b'h' | b'0'..=b'9' | b',' | b'-' | b'@'))
-}
-
-/// Whether `word` is base64url and no word of a sentence, which has no digit or capital inside it.
-fn is_part_of_key(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-        && word.bytes().skip(1).any(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase() || byte == b'_')
-        && word.bytes().any(|byte| !byte.is_ascii_uppercase())
 }

@@ -1,15 +1,29 @@
-use parlour_core::Round;
 use parlour_core::hi_q::HiQ;
+use parlour_core::{Notation, Round};
 use parlour_records::GameId::{self, ConnectFour};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::*;
+
+const JOSE: &str = "game=00112233445566778899aabb&red=Jos%C3%A9&moves=4&from=red";
 
 fn address(query: &str, fragment: &str, game: GameId) -> Option<String> {
     Link::from_address(query, fragment, game).unwrap().map(|link| link.to_fragment())
 }
 
-fn pasted(text: &str, here: Option<GameId>) -> Result<String, LinkError> {
-    Link::from_pasted(text, here).map(|(game, link)| format!("{}#{}", game.slug(), link.to_fragment()))
+/// The code that `text` opens, or the sentence that refuses it.
+fn pasted(text: &str, here: Option<GameId>) -> Result<String, String> {
+    let in_view = here.map(|game| InView { game, start: None });
+    let read = Link::from_pasted(text, in_view.as_ref()).map_err(|fault| fault.to_string());
+    read.map(|(game, link)| format!("{}#{}", game.slug(), link.to_fragment()))
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    for here in [None, Some(ConnectFour), Some(GameId::HiQ)] {
+        let read = pasted(text, here);
+        assert!(read.as_ref().is_err_and(|fault| fault.contains(cause)), "{text}: {read:?}");
+    }
 }
 
 #[test]
@@ -54,7 +68,28 @@ fn a_pasted_game_is_found_in_whatever_surrounds_it() {
         "See (connect-four.html?lang=en&pos=4453) please",
         "<file:///a%20b/Connect-Four.html?x#moves=4453>",
         "Game #2: connect-four#moves=4453, your turn!",
-        "connect-four#moves=4453 2 days ago",
+        "connect-four#moves=4453 10 minutes ago",
+        "connect-four#moves=4453 2:15 PM, my 2nd win & 100% fair",
+        "connect-four#moves=4453. 2 days ago",
+        "connect-four#moves=44\n53. Your turn",
+        "connect-four#moves=4453 https://example.org/?a=b#c=d",
+        "connect-four#moves=4453 and [the rules](https://example.org)",
+        "connect-four.html#moves=4453<https://games.example/connect-four.html#moves=4453>",
+        "<https://games.example/connect-four#moves=4453|connect-four#moves=4…>",
+        "> connect-four#moves=44 > 53",
+        "Ann | my game <connect-four#moves=4453>",
+        "https://solver.example/?pos=44\n53",
+        "connect-four.html%23moves=4453",
+        "connect-four.html%2523moves%253D4453",
+        "https://filter.example/v3/__https://games.example/connect-four.html*moves=4453__;Iw!!AbC-d_e$",
+        "_https://games.example/connect-four.html#moves=4453_",
+        "__connect-four#moves=4453__ and **more**",
+        "*connect-four#moves=4453*",
+        "1. 4 4 2. 5 3",
+        "1) 4 2) 4 3) 5 4) 3",
+        "1.4 4\n3.5 3",
+        "1 d1 d2 2 e1 c1",
+        "[4, 4, 5, 3]",
         "connect-four#moves=4453.\nThanks",
         "[connect-four#moves=4…](https://games.example/connect-four.html#moves=4453)",
         "<https://games.example/connect-four#moves=4453|my game>",
@@ -79,6 +114,10 @@ fn a_link_may_be_broken_anywhere() {
         "connect-four#moves=4453&first=black",
         "match-3#seed=42&mode=relaxed",
         "hi-q#daily=2026-12-25",
+        "hi-q#board=triangle&empty=a1&moves=a3-a1,c3-a3",
+        "hi-q#board=custom&holes=070707&finish=c3&pegs=0304",
+        "match-3#level=1&moves=d3-d4,hint,stop",
+        &format!("connect-four#{JOSE}"),
     ] {
         for cut in 1..code.len() {
             let broken = format!("Look: {}\n{}", &code[..cut], &code[cut..]);
@@ -88,9 +127,77 @@ fn a_link_may_be_broken_anywhere() {
 }
 
 #[test]
-fn jumps_may_be_bare_or_chained() {
-    for text in ["d2-d4 f3-d3", "1. D2–D4; 2. F3–D3", "hi-q#moves=d2-d4, f3-d3", "hi-q#moves=d2-d4 f3-d3"]
+fn a_sentence_after_a_link_is_left_out() {
+    for code in
+        ["connect-four#lesson=block", "connect-four#practice=puzzles", "hi-q#start=cross", "match-3#level=7"]
     {
+        for sentence in [" is fun", ", enjoy", " ok"] {
+            assert_eq!(pasted(&[code, sentence].concat(), None).as_deref(), Ok(code), "{sentence}");
+        }
+    }
+}
+
+#[test]
+fn a_friends_name_survives_each_wrapper() {
+    let encoded = utf8_percent_encode(JOSE, NON_ALPHANUMERIC).to_string();
+    for text in [
+        format!("connect-four#{}", JOSE.replace('%', "%25")),
+        format!("connect-four.html%23{}", JOSE.replace('%', "%2525")),
+        format!("https://mail.example/?url=connect-four.html%23{encoded}&data=1"),
+        format!("https://filter.example/__connect-four.html*{}__;IyUl!!a$", JOSE.replace('%', "*")),
+    ] {
+        assert_eq!(pasted(&text, None), Ok(format!("connect-four#{JOSE}")), "{text}");
+    }
+    assert_eq!(address("", &JOSE.replace('%', "%25"), ConnectFour).unwrap(), JOSE);
+}
+
+#[test]
+fn text_that_is_not_wholly_one_game_is_refused() {
+    for text in [
+        ". . . 2 . . .\n. . . 1 1 . .",
+        "1 2 . . . . .",
+        "...2...\n...11..",
+        "| | |2| |\n| |1|1| |",
+        "44\n53 is my game",
+        "3.4.1976",
+        "1.2.3.4",
+        "12:45",
+        "2. 5 3",
+        "1. 4 4 4. 5 3",
+        "2001-03-04",
+    ] {
+        assert_refused(text, "not a code");
+    }
+    assert_refused("connect-four#moves=44\n53 is my game", "not clear whether “53” is part of the link");
+    assert_refused("match-3#seed=42 2 days ago", "not clear whether “2” is part of the link");
+    assert_refused("connect-four#moves=44 or connect-four#moves=45", "more than one game");
+    assert_refused("solver.example/?pos=44 or solver.example/?pos=45", "more than one game");
+    assert_refused("connect-four#moves=44\n83", "move 3");
+    assert_refused("hi-q#moves=d2-d4 d2-d4 is mine", "move 2");
+    assert_refused("connect-four#moves=44\n&frist=black", "no setting “frist”");
+}
+
+#[test]
+fn a_links_own_game_names_its_fault_on_every_page() {
+    assert_refused("connect-four#moves=4483 is mine", "“8” is not a column");
+    assert_refused("connect-four#game=00&from=red", "“game” is damaged");
+    assert_refused("hi-q#board=square", "cannot be “square”");
+    assert_refused("match-3#level=61", "“61”");
+    assert_refused("match-3#daily=2026-02-30", "not a date");
+    assert_refused("4444444", "Column D is full");
+}
+
+#[test]
+fn jumps_may_be_bare_or_chained() {
+    for text in [
+        "d2-d4 f3-d3",
+        "1. D2–D4; 2. F3–D3",
+        "d2->d4, f3 -> d3",
+        "d2=>d4 f3→d3",
+        "5-17 12-10",
+        "hi-q#moves=d2-d4, f3-d3",
+        "hi-q#moves=d2-d4 f3-d3",
+    ] {
         assert_eq!(pasted(text, None).as_deref(), Ok("hi-q#moves=d2-d4,f3-d3"), "{text}");
     }
     let chain = address("", "start=d2,d3,d5&moves=d2-d4-d6", GameId::HiQ).unwrap();
@@ -101,12 +208,11 @@ fn jumps_may_be_bare_or_chained() {
 fn other_text_is_refused_with_its_cause() {
     let here = Some(GameId::HiQ);
     for text in ["", "hello", "1990", "hi-q#nonsense", "https://example.org/?a=b"] {
-        assert_eq!(pasted(text, here), Err(LinkError::NotACode), "{text}");
+        assert_eq!(pasted(text, here), Err(text::link_error_not_a_code().to_string()), "{text}");
     }
-    assert_eq!(pasted("chess#moves=e4", here), Err(LinkError::NoGame));
-    assert_eq!(pasted("moves=44", None), Err(LinkError::NoGame));
-    let Err(LinkError::WrongRow { number, written, landing }) = pasted("d1 d3", here) else { panic!() };
-    assert_eq!(format!("{number} {written} {landing}"), "2 D3 D2");
+    assert_refused("chess#moves=e4", "names no game");
+    assert_eq!(pasted("moves=44", None), Err(text::link_error_no_game().to_string()));
+    assert_refused("d1 d3", "move 2. It says D3, but that token lands on D2");
 
     let refusal = |fragment: &str| Link::from_address("", fragment, ConnectFour).unwrap_err();
     let nonsense = ReadErrorKind::Unreadable { expected: Notation::Field, text: "nonsense".into() };
@@ -129,12 +235,16 @@ fn fields_are_checked_by_name_in_any_order() {
 }
 
 #[test]
-fn names_keys_and_addresses_come_back_unchanged() {
+fn names_and_addresses_come_back_unchanged() {
     let values = [
         "Sam Jr.",
         "A&amp;B",
         "a&first=black",
         "100%25",
+        "100%",
+        "50%50",
+        "Who?",
+        "a #b=c",
         "ليلى 🙂",
         " (x), ",
         "a,",
@@ -143,14 +253,19 @@ fn names_keys_and_addresses_come_back_unchanged() {
         "",
     ];
     for value in values {
-        let link = Link::new().with("moves", 44).with("from", value).with("key", value);
+        let link = Link::new().with("moves", 44).with("red", value).with("relay", value);
         let fragment = link.to_fragment();
         let encoded_again = utf8_percent_encode(&fragment, NON_ALPHANUMERIC).to_string();
-        for sent in [&fragment, &encoded_again, &fragment.replace('&', "&amp;")] {
+        for sent in
+            [&fragment, &encoded_again, &fragment.replace('&', "&amp;"), &fragment.replace('%', "%25")]
+        {
             assert_eq!(Link::from_address("", sent, ConnectFour), Ok(Some(link.clone())), "{sent}");
-            let message = format!("Play me at connect-four#{sent}. Good luck!");
-            assert_eq!(Link::from_pasted(&message, None), Ok((ConnectFour, link.clone())), "{message}");
         }
+        // A name must have something in it.
+        let invitation =
+            Link::from_address("", JOSE, ConnectFour).unwrap().unwrap().with("red", format!("A{value}"));
+        let message = format!("Play me at connect-four#{}. Good luck!", invitation.to_fragment());
+        assert_eq!(Link::from_pasted(&message, None), Ok((ConnectFour, invitation)), "{message}");
     }
 }
 
@@ -158,17 +273,18 @@ fn names_keys_and_addresses_come_back_unchanged() {
 fn any_jumble_is_refused_or_gives_a_link_that_reads_back() {
     let pieces = [
         "hi-q", "#", "moves", "=", "&", "%", "25", "3D", "amp;", "d2-d4", "4", " ", "\n", ".", ")", "é",
-        "pos=", "](",
+        "pos=", "](", "*", "%23", "_", "1.", "->",
     ];
     let mut state = 1_u64;
     let mut opened = 0;
-    for _ in 0..20_000 {
+    let in_view = InView { game: ConnectFour, start: None };
+    for round in 0..20_000 {
         let mut pick = || {
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             pieces[(state >> 33) as usize % pieces.len()]
         };
-        let text: String = (0..7).map(|_| pick()).collect();
-        if let Ok((game, link)) = Link::from_pasted(&text, Some(ConnectFour)) {
+        let text: String = (0..2 + round % 6).map(|_| pick()).collect();
+        if let Ok((game, link)) = Link::from_pasted(&text, Some(&in_view)) {
             opened += 1;
             assert_eq!(Link::from_address("", &link.to_fragment(), game), Ok(Some(link)), "{text:?}");
         }

@@ -205,6 +205,15 @@ impl Page for MatchThreePage {
         Link::new().with(if matches!(self.screen, Screen::Journey(_)) { "level" } else { "daily" }, date)
     }
 
+    fn start_in_view(&self) -> Option<String> {
+        Some(match &self.screen {
+            Screen::Journey(journey) => {
+                Round::<Journey>::new(journey.session()?.round().setup().clone()).to_link()
+            }
+            screen => Round::<MatchThree>::new(*screen.session()?.round().setup()).to_link(),
+        })
+    }
+
     fn links(&self) -> Vec<ShareLink> {
         if let Screen::Journey(journey) = &self.screen {
             return journey.links();

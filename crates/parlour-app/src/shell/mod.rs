@@ -157,7 +157,7 @@ impl Shell {
             (ShellMessage::Copied(is_done), _) => self.clipboard.finish(cx, is_done),
             (ShellMessage::OpenToday(game), _) => {
                 if let Some(today) = cx.today() {
-                    navigation::go_to(cx, page, game, &navigation::daily_link(game, today)).ok();
+                    navigation::go_to(cx, page, game, &navigation::daily_link(game, today));
                 }
             }
             (ShellMessage::LeaveLink, _) => {

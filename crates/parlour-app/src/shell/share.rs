@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use parlour_records::GameId;
 
-use crate::link::Link;
+use crate::link::{InView, Link};
 use crate::{Context, Page, ShareLink, Text, navigation, text};
 
 #[derive(Clone, Debug)]
@@ -57,10 +57,12 @@ impl ShareDialog {
             ShareMessage::Choose(index) => self.chosen = index,
             ShareMessage::Typed(text) => (self.pasted, self.fault) = (text, None),
             ShareMessage::Open => {
-                let link =
-                    Link::from_pasted(&self.pasted, self.game).map_err(|fault| text::link_error(&fault));
-                match link.and_then(|(game, link)| navigation::go_to(cx, page, game, &link)) {
-                    Ok(()) => return ControlFlow::Break(()),
+                let in_view = self.game.map(|game| InView { game, start: page.start_in_view() });
+                match Link::from_pasted(&self.pasted, in_view.as_ref()) {
+                    Ok((game, link)) => {
+                        navigation::go_to(cx, page, game, &link);
+                        return ControlFlow::Break(());
+                    }
                     Err(fault) => self.fault = Some(fault),
                 }
             }

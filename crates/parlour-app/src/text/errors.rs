@@ -11,8 +11,6 @@ use crate::text::{self, Text};
 /// Why a link could not be opened.
 pub(crate) fn link_error(error: &LinkError) -> Text {
     match error {
-        LinkError::NotACode => text::link_error_not_a_code(),
-        LinkError::NoGame => text::link_error_no_game(),
         LinkError::MissingField { name } => text::link_error_missing_field(*name),
         LinkError::WrongRow { number, written, landing } => {
             text::link_error_wrong_row(*number, written.to_string(), landing.to_string())

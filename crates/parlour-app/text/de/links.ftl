@@ -2,6 +2,8 @@
 
 link-error-not-a-code = Das ist kein Code. Ein Code sieht so aus: hi-q#moves=d2-d4.
 link-error-no-game = Der Code nennt kein Spiel. Er muss mit connect-four#, match-3# oder hi-q# beginnen.
+link-error-several-games = Der Text enthält mehr als ein Spiel. Füge nur eines ein.
+link-error-unclear-end = Es ist unklar, ob „{ $word }“ zum Link gehört. Füge den Link ohne die Wörter danach ein.
 link-error-too-long = Er ist zu lang: Erlaubt sind höchstens 16 KB.
 link-error-too-many-fields = Er enthält mehr als { $limit } Angaben.
 link-error-repeated-field = Die Angabe „{ $name }“ kommt doppelt vor.

@@ -2,6 +2,8 @@
 
 link-error-not-a-code = That is not a code. One looks like hi-q#moves=d2-d4.
 link-error-no-game = That code names no game. One starts with connect-four#, match-3# or hi-q#.
+link-error-several-games = That text holds more than one game. Paste just one.
+link-error-unclear-end = It is not clear whether “{ $word }” is part of the link. Paste the link without the words after it.
 link-error-too-long = It is too long: the limit is 16 KB.
 link-error-too-many-fields = It has more than { $limit } settings.
 link-error-repeated-field = The setting “{ $name }” is given twice.

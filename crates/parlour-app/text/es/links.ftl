@@ -2,6 +2,8 @@
 
 link-error-not-a-code = Eso no es un código. Los códigos son así: hi-q#moves=d2-d4.
 link-error-no-game = Ese código no indica ningún juego. Debe empezar por connect-four#, match-3# o hi-q#.
+link-error-several-games = Ese texto contiene más de una partida. Pega solo una.
+link-error-unclear-end = No está claro si «{ $word }» forma parte del enlace. Pega el enlace sin las palabras que lo siguen.
 link-error-too-long = Es demasiado largo: el máximo es de 16 KB.
 link-error-too-many-fields = Tiene más de { $limit } parámetros.
 link-error-repeated-field = El parámetro «{ $name }» aparece dos veces.

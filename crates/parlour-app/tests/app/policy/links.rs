@@ -164,6 +164,55 @@ fn a_code_for_another_game_goes_to_its_page() {
 }
 
 #[test]
+fn a_wrong_code_for_another_game_shows_its_fault_in_the_box() {
+    let mut tab = Browser::new().open::<HiQ>("");
+    paste(&mut tab, "connect-four#moves=4483");
+    assert!(share(&tab).fault.as_ref().unwrap().to_string().contains("“8” is not a column"));
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::GoTo(_))));
+}
+
+/// The code of the position that a text opens on the board of `link`, or the fault in the box.
+fn pasted_on<P: TestPage>(link: &str, text: &str) -> String {
+    let mut tab = Browser::new().open::<P>(link);
+    paste(&mut tab, text);
+    match tab.shell().dialog {
+        Some(_) => share(&tab).fault.as_ref().unwrap().to_string(),
+        None => tab.location.fragment.clone(),
+    }
+}
+
+#[test]
+fn bare_jumps_are_played_from_the_start_of_the_board_in_view() {
+    let (triangle, french) = ("board=triangle&empty=a1", "board=french&empty=d4");
+    for (start, text, moves) in [
+        (triangle, "a3-a1, c3-a3", "a3-a1,c3-a3"),
+        (triangle, "4-1, 6-4", "a3-a1,c3-a3"),
+        (triangle, "1. 3-0 2. 5-3", "a3-a1,c3-a3"),
+        (french, "d2-d4, f3-d3", "d2-d4,f3-d3"),
+        ("start=cross", "d3-b3", "d3-b3"),
+    ] {
+        assert_eq!(pasted_on::<HiQ>(start, text), format!("{start}&moves={moves}"), "{text}");
+    }
+    assert_eq!(pasted_on::<HiQ>("", "4->16, 7->9"), "moves=d2-d4,b3-d3");
+    assert_eq!(pasted_on::<HiQ>("moves=f4-d4", "d2->d4"), "moves=d2-d4");
+    assert_eq!(pasted_on::<HiQ>(triangle, "hi-q#moves=d2-d4"), "moves=d2-d4");
+    for (start, text, cause) in [
+        (triangle, "d2-d4", "move 1"),
+        (triangle, "4-1, 16-4", "no hole “16”"),
+        ("", "4->16, 4->16", "move 2 (d2-d4)"),
+    ] {
+        let fault = pasted_on::<HiQ>(start, text);
+        assert!(fault.contains(cause), "{text}: {fault}");
+    }
+}
+
+#[test]
+fn bare_swaps_are_played_on_the_deal_in_view() {
+    assert_eq!(pasted_on::<MatchThree>("level=1", "d3-d4"), "level=1&moves=d3-d4");
+    assert!(pasted_on::<MatchThree>("seed=42", "a1-c1").contains("not neighbours"));
+}
+
+#[test]
 fn links_open_as_people_really_send_them() {
     for sent in ["moves=4453", "moves=4453)", "moves%3D4453"] {
         assert_eq!(

@@ -1,0 +1,69 @@
+//! Decides on which board moves are played that were pasted without a link.
+
+use parlour_core::pegs::Hole;
+use parlour_records::GameId;
+
+use super::notation::{self, is_number};
+use super::{InView, Link, readers};
+use crate::hi_q::HiQPage;
+use crate::{Page, Text, text};
+
+pub(super) fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Link), Text> {
+    let here = in_view.map(|in_view| in_view.game);
+    if let Some(columns) = notation::moves_of(GameId::ConnectFour, pasted) {
+        let columns = columns.map_err(|fault| text::link_error(&fault))?;
+        // Away from Connect Four's page, a number such as 1990 is more likely no game than a mistyped one.
+        if here != Some(GameId::ConnectFour) && columns.contains(['0', '8', '9']) {
+            return Err(text::link_error_not_a_code());
+        }
+        return play(GameId::ConnectFour, Link::new(), &columns);
+    }
+    let jumps = notation::jumps(pasted).ok_or_else(text::link_error_not_a_code)?;
+    let are_numbered = jumps.split('-').next().is_some_and(is_number);
+    let on_peg_board = |start: Link| match are_numbered {
+        true => play_numbered(&start, &jumps),
+        false => play(GameId::HiQ, start, &jumps),
+    };
+    let board = in_view.and_then(|in_view| {
+        let start = readers::read(in_view.game, in_view.start.as_ref()?).ok()?;
+        Some((in_view.game, start))
+    });
+    match board {
+        Some((GameId::HiQ, start)) => on_peg_board(start),
+        // With no peg board in view, numbers that are no game on the standard one may be a date or a score.
+        _ if are_numbered => on_peg_board(Link::new()).map_err(|_| text::link_error_not_a_code()),
+        // Swaps are written as jumps are, but no swap is a jump, so only one of the two games can take them.
+        Some((game, start)) => {
+            play(game, start, &jumps).or_else(|fault| on_peg_board(Link::new()).map_err(|_| fault))
+        }
+        None => on_peg_board(Link::new()),
+    }
+}
+
+fn play(game: GameId, start: Link, moves: &str) -> Result<(GameId, Link), Text> {
+    Ok((game, readers::checked(game, start.with("moves", moves))?))
+}
+
+/// Books number the holes in reading order, from 1, and programs from 0.
+fn play_numbered(start: &Link, jumps: &str) -> Result<(GameId, Link), Text> {
+    let round = HiQPage::read_link(start)?;
+    let holes: Vec<Hole> = round.setup().layout().holes().iter().collect();
+    let play_from = |first, jumps| play(GameId::HiQ, start.clone(), &with_names(jumps, &holes, first));
+    play_from(1, jumps).or_else(|fault_from_one| {
+        // The fault that helps is that of the numbering in which the game at least begins.
+        let opening = jumps.split(',').next().unwrap_or(jumps);
+        let is_from_zero = play_from(1, opening).is_err() && play_from(0, opening).is_ok();
+        play_from(0, jumps).map_err(|fault| if is_from_zero { fault } else { fault_from_one })
+    })
+}
+
+/// `a3-a1` for `4-1`. A number that has no hole stays, for the game's reader to refuse.
+fn with_names(jumps: &str, holes: &[Hole], first_number: usize) -> String {
+    let name = |number: &str| {
+        let hole =
+            number.parse::<usize>().ok().and_then(|number| holes.get(number.checked_sub(first_number)?));
+        hole.map_or_else(|| number.to_owned(), Hole::to_string)
+    };
+    let chains = jumps.split(',').map(|chain| chain.split('-').map(name).collect::<Vec<_>>().join("-"));
+    chains.collect::<Vec<_>>().join(",")
+}
