@@ -8,5 +8,5 @@ document.head.append(Object.assign(document.createElement('link'), { rel: 'manif
 // Plain HTTP and blocked storage allow no worker. The games still play while online.
 (async () => {
   const { installing, waiting, active } = await navigator.serviceWorker.register('sw.js');
-  (installing ?? waiting ?? active)?.postMessage('opened');
+  (active ?? waiting ?? installing)?.postMessage('opened');
 })().catch(() => {});

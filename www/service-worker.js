@@ -4,7 +4,7 @@
 // A release is a list of files with their digests. Files are stored by name and digest, so releases
 // lie side by side and share what did not change. A release becomes current only once it is stored
 // whole, and each page is pinned for its life to the release that was current when it opened. Any
-// version of this worker can therefore serve any page, and may take over at once.
+// version of this worker can therefore serve any page, and fetch any release.
 
 'use strict';
 
@@ -21,9 +21,9 @@ const DOWNLOAD_MS = 4000;
 /** Pages that are still loading, or frozen for Back and Forward, look closed. Their pins are recent. */
 const RECENT_PINS = 8;
 
-worker.addEventListener('install', (event) => {
-  event.waitUntil(install(RELEASE).then(() => worker.skipWaiting()));
-});
+// No `skipWaiting`: a page that is loading while one worker gives way to another can be left with neither. It then takes
+// its files from the browser's own cache, which may hold another release.
+worker.addEventListener('install', (event) => event.waitUntil(install(RELEASE)));
 
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
@@ -129,8 +129,9 @@ async function download(release, path) {
   const body = await response.arrayBuffer();
   const found = await digest(body);
   if (found !== release.files[path]) {
-    // Hosts rewrite pages and pictures, so those are refused only when known to be old.
-    const refused = /\.(js|css)$/.test(path) || found === (await recall(CURRENT))?.files[path];
+    // Hosts rewrite pages and pictures, so those are refused only when known to be old, or not yet written.
+    const isOld = found === (await recall(CURRENT))?.files[path];
+    const refused = /\.(js|css)$/.test(path) || isOld || body.byteLength === 0;
     if (refused) throw new Error(`${path} is not the file that sw.js lists`);
   }
   // A new response, since one that came by a redirect may not answer a navigation.

@@ -19,6 +19,12 @@ async function installed(page) {
   await expect.poll(() => page.evaluate(controlled), { timeout: 30_000 }).toBe(true);
 }
 
+/** Runs in the page: has the browser look for a new worker, and waits until that is installed. */
+async function storeNewWorker() {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+}
+
 /** How many versions of the bundle the browser holds. */
 function storedBundles(page) {
   return page.evaluate(async () => {
@@ -62,7 +68,8 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     expect(await editionsOf(await open('connect-four'), copy.tables)).toEqual(['first']);
   });
 
-  test('opens when the host never answers', async ({ open, host }) => {
+  test('opens when the host never answers', async ({ open, host, copy }) => {
+    await copy.publish('first', { keepsDeadlines: true });
     await installed(await open('hi-q'));
     host.state = 'silent';
     await firstMoves['Hi-Q'](open);
@@ -92,16 +99,15 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
   test('leaves an open game running, with the tables of its own release', async ({ page, open, context, copy }) => {
     await firstMoves['Hi-Q'](open);
     await installed(page);
+    const firstWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
     const other = await context.newPage();
     for (const edition of ['second', 'third']) {
       await copy.publish(edition);
-      const takenOver = await page.evaluateHandle(() => ({
-        done: new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve)),
-      }));
+      await page.evaluate(storeNewWorker);
       expect(await editionsOf(await open('match-3', other))).toEqual([edition]);
-      await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await takenOver.evaluate(async ({ done }) => void (await done));
     }
+    // A change of worker under a page that is loading would give it files of two releases.
+    expect(await firstWorker.evaluate(({ state }) => state), 'the worker of the open page').toBe('activated');
     // Browsers stop idle workers, which then remember nothing.
     const browser = await context.newCDPSession(page);
     await browser.send('ServiceWorker.enable');
@@ -111,10 +117,15 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     await expect(page.locator('[data-stat="pegs"]')).toHaveText('31');
   });
 
-  for (const late of ['www/bundle/hi-q.js', 'hi-q.html']) {
-    test(`keeps to the old release until ${late} is uploaded too`, async ({ open, copy }) => {
+  const HALF_UPLOADED = {
+    'www/bundle/hi-q.js is uploaded too': { withheld: ['www/bundle/hi-q.js'] },
+    'hi-q.html is uploaded too': { withheld: ['hi-q.html'] },
+    'an empty hi-q.html has been written': { emptied: ['hi-q.html'] },
+  };
+  for (const [end, upload] of Object.entries(HALF_UPLOADED)) {
+    test(`keeps to the old release until ${end}`, async ({ open, copy }) => {
       await installed(await open('hi-q'));
-      await copy.publish('second', { withheld: [late] });
+      await copy.publish('second', upload);
       expect(await editionsOf(await open('hi-q'), copy.tables)).toEqual(['first']);
       await copy.publish('second');
       expect(await editionsOf(await open('hi-q'), copy.tables)).toEqual(['second']);

@@ -7,6 +7,8 @@ import path from 'node:path';
 import { siteFolder } from './settings.js';
 
 const RELEASE_LINE = /(?<=^const RELEASE = ).*(?=;)/m;
+/** How long the worker lets a page wait for a new release. */
+const DEADLINES = /(?<=^const (ASK|DOWNLOAD)_MS = )\d+/gm;
 
 const digest = (text) => createHash('sha256').update(text.replaceAll('\r', '')).digest('hex').slice(0, 16);
 
@@ -37,9 +39,10 @@ export class HostedCopy {
 
   /**
    * Uploads a release in which the pages, the bundle and the tables each tell `edition`: see `editionsOf`.
-   * Files in `withheld` are listed but keep their old contents, as in the middle of an upload.
+   * Files in `withheld` are listed but keep their old contents, as in the middle of an upload, and those in `emptied` have none.
+   * Unless it `keepsDeadlines`, the worker waits for a release however busy the machine is.
    */
-  async publish(edition, { withheld = [] } = {}) {
+  async publish(edition, { withheld = [], emptied = [], keepsDeadlines = false } = {}) {
     for (const name of Object.keys(this.files)) {
       const isScript = name.startsWith('www/bundle/') || this.tables.includes(name);
       if (!isScript && !name.endsWith('.html')) continue;
@@ -48,10 +51,11 @@ export class HostedCopy {
         ? `${original}\n(self.editions ??= {})['${name}'] = '${edition}';\n`
         : original.replace('<html', `<html data-edition="${edition}"`);
       this.files[name] = digest(marked);
-      if (!withheld.includes(name)) await writeFile(path.join(this.#folder, name), marked);
+      if (!withheld.includes(name)) await writeFile(path.join(this.#folder, name), emptied.includes(name) ? '' : marked);
     }
     const release = JSON.stringify({ build: digest(JSON.stringify(this.files)), files: this.files });
-    await writeFile(path.join(this.#folder, 'sw.js'), this.#worker.replace(RELEASE_LINE, release));
+    const worker = keepsDeadlines ? this.#worker : this.#worker.replace(DEADLINES, '600_000');
+    await writeFile(path.join(this.#folder, 'sw.js'), worker.replace(RELEASE_LINE, release));
   }
 }
 
