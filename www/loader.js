@@ -234,13 +234,28 @@
     if (isFromModule(reason)) explainCrash();
   });
 
+  /**
+   * Whether the browser has the newest things that the style sheets use. Some that know `&` still drop a nested rule
+   * that starts with a tag's name, so one is parsed.
+   */
+  const understandsStyles = () => {
+    try {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('p { a { top: 0 } }');
+      return /** @type {CSSStyleRule} */ (sheet.cssRules[0]).cssRules.length === 1 && CSS.supports('selector(:has(a))');
+    } catch {
+      // Older still: it cannot make a sheet, or its rules hold no rules.
+      return false;
+    }
+  };
+
   const startOrExplain = () => {
     const catalogue = loadCatalogue();
     loadFonts();
     /** @type {(fault: string, cause?: string) => Promise<void>} */
     const fail = (fault, cause) => catalogue.then(() => explain(fault, cause));
     if (typeof WebAssembly !== 'object') return fail('loader-no-wasm');
-    if (typeof DecompressionStream !== 'function') return fail('loader-too-old');
+    if (typeof DecompressionStream !== 'function' || !understandsStyles()) return fail('loader-too-old');
     if (!self.parlourBundle) return fail('loader-no-bundle');
     return start(self.parlourBundle, catalogue).catch((error) => fail('loader-no-start', String(error)));
   };

@@ -17,8 +17,8 @@ pub struct LocalDisk(Option<Storage>);
 
 impl LocalDisk {
     pub fn open() -> Self {
-        // Safari deletes storage that has not been visited for a week, unless it agrees to keep it. Firefox
-        // would put the question to the player.
+        // A browser that agrees does not delete the storage when the disk runs short. In a Safari tab this changes
+        // nothing: a week without a visit still deletes it. Firefox would put the question to the player.
         if !is_on_disk()
             && !is_firefox()
             && let Ok(answer) = persist()

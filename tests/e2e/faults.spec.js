@@ -69,6 +69,29 @@ test('without WebAssembly every page says so', async ({ page, site }) => {
   }
 });
 
+/** Scripts that run before the page's own, each of which takes something from the style sheets. */
+const OLD_BROWSERS = {
+  'nested rules': () => delete CSSStyleRule.prototype.cssRules,
+  'nested rules that start with a tag’s name': () => {
+    const { replaceSync } = CSSStyleSheet.prototype;
+    CSSStyleSheet.prototype.replaceSync = function (text) {
+      replaceSync.call(this, text.replace(/(?<=\{)\s*[a-z]+\s*\{[^}]*\}/g, ''));
+    };
+  },
+  ':has()': () => {
+    const { supports } = CSS;
+    CSS.supports = (...query) => !query.join().includes(':has(') && supports(...query);
+  },
+};
+
+for (const [feature, takeAway] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser without ${feature} is told that it is too old`, async ({ page, site }) => {
+    await page.addInitScript(takeAway);
+    await page.goto(`${site}hi-q.html`);
+    await expect(page.getByRole('alert')).toContainText('This browser is too old');
+  });
+}
+
 test('a page says that its bundle is missing or damaged', async ({ page, spoil, problems }) => {
   problems.allow(DAMAGE_IS_LOGGED);
   for (const [index, change] of Object.values(DAMAGE).entries()) {

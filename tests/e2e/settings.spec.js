@@ -95,6 +95,22 @@ test('the theme follows the system until one is chosen', async ({ open }) => {
   }
 });
 
+test('a browser’s forced dark mode leaves the light theme’s tokens as they are', async ({ open, context }) => {
+  const page = await open('connect-four');
+  await change(page, option(page, 'Light'));
+  const look = () => page.locator('.crest').screenshot({ animations: 'disabled' });
+  const before = await look();
+  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect((await look()).equals(before)).toBe(true);
+});
+
+test('every page tells Dark Reader to leave its colours alone', async ({ open }) => {
+  for (const name of ['index', ...games.GAMES.map(({ slug }) => slug)]) {
+    await expect((await open(name)).locator('head > meta[name="darkreader-lock"]')).toBeAttached();
+  }
+});
+
 test('motion follows the system until it is chosen', async ({ open }) => {
   const page = await open('hi-q');
   const travels = async () => {
