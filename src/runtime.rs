@@ -14,6 +14,7 @@ use crate::platform::tree::Tree;
 use crate::platform::worker::{SolverWorker, Spawner};
 use crate::platform::{address, assets, device, files, focus, language, page_events};
 use crate::shell;
+use crate::shell::news::Announcer;
 use crate::view::{Shared, View};
 
 /// Builds a page in the document's body, and runs it for as long as the document lives.
@@ -83,6 +84,7 @@ impl<V: View> Runtime<V> {
             self.view.dialog(page, shared),
             shared,
         ));
+        self.devices.announcer.follow(shared.cx.notices());
         self.presses.set_keymap(self.app.keymap());
         if is_new_screen {
             self.presses.screen_changed(is_from_player);
@@ -94,6 +96,7 @@ impl<V: View> Runtime<V> {
 
 /// What runs the effects that all pages share.
 struct Devices {
+    announcer: Announcer,
     speaker: Speaker,
     solver: SolverWorker,
     wake: Option<Timeout>,
@@ -105,6 +108,7 @@ struct Devices {
 impl Devices {
     fn new(spawner: Spawner, post: &Post<Message>) -> Self {
         Self {
+            announcer: Announcer::default(),
             speaker: Speaker::new(post.map(|()| BrowserEvent::SoundFailed.into())),
             solver: SolverWorker::new(spawner, post.map(|signal| BrowserEvent::Worker(signal).into())),
             wake: None,
@@ -119,7 +123,7 @@ impl Devices {
         match effect {
             Effect::Wait(ms) => self.wake = Some(self.post.after(ms, BrowserEvent::Wake.into())),
             Effect::Sound(tones) => self.speaker.play(tones),
-            Effect::Say(text) => shell::announce(text),
+            Effect::Say(text) => self.announcer.say(text),
             Effect::Celebrate(size) => self.celebration = shell::parts::celebrate(size),
             Effect::Focus(id) => by_id(id)?.focus(),
             Effect::Select(id) => by_id(id)?.select(),

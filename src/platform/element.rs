@@ -34,6 +34,11 @@ pub fn find(selector: &str) -> Option<El> {
     root().find(selector)
 }
 
+/// The open dialog that stands above any other.
+pub fn top_dialog() -> Option<El> {
+    find("dialog[open]:last-of-type")
+}
+
 pub(super) fn create(tag: &str) -> El {
     create_in(HTML, tag)
 }

@@ -1,6 +1,6 @@
 //! Keeps the focus on something that can be seen.
 
-use super::element::{El, body, document, find};
+use super::element::{El, body, document, find, top_dialog};
 
 const MARKED: &str = "[data-focus]";
 const ANY_CONTROL: &str = "a, button";
@@ -20,7 +20,7 @@ pub fn restore(had_focus: bool, is_new_screen: bool) {
     if !(had_focus || is_new_screen) || !focused().is_none_or(is_hidden) {
         return;
     }
-    let Some(scope) = find("dialog[open]:last-of-type").or_else(|| find("main")) else { return };
+    let Some(scope) = top_dialog().or_else(|| find("main")) else { return };
     let first = |selector| scope.find(&format!(":is({selector}):not([hidden], [hidden] *)"));
     if let Some(element) = first(MARKED).or_else(|| if had_focus { first(ANY_CONTROL) } else { None }) {
         element.focus();

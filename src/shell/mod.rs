@@ -6,6 +6,7 @@ mod header;
 mod help;
 pub mod icon;
 mod language;
+pub mod news;
 mod notices;
 pub mod parts;
 mod settings;
@@ -14,41 +15,32 @@ pub mod top_ten;
 pub mod widgets;
 
 use parlour_app::shell::{Dialog, ShellMessage};
-use parlour_app::{Text, text};
+use parlour_app::text;
 
 pub use self::settings::apply_settings;
 use self::widgets::{actions, button, primary};
-use crate::platform::element::by_id;
 use crate::platform::node::{Node, el};
 use crate::view::Shared;
 
-const NEWS_ID: &str = "news";
-
 /// Everything in the body, round a page's own screen and dialog.
 pub fn frame(screen: Vec<Node>, page_dialog: Option<Node>, shared: Shared) -> Vec<Node> {
-    let news = el("div.unseen").attr("id", NEWS_ID).attr("role", "log").attr("aria-live", "polite");
+    let mut dialogs = Vec::from_iter(page_dialog);
+    match &shared.shell.dialog {
+        None => {}
+        Some(Dialog::Help(help)) => dialogs.push(help::draw(help)),
+        Some(Dialog::Settings(dialog)) => dialogs.extend(settings::draw(dialog, shared)),
+        Some(Dialog::Share(dialog)) => dialogs.push(share::draw(dialog, shared)),
+    }
+    dialogs.extend(shared.shell.has_conflict.then(conflict));
     let mut nodes = vec![
         header::draw(shared.shell.game),
         notices::draw(shared.cx.notices()),
         el("main").with(screen),
-        news.label(text::news_region()),
+        news::page_region(),
         parts::celebration_layer(),
     ];
-    nodes.extend(page_dialog);
-    match &shared.shell.dialog {
-        None => {}
-        Some(Dialog::Help(help)) => nodes.push(help::draw(help)),
-        Some(Dialog::Settings(dialog)) => nodes.extend(settings::draw(dialog, shared)),
-        Some(Dialog::Share(dialog)) => nodes.push(share::draw(dialog, shared)),
-    }
-    nodes.extend(shared.shell.has_conflict.then(conflict));
+    nodes.extend(dialogs.into_iter().map(|dialog| dialog.with(news::region())));
     nodes
-}
-
-/// Speaks through screen readers. Each message is a new element, so that a repeated one is heard again.
-pub fn announce(text: Text) {
-    const KEPT: u32 = 3;
-    by_id(NEWS_ID).map(|news| news.append(el("p").text(text), KEPT));
 }
 
 fn conflict() -> Node {

@@ -1,9 +1,10 @@
-// A screen reader presses a cell without moving any pointer there, and each engine tells the page in its own way.
+// How screen readers press, and what they are told.
 
 import { outwaitDoubleClick } from './support/any-browser.js';
 import { dismiss, enterPlayers, tokens } from './support/connect-four.js';
 import { start, stripes, TOP_ROW } from './support/match-3.js';
-import { cell, settled, stat } from './support/page.js';
+import { button, cell, settled, stat } from './support/page.js';
+import { openSheet } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -11,7 +12,7 @@ test.use({ reducedMotion: 'reduce' });
 const MOUSE = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
 const TOUCH = { pointerId: 2, pointerType: 'touch', isPrimary: true, width: 1 / 3, height: 1 / 3, pressure: 0 };
 
-/** The events of one press, each with the fields that tell it apart from a real one. */
+/** A screen reader presses a cell without moving any pointer there, and each engine tells the page in its own way. */
 const PRESSES = {
   'Chromium’s, a pointer sequence and a counted click': [
     { type: 'pointerdown', ...MOUSE },
@@ -70,3 +71,27 @@ for (const [title, events] of Object.entries(PRESSES)) {
     await expect(tokens(page)).toHaveCount(1);
   });
 }
+
+test.describe('an open dialog, which makes the rest of the page inert, speaks', () => {
+  const spoken = (sheet) => sheet.locator('[aria-live]');
+
+  test('the news', async ({ page, open }) => {
+    await page.addInitScript(() => (navigator.clipboard.writeText = async () => {}));
+    const share = await openSheet(await open('hi-q'), 'Share');
+    await outwaitDoubleClick();
+    await button(page, 'Copy link').click();
+    await expect(spoken(share)).toContainText('Copied');
+  });
+
+  test('a notice that appears behind it', async ({ page, open }) => {
+    const settings = await openSheet(await open('index'), 'Settings');
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await outwaitDoubleClick();
+    await settings.getByRole('checkbox', { name: 'Music' }).check();
+    await expect(spoken(settings)).toHaveText(await page.locator('.notice p').textContent());
+  });
+});
