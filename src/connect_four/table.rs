@@ -8,7 +8,7 @@ use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
 
 use super::board::token;
 use crate::platform::node::{Node, el, picture};
-use crate::shell::widgets::stat;
+use crate::shell::widgets::{fitted, stat};
 
 /// The pictures of the computer's levels in `images/connect-four/`, from level 1.
 const FACES: [&str; 5] = ["beginner", "casual", "skilled", "expert", "perfect"];
@@ -47,7 +47,7 @@ impl Table<'_> {
     }
 
     fn draw_with(self, figure: Option<Node>) -> Node {
-        let head = |banner| el("div.head").with(el("p.turn").text(banner)).with(figure);
+        let head = |banner| el("div.head").with(fitted("p.turn", banner)).with(figure);
         let hud = el("div.hud")
             .with(self.banner.clone().map(head))
             .with([self.player_card(Colour::Red), self.player_card(Colour::Black)]);
@@ -79,7 +79,7 @@ impl Table<'_> {
             .class("active", is_active)
             .attr("role", "group")
             .label(text::c4_player_card(seats.bare_name(colour), colour_key(colour)))
-            .with([portrait, el("p.who").text(name), left])
+            .with([portrait, fitted("p.who", name), left])
             .with(self.elapsed_ms.is_some().then(|| el("p.line.quiet").text(progress(game, colour))))
     }
 }

@@ -29,9 +29,9 @@ pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
         .class("card finish", true)
         .with(words)
         .with(standing(game, shared))
-        .with(game.session().day_card().map(|card| day_card(card, shared)))
         .with(top_ten::name_question(shared))
         .with(actions(next_game(page)).with(rewind(page.play(), shared)))
+        .with(game.session().day_card().map(|card| day_card(card, shared)))
 }
 
 fn next_game(page: &HiQPage) -> Node {

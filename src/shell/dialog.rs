@@ -31,3 +31,8 @@ pub fn confirm<M: Into<Message>>(title: Text, detail: Text, verb: Text, answer: 
         actions([button(text::cancel()).on_press(answer(false)), primary(verb).on_press(answer(true))]);
     question(title, detail, answers).on_close(answer(false))
 }
+
+/// Added to a [`sheet`], this stays in view however far the sheet has scrolled. What came of a press belongs here.
+pub fn foot(contents: impl IntoIterator<Item = Node>) -> Node {
+    el("div.sheet-foot").with(contents)
+}

@@ -5,7 +5,7 @@ use parlour_app::text;
 use parlour_records::{Motion, Settings, Theme};
 
 use super::cards::unfinished_game;
-use super::dialog::{confirm, sheet};
+use super::dialog::{confirm, foot, sheet};
 use super::widgets::{actions, alert, button, choice, tick_box};
 use crate::platform::element::root;
 use crate::platform::node::{Node, el};
@@ -42,7 +42,8 @@ pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
             answer,
         )
     });
-    sheet(text::settings(), contents, ShellMessage::CloseDialog).into_iter().chain(question).collect()
+    let settings = sheet(text::settings(), contents, ShellMessage::CloseDialog).with(report(dialog));
+    settings.into_iter().chain(question).collect()
 }
 
 fn change(setting: Setting) -> ShellMessage {
@@ -87,13 +88,6 @@ fn data(dialog: &SettingsDialog) -> Node {
         el("div.aside-card")
             .with([explanation, press(text::remove_set_aside(), SettingsMessage::RemoveSetAside)])
     });
-    // The status is there before it has anything to say, or screen readers would not speak it.
-    let status = el("p.report").attr("role", "status");
-    let report = match dialog.report.clone() {
-        None => vec![status],
-        Some(Report::Done(report)) => vec![status.class("callout", true).text(report)],
-        Some(Report::Failed(report)) => vec![status, alert(report)],
-    };
     el("div.stack")
         .with(el("h3").text(text::your_data()))
         .with(el("p.quiet").text(text::backup_explanation()))
@@ -102,7 +96,16 @@ fn data(dialog: &SettingsDialog) -> Node {
             el("label.button.file").text(text::import_backup()).with(file),
             press(text::clear_scores(), SettingsMessage::AskToClearScores),
         ]))
-        .with(report)
-        .with(el("p.quiet").key("advice").text(text::backup_advice()))
+        .with(el("p.quiet").text(text::backup_advice()))
         .with(set_aside)
+}
+
+fn report(dialog: &SettingsDialog) -> Node {
+    // The status is there before it has anything to say, or screen readers would not speak it.
+    let status = el("p.report").attr("role", "status");
+    foot(match dialog.report.clone() {
+        None => vec![status],
+        Some(Report::Done(report)) => vec![status.class("callout", true).text(report)],
+        Some(Report::Failed(report)) => vec![status, alert(report)],
+    })
 }

@@ -3,7 +3,7 @@
 use parlour_app::shell::{Clipboard, ShareDialog, ShareMessage, ShellMessage};
 use parlour_app::{Text, text};
 
-use super::dialog::sheet;
+use super::dialog::{foot, sheet};
 use super::widgets::{alert, button, choice, field, primary, text_input};
 use crate::platform::node::{Node, el};
 use crate::view::Shared;
@@ -13,8 +13,8 @@ pub fn draw(dialog: &ShareDialog, shared: Shared) -> Node {
     let form = el("form.beside")
         .on_submit(ShellMessage::Share(ShareMessage::Open))
         .with([field(text::paste_code(), pasted), primary(text::open_code()).attr("type", "submit")]);
-    let contents = links(dialog, shared).into_iter().chain(form).chain(dialog.fault.clone().map(alert));
-    sheet(text::share(), contents, ShellMessage::CloseDialog)
+    sheet(text::share(), links(dialog, shared), ShellMessage::CloseDialog)
+        .with(foot(form).with(dialog.fault.clone().map(alert)))
 }
 
 fn links(dialog: &ShareDialog, shared: Shared) -> Vec<Node> {

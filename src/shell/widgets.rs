@@ -35,6 +35,12 @@ pub fn scroller(selector: &'static str, label: Text) -> Node {
     el(selector).attr("role", "group").label(label).attr("tabindex", "0").flag("data-scrolls", true)
 }
 
+/// Words that shrink to fit their room, such as a heading with a player's name in it.
+pub fn fitted(selector: &'static str, words: Text) -> Node {
+    let letters = words.to_string().chars().count();
+    el(selector).class("fitted", true).style("--letters", letters.to_string()).text(words)
+}
+
 /// The figure called `name`.
 pub fn stat(name: &'static str, value: Text) -> Node {
     el("span.value").attr("data-stat", name).text(value)

@@ -42,6 +42,19 @@ test.describe('on a phone', () => {
   test('nor does the second half of a double tap', async ({ open }) => {
     expect(await bringBackTwice(open, (page, x, y) => page.touchscreen.tap(x, y))).toEqual(['pointerdown', 'click']);
   });
+
+  test('on its side, no button of Match-3’s result lies where the board was', async ({ page, open }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await button(await open('match-3'), 'Play').tap();
+    await skipWaits(page);
+    const lastBoard = await board(page).boundingBox();
+    await page.clock.fastForward('05:00');
+    await skipWaits(page);
+    for (const name of ['Play again', 'Menu']) {
+      const { x, width } = await button(page, name).boundingBox();
+      expect(x + width, name).toBeLessThan(lastBoard.x);
+    }
+  });
 });
 
 test('Match-3’s result stays while Enter is pressed over and over as time runs out', async ({ open }) => {
