@@ -1,152 +1,155 @@
-// Every board fits every window, with targets large enough to press and nothing on top of anything else.
+// Reaches each screen of `tests/screens` once, and then looks at it in other windows, languages and sizes of text.
 
-import { dismiss, enterPlayers, playComputer, playTurns } from './support/connect-four.js';
-import { SHORTEST, jump } from './support/hi-q.js';
-import { start } from './support/match-3.js';
-import { button, cell, dialog } from './support/page.js';
-import { expect, test } from './support/test.js';
+import { allWords, switchLanguage } from '../screens/support/language.js';
+import { brokenWords, clippedText, crowding, outOfView, unusableWithLargeText } from '../screens/support/layout.js';
+import { allScreens } from '../screens/support/screens.js';
+import { reach } from '../screens/support/steps.js';
+import { PSEUDO, test } from './support/pseudo-language.js';
+import { expect } from './support/test.js';
 
-// Phones, tablets and desktops both ways round, and sizes on each side of the style sheets' breakpoints.
-const WINDOWS = [
+/** What phones and a small laptop leave to a page. */
+const USUAL_WINDOWS = ['360x640', '390x664', '390x844', '844x390', '1366x650'];
+/** Phones, tablets and desktops both ways round, and sizes on each side of the style sheets' breakpoints. */
+const EVERY_WINDOW = [
   '320x320 320x400 320x430 320x460 320x568 360x640 390x844 400x400 470x320 479x520 480x320 480x480 480x900',
   '568x320 600x520 600x600 667x375 768x1024 844x390 900x900 1024x768 1100x700 1280x720 1920x400 1920x1080',
   '2160x3840 3840x2160',
-].flatMap((line) => line.split(' ').map((size) => size.split('x').map(Number)));
+].flatMap((line) => line.split(' '));
 
-const LONG_NAMES = [
-  { name: 'W'.repeat(40), birthday: '1/1/1980' },
-  { name: 'Maria de los Ángeles Fernández y Guzmán', birthday: '1/1/1990' },
-];
+/** A name of up to this many letters is an ordinary one, and is never cut short. */
+const ORDINARY_NAME = 16;
+const withLongNames = (screen) =>
+  JSON.parse(JSON.stringify(screen).replace(/\b(Alice|Mum)\b/g, 'Marie-Christine').replace(/\b(Bob|Sam)\b/g, 'Konstantinos'));
 
-/** Runs in the page, and lists what is wrong with its layout. */
-function layoutFaults() {
+/** Most of a screen's time goes on waiting between its steps, so several are reached at once. */
+const TABS = 4;
+/** Many times what a screen needs, so that only one that hangs runs out. */
+const MS_PER_SCREEN = 30_000;
+
+/** Runs in the page. No banner leaves and no clock runs out, however long the checks take. */
+function holdStill() {
+  const now = performance.now();
+  performance.now = () => now;
+  // Painting each size would take most of the time, and opacity changes no layout.
+  document.body.style.opacity = '0';
+}
+
+/** Runs in the page: the faults that `find` lists in each language, before a player has scrolled. */
+async function lookInPage(languages, switchTo, find) {
+  // The page hears of a new size with its next frame.
+  await new Promise(requestAnimationFrame);
   const faults = [];
-  const name = (element) => element.getAttribute('aria-label') ?? element.dataset.stat ?? element.textContent;
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  const inWindow = (box) => box.left >= -0.5 && box.top >= -0.5 && box.right <= innerWidth + 0.5 && box.bottom <= innerHeight + 0.5;
+  for (const language of languages) {
+    await switchTo(language);
+    for (const animation of document.getAnimations()) if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+    for (const box of document.querySelectorAll('[data-scrolls], .stage')) box.scrollTop = 0;
+    await document.fonts.ready;
+    faults.push(...find().map((fault) => ({ fault, language })));
+  }
+  return faults;
+}
 
-  /** The part of an element's box that no scrolling ancestor hides. */
-  const visibleBox = (element) => {
-    let { left, top, right, bottom } = element.getBoundingClientRect();
-    for (let parent = element.parentElement; parent; parent = parent.parentElement) {
-      const { overflowY, position } = getComputedStyle(parent);
-      const clip = parent.getBoundingClientRect();
-      if (overflowY !== 'visible') {
-        [top, bottom] = [Math.max(top, clip.top), Math.min(bottom, clip.bottom)];
-        [left, right] = [Math.max(left, clip.left), Math.min(right, clip.right)];
-      }
-      if (position === 'absolute') break;
-    }
-    return { left, top, right, bottom };
+function resize(tab, size) {
+  const [width, height] = size.split('x').map(Number);
+  return tab.setViewportSize({ width, height });
+}
+
+/** The browser's own setting, which media queries follow too. */
+async function setTextSize(session, pixels) {
+  await session.send('Page.enable');
+  await session.send('Page.setFontSizes', { fontSizes: { standard: pixels } });
+}
+
+async function untranslated(tab, screen) {
+  // What the screen was given, such as a name or a link's field, comes back as it was.
+  const inputs = JSON.stringify([screen.address, screen.stored, screen.steps?.map((step) => step.type)]);
+  const given = new Set(decodeURIComponent(inputs).match(/\p{L}+/gu));
+  const isEnglish = (word) => word.length > 2 && /[aeiou]/i.test(word) && !given.has(word);
+  return (await tab.evaluate(allWords)).filter(isEnglish);
+}
+
+/** Calls `note` with each fault of the screen, and the place in which it has it. */
+async function inspect(tab, session, screen, note) {
+  /** Each check is a function and its argument. They go to the page as one script, since asking costs more than checking. */
+  const look = async (size, languages, checks, remark = '') => {
+    await resize(tab, size);
+    const calls = checks.map(([check, argument]) => `...(${check})(${JSON.stringify(argument)})`);
+    const found = await tab.evaluate(`(${lookInPage})(${JSON.stringify(languages)}, ${switchLanguage}, () => [${calls}])`);
+    for (const { fault, language } of found) note(fault, `${size} ${language}${remark}`);
   };
 
-  const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push('the page scrolls');
-  for (const element of all('[role=grid], [data-stat]:not([data-stat=best]), header a, header button')) {
-    const isOnBoardScreen = all('[role=grid]').length > 0;
-    if (isOnBoardScreen && !inWindow(element.getBoundingClientRect())) faults.push(`${name(element)} is cut off`);
+  for (const size of screen.everyWindow ? EVERY_WINDOW : []) await look(size, ['en'], [[crowding]]);
+
+  await setTextSize(session, 32);
+  // A table may scroll sideways then.
+  await look('360x640', ['en'], [[outOfView, '[role=grid]'], [clippedText, { except: 'table' }], [unusableWithLargeText]], ' at 200%');
+  await setTextSize(session, 16);
+
+  // No one language is the longest on every screen.
+  const languages = await tab.evaluate(() => self.parlourLanguages.map(({ code }) => code));
+  const real = languages.filter((code) => code !== PSEUDO);
+  for (const size of USUAL_WINDOWS) await look(size, real, [[outOfView], [clippedText, { longestName: ORDINARY_NAME }], [brokenWords]]);
+
+  await look('320x568', [PSEUDO], [[clippedText]]);
+  for (const word of await untranslated(tab, screen)) note(`not translated: ${word}`, PSEUDO);
+}
+
+/** One line for each fault of a screen, with all the places that have it. */
+async function faultsOf(tab, session, site, screen) {
+  const places = new Map();
+  const note = (fault, place) => places.set(fault, [...(places.get(fault) ?? []), place]);
+  try {
+    await resize(tab, '390x844');
+    await tab.emulateMedia({ reducedMotion: screen.moving ? 'no-preference' : 'reduce' });
+    await reach(tab, site, { stored: {}, ...screen });
+    await tab.evaluate(holdStill);
+    await inspect(tab, session, screen, note);
+  } catch (error) {
+    note(error.message, 'on the way');
   }
-  for (const [selector, least] of [['[role=gridcell], input', 24], ['button, a.button, header a', 44]]) {
-    for (const element of all(selector)) {
-      const { width, height, left, right } = element.getBoundingClientRect();
-      if (Math.min(width, height) < least - 0.1) faults.push(`${name(element)} is ${width} by ${height}`);
-      if ((left < 0 || right > innerWidth + 0.5) && !element.closest('table')) faults.push(`${name(element)} sticks out`);
-      if (element.matches('button') && element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} overflows`);
-    }
-  }
-  const parts = all('[role=grid], button, a, h1:not(.unseen), [data-stat], .who, .line, .turn, .label, table');
-  const boxes = new Map(parts.map((part) => [part, visibleBox(part)]));
-  parts.forEach((one, index) => {
-    for (const other of parts.slice(index + 1).filter((each) => !one.contains(each))) {
-      const [a, b] = [boxes.get(one), boxes.get(other)];
-      const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-      // Lines of text may share the slack above and below their letters.
-      if (shared > 4) faults.push(`${name(one)} overlaps ${name(other)}`);
-    }
+  // A screen may end in the middle of a drag.
+  await tab.mouse.up();
+  return [...places].map(([fault, where]) => `${screen.name}: ${fault} (${where.join(', ')})`);
+}
+
+const screens = (await allScreens()).map(withLongNames);
+
+for (const name of new Set(screens.map((screen) => screen.page))) {
+  test(`${name}: every screen shows its board, main button and messages whole`, async ({ browser, site }) => {
+    const waiting = screens.filter((screen) => screen.page === name);
+    test.setTimeout(waiting.length * MS_PER_SCREEN);
+    const faults = [];
+    const work = async () => {
+      // A new tab costs more than most screens do, so each is used again.
+      const tab = await browser.newPage();
+      const session = await tab.context().newCDPSession(tab);
+      for (let screen = waiting.shift(); screen; screen = waiting.shift()) faults.push(...(await faultsOf(tab, session, site, screen)));
+      await tab.close();
+    };
+    await Promise.all(Array.from({ length: TABS }, work));
+    expect(faults).toEqual([]);
   });
-  return faults.slice(0, 3);
 }
 
-async function expectToFit(page) {
-  const faults = [];
-  // Painting each size would take most of the time, and opacity changes no layout.
-  await page.evaluate(() => (document.body.style.opacity = '0'));
-  for (const [width, height] of WINDOWS) {
-    await page.setViewportSize({ width, height });
-    faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${width}x${height}: ${fault}`));
-  }
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await page.evaluate(() => (document.body.style.opacity = ''));
-  expect(faults).toEqual([]);
-}
-
-test.use({ reducedMotion: 'reduce' });
-
-test('the home page fits', async ({ open }) => {
-  await expectToFit(await open('index'));
-});
-
-test('two-player Connect Four fits, with the longest names', async ({ open }) => {
-  const page = await open('connect-four');
-  await expectToFit(page);
-  await enterPlayers(page, ...LONG_NAMES);
-  await dismiss(page);
-  await expectToFit(page);
-  await page.keyboard.press('1');
-  await playTurns(page, '212121');
-  await dismiss(page);
-  await expectToFit(page);
-  await button(page, 'Review').click();
-  await button(page, 'Show me').waitFor();
-  await expectToFit(page);
-});
-
-test('Connect Four against the computer fits', async ({ open }) => {
-  const page = await open('connect-four');
-  await playComputer(page, 3);
-  await button(page, 'Hint').click();
-  await expect(page.getByLabel(/^[A-G]\d, empty, hint/)).toBeVisible();
-  await expectToFit(page);
-  await button(page, 'New game').click();
-  await button(page, 'Play the computer').click();
-  await expectToFit(page);
-});
-
-test('Match-3 fits, with tiles of 40 px on a phone', async ({ open }) => {
-  const page = await open('match-3');
-  await expectToFit(page);
-  await start(page, 'Relaxed mode');
-  await expectToFit(page);
-  await page.setViewportSize({ width: 390, height: 844 });
-  expect((await cell(page, 'a1').boundingBox()).width).toBeGreaterThanOrEqual(40);
-  await button(page, 'Pause').click();
-  await expectToFit(page);
-  await button(page, 'Resume').click();
-  await button(page, 'End game').click();
-  await dialog(page).getByRole('button', { name: 'End game' }).click();
-  await button(page, 'Play again').waitFor();
-  await expectToFit(page);
-});
-
-test('Match-3’s journey fits', async ({ open }) => {
-  const page = await open('match-3#level=60');
-  await expectToFit(page);
-  await start(page);
-  await expectToFit(page);
-  await button(page, 'Pause').click();
-  await button(page, 'Map').click();
-  await expectToFit(page);
-});
-
-test('Hi-Q fits, before and after a game', async ({ open }) => {
-  const page = await open('hi-q');
-  await expectToFit(page);
-  await jump(page, ...SHORTEST);
-  await expect(page.getByRole('heading', { name: 'No jumps left.' })).toBeVisible();
-  await expectToFit(page);
-  await expectToFit(await open('hi-q#daily=2026-12-25'));
-});
-
-test('a notice leaves the whole board in view', async ({ open }) => {
-  await expectToFit(await open('hi-q#moves=d2-d5'));
+test('each check finds what it is for', async ({ page, site }) => {
+  await resize(page, '320x568');
+  await reach(page, site, { address: 'index.html', language: PSEUDO });
+  await page.evaluate(() => {
+    const add = (tag, textContent, style, parent = document.body) => parent.appendChild(Object.assign(document.createElement(tag), { textContent, style }));
+    add('p', 'narrow', 'width: 20px; overflow: hidden');
+    add('p', 'low', 'height: 4px; overflow: hidden');
+    add('button', 'outside', 'position: fixed; top: 99px; left: 310px');
+    add('p', 'below', 'margin-top: 50px', add('div', '', 'flex: none; height: 40px; overflow: auto')).role = 'alert';
+    add('bdi', 'Maximilian', '', add('p', '', 'width: 20px; overflow: hidden; white-space: nowrap'));
+    add('h2', 'Solitaire', 'width: 60px');
+    add('button', 'covered', 'position: fixed; z-index: -1; top: 200px').className = 'primary';
+    add('p', '90', 'font-size: 13px').dataset.stat = 'time';
+  });
+  const expectFaults = async (check, argument, faults) => expect(await page.evaluate(check, argument)).toEqual(expect.arrayContaining(faults));
+  await expectFaults(clippedText, { longestName: ORDINARY_NAME }, ['narrow', 'low', 'outside', 'Maximilian'].map((text) => `clipped: ${text}`));
+  await expectFaults(outOfView, '*', ['out of view: below']);
+  await expectFaults(brokenWords, null, ['broken in two: Solitaire']);
+  await expectFaults(crowding, null, ['outside sticks out']);
+  await expectFaults(allWords, null, ['narrow']);
+  await expectFaults(unusableWithLargeText, null, ['sticks out: outside', 'out of reach: covered', 'still small: time']);
 });

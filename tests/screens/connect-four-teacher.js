@@ -29,7 +29,7 @@ export default [
   { name: 'review', ...review('4453354566', '7', { press: 'Show me' }, { find: '.lit' }, AT_REST), main: true, picture: 'light' },
   { name: 'analysis', address: `${address}#moves=4453`, steps: [{ find: '.shares' }] },
   { name: 'best-line', address: `${address}#moves=44444156666623222242`, steps: [{ find: '.shares' }, { press: 'Best line' }, { find: '[aria-label="Best line"]' }, AT_REST] },
-  { name: 'opponents', address, stored: PROGRESS, steps: [{ press: 'Play the computer' }] },
+  { name: 'opponents', address, stored: PROGRESS, steps: [{ press: 'Play the computer' }], everyWindow: true },
   { name: 'puzzles-and-lessons', address, stored: PROGRESS, steps: [{ press: 'Puzzles and lessons' }, { see: 'Block a three' }] },
   { name: 'rated-puzzle', address: `${address}#practice=puzzles`, steps: [TOKENS] },
   { name: 'lesson-refuted', address: `${address}#lesson=block`, steps: [TOKENS, { keys: '7' }, { see: 'is not the move' }, AT_REST] },

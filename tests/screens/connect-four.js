@@ -3,23 +3,24 @@ import { save, scores } from './support/stored.js';
 const address = 'connect-four.html';
 
 const player = (name, birthday) => [{ type: name }, { keys: 'Tab' }, { type: birthday }, { keys: 'Enter' }];
-const twoPlayers = (moves) => ({
+const twoPlayers = (moves, names = { red: 'Alice', black: 'Bob' }) => ({
   'parlour.settings': { version: 1, turn_dialogs: false },
   'parlour.scores.connect-four.two-player': scores({ win: { ms: 61_000 } }, { win: { ms: 95_000 } }),
   'parlour.save.connect-four': save({
     round: `moves=${moves}`,
     place: moves.length,
-    mode: { two_player: { red: 'Alice', black: 'Bob' } },
+    mode: { two_player: names },
   }),
 });
 
 const ONE_FROM_A_WIN = twoPlayers('4453354566');
 const WITH_DIALOGS = { ...ONE_FROM_A_WIN, 'parlour.settings': { version: 1 } };
 const ONE_FROM_A_DRAW = twoPlayers('21417723722314372534517311572446666655364');
+const LONGEST_NAMES = twoPlayers('4453354566', { red: 'W'.repeat(40), black: 'Maria de los Ángeles Fernández y Guzmán' });
 const WIN = [{ keys: '7' }, { see: 'Congratulations' }];
 
 export default [
-  { name: 'form', address, main: true },
+  { name: 'form', address, main: true, everyWindow: true },
   { name: 'form-refused', address, steps: player('Alice', '2/30/1990') },
   { name: 'turn', address, steps: [...player('Alice', '4/15/1990'), ...player('Bob', '6/1/1992')], main: true },
   { name: 'playing', address, stored: ONE_FROM_A_WIN, steps: [{ hover: 'C5' }], main: true },
@@ -30,7 +31,10 @@ export default [
   { name: 'draw', address, stored: ONE_FROM_A_DRAW, steps: [{ keys: '5' }, { press: 'OK' }] },
   { name: 'unfinished', address, stored: ONE_FROM_A_WIN, steps: [{ press: 'New game' }] },
   { name: 'top-10', address, stored: ONE_FROM_A_WIN, steps: [...WIN, { press: 'OK' }], main: true },
-  { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: 'h' }, { see: 'olumn D' }] },
+  { name: 'longest-names', address, stored: LONGEST_NAMES, everyWindow: true },
+  { name: 'longest-names-result', address, stored: LONGEST_NAMES, steps: [...WIN, { press: 'OK' }], everyWindow: true },
+  { name: 'longest-names-review', address, stored: LONGEST_NAMES, steps: [...WIN, { press: 'OK' }, { press: 'Review' }, { see: 'better move' }], everyWindow: true },
+  { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: 'h' }, { see: 'olumn D' }], everyWindow: true },
   { name: 'puzzle', address: `${address}#puzzle=1&in=2`, steps: [{ find: '[aria-label*=", red"]' }] },
   { name: 'help', address, steps: [{ press: 'Help' }] },
 ];

@@ -19,12 +19,12 @@ const LOST = 'b4-d4 c6-c4 e6-c6 d4-d6 f4-d4 d3-d5 a5-c5 d5-b5 d7-d5 e2-e4 c7-c5 
 const FIRST_PUZZLE = picking('Play puzzle 1');
 
 export default [
-  { name: 'start', address, steps: [{ wait: 500 }], main: true },
+  { name: 'start', address, steps: [{ wait: 500 }], main: true, everyWindow: true },
   { name: 'dragging', address, stored: MIDDLE, steps: [{ carry: PERFECT[8] }], main: true, picture: 'light' },
   { name: 'hint', address, stored: MIDDLE, steps: [{ press: 'Hint' }, { see: 'Hint: ' }] },
   { name: 'slipped', address, stored: after(LOST), steps: [{ see: 'Perfect has gone' }], main: true },
   { name: 'show-me', address, stored: MIDDLE, steps: [{ press: 'Show me' }] },
-  { name: 'stuck', ...finishing(SHORTEST), main: true },
+  { name: 'stuck', ...finishing(SHORTEST), main: true, everyWindow: true },
   { name: 'perfect', ...finishing(PERFECT) },
   { name: 'top-ten', address, stored: RECORDS, steps: [{ press: 'Top 10' }] },
   { name: 'boards', ...picking(), main: true },
@@ -37,7 +37,7 @@ export default [
   { name: 'editor-templates', ...picking('Make your own', 'Start from') },
   { name: 'course', ...picking('Puzzle 23') },
   { name: 'course-solved', address, steps: [...FIRST_PUZZLE.steps, { drag: 'b3-d3 d2-d4' }] },
-  { name: 'daily', address: `${address}#daily=2026-12-25`, steps: [{ wait: 500 }] },
-  { name: 'bad-link', address: `${address}#moves=d2-d5` },
+  { name: 'daily', address: `${address}#daily=2026-12-25`, steps: [{ wait: 500 }], everyWindow: true },
+  { name: 'bad-link', address: `${address}#moves=d2-d5`, everyWindow: true },
   { name: 'help', address, steps: [{ press: 'Help' }] },
 ];

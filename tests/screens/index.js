@@ -34,16 +34,20 @@ const BUSY = {
   'parlour.save.connect-four.linked': save({ id: 'linked', round: 'moves=44', place: 2, mode: { computer: { level: 3, plays_red: true } } }),
   'parlour.save.match-3': save({ round: 'seed=42&mode=relaxed', place: 0 }),
 };
+const BACKUP = JSON.stringify({ format: 'parlour-backup', version: 1, data: UNDERWAY });
 const BOARDS = { find: 'body:not(:has(.thumb.empty))' };
 const CALENDAR = [{ press: 'Calendar' }, BOARDS];
 
 export default [
-  { name: 'first-visit', address, steps: [BOARDS], main: true },
+  { name: 'first-visit', address, steps: [BOARDS], main: true, everyWindow: true },
   { name: 'habit', address, stored: HABIT, steps: [BOARDS] },
   { name: 'returning', address, stored: BUSY, steps: [BOARDS], main: true },
   { name: 'calendar', address, stored: HABIT, steps: CALENDAR, main: true },
   { name: 'earlier-month', address, stored: HABIT, steps: [...CALENDAR, { press: 'Earlier month' }, BOARDS] },
   { name: 'settings', address, stored: UNDERWAY, steps: [{ press: 'Settings' }], main: true },
+  { name: 'imported', address, steps: [{ press: 'Settings' }, { upload: BACKUP }, { see: 'Backup imported' }] },
+  { name: 'import-refused', address, steps: [{ press: 'Settings' }, { upload: 'no backup' }, { find: '[role="alert"]' }] },
+  { name: 'share-refused', address: 'hi-q.html', steps: [{ press: 'Share' }, { press: 'Open' }, { find: '[role="alert"]' }] },
   { name: 'clear-scores', address, steps: [{ press: 'Settings' }, { press: 'Clear scores' }] },
   { name: 'damaged-storage', address, stored: { 'parlour.settings': '{' }, steps: [BOARDS] },
 ];

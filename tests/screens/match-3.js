@@ -1,4 +1,4 @@
-import { scores } from './support/stored.js';
+import { save, scores } from './support/stored.js';
 
 const address = 'match-3.html';
 
@@ -13,6 +13,7 @@ const SCORES = {
     { timed: { level: 3, ms: 190_000, score: 5670 } },
   ),
 };
+const LAST_SECOND = { ...SCORES, 'parlour.save.match-3': save({ round: 'seed=7&moves=c6-c7', place: 1, elapsed_ms: 90_500 }) };
 const PLAY = { press: 'Play' };
 const ASK_TO_END = [{ press: 'Relaxed mode' }, { keys: 'p' }, { press: 'End game' }];
 
@@ -30,19 +31,20 @@ const fire = (name, number, drag, wait) => ({ name, address: level(number), step
 const LEVEL_ONE_WIN = 'e6-e7 c3-d3 b3-b4 d3-d4 c1-d1 d5-d6 e3-f3 d2-d3 g3-g4 f1-f2';
 
 export default [
-  { name: 'title', address, main: true },
+  { name: 'title', address, main: true, everyWindow: true },
   { name: 'top-10', address, stored: SCORES, steps: [{ press: 'Top 10' }] },
   { name: 'banner', address: SEEDED, steps: [PLAY, { wait: 400 }], moving: true },
   { name: 'playing', address: SEEDED, steps: [PLAY, { cell: 'd4' }], main: true },
-  { name: 'patterns', address: PATTERNS, steps: [PLAY] },
+  { name: 'patterns', address: PATTERNS, steps: [PLAY], everyWindow: true },
   { name: 'hint', address: SEEDED, steps: [PLAY, { keys: 'h' }] },
   { name: 'star', address: STAR, steps: [PLAY, { drag: 'c2-c1' }, { wait: 300 }], moving: true, picture: 'dark' },
-  { name: 'paused', address: SEEDED, steps: [PLAY, { keys: 'p' }] },
+  { name: 'paused', address: SEEDED, steps: [PLAY, { keys: 'p' }], everyWindow: true },
   { name: 'end-question', address, steps: ASK_TO_END, main: true },
-  { name: 'results', address, steps: [...ASK_TO_END, { press: 'End game' }], main: true },
+  { name: 'results', address, steps: [...ASK_TO_END, { press: 'End game' }], main: true, everyWindow: true },
+  { name: 'time-up', address, stored: LAST_SECOND, steps: [{ press: 'Resume' }, { find: '.name-form' }] },
   { name: 'daily-link', address: `${address}#daily=2026-01-05` },
-  { name: 'map', address, stored: STARS, steps: [{ press: 'Journey' }], main: true },
-  { name: 'level-card', address: level(14), stored: LOST_BEFORE, main: true },
+  { name: 'map', address, stored: STARS, steps: [{ press: 'Journey' }], main: true, everyWindow: true },
+  { name: 'level-card', address: level(14), stored: LOST_BEFORE, main: true, everyWindow: true },
   { name: 'todays-level', address, steps: [{ press: 'Today' }] },
   { name: 'lesson', address: level(1), steps: [PLAY], main: true },
   { name: 'specials', address: level(5), stored: STARS, steps: [PLAY] },
@@ -50,7 +52,7 @@ export default [
   { name: 'crates', address: level(30), steps: [PLAY] },
   { name: 'chains', address: level(40), steps: [PLAY] },
   { name: 'keys', address: level(48), steps: [PLAY] },
-  { name: 'moss', address: level(60), steps: [PLAY], main: true },
+  { name: 'moss', address: level(60), steps: [PLAY], main: true, everyWindow: true },
   fire('five', 3, 'e4-e5', 260),
   fire('two-blasters', 4, 'd4-e4', 260),
   fire('two-bombs', 4, 'd7-e7', 260),

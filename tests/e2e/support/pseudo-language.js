@@ -1,10 +1,11 @@
 // A made-up language for finding text that does not fit or was never translated. It is English with every vowel
 // accented and every word 40% longer, served as one more catalogue in a copy of the site.
 
-import { appendFile, cp, mkdir, mkdtemp, readdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
-import { scratchFolder, siteFolder, targetFolder } from './settings.js';
+import { folderUrl, scratchFolder, siteFolder, targetFolder } from './settings.js';
+import { test as base } from './test.js';
 
 /** One of the codes that are set aside for private use. */
 export const PSEUDO = 'qaa';
@@ -29,7 +30,7 @@ function lengthen(word) {
 export const toPseudo = (pattern) => pattern.replace(new RegExp(`[a-z]+(?![\\w-]*${KEY_END})`, 'gi'), lengthen);
 
 /** Copies the site, adds the pseudo-language as the build adds a real one, and returns the copy's folder. */
-export async function copySiteWithPseudoLanguage() {
+async function copySiteWithPseudoLanguage() {
   const { fingerprint, messages } = JSON.parse(await readFile(path.join(targetFolder, 'english.json'), 'utf8'));
   const translated = messages.map(({ id, pattern }) => [id, FACTS[id] ?? toPseudo(pattern)]);
   const catalogue = [fingerprint, ...translated.map(([, pattern]) => pattern), ''].join(PATTERN_END);
@@ -52,3 +53,13 @@ export async function copySiteWithPseudoLanguage() {
   }
   return folder;
 }
+
+/** The `test` whose site is such a copy, in `folder`. */
+export const test = base.extend({
+  folder: async ({}, use) => {
+    const folder = await copySiteWithPseudoLanguage();
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+  site: ({ folder }, use) => use(folderUrl(folder)),
+});

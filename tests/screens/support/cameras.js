@@ -3,7 +3,7 @@
 import { folderUrl, siteFolder } from '../../e2e/support/settings.js';
 import { clearWebKit, HAS_WEBKIT, launchWebKit } from '../../e2e/support/webkit.js';
 import { grabDisplay } from './display.js';
-import { clippedText } from './language.js';
+import { clippedText } from './layout.js';
 import { reach } from './steps.js';
 
 const site = folderUrl(siteFolder);

@@ -28,7 +28,9 @@ function readOptions() {
     if (choices.includes(values[option])) return [values[option]];
     throw new Error(`--${option} is ${choices.join(' or ')}, not ${values[option]}`);
   };
-  const sizes = choose('size', Object.keys(SIZES), ['desktop', 'phone']).map((name) => SIZES[name]);
+  const [, width, height] = /^(\d+)x(\d+)$/.exec(values.size)?.map(Number) ?? [];
+  const named = () => choose('size', Object.keys(SIZES), ['desktop', 'phone']).map((name) => SIZES[name]);
+  const sizes = width ? [{ name: values.size, width, height }] : named();
   return { ...values, filters: positionals, sizes, themes: choose('theme', THEMES) };
 }
 
@@ -49,7 +51,7 @@ async function save(file, png) {
 /** A screen whose steps fail is taken as far as it got, which is the best clue to why. */
 async function take(camera, screen, size, themes) {
   const { pngs, failure, clipped = [] } = await camera.take(screen, size, themes);
-  for (const text of clipped) console.error(`${screen.page}/${screen.name} (${size.name}) is clipped: ${text}`);
+  for (const text of clipped) console.error(`${screen.page}/${screen.name} (${size.name}) ${text}`);
   if (failure) {
     console.error(`${screen.page}/${screen.name} (${size.name}) FAILED: ${failure.message}`);
     process.exitCode = 1;

@@ -37,6 +37,14 @@ const STEPS = {
     }
   }),
   type: (tab, text) => tab.keyboard.type(text),
+  /** Chooses a file with this text in the page's file input. */
+  upload: (tab, text) =>
+    tab.evaluate((contents) => {
+      const [input, chosen] = [document.querySelector('input[type=file]'), new DataTransfer()];
+      chosen.items.add(new File([contents], 'backup.json'));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    }, text),
   /** Waits for words anywhere on the page. */
   see: (tab, text) => any.waitForText(tab, 'body', text),
   /** Waits for a CSS selector to match. */
@@ -62,7 +70,7 @@ export async function reach(tab, site, { address, stored, steps = [], moving, la
     if (!STEPS[kind]) throw new Error(`there is no step "${kind}": choose from ${Object.keys(STEPS).join(', ')}`);
     await STEPS[kind](tab, value);
   }
-  if (language) await switchLanguage(tab, language);
+  if (language) await tab.evaluate(switchLanguage, language);
   if (moving) await tab.evaluate(() => document.getAnimations().forEach((animation) => animation.pause()));
   else await atRest(tab);
   await tab.waitForFunction(() => document.fonts.status === 'loaded' && [...document.images].every((image) => image.complete));
