@@ -129,7 +129,7 @@ impl Devices {
             Effect::Select(id) => by_id(id)?.select(),
             Effect::ReplaceAddress(location) => address::replace(&location),
             Effect::PushAddress(location) => address::push(&location),
-            Effect::GoBack(entries) => address::go_back(entries),
+            Effect::GoBack => address::go_back(),
             Effect::GoTo(page) => address::go_to(&page),
             Effect::Copy(text) => {
                 files::copy(&text, self.post.map(|is_done| ShellMessage::Copied(is_done).into()))

@@ -67,11 +67,13 @@
     script.remove();
   };
 
+  const storedSettings = () => JSON.parse(localStorage.getItem('parlour.shared.settings') ?? '{}');
+
   const chosenLanguage = () => {
     try {
-      return JSON.parse(localStorage.getItem('parlour.progress.language') ?? '').entries[0].data;
+      return storedSettings().language;
     } catch {
-      // Nothing has been chosen, or the module will report blocked or damaged storage.
+      // The module will report blocked or damaged storage.
       return undefined;
     }
   };
@@ -204,7 +206,7 @@
   root.dataset.loader = '';
   // Before the first paint, so that a chosen theme does not start with a flash of the other.
   try {
-    root.dataset.theme = JSON.parse(localStorage.getItem('parlour.settings') ?? '{}').theme ?? 'system';
+    root.dataset.theme = storedSettings().theme ?? 'system';
   } catch {
     // The module reads the settings properly, and reports blocked or damaged storage.
   }

@@ -1,24 +1,61 @@
 //! Small pictures of positions, for lists and pickers. Their unit is a hundredth of a cell.
 
 use parlour_app::hi_q::{Geometry, Offset, PegSolitaire};
+use parlour_app::stored_games::{Gem, Thumbnail};
 use parlour_core::connect_four::{Cell, Colour, ConnectFour};
 use parlour_core::journey::{self, Obstacle};
+use parlour_core::match_three;
 
 use crate::platform::node::{Node, svg};
 
+pub fn of(position: &Thumbnail) -> Node {
+    match position {
+        Thumbnail::ConnectFour(game) => connect_four(game),
+        Thumbnail::Gems(gems) => plain_gems(gems),
+        Thumbnail::Pegs(position) => pegs(Some(*position)),
+    }
+}
+
 pub fn connect_four(game: &ConnectFour) -> Node {
-    let token = |cell: Cell| {
-        let fill = match game.token(cell) {
-            Some(Colour::Red) => "#d62428",
-            Some(Colour::Black) => "#1b1c22",
-            None => "#fff6d6",
-        };
-        circle(cell.column().index() as i32 * 100 + 50, 550 - cell.row() as i32 * 100, 40, fill)
+    let tokens = |(token, colour)| {
+        let cells = Cell::all().filter(|&cell| game.token(cell) == token);
+        dots(
+            cells.map(|cell| (cell.column().index() as i32 * 100 + 50, 550 - cell.row() as i32 * 100)),
+            80,
+            colour,
+        )
     };
     thumbnail(-40, -90, 780)
         .with(svg("path").attr("d", "M-40-90h780v780H-40z").attr("fill", "#1a66e8"))
         .with(svg("path").attr("d", "M-10-10h720v620H-10z").attr("fill", "#ffcf26"))
-        .with(Cell::all().map(token))
+        .with(
+            [(Some(Colour::Red), "#d62428"), (Some(Colour::Black), "#1b1c22"), (None, "#fff6d6")].map(tokens),
+        )
+}
+
+/// Gems as dots, since a list of a hundred games cannot afford a picture for each of them.
+fn plain_gems(gems: &[Gem]) -> Node {
+    use match_three::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
+    let side = gems.iter().map(|gem| gem.row.max(gem.column) as i32).max().unwrap_or(0) * 100 + 160;
+    let of_colour = |(wanted, colour)| {
+        let gems = gems.iter().filter(|gem| gem.colour == wanted);
+        dots(gems.map(|gem| (gem.column as i32 * 100 + 50, gem.row as i32 * 100 + 50)), 84, colour)
+    };
+    let colours = [
+        (Some(Red), "#f5384e"),
+        (Some(Orange), "#ff8c1f"),
+        (Some(Yellow), "#ffd92e"),
+        (Some(Green), "#35d06a"),
+        (Some(Blue), "#35a2ff"),
+        (Some(Purple), "#c05cff"),
+        (None, "#8f83ab"),
+    ];
+    gem_tray(side).with(colours.map(of_colour))
+}
+
+fn gem_tray(side: i32) -> Node {
+    thumbnail(-30, -30, side)
+        .with(svg("path").attr("d", format!("M-30-30h{side}v{side}H-30z")).attr("fill", "#2a1850"))
 }
 
 /// A level of Match-3's journey, with its shape and its obstacles.
@@ -33,9 +70,7 @@ pub fn gems(board: &journey::Board) -> Node {
             .attr("height", "100")
     };
     let images = board.cells().flat_map(|cell| gem_layers(board, cell).map(move |name| image(cell, name)));
-    thumbnail(-30, -30, side)
-        .with(svg("path").attr("d", format!("M-30-30h{side}v{side}H-30z")).attr("fill", "#2a1850"))
-        .with(images)
+    gem_tray(side).with(images)
 }
 
 /// The names of a cell's pictures in `images/tiles/`, from the bottom up. A day's level opens with no special gem.
@@ -62,22 +97,26 @@ pub fn pegs(position: Option<PegSolitaire>) -> Node {
     });
     let holes: Vec<(Offset, bool)> = holes.collect();
     let radius = (holes.iter().map(|(place, _)| place.length()).fold(0.0, f64::max) * 100.0) as i32 + 100;
-    let hole = |&(place, has_peg): &(Offset, bool)| {
-        let (size, fill) = if has_peg { (40, "#086357") } else { (20, "#a26b32") };
-        circle((place.across * 100.0) as i32, (place.down * 100.0) as i32, size, fill)
+    let holes = |(with_peg, size, colour)| {
+        let places = holes.iter().filter(|&&(_, has_peg)| has_peg == with_peg).map(|(place, _)| place);
+        dots(places.map(|place| ((place.across * 100.0) as i32, (place.down * 100.0) as i32)), size, colour)
     };
-    let wood = circle(0, 0, radius - 15, "#ecc98f").attr("stroke", "#a86a2c").attr("stroke-width", "30");
-    thumbnail(-radius, -radius, 2 * radius).with(wood).with(holes.iter().map(hole))
+    let wood = [(2 * radius, "#a86a2c"), (2 * radius - 60, "#ecc98f")]
+        .map(|(size, colour)| dots([(0, 0)], size, colour));
+    thumbnail(-radius, -radius, 2 * radius)
+        .with(wood)
+        .with([(true, 80, "#086357"), (false, 40, "#a26b32")].map(holes))
 }
 
 fn thumbnail(left: i32, top: i32, side: i32) -> Node {
     svg("svg.thumb").attr("viewBox", format!("{left} {top} {side} {side}")).attr("aria-hidden", "true")
 }
 
-fn circle(x: i32, y: i32, radius: i32, fill: &'static str) -> Node {
-    svg("circle")
-        .attr("cx", x.to_string())
-        .attr("cy", y.to_string())
-        .attr("r", radius.to_string())
-        .attr("fill", fill)
+/// Discs of one colour as one element. Each is a line of no length, with round ends.
+fn dots(centres: impl IntoIterator<Item = (i32, i32)>, diameter: i32, colour: &'static str) -> Node {
+    svg("path")
+        .attr("d", centres.into_iter().map(|(x, y)| format!("M{x} {y}h.1")).collect::<String>())
+        .attr("stroke", colour)
+        .attr("stroke-width", diameter.to_string())
+        .attr("stroke-linecap", "round")
 }

@@ -9,7 +9,7 @@ use parlour_records::List;
 
 use super::board::{token, token_file};
 use crate::platform::node::{Node, el, picture};
-use crate::shell::cards::unfinished_game;
+use crate::shell::cards::last_game;
 use crate::shell::dialog::sheet;
 use crate::shell::parts::{PickerOption, hero, screen};
 use crate::shell::top_ten;
@@ -22,7 +22,7 @@ pub fn draw(entry: &Entry, shared: Shared) -> Node {
         .class("wide", true)
         .with(hero(text::connect_four_title(), [black, red, red, red, red, black]))
         .with(el("div.split").with([form(entry, shared), other_ways(entry)]))
-        .with(entry.unfinished.as_ref().map(|game| unfinished_game(game).class("narrow", true)))
+        .with(last_game(shared).map(|card| card.class("narrow", true)))
 }
 
 fn other_ways(entry: &Entry) -> Node {

@@ -2,11 +2,12 @@
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::training::lesson_format::Lesson;
-use parlour_app::connect_four::training::{Choice, Lessons, PUZZLE_LENGTHS, Training, TrainingMessage};
+use parlour_app::connect_four::training::{Choice, Lessons, Training, TrainingMessage};
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
 use parlour_records::GameId;
+use parlour_records::PuzzleName;
 
 use super::board::token_file;
 use crate::platform::node::{Node, el, picture};
@@ -55,7 +56,7 @@ fn puzzles(training: &Training) -> Node {
         el("h2").text(text::c4_puzzles()),
         rows(options),
         el("p.quiet").text(text::c4_pick_length()),
-        actions(PUZZLE_LENGTHS.map(length)).class("lengths", true),
+        actions(PuzzleName::LENGTHS.map(length)).class("lengths", true),
     ])
 }
 
@@ -80,6 +81,6 @@ fn lesson(training: &Training, number: u32, lesson: &Lesson) -> Node {
         about: if is_done { text::c4_lesson_is_done() } else { text::c4_lesson_length(lesson.steps.len()) },
         tag: is_next.then(|| tag(text::c4_lesson_is_next()).class("gold", true)),
     };
-    let button = option.button().on_press(TrainingMessage::Open(Choice::Lesson(lesson.id.clone())));
+    let button = option.button().on_press(TrainingMessage::Open(Choice::lesson(&lesson.id)));
     if is_next { button.attr("aria-current", "step") } else { button }
 }

@@ -11,6 +11,7 @@ use parlour_records::GameId;
 use super::records;
 use crate::board::thumbnails;
 use crate::platform::node::{Node, el};
+use crate::shell::cards::your_games;
 use crate::shell::dialog::{confirm, sheet};
 use crate::shell::parts::{PickerOption, badge};
 use crate::shell::widgets::{actions, alert, button, primary};
@@ -43,10 +44,6 @@ fn picker(picker: &Picker, page: &HiQPage) -> Node {
     let own = option(None, text::peg_make_your_own(), text::peg_make_your_own_note(), Message::OpenEditor);
     let puzzles = PuzzleGrade::ALL.map(|grade| button(grade.name()).on_press(Message::Puzzle(grade)));
     let today = button(text::peg_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::HiQ));
-    let last_game = page.last_game().map(|last| {
-        let about = el("p.quiet").text(text::peg_last_game(last.title.clone(), last.details.clone()));
-        el("div.beside.centred").with([about, button(text::bring_back()).on_press(Message::BringBack)])
-    });
     let contents = [
         el("div.picker.boards").with(picker.boards.iter().map(choice)).with(own),
         course(page.course()),
@@ -55,10 +52,11 @@ fn picker(picker: &Picker, page: &HiQPage) -> Node {
         actions(puzzles).with(today),
         el("h3").text(text::peg_classic_starts()),
         el("div.picker.starts").with(picker.starts.iter().map(choice)),
+        actions(your_games()),
         // They come last, since they may arrive late and must not push the rest from under the pointer.
         course_puzzles(page.course()),
     ];
-    sheet(text::peg_boards(), last_game.into_iter().chain(contents), Message::CloseDialog).class("wide", true)
+    sheet(text::peg_boards(), contents, Message::CloseDialog).class("wide", true)
 }
 
 fn course(course: &Course) -> Node {

@@ -40,7 +40,7 @@ impl View for HiQView {
     }
 
     fn dialog(&self, page: &HiQPage, shared: Shared) -> Option<Node> {
-        page.dialog().map(|dialog| dialogs::draw(dialog, page, shared))
+        page.shown_dialog().map(|dialog| dialogs::draw(dialog, page, shared))
     }
 
     fn run(&mut self, effect: Effect, page: &HiQPage, shared: Shared) {

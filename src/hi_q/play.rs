@@ -9,7 +9,7 @@ use parlour_app::{Page, Text, text};
 use super::board::{Wood, stage};
 use super::{hud, records, result};
 use crate::platform::node::{Node, el, picture};
-use crate::shell::cards::day_card;
+use crate::shell::cards::{back_to_last_game, day_card};
 use crate::shell::icon::Icon;
 use crate::shell::parts::in_turn;
 use crate::shell::widgets::{button, figure, scroller, stat, tag, tool};
@@ -97,9 +97,7 @@ fn offers(page: &HiQPage, shared: Shared) -> Node {
         Demonstration::Paused => Some(ask(button(text::peg_step()), Request::Step, play, shared)),
         Demonstration::Playing { .. } => None,
         Demonstration::Off if play.game().jump_count() > 0 => rewind(play, shared),
-        Demonstration::Off => {
-            page.last_game().map(|_| button(text::bring_back()).on_press(Message::BringBack))
-        }
+        Demonstration::Off => back_to_last_game(shared),
     };
     let top_ten = page.top_ten().map(|_| button(text::top_ten()).on_press(Message::ShowTopTen));
     el("div.offers")

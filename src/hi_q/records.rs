@@ -1,6 +1,6 @@
 //! A start's top 10, and the pegs left in recent attempts as a line that falls as the player improves.
 
-use parlour_app::hi_q::{Attempt, HiQPage, Kind};
+use parlour_app::hi_q::{HiQPage, Kind, PegAttempt};
 use parlour_app::{Text, text};
 
 use crate::platform::node::{Node, el, svg};
@@ -19,7 +19,7 @@ pub fn draw(page: &HiQPage, shared: Shared) -> Option<impl Iterator<Item = Node>
     Some(table.into_iter().chain((!attempts.is_empty()).then(|| chart(attempts))))
 }
 
-fn chart(attempts: &[Attempt]) -> Node {
+fn chart(attempts: &[PegAttempt]) -> Node {
     let most = attempts.iter().map(|attempt| attempt.pegs).fold(5, u32::max);
     let y = |pegs: u32| TOP + HEIGHT * (most - pegs) / (most - 1);
     let x = |index: usize| LEFT + WIDTH * index as u32 / (attempts.len().max(6) as u32 - 1);

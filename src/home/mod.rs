@@ -10,7 +10,7 @@ use parlour_app::home::{GameCard, Home, Message, Waiting, WaitingGame};
 use parlour_app::text;
 use parlour_records::GameId;
 
-use self::thumbnail::thumbnail;
+use crate::board::thumbnails;
 use crate::platform::node::{Node, el, picture};
 use crate::shell::parts::{PickerOption, rows, screen, title};
 use crate::shell::widgets::{button, tag};
@@ -81,7 +81,7 @@ fn waiting_game(waiting: &WaitingGame) -> Node {
     let name = text::commas([waiting.title.clone(), text::game_title(waiting.game)].into_iter().chain(turn));
     let cover = || picture("img.thumb", &format!("cover-{}.svg", waiting.game.slug()));
     let option = PickerOption {
-        picture: waiting.board.as_ref().map_or_else(cover, thumbnail),
+        picture: waiting.board.as_ref().map_or_else(cover, thumbnails::of),
         name: waiting.title.clone(),
         about: waiting.details.clone(),
         tag: waiting.tag.clone().map(|Tag { words, is_urgent }| tag(words).class("gold", is_urgent)),

@@ -10,7 +10,7 @@ use parlour_records::GameId;
 
 use super::pictures::Picture;
 use crate::platform::node::{Node, el};
-use crate::shell::cards::{day_card, unfinished_game};
+use crate::shell::cards::{day_card, last_game};
 use crate::shell::parts::{self, PickerOption};
 use crate::shell::widgets::{actions, button, primary, tag};
 use crate::view::Shared;
@@ -27,7 +27,7 @@ const CREST: [&str; 6] = [
 pub fn draw(title: &Title, shared: Shared) -> Node {
     let ways = match title.given_game() {
         Some(session) => given_game(title, session, shared),
-        None => ways_to_play(title),
+        None => ways_to_play(title, shared),
     };
     parts::screen(text::match_three_title())
         .class("wide", true)
@@ -42,19 +42,15 @@ fn play(title: &Title) -> Node {
         .on_press(Message::Start(title.setup().mode()))
 }
 
-fn last_result(title: &Title) -> Option<Node> {
-    title.has_last_result.then(|| button(text::match_three_last_result()).on_press(Message::ShowLastResult))
-}
-
 fn given_game(title: &Title, session: &Session, shared: Shared) -> Node {
     el("div.stack.given")
         .with(title.lead(shared.cx).map(|lead| el("p.lead").text(lead)))
         .with(session.day_card().map(|card| day_card(card, shared)))
         .with(play(title))
-        .with(actions(last_result(title)).with(button(text::match_three_menu()).on_press(Message::NewGame)))
+        .with(actions(button(text::match_three_menu()).on_press(Message::NewGame)))
 }
 
-fn ways_to_play(title: &Title) -> Node {
+fn ways_to_play(title: &Title, shared: Shared) -> Node {
     let next_level = title.stars.next_level().filter(|&number| number > 1);
     let journey = PickerOption {
         picture: Picture::Piece(Piece::Prism).draw(),
@@ -78,8 +74,8 @@ fn ways_to_play(title: &Title) -> Node {
             journey.button().on_press(JourneyMessage::ShowMap),
             relaxed.button().on_press(Message::Start(Mode::Relaxed)),
         ]))
-        .with(others.with(last_result(title)))
-        .with(title.unfinished.as_ref().map(unfinished_game))
+        .with(others)
+        .with(last_game(shared))
 }
 
 fn gem(colour: Colour) -> Node {

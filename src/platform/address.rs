@@ -1,7 +1,7 @@
 //! The page's address and its entry in the browser's history.
 
 use js_sys::Array;
-use parlour_app::{HistoryStep, Location};
+use parlour_app::{EntryState, Location};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::element::window;
@@ -9,13 +9,15 @@ use super::element::window;
 pub fn location() -> Location {
     let location = window().location();
     let state = window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL);
-    let state: Array = state.dyn_into().unwrap_or_else(|bookmark| Array::of1(&bookmark));
-    let number = |index| state.get(index).as_f64().map(|number| number as u32);
+    let read_state = |state: Array| EntryState {
+        game_id: state.get(0).as_string(),
+        is_own_game: state.get(1) == true,
+        is_over_screen: state.get(2) == true,
+    };
     Location {
         query: location.search().unwrap_or_default().trim_start_matches('?').to_owned(),
         fragment: location.hash().unwrap_or_default().trim_start_matches('#').to_owned(),
-        bookmark: state.get(0).as_string(),
-        step: number(1).zip(number(2)).map(|(run, depth)| HistoryStep { run, depth }),
+        state: state.dyn_into().ok().map(read_state),
     }
 }
 
@@ -38,9 +40,8 @@ pub fn push(location: &Location) {
     }
 }
 
-/// Does nothing if the history is shorter than that.
-pub fn go_back(entries: u32) {
-    window().history().and_then(|history| history.go_with_delta(-(entries as i32))).ok();
+pub fn go_back() {
+    window().history().and_then(|history| history.back()).ok();
 }
 
 pub fn go_to(address: &str) {
@@ -52,9 +53,7 @@ fn with_fragment(fragment: &str) -> String {
 }
 
 fn state(location: &Location) -> JsValue {
-    let bookmark = location.bookmark.as_deref().map_or(JsValue::NULL, JsValue::from);
-    match location.step {
-        Some(HistoryStep { run, depth }) => Array::of3(&bookmark, &run.into(), &depth.into()).into(),
-        None => bookmark,
-    }
+    location.state.as_ref().map_or(JsValue::NULL, |EntryState { game_id, is_own_game, is_over_screen }| {
+        Array::of3(&game_id.as_deref().into(), &(*is_own_game).into(), &(*is_over_screen).into()).into()
+    })
 }

@@ -1,6 +1,6 @@
 //! Files and the clipboard.
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Promise};
 use parlour_app::shell::{FileFault, LARGEST_BACKUP};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, FileReader, HtmlElement, Url};
@@ -51,19 +51,18 @@ impl Drop for Download {
     }
 }
 
-/// Reads a backup and sends its bytes, whatever has become of the input that chose it.
-pub(super) fn read(file: &File, done: Post<Result<Vec<u8>, FileFault>>) {
+/// Reads a backup and sends its text, whatever has become of the input that chose it. The browser follows a
+/// byte-order mark, which editors write with UTF-16.
+pub(super) fn read(file: &File, done: Post<Result<String, FileFault>>) {
     if file.size() > LARGEST_BACKUP as f64 {
         return done.send(Err(FileFault::TooLarge));
     }
-    let Some(reader) = FileReader::new().ok().filter(|reader| reader.read_as_array_buffer(file).is_ok())
-    else {
+    let Some(reader) = FileReader::new().ok().filter(|reader| reader.read_as_text(file).is_ok()) else {
         return done.send(Err(FileFault::Unreadable));
     };
     let source = reader.clone();
     let report = Closure::once_into_js(move || {
-        let buffer = source.result().ok().filter(JsValue::is_object).ok_or(FileFault::Unreadable);
-        done.send(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()));
+        done.send(source.result().ok().and_then(|text| text.as_string()).ok_or(FileFault::Unreadable));
     });
     reader.set_onloadend(Some(report.unchecked_ref()));
 }

@@ -87,7 +87,7 @@ impl Node {
     }
 
     /// For a file input. The message comes once the file has been read.
-    pub fn on_file(self, message: fn(Result<Vec<u8>, FileFault>) -> Message) -> Self {
+    pub fn on_file(self, message: fn(Result<String, FileFault>) -> Message) -> Self {
         self.on("change", move |event, post| {
             if let Some(file) = input(event).files().and_then(|files| files.get(0)) {
                 // So that choosing the same file again is a change too.

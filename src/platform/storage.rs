@@ -41,7 +41,7 @@ impl Disk for LocalDisk {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        js_sys::Object::keys(storage).iter().filter_map(|key| key.as_string()).collect()
     }
 }
 

@@ -1,9 +1,9 @@
 //! Small cards that several pages show.
 
-use parlour_app::shell::{Clipboard, DayCard, ShellMessage, UnfinishedGame};
+use parlour_app::shell::{Clipboard, DayCard, ShellMessage};
 use parlour_app::text;
 
-use super::widgets::{button, text_input};
+use super::widgets::{actions, button, text_input};
 use crate::platform::node::{Node, el};
 use crate::view::Shared;
 
@@ -23,11 +23,21 @@ pub fn day_card(card: &DayCard, shared: Shared) -> Node {
     el("div.aside-card").with([result, copy.on_press(ShellMessage::Copy(to_share))]).with(fallback)
 }
 
-/// The way back to a game that was left unfinished.
-pub fn unfinished_game(game: &UnfinishedGame) -> Node {
+/// The way back to the game that was played before this screen, and on to all the others.
+pub fn last_game(shared: Shared) -> Option<Node> {
+    let game = shared.shell.last_game.as_ref()?;
     let title = el("p").with(el("b").text(game.title.clone())).space();
-    el("div.aside-card").key(game.id.clone()).with([
+    Some(el("div.aside-card.last-game").with([
         title.with(el("span.quiet").text(game.details.clone())),
-        button(text::bring_back()).on_press(ShellMessage::Resume(game.id.clone())),
-    ])
+        actions(back_to_last_game(shared)).with(your_games().class("plain", true)),
+    ]))
+}
+
+pub fn back_to_last_game(shared: Shared) -> Option<Node> {
+    let game = shared.shell.last_game.as_ref()?;
+    Some(button(text::back_to_last_game()).on_press(ShellMessage::Resume(game.id.clone())))
+}
+
+pub fn your_games() -> Node {
+    button(text::your_games()).on_press(ShellMessage::ShowGames)
 }

@@ -13,6 +13,7 @@ mod settings;
 mod share;
 pub mod top_ten;
 pub mod widgets;
+mod your_games;
 
 use parlour_app::shell::{Dialog, ShellMessage};
 use parlour_app::text;
@@ -29,6 +30,7 @@ pub fn frame(screen: Vec<Node>, page_dialog: Option<Node>, shared: Shared) -> Ve
         None => {}
         Some(Dialog::Help(help)) => dialogs.push(help::draw(help)),
         Some(Dialog::Settings(dialog)) => dialogs.extend(settings::draw(dialog, shared)),
+        Some(Dialog::Games(list)) => dialogs.push(your_games::draw(list, shared)),
         Some(Dialog::Share(dialog)) => dialogs.push(share::draw(dialog, shared)),
     }
     dialogs.extend(shared.shell.has_conflict.then(conflict));

@@ -56,6 +56,11 @@ impl PickerOption {
         self.fill(el("a.option").attr("href", address))
     }
 
+    /// For one that leads nowhere.
+    pub fn plain(self) -> Node {
+        self.contents(el("div.option"))
+    }
+
     /// `input` is the radio button, with its own name and description.
     pub fn radio(self, input: Node) -> Node {
         let input = input

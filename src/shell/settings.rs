@@ -4,7 +4,7 @@ use parlour_app::shell::{Report, Setting, SettingsDialog, SettingsMessage, Shell
 use parlour_app::text;
 use parlour_records::{Motion, Settings, Theme};
 
-use super::cards::unfinished_game;
+use super::cards::your_games;
 use super::dialog::{confirm, foot, sheet};
 use super::widgets::{actions, alert, button, choice, tick_box};
 use crate::platform::element::root;
@@ -20,18 +20,10 @@ pub fn apply_settings(settings: &Settings) {
 /// The dialog, and any question on top of it.
 pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
     let scope = (!shared.cx.device().shares_storage).then(|| el("p.callout").text(text::storage_per_page()));
-    let unfinished = (!dialog.unfinished.is_empty()).then(|| {
-        let games =
-            dialog.unfinished.iter().map(|game| el("li").key(game.id.clone()).with(unfinished_game(game)));
-        el("div.stack")
-            .key("unfinished")
-            .with([el("h3").text(text::unfinished_games()), el("ul.stack").with(games)])
-    });
     let contents = scope
         .into_iter()
         .chain(super::language::choice(shared))
         .chain(choices(shared.cx.settings()))
-        .chain(unfinished)
         .chain(data(dialog));
     let question = dialog.is_asking_to_clear.then(|| {
         let answer = |agrees| ShellMessage::Settings(SettingsMessage::AnswerToClearScores(agrees));
@@ -88,8 +80,18 @@ fn data(dialog: &SettingsDialog) -> Node {
         el("div.aside-card")
             .with([explanation, press(text::remove_set_aside(), SettingsMessage::RemoveSetAside)])
     });
+    let room = dialog.is_nearly_full.then(|| {
+        let explanation = text::sentences([text::storage_nearly_full(), text::room_explanation()]);
+        let steps = [
+            press(text::export_backup(), SettingsMessage::Export),
+            press(text::make_room(), SettingsMessage::MakeRoom),
+        ];
+        el("div.aside-card").with([el("p").text(explanation), actions(steps)])
+    });
     el("div.stack")
         .with(el("h3").text(text::your_data()))
+        .with(actions(your_games()))
+        .with(room)
         .with(el("p.quiet").text(text::backup_explanation()))
         .with(actions([
             press(text::export_backup(), SettingsMessage::Export),

@@ -1,19 +1,24 @@
 use parlour_records::Disk;
 
 use crate::input::Keymap;
-use crate::session::OtherTab;
+use crate::link::Link;
+use crate::navigation::{Address, Arrival, Dialog, History, Place};
 use crate::shell::{Outcome, Shell, Topic};
 use crate::{
-    BrowserEvent, Context, Device, Effect, Event, Message, Now, Page, back_button, navigation, text,
+    BrowserEvent, Context, Device, Effect, EntryState, Event, Location, Message, Now, Page, Route, Text,
+    opening, text,
 };
 
 /// The one owner of a page's state: its model, and the shell that all pages share.
-pub struct App<P> {
+pub struct App<P: Page> {
     cx: Context,
     shell: Shell,
     page: P,
+    history: History<P::Route>,
     /// The id of the game that was on the screen after the last message.
     game_id: Option<String>,
+    /// Whether the stored records may have changed behind this tab's back, or another screen needs them.
+    needs_refresh: bool,
 }
 
 impl<P: Page> App<P> {
@@ -21,7 +26,7 @@ impl<P: Page> App<P> {
     pub fn new(disk: impl Disk + 'static, device: Device, now: Now) -> Self {
         let mut cx = Context::new(disk, device, now);
         let (shell, page) = (Shell::new(&mut cx, P::GAME), P::new(&mut cx));
-        Self { cx, shell, page, game_id: None }
+        Self { cx, shell, page, history: History::default(), game_id: None, needs_refresh: false }
     }
 
     pub fn page(&self) -> &P {
@@ -53,11 +58,14 @@ impl<P: Page> App<P> {
 
     /// Handles one message, and returns what the browser should do about it.
     pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
-        self.cx.now = now;
+        self.cx.pass_time(now);
         if let Some(session) = self.page.session() {
             session.pass_time(&mut self.cx);
         }
+        let is_by_player = !matches!(message, Message::Browser(_));
+        let mut arrival = None;
         match message {
+            Message::Browser(BrowserEvent::Navigated(location)) => arrival = Some(self.arrive(location)),
             Message::Browser(event) => self.handle_browser(event),
             Message::Board(input) => self.page.handle(&mut self.cx, Event::Board(input)),
             Message::Shell(message) => {
@@ -74,24 +82,18 @@ impl<P: Page> App<P> {
             }
         }
         self.bring_up_to_date();
-        back_button::add_entries(&mut self.cx, &self.shell, &self.page);
+        let place = Place { route: self.page.route(), game: self.page.shown_game(), dialog: self.dialog() };
+        match arrival {
+            Some(arrival) => self.history.settle(&mut self.cx, place, arrival),
+            None => self.history.follow(&mut self.cx, place, is_by_player),
+        }
         self.cx.take_effects()
     }
 
     fn handle_browser(&mut self, event: BrowserEvent) {
         let Self { cx, shell, page, .. } = self;
         match event {
-            BrowserEvent::Navigated(location) => {
-                if let Some(session) = page.session() {
-                    session.save_time(cx);
-                }
-                if !back_button::follow(cx, shell, page, &location) {
-                    shell.close_dialog();
-                    cx.location = location;
-                    navigation::open_address(cx, page);
-                    back_button::note_visit(cx, page);
-                }
-            }
+            BrowserEvent::Navigated(_) => {}
             BrowserEvent::Shown => {
                 shell.is_away = false;
                 self.reread_storage();
@@ -104,6 +106,7 @@ impl<P: Page> App<P> {
             BrowserEvent::StorageChanged => self.reread_storage(),
             BrowserEvent::Wake => {
                 cx.wake_times.woke(cx.now.ms);
+                shell.wake(cx);
                 page.handle(cx, Event::Wake);
             }
             BrowserEvent::SoundFailed => cx.notices.show(Topic::Sound, text::sound_unavailable()),
@@ -113,14 +116,71 @@ impl<P: Page> App<P> {
         }
     }
 
+    /// The page has loaded, or the browser has gone to another of its history entries.
+    fn arrive(&mut self, location: Location) -> Arrival {
+        let link = Link::from_address(&location.query, &location.fragment, P::GAME);
+        let link = link.map_err(|fault| text::link_error(&fault));
+        let state = location.state.clone();
+        let arrival = self.history.arrive(location);
+        let dialog = match arrival {
+            Arrival::AsAsked => return arrival,
+            Arrival::SameScreen => {
+                link.and_then(|link| Address::<P::Route>::read(&link)).ok().and_then(|address| address.dialog)
+            }
+            Arrival::OtherScreen => self.open(link, state.as_ref()),
+        };
+        self.show_dialog(dialog);
+        arrival
+    }
+
+    fn open(&mut self, link: Result<Link, Text>, state: Option<&EntryState>) -> Option<Dialog> {
+        self.save_time();
+        self.show_dialog(None);
+        self.needs_refresh = true;
+        opening::open(&mut self.cx, &mut self.page, &mut self.history, link, state)
+    }
+
+    fn dialog(&self) -> Option<Dialog> {
+        self.shell.dialog_address().or_else(|| self.page.dialog().map(Dialog::Named))
+    }
+
+    fn show_dialog(&mut self, dialog: Option<Dialog>) {
+        if dialog == self.dialog() {
+            return;
+        }
+        let Self { cx, shell, page, .. } = self;
+        page.show_dialog(cx, None);
+        match (shell.show_dialog(cx, dialog.as_ref(), page), dialog) {
+            (Outcome::Nothing, Some(Dialog::Named(name))) => page.show_dialog(cx, Some(&name)),
+            (outcome, _) => self.follow(outcome),
+        }
+    }
+
     fn follow(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Nothing => {}
-            Outcome::DialogOpened => self.page.handle(&mut self.cx, Event::Pause),
+            Outcome::DialogOpened => {
+                self.page.handle(&mut self.cx, Event::Pause);
+                self.needs_refresh = true;
+            }
             Outcome::Imported => {
-                navigation::open_imported_game(&mut self.cx, &mut self.page);
+                opening::open_imported_game(&mut self.cx, &mut self.page);
                 self.reread_storage();
             }
+            Outcome::LoadNewerVersion => {
+                // The other tab may have removed the game since, which leaves this tab's version.
+                if !opening::open_newer_version(&mut self.cx, &mut self.page)
+                    && let Some(session) = self.page.session()
+                {
+                    session.keep_this_version(&mut self.cx);
+                }
+                self.needs_refresh = true;
+            }
+            Outcome::GoTo(game, link) if Some(game) == P::GAME => {
+                let dialog = self.open(Ok(link), None);
+                self.show_dialog(dialog);
+            }
+            Outcome::GoTo(game, link) => self.cx.effect(Effect::GoTo(opening::page_address(game, &link))),
         }
     }
 
@@ -132,25 +192,34 @@ impl<P: Page> App<P> {
 
     fn reread_storage(&mut self) {
         let Self { cx, shell, page, .. } = self;
+        cx.store.hear_other_tabs();
         cx.reread_settings();
         shell.language.refresh(cx);
-        cx.needs_refresh = true;
-        if page.session().is_some_and(|session| session.check_other_tabs(cx) != OtherTab::Nothing) {
+        if page.session().is_some_and(|session| session.check_other_tabs(cx)) {
             page.handle(cx, Event::Pause);
         }
+        self.needs_refresh = true;
     }
 
     /// Does what follows from any message, so that no handler has to remember it.
     fn bring_up_to_date(&mut self) {
-        let Self { cx, shell, page, .. } = self;
-        let game_id = page.session().map(|session| session.id().to_owned());
-        if game_id != self.game_id {
-            self.game_id = game_id;
-            cx.notices.hide(Topic::OtherTab);
-            cx.needs_refresh = true;
+        let Self { cx, shell, page, history, .. } = self;
+        let game_id = page.shown_game().map(|game| game.id);
+        let is_other_game = game_id != self.game_id;
+        if let (Some(left), Some(game), true) =
+            (std::mem::replace(&mut self.game_id, game_id), P::GAME, is_other_game)
+        {
+            cx.store.put_game_away(game, &left);
         }
-        shell.notice_new_day(cx);
-        let is_refreshing = std::mem::take(&mut cx.needs_refresh);
+        if is_other_game && !page.shows_link() {
+            cx.notices.hide_offer(Topic::Link);
+        }
+        let is_other_screen = history.place().is_none_or(|place| !page.route().is_step_from(&place.route));
+        let is_refreshing = std::mem::take(&mut self.needs_refresh)
+            | cx.store.take_has_changed()
+            | shell.notice_new_day(cx)
+            | is_other_game
+            | is_other_screen;
         if is_refreshing {
             if let Some(session) = page.session() {
                 session.refresh(cx);

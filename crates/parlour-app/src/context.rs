@@ -1,11 +1,10 @@
 use parlour_core::Date;
-use parlour_records::{Disk, Motion, Progress, ProgressEntry, Settings, Store};
-use serde_json::Value;
+use parlour_records::{Disk, Motion, Settings, Store};
 
 use crate::shell::Notices;
 use crate::sound::Sound;
 use crate::timers::WakeTimes;
-use crate::{Device, Effect, Location, Now, Pace, Text, Timer};
+use crate::{Device, Effect, Now, Pace, Text, Timer};
 
 /// What every part of a model may use while it handles a message: the time, storage, and a list of effects.
 pub struct Context {
@@ -13,11 +12,6 @@ pub struct Context {
     pub(crate) device: Device,
     pub(crate) store: Store,
     pub(crate) notices: Notices,
-    pub(crate) location: Location,
-    /// How many of the open inner screens came with the address, and so have no history entry of their own.
-    pub(crate) visited_depth: u32,
-    /// Set by whoever changes stored records, so that all who show them read them again.
-    pub(crate) needs_refresh: bool,
     pub(crate) wake_times: WakeTimes,
     settings: Settings,
     random: fastrand::Rng,
@@ -34,12 +28,19 @@ impl Context {
             settings: store.settings(),
             store,
             notices: Notices::default(),
-            location: Location::default(),
-            visited_depth: 0,
-            needs_refresh: false,
             wake_times: WakeTimes::default(),
             effects: Vec::new(),
         }
+    }
+
+    pub(crate) fn pass_time(&mut self, now: Now) {
+        self.now = now;
+        self.store.pass_time(now.ms);
+    }
+
+    /// The wall time, or just after `earlier` if the calendar has been set back since then.
+    pub(crate) fn wall_time_after(&self, earlier: Option<u64>) -> u64 {
+        self.now.wall_time.max(earlier.map_or(0, |earlier| earlier + 1))
     }
 
     pub(crate) fn effect(&mut self, effect: impl Into<Effect>) {
@@ -103,13 +104,6 @@ impl Context {
         self.settings = self.store.settings();
     }
 
-    /// Stores `data` in place of what `id` held, even if the calendar has been set back since.
-    pub(crate) fn replace_progress(&mut self, progress: Progress, id: &str, data: Value) {
-        let earliest = self.store.progress_entry(progress, id).map_or(0, |last| last.when + 1);
-        let when = self.now.wall_time.max(earliest);
-        self.store.advance(progress, ProgressEntry { id: id.to_owned(), rank: Vec::new(), when, data });
-    }
-
     pub fn pace(&self) -> Pace {
         match self.settings.motion {
             Motion::Reduced => Pace::REDUCED,
@@ -126,25 +120,5 @@ impl Context {
     /// A name that no other game has.
     pub(crate) fn random_id(&mut self) -> String {
         format!("{:016x}", self.random.u64(..))
-    }
-
-    /// Adds a history entry, without opening anything.
-    pub(crate) fn push_address(&mut self, location: Location) {
-        self.location = location.clone();
-        self.effect(Effect::PushAddress(location));
-    }
-
-    /// Rewrites the address and its bookmark, without opening anything.
-    pub(crate) fn set_address(&mut self, fragment: &str, bookmark: Option<&str>) {
-        let location = Location {
-            query: String::new(),
-            fragment: fragment.to_owned(),
-            bookmark: bookmark.map(str::to_owned),
-            step: self.location.step,
-        };
-        if location != self.location {
-            self.location = location.clone();
-            self.effect(Effect::ReplaceAddress(location));
-        }
     }
 }

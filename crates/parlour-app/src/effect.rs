@@ -22,8 +22,8 @@ pub enum Effect {
     ReplaceAddress(Location),
     /// Adds a history entry.
     PushAddress(Location),
-    /// Goes this many entries back in the history.
-    GoBack(u32),
+    /// Goes one entry back in the history.
+    GoBack,
     /// Leaves for another page.
     GoTo(String),
     /// Answered by [`ShellMessage::Copied`](crate::shell::ShellMessage::Copied).

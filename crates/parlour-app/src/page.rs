@@ -1,20 +1,19 @@
 //! What each page's model provides, and what it is told.
 
 use parlour_core::Date;
-use parlour_records::{GameId, List};
+use parlour_records::{GameId, GameRecord, List};
 
 use crate::analysis::WorkerSignal;
 use crate::input::{Input, Keymap};
 use crate::link::Link;
-use crate::session::{AnySession, SavedGame};
-use crate::{Context, Message, Text};
+use crate::session::{AnySession, Origin, SavedGame, ShownGame};
+use crate::{Context, Message, Route, Text};
 
-/// One page's model. The [`App`](crate::App) decides from the address and the saves what it opens.
+/// One page's model. The [`App`](crate::App) decides from the address and the stored games what it opens.
 pub trait Page: Sized + 'static {
     /// The page's own controls.
     type Message: TryFrom<Message>;
-    /// What one of the page's links asks for, once it has been read.
-    type Request;
+    type Route: Route;
     /// The game, or `None` for the home page.
     const GAME: Option<GameId>;
 
@@ -22,13 +21,33 @@ pub trait Page: Sized + 'static {
 
     fn help() -> Help;
 
-    /// Reads any link but a day's. Reading is apart from opening, so that a bad link changes nothing.
-    ///
-    /// # Errors
-    /// A sentence that names the fault.
-    fn read_link(link: &Link) -> Result<Self::Request, Text>;
+    /// Where the player is. The address follows it.
+    fn route(&self) -> Self::Route;
 
-    fn open(&mut self, cx: &mut Context, opening: Opening<Self::Request>);
+    fn open(&mut self, cx: &mut Context, opening: Opening<Self::Route>);
+
+    /// Whether the plain address opens this game of the player's, rather than the first screen.
+    fn reopens(_record: &GameRecord) -> bool {
+        true
+    }
+
+    /// The name of the page's own dialog that is open, if Back should close it.
+    fn dialog(&self) -> Option<String> {
+        None
+    }
+
+    /// Opens the dialog that has this name, if the screen has one, or closes any.
+    fn show_dialog(&mut self, _cx: &mut Context, _name: Option<&str>) {}
+
+    /// The game on the screen, whether or not it is a [`Self::session`].
+    fn shown_game(&self) -> Option<ShownGame> {
+        None
+    }
+
+    /// Whether a link or a date chose what is on the screen.
+    fn shows_link(&self) -> bool {
+        self.shown_game().is_some_and(|game| game.origin == Origin::Link)
+    }
 
     fn update(&mut self, cx: &mut Context, message: Self::Message);
 
@@ -36,11 +55,6 @@ pub trait Page: Sized + 'static {
 
     /// Names what is on the screen. The rest of a double press is ignored once this has changed.
     fn screen(&self) -> String;
-
-    /// What closes each inner screen that is open, the innermost first. The browser's Back sends these.
-    fn ways_back(&self) -> Vec<Self::Message> {
-        Vec::new()
-    }
 
     /// The game that is being played or has just ended.
     fn session(&mut self) -> Option<&mut dyn AnySession> {
@@ -74,13 +88,12 @@ pub trait Page: Sized + 'static {
 }
 
 /// What a page is asked to show.
-#[derive(Clone, Debug)]
-pub enum Opening<Request> {
-    FirstScreen,
-    Saved(SavedGame),
-    Link(Request),
-    /// The game of a date, which has no save.
-    Daily(Date),
+pub struct Opening<R> {
+    pub route: R,
+    /// The stored game that the route is about.
+    pub game: Option<SavedGame>,
+    /// Whether the player has been here before, and is back by a reload, Back or Forward.
+    pub is_revisit: bool,
 }
 
 /// News for a page that does not come from its own controls.

@@ -1,11 +1,13 @@
+use serde::{Deserialize, Serialize};
+
 /// One of the three games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum GameId {
-    /// Connect Four.
+    #[serde(rename = "connect-four")]
     ConnectFour,
-    /// Match-3.
+    #[serde(rename = "match-3")]
     MatchThree,
-    /// Hi-Q.
+    #[serde(rename = "hi-q")]
     HiQ,
 }
 
@@ -22,12 +24,7 @@ impl GameId {
         }
     }
 
-    /// Its name for players.
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::ConnectFour => "Connect Four",
-            Self::MatchThree => "Match-3",
-            Self::HiQ => "Hi-Q",
-        }
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.slug() == slug)
     }
 }

@@ -1,41 +1,44 @@
-//! What Parlour stores for a player: settings, saves, scores, streaks and backups.
+//! Everything that Parlour stores: games, progress, the top 10s, settings and backups.
 //!
-//! A [`Store`] works on any [`Disk`], so every format and every fault is tested without a browser. The
-//! formats are a promise to players; this crate's items are not, which is why it is apart from the core.
+//! A [`Store`] works on any [`Disk`], so every format and every fault is tested without a browser. Each stored
+//! value is a typed record that can be merged with any other version of itself, in any order and any number of
+//! times. That is all that two tabs, a backup and the migration from version 1 need.
+//!
+//! The formats are a promise to players; this crate's items are not, which is why it is apart from the core.
 
-mod backup_error;
+// Most items are the fields of stored types, and are named for what they hold.
+#![allow(missing_docs)]
+
+mod backup;
+mod contents;
 mod disk;
-mod drafts;
-mod entry;
-mod export;
-mod format;
 mod game_id;
-mod import;
-mod json_file;
-mod key;
-mod list;
+mod games;
+mod keys;
 mod progress;
-mod save;
-mod save_key;
-mod saved_games;
-mod saving;
+mod record;
 mod set_aside;
 mod settings;
-mod shelf;
 mod storage;
 mod store;
-mod streak;
-mod unknown_fields;
+mod table;
+mod text_form;
+mod top_ten;
+mod version_one;
 
-pub use backup_error::BackupError;
+pub use backup::{BackupError, Imported, LARGEST_BACKUP};
 pub use disk::{Disk, MemoryDisk, Refused};
-pub use entry::{Entry, LONGEST_NAME_BYTES, Mark};
-pub use export::{Export, LARGEST_BACKUP};
 pub use game_id::GameId;
-pub use import::Imported;
-pub use list::List;
-pub use progress::{Progress, ProgressEntry};
-pub use save::{Mode, Save, Slot, Stage};
-pub use settings::{DEFAULT_NAME, LANGUAGE_CHOICE, Motion, Settings, Theme};
+pub use games::{
+    EarlierGame, ExerciseSource, FriendMatch, GameFilter, GameRecord, JourneyLevel, LiveChannel, Mode,
+    Outcome, QuickMatch, QuickPlayer, Reason, Resigned, Stage, Standing,
+};
+pub use progress::{
+    BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, LessonTick,
+    LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict, Player, Progress, PuzzleAttempt, PuzzleName,
+    PuzzleResult, Streak,
+};
+pub use settings::{Motion, Settings, Theme};
 pub use storage::Trouble;
 pub use store::Store;
+pub use top_ten::{DEFAULT_NAME, Entry, LONGEST_NAME_BYTES, List, Mark};

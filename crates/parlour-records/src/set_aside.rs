@@ -1,21 +1,35 @@
 //! Copies of text that could not be read: how they are named, and how many are kept.
 
-use crate::drafts::DraftedDisk;
+use crate::keys::{PREFIX, SET_ASIDE};
+use crate::storage::Storage;
 
-pub(crate) const PREFIX: &str = "parlour.set-aside.";
 const MOST_COPIES: usize = 64;
 /// Of keys and texts together. One copy may be larger than this on its own, and is then not counted.
 const MOST_BYTES: usize = 256 * 1024;
 const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
-/// A copy is named after its contents, so reading twice makes one copy and none overwrites another.
-pub(crate) fn copy_key(disk: &DraftedDisk, key: &str, text: &str) -> String {
-    let name = key.trim_start_matches("parlour.");
-    let mut copy = format!("{PREFIX}{name}.{:08x}", CHECKSUM.checksum(text.as_bytes()));
-    while disk.text(&copy).is_some_and(|other| other != text) {
+/// Returns the copy's key. It is named after its contents, so a text is copied once and overwrites no other.
+pub(crate) fn add(storage: &mut Storage, key: &str, text: &str) -> String {
+    let name = key.trim_start_matches(PREFIX);
+    let mut copy = format!("{SET_ASIDE}{name}.{:08x}", CHECKSUM.checksum(text.as_bytes()));
+    while storage.text(&copy).is_some_and(|other| other != text) {
         copy.push('+');
     }
+    if storage.text(&copy).is_none() {
+        storage.put(&copy, Some(text.to_owned()));
+        trim(storage, Some(&copy));
+    }
     copy
+}
+
+/// Adds a copy from a backup, unless it is here already or would push another out.
+pub(crate) fn import(storage: &mut Storage, copy: &str, text: String) {
+    let mut usage = Usage::default();
+    let has_room = storage.keys(SET_ASIDE).iter().all(|other| usage.add(size(storage, other)))
+        && usage.add(copy.len() + text.len());
+    if has_room && storage.text(copy).is_none() {
+        storage.put(copy, Some(text));
+    }
 }
 
 /// What the copies that are counted so far have used of the limits.
@@ -44,25 +58,19 @@ impl Usage {
     }
 }
 
-fn size(disk: &DraftedDisk, copy: &str) -> usize {
-    copy.len() + disk.text(copy).map_or(0, |text| text.len())
-}
-
-/// Whether another copy can be added without removing one.
-pub(crate) fn has_room_for(disk: &DraftedDisk, copy: &str, text: &str) -> bool {
-    let mut usage = Usage::default();
-    disk.keys(PREFIX).iter().all(|other| usage.add(size(disk, other))) && usage.add(copy.len() + text.len())
+fn size(storage: &mut Storage, copy: &str) -> usize {
+    copy.len() + storage.text(copy).map_or(0, |text| text.len())
 }
 
 /// Removes the copies that are beyond the limits, but never `newest`.
 ///
 /// Every key keeps one copy before any keeps two, so a flood of copies of one value costs no other its own.
-pub(crate) fn trim(disk: &mut DraftedDisk, newest: Option<&str>) {
+pub(crate) fn trim(storage: &mut Storage, newest: Option<&str>) {
     let mut usage = Usage::default();
     if let Some(newest) = newest {
-        usage.add(size(disk, newest));
+        usage.add(size(storage, newest));
     }
-    let copies = disk.keys(PREFIX);
+    let copies = storage.keys(SET_ASIDE);
     let (mut firsts, mut repeats) = (Vec::new(), Vec::new());
     let mut last_name = None;
     for copy in copies.iter().filter(|copy| Some(copy.as_str()) != newest) {
@@ -75,8 +83,8 @@ pub(crate) fn trim(disk: &mut DraftedDisk, newest: Option<&str>) {
         last_name = name;
     }
     for copy in firsts.into_iter().chain(repeats) {
-        if !usage.add(size(disk, copy)) {
-            disk.remove(copy);
+        if !usage.add(size(storage, copy)) {
+            storage.put(copy, None);
         }
     }
 }

@@ -1,19 +1,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::Progress;
-use crate::entry::is_valid_name;
-use crate::format::{Fault, Format, deserialize, require, versioned};
-use crate::save::LEVELS;
-use crate::storage::Storage;
+use crate::games::COMPUTER_LEVELS;
+use crate::record::{Fault, Record, read_part, require};
+use crate::top_ten::{DEFAULT_NAME, is_valid_name};
 
-/// What is stored for a player who has given no name, whatever the language. Pages show it translated.
-pub const DEFAULT_NAME: &str = "Player";
-/// The choice of language. It is a setting, but is stored apart because the first release erases settings that
-/// it does not know. The loader reads it too.
-pub const LANGUAGE_CHOICE: Progress = Progress { name: "language", room: 1 };
-
-/// The player's choices, for all games.
+/// The choices that hold for all games. `www/loader.js` reads the theme and the language too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -35,6 +27,8 @@ pub struct Settings {
     pub level: u8,
     /// The name last used in a top 10.
     pub name: String,
+    /// The code of the language that was chosen, or `None` to follow the browser.
+    pub language: Option<String>,
 }
 
 /// The colours of the pages.
@@ -73,57 +67,29 @@ impl Default for Settings {
             coach: true,
             level: 2,
             name: DEFAULT_NAME.to_owned(),
+            language: None,
         }
     }
 }
 
-impl Settings {
+impl Record for Settings {
+    /// Choices cannot be added up, so a backup's replace those that are here.
+    fn merge(&mut self, other: Self) {
+        *self = other;
+    }
+
     fn check(&self) -> Result<(), Fault> {
         require(is_valid_name(&self.name), "name")?;
-        require(LEVELS.contains(&self.level), "level")
-    }
-}
-
-pub(crate) struct SettingsKey;
-
-impl Format for SettingsKey {
-    type Contents = Settings;
-
-    fn key(&self) -> String {
-        "parlour.settings".to_owned()
+        require(COMPUTER_LEVELS.contains(&self.level), "level")
     }
 
-    fn write(&self, settings: &Settings) -> Value {
-        versioned(settings)
-    }
-
-    fn read(&self, value: &Value) -> Result<Settings, Fault> {
-        let settings: Settings = deserialize(value, &self.write(&Settings::default()).to_string())?;
-        settings.check().map(|()| settings)
-    }
-
-    fn salvage(&self, text: &str) -> Option<Settings> {
+    fn salvage(text: &str) -> Option<Self> {
         // A text that was cut short is closed after its last whole field.
         let closed = text.rmatch_indices(',').take(16).map(|(comma, _)| format!("{}}}", &text[..comma]));
         let mut value: Value = std::iter::once(text.to_owned())
             .chain(closed)
             .find_map(|text| serde_json::from_str(&text).ok())?;
-        value.as_object_mut()?.retain(|name, field| self.read(&json!({ name: field })).is_ok());
-        self.read(&value).ok()
+        value.as_object_mut()?.retain(|name, field| read_part::<Self>(&json!({ name: field })).is_ok());
+        read_part(&value).ok()
     }
-}
-
-pub(crate) fn read(storage: &mut Storage) -> Settings {
-    storage.read(&SettingsKey).unwrap_or_default()
-}
-
-pub(crate) fn change(storage: &mut Storage, change: impl FnOnce(&mut Settings)) -> Settings {
-    let before = read(storage);
-    let mut after = before.clone();
-    change(&mut after);
-    if after.check().is_err() {
-        return before;
-    }
-    storage.update(&SettingsKey, &before, &after, None);
-    after
 }

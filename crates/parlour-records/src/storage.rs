@@ -1,176 +1,207 @@
-//! Versioned values on a disk. Text that cannot be read is copied aside before anything overwrites it.
+//! Records on a disk that may be blocked, full or damaged, and that other tabs write to as well.
 
-use serde_json::Value;
-
-use crate::drafts::DraftedDisk;
-use crate::format::{Fault, Format, check_version};
+use crate::keys::{self, Format};
+use crate::record::{self, Fault, Record};
 use crate::{Disk, set_aside};
 
-/// Written and removed at once, to notice blocked or full storage.
-pub(crate) const PROBE_KEY: &str = "parlour.probe";
+/// Nothing locks storage, so tabs that write at the same instant can overwrite each other. For this long after
+/// a merge, a tab that hears of another's write merges its own in again.
+const WATCH_MS: u64 = 10_000;
 
 /// Something about storage that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     /// Storage is blocked or full; what is written lasts for this visit only.
     NotKept,
+    /// The moves of old games could make room.
+    NearlyFull,
     /// A stored value could not be read and was set aside.
     SetAside,
+    /// A later release wrote a value. It is neither used nor overwritten.
+    LaterVersion,
 }
 
-/// A copy that the disk refused. It must reach the disk before its original is overwritten.
-struct PendingCopy {
-    original: String,
-    copy: String,
+/// A change that the disk did not take. It lasts for the visit.
+struct UnsavedChange {
+    key: String,
+    /// `None` is a removal.
+    text: Option<String>,
+    /// What the disk held when the change was made.
+    base: Option<String>,
 }
 
+struct RecentMerge {
+    key: String,
+    text: String,
+    at_ms: u64,
+}
+
+/// Nothing that reached the disk is cached, because another tab may have changed it.
 pub(crate) struct Storage {
-    disk: DraftedDisk,
-    pending_copies: Vec<PendingCopy>,
-    /// Copies that the player removed, which this visit does not make again.
-    removed_copies: Vec<String>,
+    disk: Box<dyn Disk>,
+    unsaved: Vec<UnsavedChange>,
+    /// The keys that must not be overwritten: a later release's, and damaged ones of which there is no copy.
+    protected: Vec<String>,
+    recent_merges: Vec<RecentMerge>,
+    now_ms: u64,
+    /// How many changes this tab has made, whether or not the disk took them.
+    pub change_count: u64,
     troubles: Vec<Trouble>,
     troubles_reported: usize,
 }
 
 impl Storage {
-    pub(crate) fn new(disk: Box<dyn Disk>) -> Self {
-        let mut disk = DraftedDisk::new(disk);
-        // The first release makes copies without limit, and may have filled the disk with them.
-        set_aside::trim(&mut disk, None);
-        let troubles = if disk.has_room(PROBE_KEY) { Vec::new() } else { vec![Trouble::NotKept] };
-        Self { disk, pending_copies: Vec::new(), removed_copies: Vec::new(), troubles, troubles_reported: 0 }
+    pub fn new(disk: Box<dyn Disk>) -> Self {
+        Self {
+            disk,
+            unsaved: Vec::new(),
+            protected: Vec::new(),
+            recent_merges: Vec::new(),
+            now_ms: 0,
+            change_count: 0,
+            troubles: Vec::new(),
+            troubles_reported: 0,
+        }
     }
 
-    pub(crate) fn next_trouble(&mut self) -> Option<Trouble> {
+    pub fn next_trouble(&mut self) -> Option<Trouble> {
         let trouble = *self.troubles.get(self.troubles_reported)?;
         self.troubles_reported += 1;
         Some(trouble)
     }
 
-    pub(crate) fn report(&mut self, trouble: Trouble) {
+    pub fn report(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
     }
 
-    pub(crate) fn keys(&self, prefix: &str) -> Vec<String> {
-        self.disk.keys(prefix)
+    /// Browsers do not say how much room is left, so the only way to know is to try.
+    pub fn has_room_for(&self, bytes: usize) -> bool {
+        let is_written = self.disk.set(keys::PROBE, Some(&" ".repeat(bytes))).is_ok();
+        self.disk.set(keys::PROBE, None).is_ok() && is_written
     }
 
-    pub(crate) fn text(&mut self, key: &str) -> Option<String> {
-        self.disk.drop_outdated_drafts();
-        self.disk.text(key)
+    /// Whether every change so far is on the disk.
+    pub fn is_all_saved(&self) -> bool {
+        self.unsaved.is_empty()
     }
 
-    /// The value as it is stored, unknown fields included, if it is JSON of this release's version.
-    pub(crate) fn json(&mut self, key: &str) -> Option<Value> {
-        serde_json::from_str(&self.text(key)?).ok().filter(|value| check_version(value).is_ok())
+    /// The keys that start with `prefix`, sorted.
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.disk.keys();
+        keys.retain(|key| self.unsaved.iter().all(|change| change.key != *key));
+        keys.extend(
+            self.unsaved.iter().filter(|change| change.text.is_some()).map(|change| change.key.clone()),
+        );
+        keys.retain(|key| key.starts_with(prefix));
+        keys.sort_unstable();
+        keys
     }
 
-    /// Reads a value. What cannot be read is copied aside first, so every write must follow a read.
-    pub(crate) fn read<F: Format>(&mut self, format: &F) -> Option<F::Contents> {
-        let key = format.key();
-        let text = self.text(&key)?;
-        match format.open_text(&text) {
-            Ok(contents) => Some(contents),
-            Err(fault) => {
-                self.set_aside(&key, &text);
-                if matches!(fault, Fault::Later(_)) { None } else { format.salvage(&text) }
+    pub fn text(&mut self, key: &str) -> Option<String> {
+        let on_disk = self.disk.get(key);
+        // Another tab has written since, and saving the change would destroy its data.
+        self.unsaved.retain(|change| change.key != key || change.base == on_disk);
+        self.unsaved.iter().find(|change| change.key == key).map_or(on_disk, |change| change.text.clone())
+    }
+
+    /// A damaged value is set aside, and only its sound parts stay. So every write must follow a read.
+    pub fn read<R: Record>(&mut self, key: &str) -> Option<R> {
+        let text = self.text(key)?;
+        let fault = match record::read(&record::parse(&text)) {
+            Ok(record) => return Some(record),
+            Err(fault) => fault,
+        };
+        if let Fault::Later(_) = fault {
+            self.leave_to_later_release(key);
+            return None;
+        }
+        if !self.set_aside(key, &text) {
+            self.protected.push(key.to_owned());
+        }
+        let sound = R::salvage(&text);
+        self.put(key, sound.as_ref().map(|sound| record::write(sound).to_string()));
+        sound
+    }
+
+    pub fn leave_to_later_release(&mut self, key: &str) {
+        if !self.protected.iter().any(|known| known == key) {
+            self.protected.push(key.to_owned());
+        }
+        self.report(Trouble::LaterVersion);
+    }
+
+    /// Replaces a value that has just been read. One that could not be read back is not written.
+    pub fn write(&mut self, key: &str, record: &impl Record) {
+        match record.check() {
+            Ok(()) => self.put(key, Some(record::write(record).to_string())),
+            Err(_) => self.report(Trouble::NotKept),
+        }
+    }
+
+    /// Merges `other` into the value under `key`, which is written only if that changes it.
+    pub fn merge<R: Record>(&mut self, key: &str, other: R) {
+        let before = self.read::<R>(key);
+        let mut after = before.clone().unwrap_or_else(|| other.clone());
+        after.merge(other);
+        if before.as_ref() != Some(&after) {
+            self.write(key, &after);
+            self.watch(key);
+        }
+    }
+
+    fn watch(&mut self, key: &str) {
+        if let Some(text) = self.text(key) {
+            self.recent_merges.push(RecentMerge { key: key.to_owned(), text, at_ms: self.now_ms });
+        }
+    }
+
+    pub fn pass_time(&mut self, now_ms: u64) {
+        self.now_ms = now_ms;
+        self.recent_merges.retain(|merge| now_ms < merge.at_ms + WATCH_MS);
+    }
+
+    /// Merges in again what another tab's write may just have wiped out. A value that was removed stays so.
+    pub fn repeat_recent_merges(&mut self) {
+        for merge in std::mem::take(&mut self.recent_merges) {
+            if self.text(&merge.key).is_some_and(|text| text != merge.text)
+                && let Some(format) = Format::of_key(&merge.key)
+            {
+                (format.merge)(self, &merge.key, &record::parse(&merge.text));
+            } else {
+                self.recent_merges.push(merge);
             }
         }
     }
 
-    /// Writes `after` in place of `before`, which was just read, unless that would change nothing.
-    /// The stored value's unknown fields are kept, and those of `imported` are added.
-    pub(crate) fn update<F: Format>(
-        &mut self,
-        format: &F,
-        before: &F::Contents,
-        after: &F::Contents,
-        imported: Option<&Value>,
-    ) where
-        F::Contents: PartialEq,
-    {
-        let is_same = before == after;
-        if is_same && imported.is_none() {
-            return;
-        }
-        let key = format.key();
-        let stored = self.json(&key);
-        let sources: Vec<&Value> = stored.iter().chain(imported).collect();
-        let value = format.write_keeping(after, &sources);
-        if !is_same || value != format.write_keeping(before, stored.as_ref().as_slice()) {
-            self.write(&key, Some(value.to_string()));
+    /// Keeps a copy of `text`, which was found under `key`. Returns whether the copy is on the disk.
+    pub fn set_aside(&mut self, key: &str, text: &str) -> bool {
+        let copy = set_aside::add(self, key, text);
+        self.report(Trouble::SetAside);
+        self.disk.get(&copy).is_some()
+    }
+
+    /// Puts `text` under `key` or removes the key: on the disk if it can, and otherwise for this visit.
+    pub fn put(&mut self, key: &str, text: Option<String>) {
+        self.change_count += 1;
+        self.unsaved.retain(|change| change.key != key);
+        self.recent_merges.retain(|merge| merge.key != key);
+        let is_protected = self.protected.iter().any(|protected| protected == key);
+        if is_protected || self.disk.set(key, text.as_deref()).is_err() {
+            self.unsaved.push(UnsavedChange { key: key.to_owned(), text, base: self.disk.get(key) });
+            if !is_protected {
+                self.report(Trouble::NotKept);
+            }
         }
     }
 
-    /// Replaces a damaged value with its sound parts. A later release's value is left alone.
-    pub(crate) fn repair<F: Format>(&mut self, format: &F) {
-        let key = format.key();
-        if let Some(text) = self.text(&key)
-            && format.open_text(&text).is_err_and(|fault| !matches!(fault, Fault::Later(_)))
-        {
-            let stored = self.json(&key);
-            let sound =
-                self.read(format).map(|sound| format.write_keeping(&sound, stored.as_ref().as_slice()));
-            self.write(&key, sound.map(|value| value.to_string()));
+    /// Offers the disk every change that it has refused, as there may be room now.
+    pub fn save_again(&mut self) {
+        for UnsavedChange { key, text, base } in std::mem::take(&mut self.unsaved) {
+            if self.disk.get(&key) == base {
+                self.put(&key, text);
+            }
         }
-    }
-
-    /// Keeps a copy of `text`, which was found under `key`.
-    pub(crate) fn set_aside(&mut self, key: &str, text: &str) {
-        let copy = set_aside::copy_key(&self.disk, key, text);
-        if self.disk.is_on_disk(&copy) || self.removed_copies.contains(&copy) {
-            return;
-        }
-        self.pending_copies.retain(|pending| pending.original != key);
-        self.disk.draft(&copy, Some(text.to_owned()));
-        set_aside::trim(&mut self.disk, Some(&copy));
-        if self.commit(&[&copy]) {
-            self.report(Trouble::SetAside);
-        } else {
-            self.pending_copies.push(PendingCopy { original: key.to_owned(), copy });
-        }
-    }
-
-    pub(crate) fn copy_key(&self, key: &str, text: &str) -> String {
-        set_aside::copy_key(&self.disk, key, text)
-    }
-
-    /// Drafts a copy from a backup, unless it is here already or would push another out.
-    pub(crate) fn draft_copy(&mut self, copy: &str, text: &str) {
-        if self.text(copy).is_none() && set_aside::has_room_for(&self.disk, copy, text) {
-            self.draft(copy, Some(text.to_owned()));
-        }
-    }
-
-    pub(crate) fn remove_copies(&mut self) {
-        self.pending_copies.clear();
-        for copy in self.keys(set_aside::PREFIX) {
-            self.disk.remove(&copy);
-            self.removed_copies.push(copy);
-        }
-    }
-
-    pub(crate) fn write(&mut self, key: &str, text: Option<String>) {
-        self.draft(key, text);
-        self.commit(&[key]);
-    }
-
-    /// Changes a key for this visit. [`Self::commit`] takes it to the disk.
-    pub(crate) fn draft(&mut self, key: &str, text: Option<String>) {
-        self.disk.draft(key, text);
-    }
-
-    /// Writes the drafts of all these keys, or none of them. Returns whether it did.
-    pub(crate) fn commit(&mut self, keys: &[&str]) -> bool {
-        let pending = self.pending_copies.iter().filter(|pending| keys.contains(&pending.original.as_str()));
-        let copies: Vec<&str> = pending.map(|pending| pending.copy.as_str()).collect();
-        let is_kept = self.disk.commit(&copies, keys);
-        if !is_kept {
-            self.report(Trouble::NotKept);
-        }
-        is_kept
     }
 }

@@ -1,24 +1,41 @@
 use parlour_core::Date;
 
-use crate::key::{self, Key};
-use crate::save_key::Location;
-use crate::saving::{self, SaveWriter};
+use crate::games::{self, RecentGames};
+use crate::record::{self, LATEST_TIME, Record};
 use crate::storage::Storage;
+use crate::table::Table;
 use crate::{
-    BackupError, Disk, Entry, GameId, Imported, List, Progress, ProgressEntry, Save, Settings, Slot, Trouble,
-    export, import, list, progress, set_aside, settings, streak,
+    BackupError, Disk, Entry, GameFilter, GameId, GameRecord, Imported, List, Player, Progress, Settings,
+    Trouble, backup, keys, top_ten, version_one,
 };
 
-/// A player's stored data, as one tab sees it. Every call reads afresh, because other tabs write too.
+/// Storage that cannot take a typical top 10 is full.
+const LEAST_ROOM: usize = 2048;
+/// With less room than this, which is a few hundred games, storage is nearly full.
+const COMFORTABLE_ROOM: usize = 100_000;
+/// How much making room tries to free.
+const ROOM_TO_MAKE: usize = 500_000;
+
+/// What is stored, as one tab sees it. Every call reads afresh, because other tabs write too.
 pub struct Store {
     storage: Storage,
-    writer: SaveWriter,
+    player: Player,
+    /// How many of storage's changes are accounted for; see [`Self::take_has_changed`].
+    changes_seen: u64,
 }
 
 impl Store {
-    /// Opens a store, and finds out at once whether anything will be kept.
+    /// Opens a store, migrates any data of version 1, and finds out at once whether anything will be kept.
     pub fn new(disk: impl Disk + 'static) -> Self {
-        Self { storage: Storage::new(Box::new(disk)), writer: SaveWriter::default() }
+        let mut storage = Storage::new(Box::new(disk));
+        version_one::migrate(&mut storage);
+        let mut store = Self { changes_seen: storage.change_count, storage, player: Player::FIRST };
+        store.check_room();
+        store
+    }
+
+    pub fn player(&self) -> Player {
+        self.player
     }
 
     /// The next trouble that the player has not been told of. Each kind comes once.
@@ -26,164 +43,245 @@ impl Store {
         self.storage.next_trouble()
     }
 
-    /// The settings, or their defaults.
+    /// Whether this tab has changed anything since the last call, apart from saving the game on the screen.
+    pub fn take_has_changed(&mut self) -> bool {
+        std::mem::replace(&mut self.changes_seen, self.storage.change_count) != self.changes_seen
+    }
+
+    /// Tells the time, on a clock that only runs forward.
+    pub fn pass_time(&mut self, now_ms: u64) {
+        self.storage.pass_time(now_ms);
+    }
+
+    /// Puts back whatever another tab wiped out by writing at the same instant as this one.
+    pub fn hear_other_tabs(&mut self) {
+        self.storage.repeat_recent_merges();
+    }
+}
+
+/// Settings and the top 10s, which all players share.
+impl Store {
     pub fn settings(&mut self) -> Settings {
-        settings::read(&mut self.storage)
+        self.storage.read(keys::SETTINGS).unwrap_or_default()
     }
 
     /// Changes some settings, keeping what other tabs did to the rest, and returns the result.
     /// A change that could not be read back is not made.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        settings::change(&mut self.storage, change)
+        let before = self.settings();
+        let mut after = before.clone();
+        change(&mut after);
+        if after == before || after.check().is_err() {
+            return before;
+        }
+        self.storage.write(keys::SETTINGS, &after);
+        after
     }
 
-    /// The game in a slot.
-    pub fn load(&mut self, game: GameId, slot: Slot) -> Option<Save> {
-        saving::load(&mut self.storage, game, slot)
-    }
-
-    /// Whether a slot holds this game, and no later state of it.
-    pub fn holds(&mut self, game: GameId, slot: Slot, save: &Save) -> bool {
-        self.writer.wrote_last(&mut self.storage, game, slot, &save.id)
-            || self.load(game, slot).is_some_and(|held| held.id == save.id && held.saved_at <= save.saved_at)
-    }
-
-    /// Writes a game to a slot. Another game in progress there moves to the shelf.
-    ///
-    /// A save whose fields could not be read back is not written, and is reported as [`Trouble::NotKept`].
-    pub fn save(&mut self, game: GameId, slot: Slot, save: &Save) {
-        self.writer.save(&mut self.storage, game, slot, save);
-    }
-
-    /// Empties a slot. A game in progress there moves to the shelf.
-    pub fn vacate(&mut self, game: GameId, slot: Slot) {
-        self.writer.vacate(&mut self.storage, game, slot);
-    }
-
-    /// Makes a game the player's own, wherever it was.
-    pub fn adopt(&mut self, game: GameId, save: &Save) {
-        self.writer.adopt(&mut self.storage, game, save);
-    }
-
-    /// Puts back an unfinished game that another tab overwrote, on the shelf or in place of an older version,
-    /// unless it or a later version is stored. Returns whether it wrote.
-    pub fn ensure_stored(&mut self, game: GameId, save: &Save) -> bool {
-        self.writer.ensure_stored(&mut self.storage, game, save)
-    }
-
-    /// The games in progress that this tab has pushed off a full shelf since the last call.
-    pub fn take_dropped_games(&mut self) -> Vec<Save> {
-        self.writer.take_dropped()
-    }
-
-    /// The unfinished games that lost their slot, the latest first.
-    pub fn shelf(&mut self, game: GameId) -> Vec<Save> {
-        saving::read(&mut self.storage, game, |location| location != Location::Previous).shelf()
-    }
-
-    /// Every unfinished game, in a slot or on the shelf, the latest first.
-    pub fn unfinished(&mut self, game: GameId) -> Vec<Save> {
-        saving::read(&mut self.storage, game, |location| location != Location::Previous).unfinished()
-    }
-
-    /// The latest version of a game, wherever it is.
-    pub fn find(&mut self, game: GameId, id: &str) -> Option<Save> {
-        saving::read(&mut self.storage, game, |_| true).find(id).cloned()
-    }
-
-    /// The game, finished or not, that last lost the player's own slot after a move or to another set-up.
-    /// It is `None` while that game has the slot again.
-    pub fn previous(&mut self, game: GameId) -> Option<Save> {
-        saving::read(&mut self.storage, game, |_| true).previous().cloned()
-    }
-
-    /// Sets aside a game that the page cannot replay.
-    pub fn set_aside_save(&mut self, game: GameId, id: &str) {
-        saving::set_aside(&mut self.storage, game, id);
-    }
-
-    /// The entries of a list, in its order.
+    /// The best first.
     pub fn entries(&mut self, list: List) -> Vec<Entry> {
-        list::entries(&mut self.storage, list)
+        top_ten::entries(&mut self.storage, list)
     }
 
-    /// Merges entries into a list, which is written only if that changes it. Returns whether it did.
-    ///
-    /// Entries that could not be read back are left out. Custom starts and unknown levels have no list.
-    pub fn merge(&mut self, list: List, others: &[Entry]) -> bool {
-        list::merge(&mut self.storage, list, others, None)
+    /// Offers a result that was just made.
+    pub fn submit(&mut self, list: List, entry: Entry) {
+        top_ten::submit(&mut self.storage, list, entry);
     }
 
-    /// Offers a result that was just made. Returns the game's entry if it has a place in the list.
-    pub fn submit(&mut self, list: List, entry: Entry) -> Option<Entry> {
-        list::submit(&mut self.storage, list, entry)
-    }
-
-    /// Changes the name of an entry, and returns the entry.
-    pub fn rename(&mut self, list: List, id: &str, name: &str) -> Option<Entry> {
-        list::rename(&mut self.storage, list, id, name)
+    pub fn rename(&mut self, list: List, id: &str, name: &str) {
+        top_ten::rename(&mut self.storage, list, id, name);
     }
 
     /// Empties every top 10, and nothing else.
     pub fn clear_scores(&mut self) {
-        list::clear_scores(&mut self.storage);
+        top_ten::clear_all(&mut self.storage);
+    }
+}
+
+/// The player's progress.
+impl Store {
+    /// Every row of one kind.
+    pub fn progress<P: Progress>(&mut self) -> Vec<P> {
+        let key = keys::progress::<P>(self.player, "");
+        let keys = if P::HAS_PARTS { self.storage.keys(&key) } else { vec![key] };
+        keys.iter()
+            .filter_map(|key| self.storage.read::<Table<P>>(key))
+            .flat_map(|table| table.entries)
+            .collect()
     }
 
-    /// Records a finish of the game of `date`, keeping the one with the most `merit`.
-    pub fn finish_day(&mut self, game: GameId, date: Date, merit: u32, words: &str, when: u64) {
-        streak::finish_day(&mut self.storage, game, date, merit, words, when);
+    /// The rows in one [part](Progress::part) of a kind.
+    pub fn progress_in<P: Progress>(&mut self, part: &str) -> Vec<P> {
+        let table = self.storage.read::<Table<P>>(&keys::progress::<P>(self.player, part));
+        table.map(|table| table.entries).unwrap_or_default()
     }
 
-    /// The best result in the game of `date`, in words.
-    pub fn day_result(&mut self, game: GameId, date: Date) -> Option<String> {
-        streak::day_result(self.entries(List::Days(game)), date)
+    /// What is stored about the same thing as `row`, merged with it.
+    pub fn progress_with<P: Progress>(&mut self, mut row: P) -> P {
+        if let Some(stored) =
+            self.progress_in::<P>(&row.part()).into_iter().find(|stored| stored.id() == row.id())
+        {
+            row.merge(stored);
+        }
+        row
     }
 
-    /// How many days in a row were finished. A streak that reached yesterday is still alive.
-    pub fn streak(&mut self, game: GameId, today: Date) -> u32 {
-        streak::current(&self.entries(List::Days(game)), today)
+    /// Merges a row into what is stored. Doing so twice is the same as once.
+    pub fn add_progress<P: Progress>(&mut self, row: P) {
+        self.storage.merge(&keys::progress::<P>(self.player, &row.part()), Table::of(vec![row]));
+    }
+}
+
+/// The player's games.
+impl Store {
+    /// Stores a game as changed at `now`, under its own key, and sets its `saved_at`.
+    pub fn save_game(&mut self, record: &mut GameRecord, now: u64) {
+        let changes_before = self.storage.change_count;
+        games::save(&mut self.storage, record, now);
+        // A friend's match may change while a list of them is on the screen.
+        if !record.is_friend_match() {
+            self.changes_seen += self.storage.change_count - changes_before;
+        }
     }
 
-    /// The entries of one kind of progress, the latest first.
-    pub fn progress(&mut self, progress: Progress) -> Vec<ProgressEntry> {
-        progress::entries(&mut self.storage, progress)
+    pub fn find_game(&mut self, game: GameId, id: &str) -> Option<GameRecord> {
+        games::find(&mut self.storage, game, id)
     }
 
-    /// The entry with this id.
-    pub fn progress_entry(&mut self, progress: Progress, id: &str) -> Option<ProgressEntry> {
-        self.progress(progress).into_iter().find(|entry| entry.id == id)
+    /// The games in progress, the latest first. Friends' matches are not among them.
+    pub fn games_underway(&mut self, game: GameId) -> Vec<GameRecord> {
+        games::underway(&mut self.storage, self.player, game)
     }
 
-    /// Stores an entry, unless it is too large or the one with its id wins. Returns whether it did.
-    pub fn advance(&mut self, progress: Progress, entry: ProgressEntry) -> bool {
-        progress::advance(&mut self.storage, progress, entry)
+    /// Every try at the game of `date`, the latest first.
+    pub fn games_of_day(&mut self, game: GameId, date: Date) -> Vec<GameRecord> {
+        games::of_day(&mut self.storage, self.player, game, date)
+    }
+
+    pub fn find_friend_match(&mut self, id: &str) -> Option<GameRecord> {
+        games::find_friend_match(&mut self.storage, id)
+    }
+
+    /// The latest first.
+    pub fn friend_matches(&mut self) -> Vec<GameRecord> {
+        games::friend_matches(&mut self.storage, self.player)
+    }
+
+    /// The latest `count` games that have a move, in any mode.
+    pub fn latest_games(&mut self, filter: GameFilter, count: usize) -> Vec<GameRecord> {
+        games::latest(&mut self.storage, self.player, filter, count)
+    }
+
+    /// Notes that a game has left the screen. If it is done with, it moves to the archive.
+    pub fn put_game_away(&mut self, game: GameId, id: &str) {
+        let changes_before = self.storage.change_count;
+        games::move_to_archive(&mut self.storage, game, id);
+        if self.storage.change_count > changes_before {
+            self.check_room();
+        }
+    }
+
+    pub fn remove_game(&mut self, record: &GameRecord) {
+        games::remove(&mut self.storage, record);
+    }
+
+    /// Undoes [`Self::remove_game`]. The game keeps its place in the list.
+    pub fn restore_game(&mut self, record: &GameRecord) {
+        let restored = GameRecord { saved_at: (record.saved_at + 1).min(LATEST_TIME), ..record.clone() };
+        games::merge_all(&mut self.storage, vec![restored]);
+    }
+
+    /// Takes a game that its page cannot replay out of the lists, and keeps its text.
+    pub fn set_game_aside(&mut self, record: &GameRecord) {
+        if self.storage.set_aside(&format!("game.{}", record.id), &record::write(record).to_string()) {
+            games::discard(&mut self.storage, record);
+        }
+    }
+
+    /// The game that a page's plain address opens.
+    pub fn current_game(&mut self, game: GameId) -> Option<GameRecord> {
+        let id = self.recent_games(game).current?;
+        self.find_game(game, &id)
+    }
+
+    pub fn set_current_game(&mut self, game: GameId, id: Option<&str>, now: u64) {
+        self.change_recent_games(game, now, |recent| recent.current = id.map(str::to_owned));
+    }
+
+    /// The game that was played last, other than the one with `shown_id`.
+    pub fn last_game(&mut self, game: GameId, shown_id: Option<&str>) -> Option<GameRecord> {
+        let played = self.recent_games(game).played;
+        let others = played.iter().filter(|id| Some(id.as_str()) != shown_id);
+        others.filter_map(|id| self.find_game(game, id)).find(|record| !record.has_lost_moves)
+    }
+
+    /// Makes a game the one that [`Self::last_game`] goes back to.
+    pub fn set_last_game(&mut self, game: GameId, id: &str, now: u64) {
+        self.change_recent_games(game, now, |recent| recent.add(id));
+    }
+
+    fn recent_games(&mut self, game: GameId) -> RecentGames {
+        self.storage.read(&keys::recent_games(self.player, game)).unwrap_or_default()
+    }
+
+    fn change_recent_games(&mut self, game: GameId, now: u64, change: impl FnOnce(&mut RecentGames)) {
+        let before = self.recent_games(game);
+        let mut after = before.clone();
+        change(&mut after);
+        if after != before {
+            after.when = now.max(before.when + 1).min(LATEST_TIME);
+            self.storage.write(&keys::recent_games(self.player, game), &after);
+        }
+    }
+}
+
+/// Room, damage and backups.
+impl Store {
+    /// Whether there is so little room that the moves of old games should be offered up.
+    pub fn is_nearly_full(&self) -> bool {
+        !self.storage.has_room_for(COMFORTABLE_ROOM) && !self.storage.keys(keys::ARCHIVE).is_empty()
+    }
+
+    /// Drops the moves of the oldest finished games, if storage is nearly full. Returns how many games lost them.
+    pub fn make_room(&mut self) -> usize {
+        if !self.is_nearly_full() {
+            return 0;
+        }
+        let game_count = games::drop_oldest_moves(&mut self.storage, ROOM_TO_MAKE);
+        self.storage.save_again();
+        game_count
+    }
+
+    fn check_room(&mut self) {
+        if !self.storage.has_room_for(LEAST_ROOM) {
+            self.storage.report(Trouble::NotKept);
+        }
+        if self.is_nearly_full() {
+            self.storage.report(Trouble::NearlyFull);
+        }
     }
 
     /// How many copies of unreadable text are kept.
     pub fn set_aside_count(&self) -> usize {
-        self.storage.keys(set_aside::PREFIX).len()
+        self.storage.keys(keys::SET_ASIDE).len()
     }
 
-    /// Removes those copies, and cuts damaged values down to their sound parts so that none is copied again.
     pub fn remove_set_aside(&mut self) {
-        self.storage.remove_copies();
-        for key in self.storage.keys(key::PREFIX).iter().filter_map(|name| Key::parse(name)) {
-            key.repair(&mut self.storage);
+        for key in self.storage.keys(keys::SET_ASIDE) {
+            self.storage.put(&key, None);
         }
-        // Repairing sets aside the damage that nothing had read yet.
-        self.storage.remove_copies();
     }
 
-    /// Everything that is stored, as a backup.
-    pub fn export(&mut self) -> export::Export {
-        export::export(&mut self.storage)
+    /// Everything that is stored, as the text of a backup.
+    pub fn export(&mut self) -> String {
+        backup::export(&mut self.storage)
     }
 
     /// Merges a backup into what is stored.
     ///
     /// # Errors
     /// The file is wrong. Nothing is changed.
-    pub fn import(&mut self, file: &[u8]) -> Result<Imported, BackupError> {
-        import::import(&mut self.storage, file)
+    pub fn import(&mut self, file: &str) -> Result<Imported, BackupError> {
+        backup::import(&mut self.storage, file)
     }
 }

@@ -2,11 +2,10 @@
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::board::Marks;
-use parlour_app::connect_four::friend::{
-    Delivery, FriendMessage, FriendPlay, LinkToSend, Note, Resigned, Sending,
-};
+use parlour_app::connect_four::friend::{Delivery, FriendMessage, FriendPlay, LinkToSend, Note, Sending};
 use parlour_app::shell::{Clipboard, ShellMessage};
 use parlour_app::text;
+use parlour_records::Resigned;
 
 use super::i_am_button;
 use crate::connect_four::board;

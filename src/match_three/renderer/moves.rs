@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use parlour_app::Text;
 use parlour_app::input::Spot;
-use parlour_app::match_three::{Cover, Fall, Piece, Route, Swap};
+use parlour_app::match_three::{Cover, Fall, Piece, Swap, Trail};
 
 use super::mark::{
     GOLD, Pose, Shape, WHITE, between, ease_out, fade_from, half_width, middle, shifted, swell,
@@ -57,8 +57,8 @@ pub fn fall(scene: &mut Scene, falls: &[Fall]) {
 }
 
 /// Each piece follows its route, round whatever is in its way, and bounces at the end.
-pub fn slide(scene: &mut Scene, routes: Vec<Route>) {
-    for Route { to, waypoints } in routes {
+pub fn slide(scene: &mut Scene, routes: Vec<Trail>) {
+    for Trail { to, waypoints } in routes {
         let travel_ms = waypoints.last().map_or(0, |last| last.ms);
         arrive(scene, to, Timing::now(travel_ms + BOUNCE_MS), move |progress| {
             let now_ms = progress * f64::from(travel_ms + BOUNCE_MS);

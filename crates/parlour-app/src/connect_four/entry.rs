@@ -2,12 +2,11 @@
 
 use parlour_core::connect_four::Colour;
 use parlour_core::{BirthdayReading, Date};
-use parlour_records::{GameId, Mode};
+use parlour_records::Mode;
 
 use super::friend::awaiting_move;
 use super::screen::Destination;
 use super::words::colour_key;
-use crate::shell::UnfinishedGame;
 use crate::{Context, Effect, Event, Text, names, text};
 
 #[derive(Clone, Debug)]
@@ -47,8 +46,6 @@ pub struct Entry {
     /// Whose form shows. Player one is red.
     pub colour: Colour,
     pub fault: Option<Fault>,
-    /// The latest game that was left unfinished.
-    pub unfinished: Option<UnfinishedGame>,
     /// Whether it is this device's turn in any game with a friend.
     pub is_friend_waiting: bool,
     pub shows_top_ten: bool,
@@ -90,13 +87,18 @@ impl Entry {
         if self.colour == Colour::Red { &self.red } else { &self.black }
     }
 
+    /// The same forms, with that of `colour` showing.
+    pub(super) fn turned_to(mut self: Box<Self>, colour: Colour) -> Box<Self> {
+        (self.colour, self.fault) = (colour, None);
+        self
+    }
+
     pub(super) fn screen_name(&self) -> String {
         format!("entry {} {}", colour_key(self.colour), self.shows_top_ten)
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
         if matches!(event, Event::Refresh) {
-            self.unfinished = UnfinishedGame::all(cx, GameId::ConnectFour, None).into_iter().next();
             self.is_friend_waiting = !awaiting_move(cx).is_empty();
         }
     }
@@ -125,7 +127,8 @@ impl Entry {
     }
 
     fn submit(&mut self, cx: &mut Context) -> Result<Option<Destination>, Fault> {
-        let red = self.red.read(cx)?;
+        // A reload on the second form empties the first, since birthdays are never stored.
+        let red = self.red.read(cx).inspect_err(|_| self.colour = Colour::Red)?;
         if self.colour == Colour::Red {
             self.show_form(cx, Colour::Black);
             cx.say(text::c4_now_player_two());

@@ -17,32 +17,31 @@ mod kind;
 mod opponents;
 mod playback;
 mod refutation;
-mod request;
+mod route;
 mod screen;
 mod seats;
 
 use parlour_core::Round;
 use parlour_core::connect_four::{Colour, ConnectFour};
-use parlour_records::{GameId, List};
+use parlour_records::{GameId, List, QuickMatch};
 
 pub use self::board::BoardEffect as Effect;
 use self::ending::EndingMessage;
 pub use self::engine::ConnectFourSolver;
 use self::engine::Engine;
 use self::entry::EntryMessage;
-use self::friend::{FriendLink, FriendMessage, FriendScreen, OpenMatches};
+use self::friend::{FriendMessage, FriendScreen, OpenMatches};
 use self::play::PlayMessage;
-use self::quick::{QuickDetails, QuickMessage};
-pub use self::request::Request;
+use self::quick::QuickMessage;
 use self::review::ReviewMessage;
+pub use self::route::Route;
 use self::screen::Destination;
 pub use self::screen::Screen;
 pub use self::seats::{Seat, Seats};
 use self::solo::SoloMessage;
 use self::training::{MistakeSearch, TrainingMessage};
 use crate::input::Keymap;
-use crate::link::Link;
-use crate::session::{AnySession, Session};
+use crate::session::{AnySession, Origin, Session, ShownGame};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
 
 pub type GameRound = Round<ConnectFour>;
@@ -97,6 +96,8 @@ pub struct ConnectFourPage {
     pub matches: OpenMatches,
     engine: Engine,
     mistake_search: Option<MistakeSearch>,
+    /// The id of the last finished game that was on the screen.
+    last_searched: String,
 }
 
 impl ConnectFourPage {
@@ -106,16 +107,42 @@ impl ConnectFourPage {
         on_screen.or_else(|| self.matches.title_news())
     }
 
+    fn has_unsearched_game(&self) -> bool {
+        self.screen.session().is_some_and(|session| session.is_over() && session.id() != self.last_searched)
+    }
+
     /// Looks through a finished game for a mistake to bring back, while no board needs the engine.
     fn search_for_mistake(&mut self, cx: &mut Context) {
-        let is_free = matches!(self.screen, Screen::Entry(_) | Screen::Solo(_) | Screen::Ending(_));
+        let is_free = match &self.screen {
+            Screen::Entry(_) | Screen::Solo(_) | Screen::Ending(_) => true,
+            Screen::Play(play) => play.session.is_over(),
+            Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) | Screen::Training(_) => false,
+        };
+        if let Some(session) = self.screen.session().filter(|_| self.has_unsearched_game()) {
+            (self.last_searched, self.mistake_search) = (session.id().to_owned(), MistakeSearch::of(session));
+            if is_free {
+                self.engine.rest(cx);
+            }
+        }
         self.mistake_search.take_if(|search| search.advance(cx, &mut self.engine, is_free));
+    }
+
+    /// Replaces the screen with the one that `next` makes of it.
+    fn change_screen(
+        &mut self,
+        cx: &mut Context,
+        next: impl FnOnce(Screen, &mut Context, &mut Engine, &mut OpenMatches) -> Screen,
+    ) {
+        self.engine.rest(cx);
+        let left = std::mem::replace(&mut self.screen, Screen::Entry(Box::default()));
+        self.screen = next(left, cx, &mut self.engine, &mut self.matches);
+        self.search_for_mistake(cx);
     }
 }
 
 impl Page for ConnectFourPage {
     type Message = Message;
-    type Request = Request;
+    type Route = Route;
     const GAME: Option<GameId> = Some(GameId::ConnectFour);
 
     fn new(_: &mut Context) -> Self {
@@ -124,6 +151,7 @@ impl Page for ConnectFourPage {
             matches: OpenMatches::default(),
             engine: Engine::default(),
             mistake_search: None,
+            last_searched: String::new(),
         }
     }
 
@@ -131,16 +159,31 @@ impl Page for ConnectFourPage {
         help::help()
     }
 
-    fn read_link(link: &Link) -> Result<Request, Text> {
-        if FriendLink::recognises(link) {
-            return FriendLink::read(link).map(Request::Friend);
-        }
-        Request::read(link).map_err(|fault| text::link_error(&fault))
+    fn route(&self) -> Route {
+        self.screen.route()
     }
 
-    fn open(&mut self, cx: &mut Context, opening: Opening<Request>) {
-        self.engine.rest(cx);
-        self.screen = Screen::open(cx, &mut self.engine, &mut self.matches, opening);
+    fn open(&mut self, cx: &mut Context, opening: Opening<Route>) {
+        self.change_screen(cx, |left, cx, engine, matches| {
+            left.leave_for_address(cx, engine, matches, opening)
+        });
+    }
+
+    fn dialog(&self) -> Option<String> {
+        self.screen.dialog()
+    }
+
+    fn show_dialog(&mut self, _: &mut Context, name: Option<&str>) {
+        self.screen.show_dialog(name);
+    }
+
+    fn shown_game(&self) -> Option<ShownGame> {
+        self.screen.shown_game()
+    }
+
+    fn shows_link(&self) -> bool {
+        matches!(self.route(), Route::Analysis(..) | Route::Friend { .. } | Route::Training(_))
+            || self.shown_game().is_some_and(|game| game.origin == Origin::Link)
     }
 
     fn update(&mut self, cx: &mut Context, message: Message) {
@@ -156,7 +199,7 @@ impl Page for ConnectFourPage {
             (Message::NewGame, _) => Some(Destination::FirstScreen),
             (Message::ShowSoloMenu, _) => Some(Destination::SoloMenu),
             (Message::StartQuickGame, _) => {
-                Some(Destination::QuickGame { details: QuickDetails::default(), first: Colour::Red })
+                Some(Destination::QuickGame { details: QuickMatch::default(), first: Colour::Red })
             }
             (Message::ShowFriends, _) => Some(Destination::FriendMenu),
             (Message::Quick(message), Screen::Quick(quick)) => quick.update(cx, message),
@@ -171,14 +214,9 @@ impl Page for ConnectFourPage {
             _ => None,
         };
         if let Some(destination) = destination {
-            engine.rest(cx);
-            let left = std::mem::replace(&mut self.screen, Screen::Entry(Box::default()));
-            self.screen = left.leave_for(cx, engine, matches, destination);
-            cx.needs_refresh = true;
-            if let Screen::Ending(ending) = &self.screen {
-                self.mistake_search = MistakeSearch::of(&ending.session);
-            }
-            self.search_for_mistake(cx);
+            self.change_screen(cx, |left, cx, engine, matches| {
+                left.leave_for(cx, engine, matches, destination)
+            });
         }
     }
 
@@ -201,7 +239,7 @@ impl Page for ConnectFourPage {
             Screen::Solo(menu) if matches!(event, Event::Refresh) => menu.refresh(cx),
             Screen::Solo(_) | Screen::Ending(_) => {}
         }
-        if has_news {
+        if has_news || self.has_unsearched_game() {
             self.search_for_mistake(cx);
         }
         self.matches.update_connections(cx, self.screen.shown_match_id());
@@ -218,10 +256,6 @@ impl Page for ConnectFourPage {
             Screen::Ending(_) => "ending".to_owned(),
             Screen::Review(review) => review.screen_name(),
         }
-    }
-
-    fn ways_back(&self) -> Vec<Message> {
-        self.screen.ways_back()
     }
 
     fn session(&mut self) -> Option<&mut dyn AnySession> {

@@ -1,35 +1,17 @@
 //! The player's record against each of the computer's levels.
-//!
-//! Each game is an entry under its own id, and the counts are made from those. A stored count could not be
-//! merged with another tab's or device's without losing games or counting them twice.
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Outcome};
-use parlour_records::{Progress, ProgressEntry};
-use serde_json::Value;
+use parlour_records::{ComputerGame, ComputerResult};
 
 use super::GameSession;
-use super::kind::computer::PERFECT;
+use super::solo::LEVELS;
 use crate::session::{AnySession, Reason, Standing};
 use crate::{Context, Text, text};
 
-const NAMES: [&str; PERFECT as usize] = [
-    "scores.connect-four-opponent-1",
-    "scores.connect-four-opponent-2",
-    "scores.connect-four-opponent-3",
-    "scores.connect-four-opponent-4",
-    "scores.connect-four-opponent-5",
-];
-const ROOM: usize = 1200;
 /// It is time for the next level after this many wins without help in the latest few games.
 const WINS_TO_MOVE_ON: usize = 3;
 const LATEST_GAMES: usize = 5;
-
-/// The ranks of the entries.
-const LOSS: i64 = 0;
-const DRAW: i64 = 1;
-const WIN_WITH_HELP: i64 = 2;
-const WIN: i64 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Record {
@@ -40,15 +22,24 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn read(cx: &mut Context, level: u8) -> Self {
-        let entries = cx.store.progress(progress(level));
+    /// The weakest level's first.
+    pub(super) fn of_each_level(cx: &mut Context) -> Vec<Self> {
+        let mut games = cx.store.progress::<ComputerGame>();
+        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.when));
+        let results = |level| games.iter().filter(move |game| game.level == level).map(|game| game.result);
+        LEVELS.map(|level| Self::of(&results(level).collect::<Vec<_>>())).collect()
+    }
+
+    /// The latest result comes first.
+    fn of(results: &[ComputerResult]) -> Self {
         let count =
-            |entries: &[ProgressEntry], rank| entries.iter().filter(|entry| entry.rank == [rank]).count();
+            |results: &[ComputerResult], wanted| results.iter().filter(|&&result| result == wanted).count();
         Self {
-            wins: count(&entries, WIN) + count(&entries, WIN_WITH_HELP),
-            draws: count(&entries, DRAW),
-            losses: count(&entries, LOSS),
-            is_outgrown: count(&entries[..entries.len().min(LATEST_GAMES)], WIN) >= WINS_TO_MOVE_ON,
+            wins: count(results, ComputerResult::Won) + count(results, ComputerResult::WonWithHelp),
+            draws: count(results, ComputerResult::Drawn),
+            losses: count(results, ComputerResult::Lost),
+            is_outgrown: count(&results[..results.len().min(LATEST_GAMES)], ComputerResult::Won)
+                >= WINS_TO_MOVE_ON,
         }
     }
 
@@ -72,7 +63,9 @@ impl Record {
 
 /// The level to suggest after a game against `level`.
 pub(super) fn next_level(cx: &mut Context, level: u8) -> Option<u8> {
-    (level < PERFECT && Record::read(cx, level).suggests(Record::read(cx, level + 1))).then(|| level + 1)
+    let records = Record::of_each_level(cx);
+    let (played, next) = (records.get(usize::from(level) - 1)?, records.get(usize::from(level))?);
+    played.suggests(*next).then(|| level + 1)
 }
 
 /// Whether a game was played from its first move, and did not begin from a review or a link.
@@ -80,21 +73,19 @@ pub(super) fn counts(session: &GameSession) -> bool {
     matches!(session.standing(), Standing::Ranked | Standing::Unranked(Reason::Help))
 }
 
-/// A finished game's entry, if it counts.
-pub(super) fn entry(session: &GameSession, level: u8, player: Colour) -> Option<(Progress, ProgressEntry)> {
-    if !counts(session) {
-        return None;
-    }
-    let rank = match session.game().outcome()? {
-        Outcome::Draw => DRAW,
-        Outcome::Win(winner) if winner != player => LOSS,
-        Outcome::Win(_) if session.is_assisted() => WIN_WITH_HELP,
-        Outcome::Win(_) => WIN,
+/// Adds a finished game to the record, if it counts.
+pub(super) fn record(cx: &mut Context, session: &GameSession, level: u8, player: Colour) {
+    let result = match session.game().outcome().filter(|_| counts(session)) {
+        None => return,
+        Some(Outcome::Draw) => ComputerResult::Drawn,
+        Some(Outcome::Win(winner)) if winner != player => ComputerResult::Lost,
+        Some(Outcome::Win(_)) if session.is_assisted() => ComputerResult::WonWithHelp,
+        Some(Outcome::Win(_)) => ComputerResult::Won,
     };
-    let entry = ProgressEntry { id: session.id().to_owned(), rank: vec![rank], when: 0, data: Value::Null };
-    Some((progress(level), entry))
-}
-
-fn progress(level: u8) -> Progress {
-    Progress { name: NAMES[usize::from(level.clamp(1, PERFECT)) - 1], room: ROOM }
+    cx.store.add_progress(ComputerGame {
+        id: session.id().to_owned(),
+        level,
+        result,
+        when: session.saved_at(),
+    });
 }

@@ -1,21 +1,24 @@
 //! The page's screens, and the ways from one to another.
 
 use parlour_core::connect_four::Colour;
-use parlour_records::{Mode, Slot};
+use parlour_records::{GameId, Mode, QuickMatch};
 
 use super::ending::Ending;
 use super::engine::Engine;
-use super::entry::{Entry, EntryMessage};
+use super::entry::Entry;
 use super::friend::{FriendScreen, OpenMatches};
 use super::kind::puzzle;
 use super::play::Play;
-use super::quick::{QuickDetails, QuickGame};
-use super::review::{Origin, Review, ReviewMessage};
-use super::solo::{SoloMenu, SoloMessage};
-use super::training::{Choice, Training, TrainingMessage};
-use super::{GameRound, GameSession, Message, Request, Seats};
-use crate::session::{self, AnySession, Reason, Terms};
+use super::quick::QuickGame;
+use super::review::{Review, ReviewPlace};
+use super::solo::SoloMenu;
+use super::training::{Choice, Training};
+use super::{GameRound, GameSession, Route};
+use crate::session::{self, AnySession, Origin, Reason, SavedGame, ShownGame, Terms};
 use crate::{Context, Opening};
+
+/// The name in the address of the dialog with a menu's top 10.
+const TOP_TEN: &str = "top-10";
 
 /// A screen that shows a game owns its session, and hands it on to the next.
 pub enum Screen {
@@ -50,17 +53,19 @@ pub enum Destination {
         mode: Mode,
     },
     QuickGame {
-        details: QuickDetails,
+        details: QuickMatch,
         first: Colour,
     },
     FriendMenu,
     /// The stored match with this id.
-    FriendMatch(String),
+    FriendMatch {
+        id: String,
+        game_index: Option<usize>,
+    },
     /// The review of a game in the match with this id.
     FriendReview {
         id: String,
-        round: GameRound,
-        seats: Seats,
+        game_index: usize,
     },
     /// The result of the game on the screen.
     Ending,
@@ -69,29 +74,82 @@ pub enum Destination {
 }
 
 impl Screen {
-    pub(super) fn open(
+    /// What the address asks for. The forms keep what was typed, so that Back between them loses nothing.
+    pub(super) fn leave_for_address(
+        self,
         cx: &mut Context,
         engine: &mut Engine,
         matches: &mut OpenMatches,
-        opening: Opening<Request>,
+        Opening { route, game, is_revisit }: Opening<Route>,
     ) -> Self {
-        match opening {
-            Opening::FirstScreen => Self::Entry(Box::default()),
-            Opening::Saved(saved) => match GameSession::resume(cx, saved) {
-                Some(session) => Self::of_game(cx, engine, session),
-                None => Self::Entry(Box::default()),
+        let form = |colour| {
+            let entry = if let Self::Entry(entry) = self { entry } else { Box::default() };
+            Self::Entry(entry.turned_to(colour))
+        };
+        match (route, game) {
+            (route, Some(saved)) => {
+                Self::resume(cx, engine, matches, route, saved).unwrap_or_else(|| form(Colour::Red))
+            }
+            (Route::Main | Route::Review { .. }, None) => form(Colour::Red),
+            (Route::SecondPlayer, None) => form(Colour::Black),
+            (Route::Opponents, None) => Self::Solo(SoloMenu::new(cx)),
+            (Route::Friends, None) => Self::Friend(FriendScreen::menu(cx)),
+            (Route::Analysis(round, place), None) => Self::Review(Review::of_link(cx, engine, round, place)),
+            (Route::Friend { link, game_index }, None) => {
+                Self::Friend(FriendScreen::of_link(cx, matches, *link, is_revisit).at_game(game_index))
+            }
+            (Route::Training(choice), None) => Self::Training(Training::new(cx, choice)),
+            (Route::Puzzle { seed, win_in }, None) => {
+                let session = puzzle::begin(cx, Origin::Link, seed, win_in);
+                Self::start(cx, engine, session)
+            }
+            (Route::Daily(date), None) => {
+                let saved = SavedGame::of_day(cx, GameId::ConnectFour, date, |_| true);
+                let resumed = saved.and_then(|saved| GameSession::resume(cx, saved));
+                let session = resumed.unwrap_or_else(|| puzzle::begin_daily(cx, date));
+                Self::start(cx, engine, session)
+            }
+        }
+    }
+
+    /// A stored game where it was, or else its review if `route` asks for that and it is over.
+    fn resume(
+        cx: &mut Context,
+        engine: &mut Engine,
+        matches: &mut OpenMatches,
+        route: Route,
+        saved: SavedGame,
+    ) -> Option<Self> {
+        let (game_index, place) = match route {
+            Route::Review { game_index, place } => (game_index, Some(place)),
+            _ => (None, None),
+        };
+        Some(match saved.record.mode {
+            Mode::Exercise { .. } => Self::Training(Training::resume(cx, saved.record)),
+            Mode::Friend(_) => Self::of_match(cx, engine, matches, &saved.record.id, game_index, place),
+            _ => match (GameSession::resume(cx, saved)?, place) {
+                (session, Some(place)) if session.is_over() => {
+                    Self::Review(Review::of_game(cx, engine, session, place))
+                }
+                (session, _) => Self::of_game(cx, engine, session),
             },
-            Opening::Link(Request::Moves(round)) => Self::Review(Review::of_link(cx, engine, round)),
-            Opening::Link(Request::Puzzle { seed, win_in }) => {
-                let session = puzzle::begin(cx, Slot::Linked, seed, win_in);
-                Self::start(cx, engine, session)
-            }
-            Opening::Link(Request::Friend(link)) => Self::Friend(FriendScreen::of_link(cx, matches, link)),
-            Opening::Link(Request::Training(choice)) => Self::Training(Training::new(cx, choice)),
-            Opening::Daily(date) => {
-                let session = puzzle::begin_daily(cx, date);
-                Self::start(cx, engine, session)
-            }
+        })
+    }
+
+    fn of_match(
+        cx: &mut Context,
+        engine: &mut Engine,
+        matches: &mut OpenMatches,
+        id: &str,
+        game_index: Option<usize>,
+        review_place: Option<ReviewPlace>,
+    ) -> Self {
+        match game_index
+            .zip(review_place)
+            .and_then(|(index, place)| Review::of_match(cx, engine, id, index, place))
+        {
+            Some(review) => Self::Review(review),
+            None => Self::Friend(FriendScreen::resume(cx, matches, id).at_game(game_index)),
         }
     }
 
@@ -102,47 +160,56 @@ impl Screen {
         matches: &mut OpenMatches,
         destination: Destination,
     ) -> Self {
-        let session = match (destination, self.into_session()) {
+        let left = self.into_session();
+        if matches!(
+            destination,
+            Destination::FirstScreen
+                | Destination::SoloMenu
+                | Destination::Training
+                | Destination::FriendMenu
+        ) {
+            session::leave_for_menu(cx, GameId::ConnectFour, left.as_ref().map(AnySession::shown));
+        }
+        let session = match (destination, left) {
             (Destination::Ending, Some(session)) => return Self::of_game(cx, engine, session),
             (Destination::Review, Some(session)) => {
-                return Self::Review(Review::of_game(cx, engine, session));
+                return Self::Review(Review::of_game(cx, engine, session, ReviewPlace::QUESTION));
             }
-            (Destination::FirstScreen | Destination::Ending | Destination::Review, left) => {
-                session::close(cx, left);
+            (Destination::FirstScreen | Destination::Ending | Destination::Review, _) => {
                 return Self::Entry(Box::default());
             }
-            (Destination::SoloMenu, left) => {
-                session::close(cx, left);
-                return Self::Solo(SoloMenu::new(cx));
+            (Destination::SoloMenu, _) => return Self::Solo(SoloMenu::new(cx)),
+            (Destination::Training, _) => return Self::Training(Training::new(cx, Choice::Menu)),
+            (Destination::FriendMenu, _) => return Self::Friend(FriendScreen::menu(cx)),
+            (Destination::FriendMatch { id, game_index }, _) => {
+                return Self::of_match(cx, engine, matches, &id, game_index, None);
             }
-            (Destination::Training, left) => {
-                session::close(cx, left);
-                return Self::Training(Training::new(cx, Choice::Menu));
-            }
-            (Destination::FriendMenu, left) => {
-                session::close(cx, left);
-                return Self::Friend(FriendScreen::menu(cx));
-            }
-            (Destination::FriendMatch(id), _) => return Self::Friend(FriendScreen::resume(cx, matches, &id)),
-            (Destination::FriendReview { id, round, seats }, _) => {
-                return Self::Review(Review::of_match(cx, engine, id, round, seats));
+            (Destination::FriendReview { id, game_index }, _) => {
+                return Self::of_match(
+                    cx,
+                    engine,
+                    matches,
+                    &id,
+                    Some(game_index),
+                    Some(ReviewPlace::QUESTION),
+                );
             }
             (Destination::QuickGame { details, first }, _) => {
                 let terms = Terms::unranked(Reason::Casual);
-                GameSession::begin(cx, Slot::Own, GameRound::new(first), details.to_mode(), terms)
+                GameSession::begin(cx, Origin::Own, GameRound::new(first), Mode::Quick(details), terms)
             }
             (Destination::Game { mode, first }, _) => {
-                GameSession::begin(cx, Slot::Own, GameRound::new(first), mode, Terms::RANKED)
+                GameSession::begin(cx, Origin::Own, GameRound::new(first), mode, Terms::RANKED)
             }
             (Destination::Puzzle { win_in }, _) => {
                 let seed = cx.random_seed();
-                puzzle::begin(cx, Slot::Own, seed, win_in)
+                puzzle::begin(cx, Origin::Own, seed, win_in)
             }
             (Destination::Practice { round, mode }, Some(reviewed)) => {
-                GameSession::begin(cx, reviewed.slot(), round, mode, Terms::unranked(Reason::Practice))
+                GameSession::begin(cx, reviewed.origin(), round, mode, Terms::unranked(Reason::Practice))
             }
             (Destination::Practice { round, mode }, None) => {
-                GameSession::begin(cx, Slot::Linked, round, mode, Terms::unranked(Reason::FromLink))
+                GameSession::begin(cx, Origin::Link, round, mode, Terms::unranked(Reason::FromLink))
             }
         };
         Self::start(cx, engine, session)
@@ -156,7 +223,7 @@ impl Screen {
 
     /// A game's board, or its result. A quick game shows its result on its board.
     fn of_game(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Self {
-        if QuickDetails::of(session.mode()).is_some() {
+        if matches!(session.mode(), Mode::Quick(_)) {
             Self::Quick(QuickGame::new(cx, session))
         } else if session.is_over() {
             Self::Ending(Ending::new(cx, session))
@@ -165,35 +232,43 @@ impl Screen {
         }
     }
 
-    /// See [`Page::ways_back`](crate::Page::ways_back).
-    pub(super) fn ways_back(&self) -> Vec<Message> {
-        let menu = match self {
-            Self::Friend(FriendScreen::Joining(_) | FriendScreen::Play(_)) => Some(Message::ShowFriends),
-            Self::Review(review) if matches!(review.origin, Origin::FriendMatch { .. }) => {
-                Some(Message::ShowFriends)
-            }
-            Self::Training(training) if training.drill.is_some() => {
-                Some(Message::Training(TrainingMessage::Open(Choice::Menu)))
-            }
-            _ => self
-                .session()
-                .filter(|session| matches!(session.mode(), Mode::Puzzle { .. }))
-                .map(|_| Message::ShowTraining),
-        };
-        let close = match self {
-            Self::Entry(entry) if entry.shows_top_ten => {
-                Some(Message::Entry(EntryMessage::ShowTopTen(false)))
-            }
-            Self::Solo(menu) if menu.top_ten().is_some() => {
-                Some(Message::Solo(SoloMessage::ShowTopTen(false)))
-            }
-            Self::Review(review) if !review.is_analysis_board() => {
-                Some(Message::Review(ReviewMessage::Close))
-            }
-            _ => None,
-        };
-        let has_menu = menu.is_some() || matches!(self, Self::Solo(_) | Self::Training(_) | Self::Friend(_));
-        [close, menu, has_menu.then_some(Message::NewGame)].into_iter().flatten().collect()
+    pub(super) fn route(&self) -> Route {
+        match self {
+            Self::Entry(entry) if entry.colour == Colour::Black => Route::SecondPlayer,
+            Self::Entry(_) | Self::Play(_) | Self::Ending(_) | Self::Quick(_) => Route::Main,
+            Self::Solo(_) => Route::Opponents,
+            Self::Review(review) => review.route(),
+            Self::Friend(friend) => friend.route(),
+            Self::Training(training) => Route::Training(training.choice()),
+        }
+    }
+
+    pub(super) fn shown_game(&self) -> Option<ShownGame> {
+        match self {
+            Self::Training(training) => training.shown_game(),
+            Self::Review(review) => review.origin.shown_game(),
+            _ => self.session().map(AnySession::shown),
+        }
+    }
+
+    pub(super) fn dialog(&self) -> Option<String> {
+        match self {
+            Self::Entry(entry) => entry.shows_top_ten.then(|| TOP_TEN.to_owned()),
+            Self::Solo(menu) => menu.shows_top_ten.then(|| TOP_TEN.to_owned()),
+            Self::Quick(quick) => quick.dialog(),
+            Self::Friend(friend) => friend.dialog(),
+            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) => None,
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self, name: Option<&str>) {
+        match self {
+            Self::Entry(entry) => entry.shows_top_ten = name == Some(TOP_TEN),
+            Self::Solo(menu) => menu.shows_top_ten = name == Some(TOP_TEN),
+            Self::Quick(quick) => quick.show_dialog(name),
+            Self::Friend(friend) => friend.show_dialog(name),
+            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) => {}
+        }
     }
 
     /// The id of the friend's match on the board.

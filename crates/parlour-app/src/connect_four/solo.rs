@@ -28,7 +28,7 @@ pub struct SoloMenu {
     pub first: Colour,
     /// One for each level.
     pub records: Vec<Record>,
-    shows_top_ten: bool,
+    pub(super) shows_top_ten: bool,
 }
 
 impl SoloMenu {
@@ -40,7 +40,7 @@ impl SoloMenu {
     }
 
     pub(super) fn refresh(&mut self, cx: &mut Context) {
-        self.records = LEVELS.map(|level| Record::read(cx, level)).collect();
+        self.records = Record::of_each_level(cx);
     }
 
     /// The strongest level that the player is ready for and has not beaten.

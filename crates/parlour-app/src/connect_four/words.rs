@@ -64,3 +64,8 @@ pub fn progress(game: &ConnectFour, colour: Colour) -> Text {
         Ordering::Greater => text::c4_line_elsewhere(run, missing),
     }
 }
+
+/// Moves as links write them, such as `4453`.
+pub(crate) fn digits(moves: &[parlour_core::connect_four::Column]) -> String {
+    moves.iter().map(ToString::to_string).collect()
+}

@@ -3,6 +3,14 @@
 use parlour_core::Date;
 use parlour_core::connect_four::Puzzle;
 use parlour_core::hi_q::{Grade, Start};
+use parlour_records::GameId;
+
+use crate::link::Link;
+
+/// The link to the game of a date. Match-3's is a level of the journey, though its `daily` links still open.
+pub(crate) fn link(game: GameId, date: Date) -> Link {
+    Link::new().with(if game == GameId::MatchThree { "level" } else { "daily" }, date)
+}
 
 /// The length of Connect Four's puzzle, which grows from Monday to Sunday.
 pub(crate) fn win_in(date: Date) -> u32 {

@@ -3,13 +3,9 @@
 use std::ops::RangeInclusive;
 
 use parlour_core::Date;
-use parlour_records::{GameId, List, Mark, Progress, ProgressEntry};
+use parlour_records::Streak;
 
 use crate::Context;
-
-/// The lists of results reach back only 60 entries, so runs are stored too: by first day, ranked by length.
-const LATEST_RUNS: Progress = Progress { name: "streaks", room: 8 };
-const LONGEST_RUN: Progress = Progress { name: "best-streak", room: 1 };
 
 /// Days, counted from 1970.
 type Run = RangeInclusive<i32>;
@@ -23,32 +19,21 @@ pub struct Streaks {
 
 impl Streaks {
     pub(crate) fn read(cx: &mut Context) -> Self {
-        let results = GameId::ALL.into_iter().flat_map(|game| cx.store.entries(List::Days(game)));
-        let mut runs: Vec<Run> = results
-            .filter_map(|entry| match entry.mark {
-                Mark::Day { day, streak, .. } => Some(day.saturating_sub_unsigned(streak - 1).max(0)..=day),
-                _ => None,
-            })
-            .collect();
-        runs.extend(cx.store.progress(LATEST_RUNS).iter().filter_map(|entry| {
-            let first = entry.id.parse::<Date>().ok()?.days();
-            Some(first..=first.checked_add_unsigned(stored_length(entry)?.checked_sub(1)?)?)
-        }));
-        let stored_best = cx.store.progress(LONGEST_RUN).first().and_then(stored_length).unwrap_or(0);
-        Self { runs: joined(runs), stored_best }
+        let stored = cx.store.progress::<Streak>();
+        let run =
+            |streak: &Streak| streak.id.map(|first| first.days()..=first.days() + streak.days as i32 - 1);
+        let stored_best = stored.iter().map(|streak| streak.days).max().unwrap_or(0);
+        Self { runs: joined(stored.iter().filter_map(run).collect()), stored_best }
     }
 
-    /// Stores the run that has just reached `date`, and the best.
-    pub(super) fn remember(cx: &mut Context, date: Date) {
-        let (streaks, when) = (Self::read(cx), cx.now.wall_time);
-        let entry =
-            |id: String, length: u32| ProgressEntry { id, rank: vec![length.into()], when, data: ().into() };
-        if let Some(run) = streaks.run_with(date.days())
-            && let Some(first) = Date::from_days(*run.start())
-        {
-            cx.store.advance(LATEST_RUNS, entry(first.to_string(), length(run)));
+    /// Stores the run that `date` begins, lengthens or joins to another.
+    pub(super) fn add_day(cx: &mut Context, date: Date) {
+        let mut streaks = Self::read(cx);
+        streaks.runs.push(date.days()..=date.days());
+        streaks.runs = joined(streaks.runs);
+        if let Some(run) = streaks.run_with(date.days()) {
+            cx.store.add_progress(Streak { id: Date::from_days(*run.start()), days: length(run) });
         }
-        cx.store.advance(LONGEST_RUN, entry("best".to_owned(), streaks.best()));
     }
 
     /// The streak as it stood on `date`. One that reached the day before was still alive.
@@ -74,10 +59,6 @@ impl Streaks {
 
 fn length(run: &Run) -> u32 {
     run.end().abs_diff(*run.start()).saturating_add(1)
-}
-
-fn stored_length(entry: &ProgressEntry) -> Option<u32> {
-    (*entry.rank.first()?).try_into().ok()
 }
 
 /// Makes one run of those that overlap or touch.

@@ -12,12 +12,18 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub(super) fn screen_name(&self) -> &'static str {
+    pub(super) const PICKER: &str = "boards";
+    pub(super) const TOP_TEN: &str = "top-10";
+    pub(super) const TEMPLATES: &str = "templates";
+    pub(super) const SHOW_WARNING: &str = "show-me";
+
+    /// Its name in the address.
+    pub(super) fn name(&self) -> &'static str {
         match self {
-            Self::Picker(_) => "picker",
-            Self::TopTen => "top ten",
-            Self::Templates => "templates",
-            Self::ShowWarning => "warning",
+            Self::Picker(_) => Self::PICKER,
+            Self::TopTen => Self::TOP_TEN,
+            Self::Templates => Self::TEMPLATES,
+            Self::ShowWarning => Self::SHOW_WARNING,
         }
     }
 }

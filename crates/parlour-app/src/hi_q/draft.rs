@@ -1,14 +1,10 @@
 //! A position in the making, which may not be possible yet. It is stored, so that a reload keeps it.
 
 use parlour_core::pegs::BoardFault;
-use parlour_records::Progress;
-use serde_json::json;
+use parlour_records::Drawing;
 
 use super::{Board, Hole, Holes, Layout, PegSolitaire};
 use crate::Context;
-
-const STORED: Progress = Progress { name: "hi-q-editor", room: 1 };
-const ID: &str = "draft";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Draft {
@@ -38,25 +34,23 @@ impl Draft {
 
     /// The draft that was last stored, less any peg or finish that is not in one of its holes.
     pub fn load(cx: &mut Context) -> Option<Self> {
-        let data = cx.store.progress_entry(STORED, ID)?.data;
-        let read = |field: &str| -> Option<Holes> {
-            data[field].as_str()?.split_whitespace().map(|name| name.parse().ok()).collect()
-        };
-        let is_triangle = data["triangle"] == true;
-        let holes = if is_triangle { Layout::from(Board::Triangle).holes() } else { read("holes")? };
-        let in_holes = |field| Some(read(field)?.iter().filter(move |&hole| holes.contains(hole)));
-        let (pegs, finish) = (in_holes("pegs")?.collect(), in_holes("finish")?.next());
+        let Drawing { holes, pegs, finish, is_triangle, .. } = stored(cx)?;
+        let holes =
+            if is_triangle { Layout::from(Board::Triangle).holes() } else { holes.into_iter().collect() };
+        let in_holes = |hole: &Hole| holes.contains(*hole);
+        let (pegs, finish) = (pegs.into_iter().filter(in_holes).collect(), finish.filter(in_holes));
         (holes.count() <= Layout::MOST_HOLES).then_some(Self { holes, pegs, finish, is_triangle })
     }
 
     pub fn store(self, cx: &mut Context) {
-        let names = |holes: Holes| holes.iter().map(|hole| hole.to_string()).collect::<Vec<_>>().join(" ");
-        let data = json!({
-            "holes": names(self.holes),
-            "pegs": names(self.pegs),
-            "finish": names(self.finish.into_iter().collect()),
-            "triangle": self.is_triangle,
-        });
-        cx.replace_progress(STORED, ID, data);
+        let Self { holes, pegs, finish, is_triangle } = self;
+        let earlier = stored(cx).map(|drawing| drawing.when);
+        let (holes, pegs, when) =
+            (holes.iter().collect(), pegs.iter().collect(), cx.wall_time_after(earlier));
+        cx.store.add_progress(Drawing { id: (), holes, pegs, finish, is_triangle, when });
     }
+}
+
+fn stored(cx: &mut Context) -> Option<Drawing> {
+    cx.store.progress().pop()
 }

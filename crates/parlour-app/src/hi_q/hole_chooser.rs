@@ -16,10 +16,13 @@ pub struct HoleChooser {
 }
 
 impl HoleChooser {
-    pub(super) fn new(board: Board) -> Self {
-        let start = PegSolitaire::from(board);
-        let cursor = Cursor::at(Geometry::of(start.layout()).spot_of(board.default_empty()));
-        Self { board, start, prospect: Prospect::OnePeg, solvable: board.solvable(), cursor }
+    /// There is none unless `start` is a classic board that lacks one peg.
+    pub(super) fn new(start: PegSolitaire) -> Option<Self> {
+        let (board, empty) = (start.layout().board()?, start.only_empty()?);
+        let (start, prospect) =
+            (PegSolitaire::with_empty(board.into(), empty).ok()?, board.prospect(empty).ok()?);
+        let cursor = Cursor::at(Geometry::of(start.layout()).spot_of(empty));
+        Some(Self { board, start, prospect, solvable: board.solvable(), cursor })
     }
 
     pub fn board(&self) -> Board {

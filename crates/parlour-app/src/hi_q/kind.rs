@@ -1,13 +1,9 @@
 //! The kinds of game, and how a save tells them apart.
 
 use parlour_records::Mode;
-use serde_json::{Value, json};
 
 use super::{Board, PegSolitaire, Start, board_name};
 use crate::{Text, text};
-
-const BOARD_VARIANT: &str = "board";
-const COURSE_VARIANT: &str = "course";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -37,8 +33,8 @@ impl Kind {
     pub(super) fn of(mode: &Mode, start: PegSolitaire) -> Self {
         match mode {
             Mode::PegPuzzle { grade } => Self::Puzzle(PuzzleGrade((*grade).clamp(1, 3))),
-            Mode::Variant { details, .. } => {
-                CoursePlace::read(details).map_or_else(|| Self::of_start(start), Self::Course)
+            &Mode::Course { ref id, number, is_guided } => {
+                Self::Course(CoursePlace { id: id.clone(), number, is_guided })
             }
             _ => Self::of_start(start),
         }
@@ -90,36 +86,9 @@ impl Kind {
     }
 }
 
-/// The mode of a game that is neither a puzzle nor in the course.
-pub(crate) fn plain_mode(start: PegSolitaire) -> Mode {
-    if Start::try_from(start).is_ok() {
-        Mode::Solo
-    } else {
-        Mode::Variant { kind: BOARD_VARIANT.to_owned(), details: Value::Null }
-    }
-}
-
-/// What a list of unfinished games calls a variant, from its details and the board that its round names.
-pub(crate) fn variant_title(details: &Value, board: Option<&str>) -> Text {
-    match (CoursePlace::read(details), board.and_then(|name| name.parse().ok())) {
-        (Some(place), _) => text::peg_course_title(place.number),
-        (None, Some(board)) => text::peg_board_title(Board::to_string(&board)),
-        (None, None) => board_name(None),
-    }
-}
-
 impl CoursePlace {
-    fn read(details: &Value) -> Option<Self> {
-        Some(Self {
-            id: details.get("id")?.as_str()?.to_owned(),
-            number: usize::from(u16::try_from(details.get("number")?.as_u64()?).ok()?),
-            is_guided: details.get("guided")?.as_bool()?,
-        })
-    }
-
     pub(super) fn to_mode(&self) -> Mode {
-        let details = json!({ "id": self.id, "number": self.number, "guided": self.is_guided });
-        Mode::Variant { kind: COURSE_VARIANT.to_owned(), details }
+        Mode::Course { id: self.id.clone(), number: self.number, is_guided: self.is_guided }
     }
 
     /// What the puzzle teaches.

@@ -13,21 +13,22 @@ mod help;
 mod hole_chooser;
 mod hole_marks;
 mod kind;
-mod last_game;
 mod motion;
 mod page;
 mod picker;
 mod play;
-mod released;
 mod results;
+mod route;
 mod selection;
 mod setup;
+mod short_form;
 mod starts;
 mod stranded;
 mod words;
 
 pub use parlour_core::hi_q::Start;
 pub use parlour_core::pegs::{Board, Hole, Holes, Jump, Layout, Outcome, PegSolitaire};
+pub use parlour_records::PegAttempt;
 
 pub use self::coach::{Coach, CoachLine, ListedJump, PegSolver, Tone};
 pub use self::demonstration::Demonstration;
@@ -37,12 +38,11 @@ pub use self::game::PegGame;
 pub use self::geometry::{Coordinate, Geometry, Offset};
 pub use self::hole_chooser::HoleChooser;
 pub use self::hole_marks::HoleMarks;
-pub(crate) use self::kind::variant_title;
 pub use self::kind::{CoursePlace, Kind, PuzzleGrade};
 pub use self::page::HiQPage;
 pub use self::picker::{Choice, Picker};
 pub use self::play::Play;
-pub use self::results::Attempt;
+pub use self::route::Route;
 pub use self::selection::{CarriedPeg, Selection};
 pub use self::setup::{Setup, Setups};
 pub use self::words::{Ending, aim, board_name};
@@ -56,8 +56,6 @@ pub enum Message {
     GoTo(usize),
     NewGame,
     TryAgain,
-    /// Returns to the game that was on the board before this one.
-    BringBack,
     ShowPicker,
     ShowTopTen,
     CloseDialog,

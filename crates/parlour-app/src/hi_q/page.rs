@@ -5,15 +5,12 @@ use parlour_records::{GameId, List};
 
 use super::course::{Course, Step};
 use super::earlier_results::EarlierResults;
-use super::last_game::LastGame;
 use super::{
-    Attempt, CoachLine, Dialog, Hole, HoleMarks, Kind, Message, PegSolitaire, Picker, Play, Request, Setups,
-    help, released, starts,
+    CoachLine, Dialog, Hole, HoleMarks, Kind, Message, PegAttempt, PegSolitaire, Picker, Play, Request,
+    Route, Setup, Setups, help, short_form, starts,
 };
 use crate::input::Keymap;
-use crate::link::Link;
-use crate::session::{AnySession, Session};
-use crate::shell::UnfinishedGame;
+use crate::session::{AnySession, SavedGame, Session, ShownGame};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
 
 pub struct HiQPage {
@@ -21,13 +18,12 @@ pub struct HiQPage {
     setups: Setups,
     dialog: Option<Dialog>,
     course: Course,
-    last_game: LastGame,
     earlier_results: EarlierResults,
 }
 
 impl Page for HiQPage {
     type Message = Message;
-    type Request = Round<PegSolitaire>;
+    type Route = Route;
     const GAME: Option<GameId> = Some(GameId::HiQ);
 
     fn new(cx: &mut Context) -> Self {
@@ -37,7 +33,6 @@ impl Page for HiQPage {
             setups: Setups::default(),
             dialog: None,
             course: Course::default(),
-            last_game: LastGame::default(),
             earlier_results: EarlierResults::default(),
         }
     }
@@ -46,21 +41,55 @@ impl Page for HiQPage {
         help::help()
     }
 
-    fn read_link(link: &Link) -> Result<Round<PegSolitaire>, Text> {
-        released::read_link(link).map_err(|fault| text::link_error(&fault.into()))
+    fn route(&self) -> Route {
+        match self.setups.shown() {
+            None => Route::Main,
+            Some(Setup::Hole(chooser)) => Route::Hole(chooser.start()),
+            Some(Setup::Editor(_)) => Route::Editor,
+        }
     }
 
-    fn open(&mut self, cx: &mut Context, opening: Opening<Round<PegSolitaire>>) {
-        let session = match opening {
-            Opening::FirstScreen => None,
-            Opening::Saved(saved) => Session::resume(cx, saved),
-            Opening::Link(round) => Some(starts::linked(cx, round)),
-            Opening::Daily(date) => Some(starts::daily(cx, date)),
+    fn open(&mut self, cx: &mut Context, Opening { route, game, .. }: Opening<Route>) {
+        let saved = match (game, &route) {
+            (None, &Route::Daily(date)) => SavedGame::of_day(cx, GameId::HiQ, date, |_| true),
+            (saved, _) => saved,
         };
-        let session = session.unwrap_or_else(|| starts::standard(cx));
-        self.last_game.forget();
+        let session = saved.and_then(|saved| Session::resume(cx, saved)).unwrap_or_else(|| match &route {
+            Route::Link(round) => starts::linked(cx, Round::clone(round)),
+            &Route::Daily(date) => starts::daily(cx, date),
+            Route::Main | Route::Hole(_) | Route::Editor => starts::standard(cx),
+        });
         self.present(cx, session);
+        match route {
+            Route::Hole(start) => self.change_setup(|setups| setups.choose_hole(start)),
+            Route::Editor => self.open_editor(cx),
+            Route::Main | Route::Link(_) | Route::Daily(_) => {}
+        }
         self.follow_message(cx);
+    }
+
+    fn dialog(&self) -> Option<String> {
+        self.dialog.as_ref().map(|dialog| dialog.name().to_owned())
+    }
+
+    fn show_dialog(&mut self, cx: &mut Context, name: Option<&str>) {
+        let dialog = match name {
+            Some(Dialog::PICKER) => {
+                self.course.load(cx);
+                Some(Dialog::Picker(Picker::read(cx)))
+            }
+            Some(Dialog::TOP_TEN) => self.top_ten().map(|_| Dialog::TopTen),
+            Some(Dialog::TEMPLATES) => self.setups.editor().map(|_| Dialog::Templates),
+            Some(Dialog::SHOW_WARNING) => {
+                self.would_forfeit(cx, Request::Show).then_some(Dialog::ShowWarning)
+            }
+            _ => None,
+        };
+        self.set_dialog(dialog);
+    }
+
+    fn shown_game(&self) -> Option<ShownGame> {
+        Some(self.play.game().session().shown())
     }
 
     fn update(&mut self, cx: &mut Context, message: Message) {
@@ -72,24 +101,17 @@ impl Page for HiQPage {
             Message::TryAgain => self.replace_game(cx, &starts::again),
             Message::Classic(start) => self.replace_game(cx, &|cx, _| starts::own(cx, start.into())),
             Message::Puzzle(grade) => self.replace_game(cx, &|cx, _| starts::puzzle(cx, grade)),
-            Message::BringBack => self.bring_back(cx),
             Message::Course(number) => {
                 if let Some((place, start)) = self.course.start(number) {
                     self.replace_game(cx, &|cx, _| starts::course(cx, &place, start));
                 }
             }
-            Message::ShowPicker => {
-                self.course.load(cx);
-                self.set_dialog(Some(Dialog::Picker(Picker::read(cx))));
-            }
-            Message::ShowTopTen => self.set_dialog(self.top_ten().map(|_| Dialog::TopTen)),
-            Message::ShowTemplates => self.set_dialog(self.setups.editor().map(|_| Dialog::Templates)),
+            Message::ShowPicker => self.show_dialog(cx, Some(Dialog::PICKER)),
+            Message::ShowTopTen => self.show_dialog(cx, Some(Dialog::TOP_TEN)),
+            Message::ShowTemplates => self.show_dialog(cx, Some(Dialog::TEMPLATES)),
             Message::CloseDialog | Message::ConfirmShow(false) => self.set_dialog(None),
-            Message::ChooseHole(board) => self.change_setup(|setups| setups.choose_hole(board)),
-            Message::OpenEditor => {
-                let position = *self.play.game().session().game();
-                self.change_setup(|setups| setups.open_editor(cx, position));
-            }
+            Message::ChooseHole(board) => self.change_setup(|setups| setups.choose_hole(board.into())),
+            Message::OpenEditor => self.open_editor(cx),
             Message::Edit(edit) => self.change_setup(|setups| setups.edit(cx, edit)),
             Message::PlaySetup => {
                 if let Some(start) = self.setups.position() {
@@ -97,9 +119,7 @@ impl Page for HiQPage {
                 }
             }
             Message::CloseSetup => self.change_setup(Setups::close),
-            Message::Ask(request @ (Request::Show | Request::Step))
-                if self.play.game().counts() && self.play.can_ask(cx, request) =>
-            {
+            Message::Ask(request @ (Request::Show | Request::Step)) if self.would_forfeit(cx, request) => {
                 self.set_dialog(Some(Dialog::ShowWarning));
             }
             Message::Ask(request) => self.play.ask(cx, request),
@@ -129,14 +149,9 @@ impl Page for HiQPage {
     }
 
     fn screen(&self) -> String {
-        let dialog = self.dialog.as_ref().map_or("", Dialog::screen_name);
+        let dialog = self.dialog.as_ref().map_or("", Dialog::name);
         let setup = self.setups.screen();
         format!("{} {} {setup} {dialog}", self.play.game().session().id(), self.play.screen())
-    }
-
-    fn ways_back(&self) -> Vec<Message> {
-        let close_dialog = self.dialog.as_ref().map(|_| Message::CloseDialog);
-        close_dialog.into_iter().chain(self.setups.shown().map(|_| Message::CloseSetup)).collect()
     }
 
     fn session(&mut self) -> Option<&mut dyn AnySession> {
@@ -153,11 +168,12 @@ impl Page for HiQPage {
 
     fn start_in_view(&self) -> Option<String> {
         let start = self.setups.position().unwrap_or_else(|| self.play.game().start());
-        Some(released::link(&Round::new(start)))
+        Some(short_form::link(&Round::new(start)))
     }
 
     fn links(&self) -> Vec<ShareLink> {
-        let link = |label, round: &Round<PegSolitaire>| ShareLink { label, fragment: released::link(round) };
+        let link =
+            |label, round: &Round<PegSolitaire>| ShareLink { label, fragment: short_form::link(round) };
         if self.setups.shown().is_some() {
             return Vec::from_iter(
                 self.setups.position().map(|start| link(text::peg_share_position(), &Round::new(start))),
@@ -174,7 +190,7 @@ impl HiQPage {
         &self.play
     }
 
-    pub fn dialog(&self) -> Option<&Dialog> {
+    pub fn shown_dialog(&self) -> Option<&Dialog> {
         self.dialog.as_ref()
     }
 
@@ -231,13 +247,8 @@ impl HiQPage {
         self.earlier_results.record_news(self.play.game())
     }
 
-    /// The game that "Bring back" would return to.
-    pub fn last_game(&self) -> Option<&UnfinishedGame> {
-        self.last_game.description()
-    }
-
     /// The recent attempts at this start, the oldest first.
-    pub fn attempts(&self) -> &[Attempt] {
+    pub fn attempts(&self) -> &[PegAttempt] {
         self.earlier_results.attempts()
     }
 
@@ -250,6 +261,15 @@ impl HiQPage {
         }
         let session = self.play.game_mut().session_mut();
         session.run_clock(is_in_sight && session.is_underway());
+    }
+
+    fn would_forfeit(&self, cx: &Context, request: Request) -> bool {
+        self.play.game().counts() && self.play.can_ask(cx, request)
+    }
+
+    fn open_editor(&mut self, cx: &mut Context) {
+        let position = *self.play.game().session().game();
+        self.change_setup(|setups| setups.open_editor(cx, position));
     }
 
     fn change_setup(&mut self, change: impl FnOnce(&mut Setups)) {
@@ -270,23 +290,16 @@ impl HiQPage {
         cx: &mut Context,
         begin: &dyn Fn(&mut Context, &Session<PegSolitaire>) -> Session<PegSolitaire>,
     ) {
+        let is_drawn = *self.play.game().kind() == Kind::Own;
         let replaced = self.play.game_mut().session_mut();
-        self.last_game.remember(cx, replaced);
+        // The picker has any other untouched start.
+        if is_drawn || replaced.is_from_link() {
+            replaced.keep_for_return(cx);
+        }
         let mut session = begin(cx, replaced);
         session.save(cx);
         self.present(cx, session);
-        self.refresh(cx);
-        let news = text::peg_new_game(self.play.game().pegs().count());
-        let way_back = self.last_game().map(|_| text::peg_way_back());
-        cx.say(text::sentences(std::iter::once(news).chain(way_back)));
-    }
-
-    fn bring_back(&mut self, cx: &mut Context) {
-        if let Some(session) = self.last_game.swap_with(cx, self.play.game_mut().session_mut()) {
-            self.present(cx, session);
-            let game = self.play.game_mut();
-            game.tell(cx, text::sentences([text::peg_game_is_back(), game.pegs_left()]));
-        }
+        cx.say(text::peg_new_game(self.play.game().pegs().count()));
     }
 
     fn present(&mut self, cx: &mut Context, session: Session<PegSolitaire>) {
@@ -300,7 +313,6 @@ impl HiQPage {
     fn refresh(&mut self, cx: &mut Context) {
         self.setups.refresh(cx);
         let game = self.play.game();
-        self.last_game.refresh(cx, game.session().id());
         self.earlier_results = EarlierResults::read(cx, game.kind());
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             *picker = Picker::read(cx);

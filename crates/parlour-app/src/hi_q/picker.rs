@@ -1,6 +1,6 @@
 use parlour_records::{List, Mark};
 
-use super::results::{Finish, best_left};
+use super::results::{best_left, best_on, record_words};
 use super::{Board, Message, PegSolitaire, Start, board_name};
 use crate::{Context, Text, text};
 
@@ -29,7 +29,7 @@ impl Choice {
     fn of_board(cx: &mut Context, board: Board) -> Self {
         let position = PegSolitaire::from(board);
         let size = || text::peg_hole_count(position.layout().holes().count());
-        let record = Finish::best_on(cx, board).map_or_else(size, Finish::words);
+        let record = best_on(cx, board).map_or_else(size, record_words);
         Self { position, title: board_name(Some(board)), record, message: Message::ChooseHole(board) }
     }
 

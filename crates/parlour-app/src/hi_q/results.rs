@@ -1,52 +1,64 @@
-//! How a game is saved, and what it earns once it is finished.
+//! What a game earns once it is finished.
 
-use parlour_core::hi_q::HiQ;
 use parlour_core::pegs::count_moves;
 use parlour_core::{Game, Round};
-use parlour_records::{GameId, List, Mark, Mode, Progress, ProgressEntry, Save};
-use serde_json::Value;
+use parlour_records::{BoardBest, CourseTick, DaySummary, List, Mark, PegAttempt, PegFinish};
 
-use super::{Board, Kind, Outcome, PegSolitaire, Start, course, released};
-use crate::days::{DayResult, DaySummary};
-use crate::session::{Earned, Reason, Recorded, Session, Standing};
+use super::{Board, Kind, Outcome, PegSolitaire, Start, short_form};
+use crate::session::{AnySession, Earned, Reason, Recorded, Session, Standing};
 use crate::{Context, Text, text};
 
 /// A full English board, on which every day's puzzle is played.
 const MOST_PEGS_IN_A_DAY: u32 = 33;
-const BOARD_RECORDS: Progress = Progress { name: "scores.hi-q-boards", room: 20 };
 
 impl Recorded for PegSolitaire {
-    const PAGE: GameId = GameId::HiQ;
     const RANKS_ASSISTED: bool = true;
 
-    fn replay(save: &Save) -> Option<Round<Self>> {
-        match save.mode {
-            Mode::Variant { .. } => save.replay(),
-            _ => save.replay::<HiQ>().map(|released| (&released).into()),
-        }
+    fn round_text(round: &Round<Self>) -> String {
+        short_form::text(round)
     }
 
-    fn round_text(session: &Session<Self>) -> String {
-        match (session.mode(), released::round(session.round())) {
-            (Mode::Variant { .. }, _) | (_, None) => session.round().to_text(),
-            (_, Some(released)) => released.to_text(),
-        }
+    fn listed_outcome(session: &Session<Self>) -> Option<parlour_records::Outcome> {
+        Some(match session.game().outcome()? {
+            Outcome::Perfect => parlour_records::Outcome::PerfectFinish,
+            _ => parlour_records::Outcome::PegsLeft(session.game().pegs().count()),
+        })
     }
 
     fn earned(session: &Session<Self>) -> Earned {
-        let (kind, finish) = (Kind::of(session.mode(), *session.round().setup()), Finish::of(session));
-        let mut earned = Earned { day: Some(finish.day_result()), ..Earned::default() };
-        if let Kind::Classic(start) = kind {
-            earned.marks =
-                [List::Pegs(start), List::Attempts(start)].map(|list| (list, finish.mark())).into();
+        let PegFinish { pegs, is_perfect: centre, is_assisted: assisted, ms, .. } = finish_of(session);
+        let mark = match Kind::of(session.mode(), *session.round().setup()) {
+            Kind::Classic(start) => Some((List::Pegs(start), Mark::Pegs { pegs, centre, assisted, ms })),
+            _ => None,
+        };
+        // Fewer pegs count most, then the centre, then doing without help.
+        let merit =
+            MOST_PEGS_IN_A_DAY.saturating_sub(pegs) * 4 + u32::from(centre) * 2 + u32::from(!assisted);
+        Earned { mark, name: None, day: Some((DaySummary::Pegs { pegs, centre, assisted, ms }, merit)) }
+    }
+
+    fn record_progress(cx: &mut Context, session: &Session<Self>) {
+        if !is_own_work(session) {
+            return;
         }
-        if is_own_work(session) {
-            earned.progress.extend(kind.record_board().map(|board| (BOARD_RECORDS, finish.record(board))));
-            if let (Kind::Course(place), true) = (&kind, finish.is_perfect) {
-                earned.progress.push(course::tick(place));
+        let (kind, finish) = (Kind::of(session.mode(), *session.round().setup()), finish_of(session));
+        if let Some(board) = kind.record_board() {
+            cx.store.add_progress(BoardBest { id: board.to_string(), finish });
+        }
+        match kind {
+            Kind::Classic(start) => {
+                let (id, when) = (session.id().to_owned(), session.saved_at());
+                cx.store.add_progress(PegAttempt {
+                    id,
+                    start,
+                    pegs: finish.pegs,
+                    is_perfect: finish.is_perfect,
+                    when,
+                });
             }
+            Kind::Course(place) if finish.is_perfect => cx.store.add_progress(CourseTick { id: place.id }),
+            _ => {}
         }
-        earned
     }
 }
 
@@ -55,68 +67,28 @@ pub(crate) fn is_own_work(session: &Session<PegSolitaire>) -> bool {
     matches!(session.standing(), Standing::Ranked | Standing::Assisted | Standing::Unranked(Reason::Casual))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Finish {
-    pegs: u32,
-    is_perfect: bool,
-    is_assisted: bool,
-    moves: u32,
-    ms: u32,
+pub(super) fn finish_of(session: &Session<PegSolitaire>) -> PegFinish {
+    PegFinish {
+        pegs: session.game().pegs().count(),
+        is_perfect: session.game().outcome() == Some(Outcome::Perfect),
+        is_assisted: session.is_assisted(),
+        moves: count_moves(session.round().played()) as u32,
+        ms: session.elapsed_ms(),
+    }
 }
 
-impl Finish {
-    pub fn of(session: &Session<PegSolitaire>) -> Self {
-        Self {
-            pegs: session.game().pegs().count(),
-            is_perfect: session.game().outcome() == Some(Outcome::Perfect),
-            is_assisted: session.is_assisted(),
-            moves: count_moves(session.round().played()) as u32,
-            ms: session.elapsed_ms(),
-        }
-    }
+/// The player's best finish on a board, from any empty hole.
+pub(super) fn best_on(cx: &mut Context, board: Board) -> Option<PegFinish> {
+    let bests = cx.store.progress::<BoardBest>();
+    bests.iter().find(|best| best.id == board.to_string()).map(|best| best.finish)
+}
 
-    /// The player's best finish on a board, from any empty hole.
-    pub(crate) fn best_on(cx: &mut Context, board: Board) -> Option<Self> {
-        let entry = cx.store.progress_entry(BOARD_RECORDS, &board.to_string())?;
-        let &[pegs, is_perfect, is_unaided, moves, ms] = entry.rank.as_slice() else { return None };
-        let count = |negated: i64| u32::try_from(negated.checked_neg()?).ok();
-        let (is_perfect, is_assisted) = (is_perfect == 1, is_unaided == 0);
-        Some(Self { pegs: count(pegs)?, is_perfect, is_assisted, moves: count(moves)?, ms: count(ms)? })
-    }
-
-    /// The higher rank wins, so whatever should be small is negated.
-    fn record(self, board: Board) -> ProgressEntry {
-        let [pegs, moves, ms] = [self.pegs, self.moves, self.ms].map(|count| -i64::from(count));
-        let rank = vec![pegs, self.is_perfect.into(), (!self.is_assisted).into(), moves, ms];
-        ProgressEntry { id: board.to_string(), rank, when: 0, data: Value::Null }
-    }
-
-    /// A few words on it as a board's record.
-    pub fn words(self) -> Text {
-        match (self.is_perfect, self.is_assisted) {
-            (true, false) => text::peg_record_perfect(self.moves),
-            (true, true) => text::peg_record_with_help(self.moves),
-            (false, _) => best_left(self.pegs, self.is_assisted),
-        }
-    }
-
-    fn mark(self) -> Mark {
-        Mark::Pegs { pegs: self.pegs, centre: self.is_perfect, assisted: self.is_assisted, ms: self.ms }
-    }
-
-    fn day_result(self) -> DayResult {
-        let summary = DaySummary::Pegs {
-            pegs: self.pegs,
-            centre: self.is_perfect,
-            assisted: self.is_assisted,
-            ms: self.ms,
-        };
-        // Fewer pegs count most, then the centre, then doing without help.
-        let cleared = MOST_PEGS_IN_A_DAY.saturating_sub(self.pegs);
-        DayResult {
-            merit: cleared * 4 + u32::from(self.is_perfect) * 2 + u32::from(!self.is_assisted),
-            summary,
-        }
+/// A few words on a finish as a board's record.
+pub(super) fn record_words(finish: PegFinish) -> Text {
+    match (finish.is_perfect, finish.is_assisted) {
+        (true, false) => text::peg_record_perfect(finish.moves),
+        (true, true) => text::peg_record_with_help(finish.moves),
+        (false, _) => best_left(finish.pegs, finish.is_assisted),
     }
 }
 
@@ -126,21 +98,9 @@ pub(super) fn best_left(pegs: u32, is_assisted: bool) -> Text {
     if is_assisted { text::with_help(best) } else { best }
 }
 
-/// How one game from a named start ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    pub pegs: u32,
-    pub is_perfect: bool,
-}
-
-impl Attempt {
-    /// The recent attempts at a start, the oldest first.
-    pub(super) fn recent(cx: &mut Context, start: Start) -> Vec<Self> {
-        let entries = cx.store.entries(List::Attempts(start));
-        let attempts = entries.iter().rev().filter_map(|entry| match entry.mark {
-            Mark::Pegs { pegs, centre, .. } => Some(Self { pegs, is_perfect: centre }),
-            _ => None,
-        });
-        attempts.collect()
-    }
+/// The recent attempts at a start, the oldest first.
+pub(super) fn recent_attempts(cx: &mut Context, start: Start) -> Vec<PegAttempt> {
+    let mut attempts = cx.store.progress_in::<PegAttempt>(&start.to_string());
+    attempts.sort_by_key(|attempt| attempt.when);
+    attempts
 }

@@ -1,7 +1,7 @@
 //! The screens that stand in the game's place while the player prepares the next one.
 
 use super::draft::Draft;
-use super::{Board, Edit, Editor, HoleChooser, PegSolitaire};
+use super::{Edit, Editor, HoleChooser, PegSolitaire};
 use crate::Context;
 use crate::input::Input;
 
@@ -42,9 +42,9 @@ impl Setups {
         }
     }
 
-    pub(super) fn choose_hole(&mut self, board: Board) {
+    pub(super) fn choose_hole(&mut self, start: PegSolitaire) {
         self.close();
-        self.shown = Some(Setup::Hole(HoleChooser::new(board)));
+        self.shown = HoleChooser::new(start).map(Setup::Hole);
     }
 
     /// Opens the editor as it was left, or else on `position`.

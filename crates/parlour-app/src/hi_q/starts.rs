@@ -2,12 +2,11 @@
 
 use parlour_core::hi_q::Grade;
 use parlour_core::{Date, Round};
-use parlour_records::{Mode, Slot};
+use parlour_records::Mode;
 
-use super::kind::plain_mode;
 use super::{CoursePlace, Kind, PegSolitaire, PuzzleGrade, Start};
 use crate::Context;
-use crate::session::{Reason, Session, Standing, Terms};
+use crate::session::{Origin, Reason, Session, Terms};
 
 type PegSession = Session<PegSolitaire>;
 
@@ -19,39 +18,44 @@ pub(crate) fn standard(cx: &mut Context) -> PegSession {
 pub fn own(cx: &mut Context, start: PegSolitaire) -> PegSession {
     let has_top_ten = matches!(Kind::of_start(start), Kind::Classic(_));
     let terms = if has_top_ten { Terms::RANKED } else { Terms::unranked(Reason::Casual) };
-    Session::begin(cx, Slot::Own, Round::new(start), plain_mode(start), terms)
+    Session::begin(cx, Origin::Own, Round::new(start), Mode::Pegs, terms)
 }
 
 pub fn course(cx: &mut Context, place: &CoursePlace, start: PegSolitaire) -> PegSession {
-    Session::begin(cx, Slot::Own, Round::new(start), place.to_mode(), Terms::unranked(Reason::Casual))
+    Session::begin(cx, Origin::Own, Round::new(start), place.to_mode(), Terms::unranked(Reason::Casual))
 }
 
 pub fn puzzle(cx: &mut Context, grade: PuzzleGrade) -> PegSession {
     let seed = cx.random_seed();
-    seeded_puzzle(cx, grade, Slot::Own, seed.into(), Terms::unranked(Reason::Casual))
+    seeded_puzzle(cx, grade, Origin::Own, seed.into(), Terms::unranked(Reason::Casual))
 }
 
 pub fn daily(cx: &mut Context, date: Date) -> PegSession {
     let grade = PuzzleGrade(crate::days::peg_grade(date));
     let terms = Terms::daily(cx, date);
-    seeded_puzzle(cx, grade, Slot::Linked, date.seed(), terms)
+    seeded_puzzle(cx, grade, Origin::Link, date.seed(), terms)
 }
 
-fn seeded_puzzle(cx: &mut Context, grade: PuzzleGrade, slot: Slot, seed: u64, terms: Terms) -> PegSession {
+fn seeded_puzzle(
+    cx: &mut Context,
+    grade: PuzzleGrade,
+    origin: Origin,
+    seed: u64,
+    terms: Terms,
+) -> PegSession {
     let start = Start::puzzle(seed, Grade::ALL[usize::from(grade.0) - 1]);
-    Session::begin(cx, slot, Round::new(start.into()), Mode::PegPuzzle { grade: grade.0 }, terms)
+    Session::begin(cx, origin, Round::new(start.into()), Mode::PegPuzzle { grade: grade.0 }, terms)
 }
 
 pub fn linked(cx: &mut Context, round: Round<PegSolitaire>) -> PegSession {
-    let mode = plain_mode(*round.setup());
-    Session::begin(cx, Slot::Linked, round, mode, Terms::unranked(Reason::FromLink))
+    Session::begin(cx, Origin::Link, round, Mode::Pegs, Terms::unranked(Reason::FromLink))
 }
 
 /// A new game of the same kind as `session`.
 pub fn another(cx: &mut Context, session: &PegSession) -> PegSession {
     match Kind::of(session.mode(), *session.round().setup()) {
         Kind::Puzzle(grade) => puzzle(cx, grade),
-        Kind::Own if session.standing() == Standing::Unranked(Reason::FromLink) => standard(cx),
+        Kind::Own if session.is_from_link() => standard(cx),
         _ => again(cx, session),
     }
 }
@@ -62,7 +66,7 @@ pub fn again(cx: &mut Context, session: &PegSession) -> PegSession {
     match Kind::of(session.mode(), start) {
         Kind::Course(place) => course(cx, &place, start),
         Kind::Classic(_) | Kind::Board(_) => own(cx, start),
-        Kind::Own if session.standing() != Standing::Unranked(Reason::FromLink) => own(cx, start),
-        Kind::Own | Kind::Puzzle(_) => session.try_again(cx, Round::new(start), session.mode().clone()),
+        Kind::Own if !session.is_from_link() => own(cx, start),
+        Kind::Own | Kind::Puzzle(_) => session.try_again(cx, Round::new(start)),
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour_core::Date;
 
-/// With the current month, these are within the days whose results are kept.
+/// The home page reads the results of this year and the last, which these stay within.
 const EARLIER_MONTHS: u32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use parlour_records::GameId;
 
 use super::{Board, Boards, Diary};
 use crate::days::{self, FinishedDay};
-use crate::{Context, Text, navigation, text};
+use crate::{Context, Text, opening, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DayState {
@@ -40,8 +40,7 @@ impl DayGames {
                 None if diary.is_some_and(|diary| diary.is_begun(cx, game, date)) => DayState::Begun,
                 None => DayState::Open,
             };
-            let address =
-                format!("{}.html#{}", game.slug(), navigation::daily_link(game, date).to_fragment());
+            let address = opening::page_address(game, &days::link(game, date));
             DayGame {
                 game,
                 challenge: challenge(game, date, boards.get(game, date)),

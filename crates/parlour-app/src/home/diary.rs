@@ -1,10 +1,10 @@
 //! What the player has done in the games of the days, in all three games.
 
 use parlour_core::Date;
-use parlour_records::{GameId, Save};
+use parlour_records::{GameId, GameRecord};
 
-use crate::days::{FinishedDay, History, Streaks};
-use crate::match_three::journey::is_journey_save;
+use crate::days::{FinishedDay, Streaks};
+use crate::match_three::journey::is_level;
 use crate::session::continues_day;
 use crate::{Context, Text, text};
 
@@ -34,40 +34,38 @@ impl Day {
     }
 }
 
-struct GameDays {
-    game: GameId,
-    history: History,
-    unfinished: Vec<Save>,
-}
-
 pub struct Diary {
     pub streaks: Streaks,
-    games: [GameDays; 3],
+    /// Those of this year and the last.
+    days: Vec<parlour_records::Day>,
+    /// The days' games that are in progress.
+    begun: Vec<GameRecord>,
 }
 
 impl Diary {
-    pub(super) fn read(cx: &mut Context) -> Self {
-        let read =
-            |game| GameDays { game, history: History::read(cx, game), unfinished: cx.store.unfinished(game) };
-        Self { games: GameId::ALL.map(read), streaks: Streaks::read(cx) }
+    pub(super) fn read(cx: &mut Context, underway: &[GameRecord]) -> Self {
+        let years = cx.today().into_iter().flat_map(|today| [today.year().saturating_sub(1), today.year()]);
+        let days = years.flat_map(|year| cx.store.progress_in(&year.to_string())).collect();
+        let begun = underway.iter().filter(|record| record.day.is_some()).cloned().collect();
+        Self { days, begun, streaks: Streaks::read(cx) }
     }
 
-    /// Whether no day's game has ever been finished, and no game is under way.
+    /// Whether no day's game has been finished or is under way.
     pub(super) fn is_empty(&self) -> bool {
-        self.games.iter().all(|days| days.history.is_empty() && days.unfinished.is_empty())
+        self.streaks.best() == 0 && self.days.iter().all(|day| day.result.is_none()) && self.begun.is_empty()
     }
 
     pub(super) fn result(&self, game: GameId, date: Date) -> Option<FinishedDay> {
-        self.games.iter().find(|days| days.game == game)?.history.result(date)
+        FinishedDay::of(self.days.iter().find(|day| (day.game(), day.date()) == (game, date))?)
     }
 
     pub(super) fn is_begun(&self, cx: &Context, game: GameId, date: Date) -> bool {
-        let mut saves = self.games.iter().filter(|days| days.game == game).flat_map(|days| &days.unfinished);
-        saves.any(|save| is_days_game(cx, game, save, date))
+        self.begun.iter().any(|record| record.game() == game && is_days_game(cx, record, date))
     }
 
     pub(super) fn played(&self, date: Date) -> Option<Played> {
-        let results: Vec<_> = self.games.iter().filter_map(|days| days.history.result(date)).collect();
+        let results: Vec<_> =
+            self.days.iter().filter(|day| day.date() == date).filter_map(|day| day.result).collect();
         if self.streaks.includes(date) || results.iter().any(|result| !result.is_late) {
             Some(Played::OnTheDay)
         } else {
@@ -87,7 +85,7 @@ impl Diary {
     }
 }
 
-/// Whether the home page's link to `date` goes on with `save`. Match-3's leads to a level, never to a timed game.
-pub(super) fn is_days_game(cx: &Context, game: GameId, save: &Save, date: Date) -> bool {
-    continues_day(cx, save, date) && (game != GameId::MatchThree || is_journey_save(save))
+/// Whether the home page's link to `date` goes on with `record`. Match-3's leads to a level, never to a timed game.
+pub(super) fn is_days_game(cx: &Context, record: &GameRecord, date: Date) -> bool {
+    continues_day(cx, record, date) && (record.game() != GameId::MatchThree || is_level(record))
 }

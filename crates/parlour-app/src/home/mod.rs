@@ -6,10 +6,8 @@ mod day_games;
 mod diary;
 mod waiting;
 
-use std::convert::Infallible;
-
 use parlour_core::Date;
-use parlour_records::{GameId, Slot, Stage};
+use parlour_records::{GameId, Stage};
 
 pub use self::boards::{Board, Boards};
 pub use self::calendar::Calendar;
@@ -28,6 +26,27 @@ pub enum Message {
     LaterMonth,
     /// Shows a day's games in the calendar.
     ChooseDay(Date),
+}
+
+/// The calendar's name in the address. The chosen date follows it.
+const CALENDAR: &str = "calendar.";
+
+/// The home page has one screen.
+#[derive(Clone, Default)]
+pub struct Route;
+
+impl crate::Route for Route {
+    fn read(_: &Link) -> Result<Self, Text> {
+        Ok(Self)
+    }
+
+    fn write(&self) -> Link {
+        Link::new()
+    }
+
+    fn is_step_from(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Default)]
@@ -70,7 +89,7 @@ impl Home {
         // An import may have put games into this page's own storage, where their pages would not find them.
         let can_see_games = cx.device.shares_storage;
         let card = |game| {
-            let own = cx.store.load(game, Slot::Own);
+            let own = cx.store.current_game(game);
             GameCard {
                 game,
                 is_underway: can_see_games && own.is_some_and(|own| own.stage == Stage::Underway),
@@ -78,8 +97,10 @@ impl Home {
         };
         self.games = GameId::ALL.map(card).into();
         if can_see_games {
-            self.waiting.refresh(cx);
-            self.diary = Some(Diary::read(cx));
+            let underway: Vec<_> =
+                GameId::ALL.into_iter().flat_map(|game| cx.store.games_underway(game)).collect();
+            self.diary = Some(Diary::read(cx, &underway));
+            self.waiting.refresh(cx, underway);
         }
         self.calendar = self.calendar.zip(cx.today()).map(|(calendar, today)| calendar.on(today));
     }
@@ -92,7 +113,7 @@ impl Home {
 
 impl Page for Home {
     type Message = Message;
-    type Request = Infallible;
+    type Route = Route;
     const GAME: Option<GameId> = None;
 
     fn new(_: &mut Context) -> Self {
@@ -114,11 +135,21 @@ impl Page for Home {
         }
     }
 
-    fn read_link(_: &Link) -> Result<Infallible, Text> {
-        Err(text::link_not_opened())
+    fn route(&self) -> Route {
+        Route
     }
 
-    fn open(&mut self, _: &mut Context, _: Opening<Infallible>) {}
+    fn open(&mut self, _: &mut Context, _: Opening<Route>) {}
+
+    fn dialog(&self) -> Option<String> {
+        self.calendar.map(|calendar| format!("{CALENDAR}{}", calendar.chosen))
+    }
+
+    fn show_dialog(&mut self, cx: &mut Context, name: Option<&str>) {
+        let chosen = name.and_then(|name| name.strip_prefix(CALENDAR)?.parse().ok());
+        self.calendar = chosen.zip(cx.today()).map(|(chosen, today)| Calendar { chosen, today }.on(today));
+        self.want_boards(cx);
+    }
 
     fn update(&mut self, cx: &mut Context, message: Message) {
         match (message, &mut self.calendar) {
@@ -142,10 +173,6 @@ impl Page for Home {
             Event::Wake => self.boards.wake(cx),
             _ => {}
         }
-    }
-
-    fn ways_back(&self) -> Vec<Message> {
-        Vec::from_iter(self.calendar.map(|_| Message::CloseCalendar))
     }
 
     fn screen(&self) -> String {

@@ -2,16 +2,12 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::connect_four::ConnectFour;
-use parlour_core::pegs::PegSolitaire;
-use parlour_records::{GameId, Save};
+use parlour_records::{GameId, GameRecord, Mode, Stage};
 
-use super::Board;
 use super::diary::is_days_game;
 use crate::connect_four::friend::{self, StoredMatch, Tag};
-use crate::session::Recorded;
-use crate::shell::UnfinishedGame;
-use crate::{Context, Effect, Text, navigation};
+use crate::stored_games::{GameSummary, Thumbnail};
+use crate::{Context, Effect, Text};
 
 /// One row on a wide screen. More would push today's games out of sight.
 const SHOWN_AT_FIRST: usize = 3;
@@ -21,7 +17,7 @@ pub struct WaitingGame {
     pub title: Text,
     pub details: Text,
     /// The position, for the kinds of game that are quick to replay.
-    pub board: Option<Board>,
+    pub board: Option<Thumbnail>,
     /// Opens this very game.
     pub address: String,
     /// How a friend's game stands, as far as this page knows. It connects to nothing.
@@ -30,7 +26,10 @@ pub struct WaitingGame {
 
 #[derive(Default)]
 pub struct Waiting {
-    games: Vec<WaitingGame>,
+    friends: Vec<StoredMatch>,
+    /// The other games, the latest first.
+    records: Vec<GameRecord>,
+    shown: Vec<WaitingGame>,
     shows_all: bool,
 }
 
@@ -40,25 +39,45 @@ impl Waiting {
     pub const FIRST_REVEALED_INDEX: usize = SHOWN_AT_FIRST;
 
     pub fn shown(&self) -> &[WaitingGame] {
-        &self.games[..self.games.len() - self.hidden_count()]
+        &self.shown
     }
 
     pub fn hidden_count(&self) -> usize {
-        if self.shows_all { 0 } else { self.games.len().saturating_sub(SHOWN_AT_FIRST) }
+        self.friends.len() + self.records.len() - self.shown.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty()
+        self.shown.is_empty()
     }
 
     pub(super) fn show_all(&mut self, cx: &mut Context) {
         self.shows_all = true;
+        self.describe(cx);
         cx.effect(Effect::Focus(Self::FIRST_REVEALED_ID));
     }
 
-    pub(super) fn refresh(&mut self, cx: &mut Context) {
-        self.games = friend::worth_a_look(cx).iter().map(friends_game).collect();
-        self.games.extend(unfinished(cx));
+    /// Today's games are left out, since they have their own place on the page.
+    pub(super) fn refresh(&mut self, cx: &mut Context, underway: Vec<GameRecord>) {
+        (self.friends, self.records) = (friend::worth_a_look(cx), underway);
+        self.records.retain(|record| !cx.today().is_some_and(|today| is_days_game(cx, record, today)));
+        self.records.extend(cx.store.current_game(GameId::ConnectFour).filter(is_between_quick_games));
+        self.records.sort_by_key(|record| Reverse(record.saved_at));
+        self.describe(cx);
+    }
+
+    fn describe(&mut self, cx: &Context) {
+        let others = self.records.iter().filter_map(|record| other_game(cx, record));
+        let games = self.friends.iter().map(friends_game).chain(others);
+        self.shown = games.take(if self.shows_all { usize::MAX } else { SHOWN_AT_FIRST }).collect();
+    }
+}
+
+fn is_between_quick_games(record: &GameRecord) -> bool {
+    let Mode::Quick(quick) = &record.mode else { return false };
+    match record.stage {
+        Stage::Fresh => *quick != Default::default(),
+        Stage::Underway => false,
+        Stage::Over => true,
     }
 }
 
@@ -67,32 +86,14 @@ fn friends_game(stored: &StoredMatch) -> WaitingGame {
         game: GameId::ConnectFour,
         title: stored.title(),
         details: stored.details(),
-        board: Some(Board::ConnectFour(*stored.game().round.game())),
+        board: Some(Thumbnail::ConnectFour(*stored.game().round.game())),
         address: stored.address(),
         tag: Some(stored.tag(false)),
     }
 }
 
-/// The latest first. Today's games are left out, since they have their own place on the page.
-fn unfinished(cx: &mut Context) -> Vec<WaitingGame> {
-    let mut saves = Vec::new();
-    for game in GameId::ALL {
-        saves.extend(cx.store.unfinished(game).into_iter().map(|save| (game, save)));
-    }
-    saves.retain(|(game, save)| !cx.today().is_some_and(|today| is_days_game(cx, *game, save, today)));
-    saves.sort_by_key(|(_, save)| Reverse(save.saved_at));
-    let waiting = saves.iter().map(|(game, save)| {
-        let UnfinishedGame { id, title, details } = UnfinishedGame::of(cx, *game, save);
-        let address = format!("{}.html#{}", game.slug(), navigation::continue_link(&id).to_fragment());
-        WaitingGame { game: *game, title, details, board: board(*game, save), address, tag: None }
-    });
-    waiting.collect()
-}
-
-fn board(game: GameId, save: &Save) -> Option<Board> {
-    match game {
-        GameId::ConnectFour => Some(Board::ConnectFour(*ConnectFour::replay(save)?.game())),
-        GameId::MatchThree => None,
-        GameId::HiQ => Some(Board::HiQ(*PegSolitaire::replay(save)?.game())),
-    }
+fn other_game(cx: &Context, record: &GameRecord) -> Option<WaitingGame> {
+    let GameSummary { game, title, details, address, .. } = GameSummary::of(cx, record);
+    let board = if game == GameId::MatchThree { None } else { Thumbnail::of(record) };
+    Some(WaitingGame { game, title, details, board, address: address?, tag: None })
 }

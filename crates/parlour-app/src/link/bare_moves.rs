@@ -1,12 +1,12 @@
 //! Decides on which board moves are played that were pasted without a link.
 
-use parlour_core::pegs::Hole;
+use parlour_core::Round;
+use parlour_core::pegs::{Hole, PegSolitaire};
 use parlour_records::GameId;
 
 use super::notation::{self, is_number};
 use super::{InView, Link, readers};
-use crate::hi_q::HiQPage;
-use crate::{Page, Text, text};
+use crate::{Text, text};
 
 pub(super) fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Link), Text> {
     let here = in_view.map(|in_view| in_view.game);
@@ -46,7 +46,8 @@ fn play(game: GameId, start: Link, moves: &str) -> Result<(GameId, Link), Text> 
 
 /// Books number the holes in reading order, from 1, and programs from 0.
 fn play_numbered(start: &Link, jumps: &str) -> Result<(GameId, Link), Text> {
-    let round = HiQPage::read_link(start)?;
+    let round = Round::<PegSolitaire>::from_link(&start.to_fragment())
+        .map_err(|fault| text::link_error(&fault.into()))?;
     let holes: Vec<Hole> = round.setup().layout().holes().iter().collect();
     let play_from = |first, jumps| play(GameId::HiQ, start.clone(), &with_names(jumps, &holes, first));
     play_from(1, jumps).or_else(|fault_from_one| {

@@ -6,9 +6,11 @@ use percent_encoding::{
     AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode_byte, utf8_percent_encode,
 };
 
-use super::{CLOSING_MARKS, Field, LONGEST_LINK, Link, LinkError, excerpt, notation, without_closing_marks};
+use super::{
+    CLOSING_MARKS, Field, GAMES, LONGEST_LINK, Link, LinkError, excerpt, notation, without_closing_marks,
+};
 
-const MOST_FIELDS: usize = 32;
+pub(super) const MOST_FIELDS: usize = 32;
 /// How many times over a link may have been percent-encoded on its way.
 pub(super) const MOST_LAYERS: usize = 3;
 
@@ -18,12 +20,12 @@ const TYPED_FIELDS: [&str; 3] = ["red", "black", "relay"];
 /// All but the marks that moves, dates and names of hosts are written with.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b'.').remove(b'@');
 
-pub(super) fn read(fragment: &str, game: GameId) -> Result<Link, LinkError> {
+pub(super) fn read(fragment: &str, game: Option<GameId>) -> Result<Link, LinkError> {
     let fragment = fragment.trim().trim_start_matches('#');
     if fragment.len() > LONGEST_LINK {
         return Err(ReadErrorKind::TooLong.into());
     }
-    if let Some(moves) = notation::moves_of(game, &decode(fragment)) {
+    if let Some(moves) = game.and_then(|game| notation::moves_of(game, &decode(fragment))) {
         return Ok(Link::new().with("moves", moves?));
     }
     let mut link = Link::new();
@@ -32,7 +34,10 @@ pub(super) fn read(fragment: &str, game: GameId) -> Result<Link, LinkError> {
 }
 
 pub(super) fn write(link: &Link) -> String {
-    let fields = link.fields.iter().map(|field| [encode(&field.name), encode(&field.value)].join("="));
+    let fields = link.fields.iter().map(|field| match field.name.as_str() {
+        GAMES => GAMES.to_owned(),
+        name => [encode(name), encode(&field.value)].join("="),
+    });
     let mut fragment = fields.collect::<Vec<_>>().join("&");
     // A last full stop, comma or underscore would be taken for the sentence's own.
     if fragment.ends_with(|mark| CLOSING_MARKS.contains(mark)) {
@@ -94,6 +99,7 @@ fn add_field(link: &mut Link, field: &str) -> Result<(), LinkError> {
     }
     let (name, value) = field
         .split_once('=')
+        .or((field == GAMES).then_some((GAMES, "")))
         .ok_or_else(|| ReadErrorKind::Unreadable { expected: Notation::Field, text: excerpt(field) })?;
     let name = decode(name);
     if is_tracking(&name) {

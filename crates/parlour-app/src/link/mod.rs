@@ -16,12 +16,14 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use parlour_core::connect_four::Cell;
-use parlour_core::{ReadError, ReadErrorKind};
+use parlour_core::{Date, Game, ReadError, ReadErrorKind, Round};
 use parlour_records::GameId;
 
 use crate::{Text, text};
 
 const LONGEST_LINK: usize = 16 * 1024;
+/// The one field that is written without a value. It opens "Your games".
+pub(crate) const GAMES: &str = "games";
 
 /// What a sentence, a quotation or a chat program puts after a link.
 const CLOSING_MARKS: &str = ".,;:!?)]}>\"'`*_~”’“»…。";
@@ -96,17 +98,60 @@ impl Link {
         self
     }
 
-    /// Reads the address of `game`'s page, or returns `None` if it holds no link. The query and the fragment
-    /// are taken undecoded, with or without their `?` and `#`.
-    pub(crate) fn from_address(query: &str, fragment: &str, game: GameId) -> Result<Option<Self>, LinkError> {
+    /// The same link with the field `name`, if there is a value for it.
+    #[must_use]
+    pub fn with_some(self, name: &str, value: Option<impl ToString>) -> Self {
+        match value {
+            Some(value) => self.with(name, value),
+            None => self,
+        }
+    }
+
+    /// Reads the address of `game`'s page or of the home page. The query and the fragment are taken undecoded,
+    /// with or without their `?` and `#`.
+    pub(crate) fn from_address(query: &str, fragment: &str, game: Option<GameId>) -> Result<Self, LinkError> {
         let link = fragment::read(fragment, game)?;
-        if !link.fields.is_empty() {
-            return Ok(Some(link));
-        }
         match notation::solver_positions(query).next() {
-            Some(moves) if game == GameId::ConnectFour => fragment::read(&moves, game).map(Some),
-            _ => Ok(None),
+            Some(moves) if link.is_empty() && game == Some(GameId::ConnectFour) => {
+                fragment::read(&moves, game)
+            }
+            _ => Ok(link),
         }
+    }
+
+    /// Reads text that Parlour itself wrote and nothing has touched since, so no guess is needed about it.
+    pub(crate) fn from_exact(text: &str) -> Option<Self> {
+        let fields = text.split('&').map(|field| field.split_once('='));
+        fields.take(fragment::MOST_FIELDS).try_fold(Self::new(), |link, field| {
+            field.map(|(name, value)| link.with(name, fragment::decode(value)))
+        })
+    }
+
+    /// The link to all of a round's moves.
+    pub(crate) fn of_round<G: Game>(round: &Round<G>) -> Self {
+        Self::from_exact(&round.to_text()).unwrap_or_default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    /// Removes the field `name`, and returns its value.
+    pub fn take(&mut self, name: &str) -> Option<String> {
+        let index = self.fields.iter().position(|field| field.name == name)?;
+        Some(self.fields.remove(index).value)
+    }
+
+    /// Removes the field `name`, and returns its value if that is a whole number.
+    pub fn take_count(&mut self, name: &str) -> Option<usize> {
+        self.take(name)?.parse().ok()
+    }
+
+    /// The date of a link to a day's game, or `None` for any other link.
+    pub fn day(&self) -> Result<Option<Date>, LinkError> {
+        let Some(date) = self.get("daily") else { return Ok(None) };
+        self.only(&["daily"])?;
+        Ok(Some(date.parse()?))
     }
 
     /// Reads a link, a code or bare moves that were pasted on a game's page, or else on the home page.

@@ -3,22 +3,20 @@
 use parlour_records::GameId;
 
 use super::{Link, fragment};
-use crate::connect_four::ConnectFourPage;
-use crate::hi_q::HiQPage;
-use crate::match_three::MatchThreePage;
-use crate::{Text, navigation, text};
+use crate::navigation::Address;
+use crate::{Text, connect_four, hi_q, match_three, text};
 
 /// Gives the link back if its game takes it, and otherwise the fault in that game's words.
 pub(super) fn checked(game: GameId, link: Link) -> Result<Link, Text> {
     match game {
-        GameId::ConnectFour => navigation::check::<ConnectFourPage>(&link),
-        GameId::MatchThree => navigation::check::<MatchThreePage>(&link),
-        GameId::HiQ => navigation::check::<HiQPage>(&link),
+        GameId::ConnectFour => Address::<connect_four::Route>::read(&link).map(drop),
+        GameId::MatchThree => Address::<match_three::Route>::read(&link).map(drop),
+        GameId::HiQ => Address::<hi_q::Route>::read(&link).map(drop),
     }?;
     Ok(link)
 }
 
 /// Reads a fragment, and checks it.
 pub(super) fn read(game: GameId, fragment: &str) -> Result<Link, Text> {
-    checked(game, fragment::read(fragment, game).map_err(|fault| text::link_error(&fault))?)
+    checked(game, fragment::read(fragment, Some(game)).map_err(|fault| text::link_error(&fault))?)
 }

@@ -30,7 +30,7 @@ pub enum Animation {
     /// Specials have been made in these spots.
     Appear(Vec<Spot>),
     Fall(Vec<Fall>),
-    Slide(Vec<Route>),
+    Slide(Vec<Trail>),
     /// Each piece goes from its `from` to its `to`.
     Shuffle(Vec<Swap>),
     KeyLeaves(Spot),
@@ -141,7 +141,7 @@ pub struct Fall {
 
 /// The way of a piece that may wait for others and slide round obstacles.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
+pub struct Trail {
     pub to: Spot,
     /// The first is where it starts, at 0 ms.
     pub waypoints: Vec<Waypoint>,

@@ -15,6 +15,7 @@ mod piece;
 mod play;
 mod playback;
 mod result;
+mod route;
 mod screen;
 mod selection;
 mod steps;
@@ -25,13 +26,14 @@ use parlour_core::match_three::{MatchThree, Mode};
 pub use self::banner::{Banner, BannerLine};
 pub use self::board::{Board, Swap};
 pub use self::effect::{
-    Animation, Blast, BlastKind, Damage, Effect, Fall, Force, Layer, Removal, Route, Waypoint,
+    Animation, Blast, BlastKind, Damage, Effect, Fall, Force, Layer, Removal, Trail, Waypoint,
 };
 pub use self::figures::Figures;
-pub use self::page::{MatchThreePage, Request};
+pub use self::page::MatchThreePage;
 pub use self::piece::{Cover, Piece, Square};
 pub use self::play::{Play, PlayMessage};
 pub use self::result::{GameResult, list_subtitle};
+pub use self::route::Route;
 pub use self::screen::Screen;
 pub use self::selection::Selection;
 pub use self::title::Title;
@@ -47,8 +49,6 @@ pub enum Message {
     Start(Mode),
     /// Shows a mode's top 10 in place of the title, or with `None` the title again.
     ShowScores(Option<Mode>),
-    /// Goes from the title back to the result of the game that was finished last.
-    ShowLastResult,
     PlayAgain,
     /// Leaves for the plain title.
     NewGame,

@@ -3,32 +3,26 @@
 use parlour_core::journey::Journey;
 use parlour_core::match_three::{MatchThree, Mode, Setup};
 use parlour_core::{Date, Round};
-use parlour_records::{GameId, List, Slot};
+use parlour_records::{GameId, GameRecord, List, Stage};
 
-use super::journey::{JourneyMessage, JourneyScreen, Stars, is_journey_save};
-use super::screen::SOLO;
-use super::title::is_given;
-use super::{Message, Play, PlayMessage, Screen, Session, Title, result};
+use super::journey::{JourneyMessage, JourneyScreen, Stars, is_level};
+use super::{Message, PlayMessage, Route, Screen, Session, Title, result};
 use crate::input::Keymap;
 use crate::link::Link;
-use crate::session::{self, AnySession, Reason, Terms};
-use crate::shell::UnfinishedGame;
+use crate::session::{self, AnySession, Reason, SavedGame, ShownGame, Terms};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
+
+/// The dialogs' names in the address.
+const SCORES: [(&str, Mode); 2] = [("top-10", Mode::Timed), ("top-10-relaxed", Mode::Relaxed)];
+const END_QUESTION: &str = "end";
 
 pub struct MatchThreePage {
     pub screen: Screen,
 }
 
-/// What a link asks for.
-pub enum Request {
-    /// A timed or relaxed game.
-    Game(Box<Round<MatchThree>>),
-    Level(Box<Round<Journey>>),
-}
-
 impl Page for MatchThreePage {
     type Message = Message;
-    type Request = Request;
+    type Route = Route;
     const GAME: Option<GameId> = Some(GameId::MatchThree);
 
     fn new(_: &mut Context) -> Self {
@@ -57,40 +51,66 @@ impl Page for MatchThreePage {
         }
     }
 
-    fn read_link(link: &Link) -> Result<Self::Request, Text> {
-        let request = if link.get("level").is_some() || link.get("mode") == Some("journey") {
-            Round::from_link(&link.to_fragment()).map(|round| Request::Level(round.into()))
-        } else {
-            Round::from_link(&link.to_fragment()).map(|round| Request::Game(round.into()))
-        };
-        request.map_err(|fault| text::link_error(&fault.into()))
+    fn route(&self) -> Route {
+        if let Screen::Journey(journey) = &self.screen { journey.route() } else { Route::Main }
     }
 
-    fn open(&mut self, cx: &mut Context, opening: Opening<Self::Request>) {
-        let title_before = |cx: &mut Context, round, terms| {
-            Screen::Title(Title::before(Session::begin(cx, Slot::Linked, round, SOLO, terms)).into())
+    fn open(&mut self, cx: &mut Context, Opening { route, game, .. }: Opening<Route>) {
+        self.screen = match (route, game) {
+            (Route::Card(setup), saved) => JourneyScreen::card_of(cx, *setup, saved).into(),
+            (Route::Demonstration(setup), saved) => {
+                JourneyScreen::card_of(cx, *setup, saved).update(cx, JourneyMessage::ShowMe).into()
+            }
+            (_, Some(saved)) => Screen::resume(cx, saved).unwrap_or_default(),
+            (Route::Main, None) => Screen::default(),
+            (Route::Map, None) => JourneyScreen::map(cx, None).into(),
+            (Route::Game(round), None) => Screen::offer(cx, *round, Terms::unranked(Reason::FromLink)),
+            (Route::Level(round), None) => JourneyScreen::of_link(cx, *round).into(),
+            (Route::Daily(date), None) => {
+                let is_begun = |record: &GameRecord| record.stage != Stage::Over && !is_level(record);
+                let begun = SavedGame::of_day(cx, GameId::MatchThree, date, is_begun);
+                let resumed = begun.and_then(|saved| Screen::resume(cx, saved));
+                resumed.unwrap_or_else(|| {
+                    Screen::offer(cx, Round::new(Setup::new(date.seed())), Terms::daily(cx, date))
+                })
+            }
         };
-        self.screen = match opening {
-            Opening::FirstScreen => Screen::default(),
-            Opening::Link(Request::Game(round)) => {
-                title_before(cx, *round, Terms::unranked(Reason::FromLink))
-            }
-            Opening::Link(Request::Level(round)) => JourneyScreen::of_link(cx, *round).into(),
-            Opening::Daily(date) => {
-                title_before(cx, Round::new(Setup::new(date.seed())), Terms::daily(cx, date))
-            }
-            Opening::Saved(saved) if is_journey_save(&saved.save) => {
-                JourneyScreen::of_save(cx, saved).map(Screen::from).unwrap_or_default()
-            }
-            Opening::Saved(saved) => match Session::resume(cx, saved) {
-                None => Screen::default(),
-                Some(session) if session.is_over() => Screen::Title(Title::after(session).into()),
-                Some(session) => Screen::Play(Play::resume(cx, session).into()),
-            },
+    }
+
+    /// After a timed or relaxed game, a visit begins on the title.
+    fn reopens(record: &GameRecord) -> bool {
+        record.stage != Stage::Over || is_level(record)
+    }
+
+    fn dialog(&self) -> Option<String> {
+        let name = match &self.screen {
+            Screen::Title(title) => SCORES.iter().find(|(_, mode)| title.scores == Some(*mode))?.0,
+            Screen::Play(play) => play.end_question().map(|_| END_QUESTION)?,
+            Screen::Result(_) | Screen::Journey(_) => return None,
         };
+        Some(name.to_owned())
+    }
+
+    fn show_dialog(&mut self, cx: &mut Context, name: Option<&str>) {
+        match &mut self.screen {
+            Screen::Title(title) => {
+                title.scores = SCORES.iter().find(|(known, _)| name == Some(known)).map(|&(_, mode)| mode)
+            }
+            Screen::Play(play) if name == Some(END_QUESTION) => play.update(cx, PlayMessage::AskToEnd),
+            Screen::Play(play) => play.update(cx, PlayMessage::End(false)),
+            Screen::Result(_) | Screen::Journey(_) => {}
+        }
+    }
+
+    fn shown_game(&self) -> Option<ShownGame> {
+        match &self.screen {
+            Screen::Journey(journey) => journey.session().map(AnySession::shown),
+            screen => screen.session().map(AnySession::shown),
+        }
     }
 
     fn update(&mut self, cx: &mut Context, message: Message) {
+        let shown = self.shown_game();
         self.screen = match (message, std::mem::take(&mut self.screen)) {
             (Message::Play(message), Screen::Play(mut play)) => {
                 play.update(cx, message);
@@ -100,24 +120,16 @@ impl Page for MatchThreePage {
                 Screen::Title(Title { scores, ..*title }.into())
             }
             (Message::Start(mode), Screen::Title(title)) => match title.session {
-                Some(session) if !title.has_last_result => Screen::start(cx, session),
-                Some(session) if is_given(&session) => Screen::play_again(cx, &session),
-                _ => Screen::deal(cx, mode),
+                Some(session) => Screen::start(cx, session),
+                None => Screen::deal(cx, mode),
             },
-            (Message::ShowLastResult, Screen::Title(title)) if title.has_last_result => {
-                title.session.map(|session| Screen::result(cx, session)).unwrap_or_default()
-            }
             (Message::PlayAgain, Screen::Result(session)) => Screen::play_again(cx, &session),
             (Message::Journey(message), Screen::Journey(journey)) => journey.update(cx, message).into(),
             (Message::Journey(JourneyMessage::ShowMap), Screen::Title(_)) => {
                 JourneyScreen::map(cx, None).into()
             }
-            (Message::NewGame, Screen::Journey(journey)) => {
-                session::close(cx, journey.into_session());
-                Screen::default()
-            }
-            (Message::NewGame, screen) => {
-                session::close(cx, screen.into_session());
+            (Message::NewGame, _) => {
+                session::leave_for_menu(cx, GameId::MatchThree, shown);
                 Screen::default()
             }
             (_, screen) => screen,
@@ -135,10 +147,7 @@ impl Page for MatchThreePage {
                     self.screen = finished.map(|session| Screen::result(cx, session)).unwrap_or_default();
                 }
             }
-            (Event::Refresh, Screen::Title(title)) => {
-                title.unfinished = UnfinishedGame::all(cx, GameId::MatchThree, None).into_iter().next();
-                title.stars = Stars::read(cx);
-            }
+            (Event::Refresh, Screen::Title(title)) => title.stars = Stars::read(cx),
             (event, Screen::Journey(_)) => {
                 if let Screen::Journey(journey) = std::mem::take(&mut self.screen) {
                     self.screen = journey.handle(cx, event).into();
@@ -164,15 +173,6 @@ impl Page for MatchThreePage {
             }
         };
         format!("{name} {}", self.screen.session().map_or("", Session::id))
-    }
-
-    fn ways_back(&self) -> Vec<Message> {
-        match &self.screen {
-            Screen::Title(title) if title.scores.is_some() => vec![Message::ShowScores(None)],
-            Screen::Journey(journey) if journey.session().is_none() => vec![Message::NewGame],
-            Screen::Journey(_) => vec![Message::Journey(JourneyMessage::ShowMap), Message::NewGame],
-            Screen::Title(_) | Screen::Play(_) | Screen::Result(_) => Vec::new(),
-        }
     }
 
     fn session(&mut self) -> Option<&mut dyn AnySession> {

@@ -2,17 +2,19 @@
 
 use parlour_core::Game;
 use parlour_core::match_three::{MatchThree, Mode, Move, Outcome};
-use parlour_records::{GameId, List, Mark};
+use parlour_records::{DaySummary, List, Mark};
 
 use super::Session;
-use crate::days::{DayResult, DaySummary};
 use crate::session::{Earned, Placing, Recorded};
 use crate::{Text, text};
 
 impl Recorded for MatchThree {
-    const PAGE: GameId = GameId::MatchThree;
     /// Hints are part of its rules.
     const COUNTS_HELP: bool = false;
+
+    fn listed_outcome(session: &Session) -> Option<parlour_records::Outcome> {
+        session.is_over().then(|| parlour_records::Outcome::Points(session.game().score()))
+    }
 
     /// Giving up before the first swap earns nothing, and neither does letting a day's clock run out.
     fn earned(session: &Session) -> Earned {
@@ -24,9 +26,8 @@ impl Recorded for MatchThree {
         };
         let is_played = swaps > 0 || game.outcome() == Some(Outcome::TimeUp);
         Earned {
-            marks: if is_played { vec![(list(mode), mark)] } else { Vec::new() },
-            day: (swaps > 0)
-                .then_some(DayResult { merit: score, summary: DaySummary::Timed { score, level } }),
+            mark: is_played.then(|| (list(mode), mark)),
+            day: (swaps > 0).then_some((DaySummary::Timed { score, level }, score)),
             ..Earned::default()
         }
     }

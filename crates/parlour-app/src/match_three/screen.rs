@@ -1,17 +1,12 @@
 //! The page's screens, and the ways into a game and its result.
 
-use parlour_core::match_three::{Mode, Outcome, Setup};
+use parlour_core::match_three::{MatchThree, Mode, Outcome, Setup};
 use parlour_core::{Game, Round};
-use parlour_records::Slot;
 
-use super::journey::JourneyScreen;
-use super::title::is_given;
+use super::journey::{JourneyScreen, is_level};
 use super::{Board, GameResult, Play, Session, Title};
-use crate::session::Terms;
+use crate::session::{AnySession, Origin, SavedGame, Terms};
 use crate::{Celebration, Context, Effect};
-
-/// What every save of this game calls its mode. Timed or relaxed is part of the round.
-pub(super) const SOLO: parlour_records::Mode = parlour_records::Mode::Solo;
 
 pub enum Screen {
     Title(Box<Title>),
@@ -61,19 +56,38 @@ impl Screen {
         }
     }
 
+    /// The title, with a link's or a day's game behind "Play".
+    pub(super) fn offer(cx: &mut Context, round: Round<MatchThree>, terms: Terms) -> Self {
+        Self::Title(Title::before(begin(cx, Origin::Link, round, terms)).into())
+    }
+
+    /// A stored game where it was, or its result.
+    pub(super) fn resume(cx: &mut Context, saved: SavedGame) -> Option<Self> {
+        if is_level(&saved.record) {
+            return JourneyScreen::resume(cx, saved).map(Self::from);
+        }
+        let session = Session::resume(cx, saved)?;
+        Some(if session.is_over() {
+            Self::Result(session.into())
+        } else {
+            Self::Play(Play::resume(cx, session).into())
+        })
+    }
+
     /// Starts a ranked game on new tiles.
     pub(super) fn deal(cx: &mut Context, mode: Mode) -> Self {
         let round = Round::new(Setup::new(cx.random_seed().into()).with_mode(mode));
-        let session = Session::begin(cx, Slot::Own, round, SOLO, Terms::RANKED);
+        let session = begin(cx, Origin::Own, round, Terms::RANKED);
         Self::start(cx, session)
     }
 
     pub(super) fn play_again(cx: &mut Context, finished: &Session) -> Self {
         let setup = *finished.round().setup();
-        if !is_given(finished) {
+        // A link or a date chose the tiles, so playing again deals the same ones.
+        if !finished.is_from_link() && finished.day().is_none() {
             return Self::deal(cx, setup.mode());
         }
-        let session = finished.try_again(cx, Round::new(setup), SOLO);
+        let session = finished.try_again(cx, Round::new(setup));
         Self::start(cx, session)
     }
 
@@ -94,4 +108,10 @@ impl Screen {
         }
         Self::Result(session.into())
     }
+}
+
+fn begin(cx: &mut Context, origin: Origin, round: Round<MatchThree>, terms: Terms) -> Session {
+    let is_relaxed = round.setup().mode() == Mode::Relaxed;
+    let mode = if is_relaxed { parlour_records::Mode::Relaxed } else { parlour_records::Mode::Timed };
+    Session::begin(cx, origin, round, mode, terms)
 }

@@ -1,24 +1,18 @@
 //! The first screen, and the game that it offers.
 
 use parlour_core::match_three::{Mode, Setup};
-use parlour_records::Slot;
 
 use super::Session;
 use super::journey::Stars;
 use crate::session::{AnySession, Standing};
-use crate::shell::UnfinishedGame;
 use crate::{Context, Text, text};
 
 #[derive(Default)]
 pub struct Title {
-    /// A link's or a day's game that waits for "Play", or else the game that was finished last.
+    /// A link's or a day's game that waits for "Play".
     pub(super) session: Option<Session>,
-    /// Whether that game was played to its end here, rather than being a link to a finished game.
-    pub has_last_result: bool,
     /// The mode whose top 10 shows in place of the title.
     pub scores: Option<Mode>,
-    /// The latest game that was left unfinished.
-    pub unfinished: Option<UnfinishedGame>,
     /// How far the journey has come.
     pub stars: Stars,
 }
@@ -28,13 +22,9 @@ impl Title {
         Self { session: Some(session), ..Self::default() }
     }
 
-    pub(super) fn after(session: Session) -> Self {
-        Self { has_last_result: true, ..Self::before(session) }
-    }
-
     /// The link's or the day's game that "Play" starts. The plain title has none, and deals a new one.
     pub fn given_game(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|session| is_given(session))
+        self.session.as_ref()
     }
 
     pub fn setup(&self) -> Setup {
@@ -51,15 +41,10 @@ impl Title {
                 Some(_) => text::match_three_lead_today_done(),
                 None => text::match_three_lead_today(),
             },
-            Some(date) if session.standing() == Standing::Today && !self.has_last_result => {
+            Some(date) if session.standing() == Standing::Today => {
                 text::match_three_lead_last_night(text::short_date(date))
             }
             Some(date) => text::match_three_lead_another_day(text::short_date(date)),
         })
     }
-}
-
-/// Whether a link or a date chose the game's tiles, so that playing again deals the same ones.
-pub(super) fn is_given(session: &Session) -> bool {
-    session.slot() == Slot::Linked || session.day().is_some()
 }

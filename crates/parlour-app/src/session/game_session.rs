@@ -1,13 +1,10 @@
 use parlour_core::{Date, Round};
-use parlour_records::{Mode, Save, Slot, Stage};
+use parlour_records::{Day, GameId, GameRecord, Mode, Stage};
 
 use super::clock::Clock;
 use super::results::Results;
-use super::saver::Saver;
-use super::{
-    AnySession, OtherTab, Placing, Reason, Recorded, SavedGame, Standing, Terms, helped_days, leave_link,
-};
-use crate::shell::{DayCard, ShellMessage, Topic};
+use super::{AnySession, Origin, Placing, Reason, Recorded, SavedGame, ShownGame, Standing, Terms, standing};
+use crate::shell::DayCard;
 use crate::{Context, Text, text};
 
 /// The most time that a crash can win back. Closing or hiding a page saves its clock exactly.
@@ -16,70 +13,75 @@ const UNSAVED_MS: u32 = 5000;
 /// One game from its first move to its result. Every change to it is timed and saved here.
 pub struct Session<G: Recorded> {
     id: String,
+    origin: Origin,
     round: Round<G>,
     mode: Mode,
     terms: Terms,
     stage: Stage,
     clock: Clock,
-    saver: Saver,
+    /// What this tab last wrote or read. A game that is not worth saving yet has none.
+    stored: Option<GameRecord>,
+    awaits_recording: bool,
     results: Results,
     has_conflict: bool,
-    /// The id of another tab's game that the player has been told of.
-    mentioned_id: Option<String>,
 }
 
 impl<G: Recorded> Session<G> {
-    /// Begins a game in a slot. Nothing is written before [`Self::save`] or the first move.
-    pub(crate) fn begin(cx: &mut Context, slot: Slot, round: Round<G>, mode: Mode, terms: Terms) -> Self {
-        if slot == Slot::Own {
-            leave_link(cx);
-        }
-        let id = cx.random_id();
-        Self::new(cx, id, round, mode, terms, Saver::new(G::PAGE, slot, None))
-    }
-
-    /// Goes on with a saved game, with its clock stopped. A save that cannot be replayed is set aside.
-    pub(crate) fn resume(cx: &mut Context, SavedGame { slot, save }: SavedGame) -> Option<Self> {
-        let Some(round) = G::replay(&save) else {
-            cx.store.set_aside_save(G::PAGE, &save.id);
-            return None;
-        };
-        let saver = Saver::new(G::PAGE, slot, Some(save.clone()));
-        Some(Self::new(cx, save.id.clone(), round, save.mode.clone(), Terms::read(&save), saver))
-    }
-
-    fn new(cx: &mut Context, id: String, round: Round<G>, mode: Mode, terms: Terms, saver: Saver) -> Self {
-        let (stage, elapsed_ms) =
-            saver.stored().map_or((Stage::Fresh, 0), |save| (save.stage, save.elapsed_ms));
-        let (clock, results) = (Clock::stopped_at(cx, elapsed_ms), Results::default());
+    /// Nothing is written before [`Self::save`] or the first move.
+    pub(crate) fn begin(cx: &mut Context, origin: Origin, round: Round<G>, mode: Mode, terms: Terms) -> Self {
         let mut session = Self {
-            id,
+            id: cx.random_id(),
+            origin,
+            stage: if round.game().outcome().is_some() { Stage::Over } else { Stage::Fresh },
             round,
             mode,
             terms,
-            stage,
-            clock,
-            saver,
-            results,
+            clock: Clock::stopped_at(cx, 0),
+            stored: None,
+            awaits_recording: false,
+            results: Results::default(),
             has_conflict: false,
-            mentioned_id: None,
         };
-        session.bookmark(cx);
-        session.ignore_stored_game(cx);
         session.refresh(cx);
         session
     }
 
+    /// Goes on with a stored game, with its clock stopped. One that cannot be replayed is set aside.
+    pub(crate) fn resume(cx: &mut Context, SavedGame { origin, record }: SavedGame) -> Option<Self> {
+        let Some(round) = record.replay() else {
+            cx.store.set_game_aside(&record);
+            return None;
+        };
+        let mut session = Self {
+            id: record.id.clone(),
+            origin,
+            round,
+            mode: record.mode.clone(),
+            terms: Terms::of(&record),
+            stage: record.stage,
+            clock: Clock::stopped_at(cx, record.elapsed_ms),
+            awaits_recording: record.awaits_recording,
+            stored: Some(record),
+            results: Results::default(),
+            has_conflict: false,
+        };
+        session.record_result(cx);
+        // Looking at an old result must not take the plain address from a game in progress.
+        if !session.is_over() {
+            session.note_as_recent(cx);
+        }
+        session.refresh(cx);
+        Some(session)
+    }
+
     /// Begins `round` as another try at this game. A day's game still counts, and remembers any help.
-    pub(crate) fn try_again(&self, cx: &mut Context, round: Round<G>, mode: Mode) -> Self {
+    pub(crate) fn try_again(&self, cx: &mut Context, round: Round<G>) -> Self {
         let terms = match self.terms.day {
             Some(date) => Terms { is_assisted: self.terms.is_assisted, ..Terms::daily(cx, date) },
-            None if self.terms.standing == Standing::Unranked(Reason::FromLink) => {
-                Terms::unranked(Reason::FromLink)
-            }
+            None if self.is_from_link() => Terms::unranked(Reason::FromLink),
             None => Terms::unranked(Reason::Practice),
         };
-        Self::begin(cx, self.slot(), round, mode, terms)
+        Self::begin(cx, self.origin, round, self.mode.clone(), terms)
     }
 
     pub fn round(&self) -> &Round<G> {
@@ -92,6 +94,20 @@ impl<G: Recorded> Session<G> {
 
     pub(crate) fn mode(&self) -> &Mode {
         &self.mode
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// Whether a link chose its set-up, however it has been reopened since.
+    pub(crate) fn is_from_link(&self) -> bool {
+        self.terms.standing == Standing::Unranked(Reason::FromLink)
+    }
+
+    /// When it was last stored, which dates its result.
+    pub(crate) fn saved_at(&self) -> u64 {
+        self.stored.as_ref().map_or(0, |stored| stored.saved_at)
     }
 
     pub fn is_over(&self) -> bool {
@@ -116,7 +132,7 @@ impl<G: Recorded> Session<G> {
 
     /// The words for [`Self::standing`], unless it is an ordinary ranked game.
     pub fn standing_label(&self, cx: &Context) -> Option<Text> {
-        let label = self.standing().label(self.terms.day, cx.today())?;
+        let label = standing::label(self.standing(), self.terms.day, cx.today())?;
         let is_days_game =
             matches!(self.standing(), Standing::Today | Standing::Unranked(Reason::AnotherDay));
         Some(if is_days_game && self.is_assisted() { text::with_help(label) } else { label })
@@ -144,18 +160,16 @@ impl<G: Recorded> Session<G> {
             self.clock.set(ms);
         }
         self.terms.check_day(cx);
+        self.awaits_recording = self.is_over();
         self.save_moves(cx);
-        if self.is_over() {
-            let (terms, earned) = (Terms { standing: self.standing(), ..self.terms }, G::earned(self));
-            self.results.record(cx, G::PAGE, &self.id, terms, earned);
-        }
-        self.refresh(cx);
+        self.record_result(cx);
         Ok(events)
     }
 
     /// Goes to the position after `move_count` moves, which counts as help.
     pub(crate) fn go_to(&mut self, cx: &mut Context, move_count: usize) {
         self.round.go_to(move_count);
+        self.awaits_recording = false;
         self.note_help(cx);
         self.save_moves(cx);
         self.refresh(cx);
@@ -169,14 +183,14 @@ impl<G: Recorded> Session<G> {
     fn note_help(&mut self, cx: &mut Context) {
         self.terms.is_assisted = true;
         if let Some(date) = self.terms.day {
-            helped_days::add(cx, G::PAGE, date);
+            cx.store.add_progress(Day::new(self.game_id(), date).helped());
         }
     }
 
     /// Help with a day's game counts in every try at it, also in one that is open in another tab.
     fn carry_over_help(&mut self, cx: &mut Context) {
-        let was_helped = |date| G::COUNTS_HELP && helped_days::contains(cx, G::PAGE, date);
-        self.terms.is_assisted |= self.terms.day.is_some_and(was_helped);
+        let was_helped = |date| cx.store.progress_with(Day::new(self.mode.game(), date)).was_helped;
+        self.terms.is_assisted |= G::COUNTS_HELP && self.terms.day.is_some_and(was_helped);
     }
 
     /// Stops the game from counting, for good.
@@ -211,6 +225,13 @@ impl<G: Recorded> Session<G> {
         self.clock.count_down_to(deadline_ms);
     }
 
+    fn game_id(&self) -> GameId {
+        self.mode.game()
+    }
+}
+
+/// Saving.
+impl<G: Recorded> Session<G> {
     fn save_moves(&mut self, cx: &mut Context) {
         self.stage = if self.is_over() { Stage::Over } else { Stage::Underway };
         self.run_clock(true);
@@ -218,56 +239,72 @@ impl<G: Recorded> Session<G> {
     }
 
     pub(crate) fn save(&mut self, cx: &mut Context) {
-        if !self.has_conflict {
-            self.saver.write(cx, self.to_save());
-            cx.notices.hide(Topic::OtherTab);
+        if self.write(cx) {
+            self.note_as_recent(cx);
         }
     }
 
-    pub(crate) fn to_save(&self) -> Save {
-        let mut save = Save {
-            id: self.id.clone(),
-            saved_at: self.saver.stored().map_or(0, |stored| stored.saved_at),
-            round: G::round_text(self),
-            place: self.round.place(),
+    /// Makes it the last game, even if the player has yet to move in it.
+    pub(crate) fn keep_for_return(&mut self, cx: &mut Context) {
+        if self.stored.is_some() || self.write(cx) {
+            cx.store.set_last_game(self.game_id(), &self.id, cx.now.wall_time);
+        }
+    }
+
+    /// Returns whether it did. It does not write over moves that another tab has made.
+    fn write(&mut self, cx: &mut Context) -> bool {
+        self.has_conflict |= self.newer_version(cx).is_some_and(|newer| self.is_overtaken_by(&newer.record));
+        if self.has_conflict {
+            return false;
+        }
+        let mut record = GameRecord {
+            saved_at: self.saved_at(),
+            round: G::round_text(&self.round),
             elapsed_ms: self.elapsed_ms(),
-            assisted: false,
-            ranked: false,
             stage: self.stage,
-            mode: self.mode.clone(),
-            day: None,
-            origin: None,
+            outcome: G::listed_outcome(self),
+            standing: self.terms.standing,
+            is_assisted: self.terms.is_assisted,
+            day: self.terms.day,
+            awaits_recording: self.awaits_recording,
+            ..GameRecord::new(self.id.clone(), cx.store.player(), self.mode.clone(), &self.round)
         };
-        self.terms.write(&mut save);
-        save
+        cx.store.save_game(&mut record, cx.now.wall_time);
+        self.stored = Some(record);
+        true
     }
 
-    /// Lets a reload tell a link's game in progress from a new visit to the link.
-    fn bookmark(&self, cx: &mut Context) {
-        if self.slot() == Slot::Linked {
-            cx.set_address(&cx.location.fragment.clone(), Some(&self.id));
+    fn note_as_recent(&self, cx: &mut Context) {
+        if self.origin == Origin::Own {
+            cx.store.set_current_game(self.game_id(), Some(&self.id), cx.now.wall_time);
         }
+        if self.stage != Stage::Fresh {
+            cx.store.set_last_game(self.game_id(), &self.id, cx.now.wall_time);
+        }
+    }
+
+    /// The game is stored as finished before its results are, and as recorded after them. So whichever write a
+    /// crash comes before, opening the game again completes the rest.
+    fn record_result(&mut self, cx: &mut Context) {
+        if self.awaits_recording && !self.has_conflict {
+            let terms = Terms { standing: self.standing(), ..self.terms };
+            G::earned(self).record(cx, self.game_id(), &self.id, terms, self.saved_at());
+            G::record_progress(cx, self);
+            self.awaits_recording = false;
+            self.write(cx);
+            self.refresh(cx);
+        }
+    }
+
+    /// Whether a later version has moves that this tab has neither seen nor made itself.
+    fn is_overtaken_by(&self, newer: &GameRecord) -> bool {
+        let has_moves = |round: &str, place| (newer.round.as_str(), newer.place) == (round, place);
+        !self.stored.as_ref().is_some_and(|stored| has_moves(&stored.round, stored.place))
+            && !has_moves(&G::round_text(&self.round), self.round.place())
     }
 
     fn unsaved_ms(&self) -> u32 {
-        self.saver.stored().map_or(0, |stored| self.elapsed_ms().saturating_sub(stored.elapsed_ms))
-    }
-
-    /// Two different games can go on side by side: whichever loses the slot goes to the shelf.
-    fn mention_other_game(&mut self, cx: &mut Context) -> OtherTab {
-        let other = self.saver.new_other_game(cx, &self.id).filter(|other| other.stage != Stage::Over);
-        let Some(other) = other else { return OtherTab::Nothing };
-        if self.slot() == Slot::Linked || self.mentioned_id.replace(other.id.clone()) == Some(other.id) {
-            return OtherTab::Nothing;
-        }
-        self.run_clock(false);
-        // With no time left to save, this game takes the slot back only if the player goes on with it.
-        if self.saver.stored().is_some() {
-            self.saver.catch_up(self.to_save());
-        }
-        let news = if self.is_over() { text::other_tab_game() } else { text::other_tab_game_paused() };
-        cx.notices.offer(Topic::OtherTab, news, text::load_other_game(), ShellMessage::LoadOtherGame);
-        OtherTab::OtherGame
+        self.stored.as_ref().map_or(0, |stored| self.elapsed_ms().saturating_sub(stored.elapsed_ms))
     }
 }
 
@@ -276,8 +313,8 @@ impl<G: Recorded> AnySession for Session<G> {
         &self.id
     }
 
-    fn slot(&self) -> Slot {
-        self.saver.slot()
+    fn shown(&self) -> ShownGame {
+        ShownGame { id: self.id.clone(), origin: self.origin, is_stored: self.stored.is_some() }
     }
 
     fn is_underway(&self) -> bool {
@@ -304,8 +341,12 @@ impl<G: Recorded> AnySession for Session<G> {
     }
 
     fn save_time(&mut self, cx: &mut Context) {
-        if self.unsaved_ms() > 0 && !self.has_conflict {
-            self.saver.write_time(cx, self.to_save());
+        // Only a move brings back a game that has been removed in the meantime.
+        if self.unsaved_ms() > 0
+            && !self.has_conflict
+            && cx.store.find_game(self.game_id(), &self.id).is_some()
+        {
+            self.write(cx);
         }
     }
 
@@ -315,44 +356,35 @@ impl<G: Recorded> AnySession for Session<G> {
             self.terms.check_day(cx);
             self.carry_over_help(cx);
         }
-        let marks = if self.is_over() { G::earned(self).marks } else { Vec::new() };
-        let standing = self.standing();
-        self.results.read_placing(cx, &self.id, standing, marks.first());
-        self.results.read_day(cx, G::PAGE, self.terms.day);
+        let mark = if self.is_over() { G::earned(self).mark } else { None };
+        self.results = Results::read(cx, self.game_id(), &self.id, self.standing(), mark, self.terms.day);
     }
 
-    fn check_other_tabs(&mut self, cx: &mut Context) -> OtherTab {
-        self.results.repair(cx);
-        if self.has_conflict {
-            return OtherTab::Nothing;
-        }
-        if let Some(SavedGame { save: newer, .. }) = self.newer_version(cx) {
-            if (&newer.round, newer.place) != (&G::round_text(self), self.round.place()) {
-                self.has_conflict = true;
-                return OtherTab::NewerVersion;
-            }
+    fn check_other_tabs(&mut self, cx: &mut Context) -> bool {
+        let Some(SavedGame { record: newer, .. }) = self.newer_version(cx).filter(|_| !self.has_conflict)
+        else {
+            return false;
+        };
+        self.has_conflict = self.is_overtaken_by(&newer);
+        if !self.has_conflict {
             // The moves are the same, so there is nothing to ask. But a second tab must not win time or a hint.
             self.clock.set(self.elapsed_ms().max(newer.elapsed_ms));
-            (self.terms, self.mode, self.stage) = (Terms::read(&newer), newer.mode.clone(), newer.stage);
-            self.saver.catch_up(newer);
+            (self.terms, self.mode, self.stage) = (Terms::of(&newer), newer.mode.clone(), newer.stage);
+            self.stored = Some(newer);
         }
-        self.saver.repair(cx);
-        self.mention_other_game(cx)
+        self.has_conflict
     }
 
     fn newer_version(&self, cx: &mut Context) -> Option<SavedGame> {
-        self.saver.newer_version(cx)
-    }
-
-    fn ignore_stored_game(&mut self, cx: &mut Context) {
-        self.saver.new_other_game(cx, &self.id);
+        let saved_at = self.stored.as_ref()?.saved_at;
+        let record = cx.store.find_game(self.game_id(), &self.id)?;
+        (record.saved_at > saved_at && !record.has_lost_moves)
+            .then_some(SavedGame { origin: self.origin, record })
     }
 
     fn keep_this_version(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.has_conflict) {
-            self.id = cx.random_id();
-            self.saver = Saver::new(G::PAGE, self.slot(), None);
-            self.bookmark(cx);
+            (self.id, self.stored, self.awaits_recording) = (cx.random_id(), None, false);
             self.forfeit(cx, Reason::TwoTabs);
         }
     }

@@ -1,66 +1,53 @@
-//! A game in progress, whichever game it is: its moves, its clock, whether it counts, its save and its results.
+//! A game in progress, whichever game it is: its moves, its clock, whether it counts, its record and its results.
 
 mod clock;
 mod game_session;
-mod helped_days;
 mod results;
 mod saved_game;
-mod saver;
 mod standing;
 
 use parlour_core::{Game, Round};
-use parlour_records::{GameId, Save, Slot};
+use parlour_records::{GameId, Outcome};
+pub use parlour_records::{Reason, Standing};
 
 pub use self::game_session::Session;
 pub use self::results::{Earned, Placing};
-pub use self::saved_game::SavedGame;
+pub use self::saved_game::{Origin, SavedGame, ShownGame};
+pub use self::standing::Terms;
 pub(crate) use self::standing::continues_day;
-pub use self::standing::{Reason, Standing, Terms};
 use crate::Context;
-use crate::shell::Topic;
 
 /// What a [`Session`] needs to know about a game besides its rules.
 pub trait Recorded: Game {
-    /// The page that plays it.
-    const PAGE: GameId;
     /// Whether its lists take results that had help.
     const RANKS_ASSISTED: bool = false;
     /// Whether its results tell of help at all.
     const COUNTS_HELP: bool = true;
 
-    /// What the finished game earns.
+    /// How it ended, if it has, as lists of games show it.
+    fn listed_outcome(session: &Session<Self>) -> Option<Outcome>;
+
+    /// What the finished game earns in the top 10 and among the days, if it counts.
     fn earned(session: &Session<Self>) -> Earned;
+
+    /// Adds a finished game to the player's progress. Doing so twice must be the same as once.
+    fn record_progress(_cx: &mut Context, _session: &Session<Self>) {}
 
     /// What the clock must read after `played`, for rules that keep their own time.
     fn clock_after(&self, _played: Self::Move) -> Option<u32> {
         None
     }
 
-    /// The round of a save, or `None` if the save is not a game of this kind.
-    fn replay(save: &Save) -> Option<Round<Self>> {
-        save.replay()
+    /// The round as it is stored.
+    fn round_text(round: &Round<Self>) -> String {
+        round.to_text()
     }
-
-    /// The text that [`Self::replay`] reads.
-    fn round_text(session: &Session<Self>) -> String {
-        session.round().to_text()
-    }
-}
-
-/// What a look at storage found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OtherTab {
-    Nothing,
-    /// Another tab went on with this same game.
-    NewerVersion,
-    /// Another tab put a different game in this one's slot.
-    OtherGame,
 }
 
 /// A [`Session`] as the shell sees it, without regard to its rules.
 pub trait AnySession {
     fn id(&self) -> &str;
-    fn slot(&self) -> Slot;
+    fn shown(&self) -> ShownGame;
     fn is_underway(&self) -> bool;
     /// The date whose game this is.
     fn day(&self) -> Option<parlour_core::Date>;
@@ -76,24 +63,16 @@ pub trait AnySession {
     /// Reads the date and the game's results again.
     fn refresh(&mut self, cx: &mut Context);
 
-    fn check_other_tabs(&mut self, cx: &mut Context) -> OtherTab;
+    /// Returns whether another tab has just been found to have gone on with this same game.
+    fn check_other_tabs(&mut self, cx: &mut Context) -> bool;
     fn newer_version(&self, cx: &mut Context) -> Option<SavedGame>;
-    /// Notes which game is in the slot, so that it is not taken for news from another tab.
-    fn ignore_stored_game(&mut self, cx: &mut Context);
     /// Ends a conflict by making this tab's version a game of its own.
     fn keep_this_version(&mut self, cx: &mut Context);
 }
 
-/// Leaves a game for a menu, which a reload then shows too. If it is unfinished it goes to the shelf.
-pub(crate) fn close<G: Recorded>(cx: &mut Context, session: Option<Session<G>>) {
-    if session.is_some_and(|session| session.slot() == Slot::Own) {
-        cx.store.vacate(G::PAGE, Slot::Own);
+/// The player has left a game for a menu, so the page's plain address no longer opens it.
+pub(crate) fn leave_for_menu(cx: &mut Context, game: GameId, left: Option<ShownGame>) {
+    if left.is_some_and(|left| left.origin == Origin::Own && left.is_stored) {
+        cx.store.set_current_game(game, None, cx.now.wall_time);
     }
-    leave_link(cx);
-    cx.needs_refresh = true;
-}
-
-fn leave_link(cx: &mut Context) {
-    cx.notices.hide(Topic::Link);
-    cx.set_address("", None);
 }

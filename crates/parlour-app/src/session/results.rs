@@ -1,24 +1,36 @@
 //! What a finished game earns, and where that stands in the records.
 
 use parlour_core::Date;
-use parlour_records::{Entry, GameId, List, Mark, Progress, ProgressEntry};
+use parlour_records::{DayResult, DaySummary, Entry, GameId, List, Mark};
 
-use super::saver::WATCH_MS;
 use super::{Reason, Standing, Terms};
-use crate::days::{self, DayResult};
 use crate::shell::DayCard;
-use crate::{Context, Text, text};
+use crate::{Context, Text, days, text};
 
 /// What a finished game would earn if it counted. The session decides whether it does.
 #[derive(Default)]
 pub struct Earned {
-    /// A mark for each list that takes it, the top 10 first.
-    pub marks: Vec<(List, Mark)>,
+    /// Its mark, and the top 10 that takes it.
+    pub mark: Option<(List, Mark)>,
     /// The winner's name, if the game knows it.
     pub name: Option<String>,
-    pub day: Option<DayResult>,
-    /// Progress that is kept whatever the game's standing.
-    pub progress: Vec<(Progress, ProgressEntry)>,
+    /// Its result as a day's game, and its merit. The day keeps the result with the most.
+    pub day: Option<(DaySummary, u32)>,
+}
+
+impl Earned {
+    pub(super) fn record(self, cx: &mut Context, game: GameId, id: &str, terms: Terms, when: u64) {
+        if let (Standing::Ranked | Standing::Assisted, Some((list, mark))) = (terms.standing, self.mark) {
+            let name = self.name.unwrap_or_else(|| cx.settings().name.clone());
+            cx.store.submit(list, Entry { id: id.to_owned(), name, renames: 0, when, mark });
+        }
+        if let (Some(date), Some((summary, merit))) = (terms.day, self.day) {
+            let is_late = terms.standing == Standing::Unranked(Reason::AnotherDay) && Some(date) < cx.today();
+            if is_late || terms.standing == Standing::Today {
+                days::record(cx, game, date, DayResult { summary, merit, is_late, when });
+            }
+        }
+    }
 }
 
 /// Where a finished game stands in its top 10.
@@ -48,66 +60,27 @@ impl Placing {
 pub struct Results {
     pub placing: Option<Placing>,
     pub day_card: Option<DayCard>,
-    /// The entries that this tab wrote last, and when.
-    written: Vec<(List, Entry)>,
-    written_at_ms: u64,
 }
 
 impl Results {
-    pub fn record(&mut self, cx: &mut Context, game: GameId, id: &str, terms: Terms, earned: Earned) {
-        let when = cx.now.wall_time;
-        (self.written, self.written_at_ms) = (Vec::new(), cx.now.ms);
-        if matches!(terms.standing, Standing::Ranked | Standing::Assisted) {
-            let name = earned.name.unwrap_or_else(|| cx.settings().name.clone());
-            for (list, mark) in earned.marks {
-                let entry = Entry { id: id.to_owned(), name: name.clone(), renames: 0, when, mark };
-                self.written.extend(cx.store.submit(list, entry).map(|entry| (list, entry)));
-            }
-        }
-        if let (Some(date), Some(result)) = (terms.day, earned.day) {
-            match terms.standing {
-                Standing::Today => days::record_on_the_day(cx, game, date, &result),
-                Standing::Unranked(Reason::AnotherDay) if Some(date) < cx.today() => {
-                    days::record_late(cx, game, date, &result)
-                }
-                _ => {}
-            }
-        }
-        for (progress, entry) in earned.progress {
-            cx.store.advance(progress, ProgressEntry { when, ..entry });
-        }
-        cx.needs_refresh = true;
-    }
-
-    /// Merges in again what another tab's write has just wiped out. A list that was cleared stays so.
-    pub(crate) fn repair(&mut self, cx: &mut Context) {
-        let is_recent = cx.now.ms - self.written_at_ms < WATCH_MS;
-        self.written.retain(|(list, _)| is_recent && !cx.store.entries(*list).is_empty());
-        for (list, entry) in &self.written {
-            cx.store.merge(*list, std::slice::from_ref(entry));
-        }
-    }
-
-    pub(crate) fn read_placing(
-        &mut self,
+    pub fn read(
         cx: &mut Context,
+        game: GameId,
         id: &str,
         standing: Standing,
-        mark: Option<&(List, Mark)>,
-    ) {
-        self.placing = mark.and_then(|(list, mark)| {
-            let entries = cx.store.entries(*list);
+        mark: Option<(List, Mark)>,
+        day: Option<Date>,
+    ) -> Self {
+        let placing = mark.and_then(|(list, mark)| {
+            let entries = cx.store.entries(list);
             match (entries.iter().position(|entry| entry.id == id), standing) {
-                (Some(index), _) if entries[index].mark == *mark => Some(Placing::At(index + 1)),
+                (Some(index), _) if entries[index].mark == mark => Some(Placing::At(index + 1)),
                 (Some(index), _) => Some(Placing::EarlierFinishAt(index + 1)),
                 (None, Standing::Ranked | Standing::Assisted) => Some(Placing::Outside),
                 (None, Standing::Unranked(_)) => Some(Placing::Unranked),
                 (None, Standing::Today) => None,
             }
         });
-    }
-
-    pub(crate) fn read_day(&mut self, cx: &mut Context, game: GameId, day: Option<Date>) {
-        self.day_card = day.and_then(|date| DayCard::read(cx, game, date));
+        Self { placing, day_card: day.and_then(|date| DayCard::read(cx, game, date)) }
     }
 }

@@ -1,49 +1,46 @@
-use parlour_records::{GameId, Save, Slot};
+//! How a game came to be on the screen.
 
-use super::leave_link;
+use parlour_core::Date;
+use parlour_records::{GameId, GameRecord};
+
+use super::continues_day;
 use crate::Context;
 
-/// A save, and the slot in which its game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The player chose it, so the page's plain address opens it until they choose another.
+    Own,
+    /// A link or a date chose it.
+    Link,
+}
+
+/// A stored game that is to go on.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
-    pub(crate) slot: Slot,
-    pub(crate) save: Save,
+    pub(crate) origin: Origin,
+    pub(crate) record: GameRecord,
+}
+
+/// The game on the screen, as the address needs to know it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShownGame {
+    pub id: String,
+    pub origin: Origin,
+    /// A game in which nothing has happened may not be worth storing yet.
+    pub is_stored: bool,
 }
 
 impl SavedGame {
-    pub(crate) fn in_slot(cx: &mut Context, game: GameId, slot: Slot) -> Option<Self> {
-        Some(Self { slot, save: cx.store.load(game, slot)? })
-    }
-
-    /// The first saved game that is `wanted`. One from the shelf goes on in `slot`.
-    pub(crate) fn find(
+    /// The latest try at the game of `date` that is `wanted` and should go on.
+    pub(crate) fn of_day(
         cx: &mut Context,
         game: GameId,
-        slot: Slot,
-        wanted: impl Fn(&Save) -> bool,
+        date: Date,
+        wanted: fn(&GameRecord) -> bool,
     ) -> Option<Self> {
-        let mut in_slots =
-            [Slot::Own, Slot::Linked].into_iter().filter_map(|slot| Self::in_slot(cx, game, slot));
-        in_slots
-            .find(|saved| wanted(&saved.save))
-            .or_else(|| Some(Self { slot, save: cx.store.unfinished(game).into_iter().find(&wanted)? }))
-    }
-
-    /// Makes the latest version of a stored game the player's own.
-    pub(crate) fn adopt(cx: &mut Context, game: GameId, id: &str) -> Option<Self> {
-        let save = cx.store.find(game, id)?;
-        Some(Self::adopt_save(cx, game, save))
-    }
-
-    /// Makes a game the player's own, as far as any tab has taken it.
-    pub(crate) fn adopt_save(cx: &mut Context, game: GameId, save: Save) -> Self {
-        let mut save =
-            cx.store.find(game, &save.id).filter(|stored| stored.saved_at > save.saved_at).unwrap_or(save);
-        if let Some(displaced) = cx.store.load(game, Slot::Own).filter(|own| own.id != save.id) {
-            save.saved_at = save.saved_at.max(displaced.saved_at + 1);
-        }
-        cx.store.adopt(game, &save);
-        leave_link(cx);
-        Self { slot: Slot::Own, save }
+        let mut records = cx.store.games_of_day(game, date).into_iter();
+        let record = records
+            .find(|record| !record.has_lost_moves && wanted(record) && continues_day(cx, record, date))?;
+        Some(Self { origin: Origin::Link, record })
     }
 }

@@ -1,7 +1,7 @@
 use parlour_core::Date;
 use parlour_records::GameId;
 
-use crate::days::{FinishedDay, History, Streaks};
+use crate::days::{FinishedDay, Streaks};
 use crate::{Context, Text, text};
 
 /// The best result in one day's game, with its streak.
@@ -21,14 +21,9 @@ pub struct DayCard {
 impl DayCard {
     /// There is none until the day's game has been finished.
     pub(crate) fn read(cx: &mut Context, game: GameId, date: Date) -> Option<Self> {
-        // This runs after every move, and today's game can be told to be unfinished without the whole history.
-        if cx.today() == Some(date) {
-            cx.store.day_result(game, date)?;
-        }
-        let history = History::read(cx, game);
-        let FinishedDay { result, is_late } = history.result(date)?;
+        let FinishedDay { result, is_late } = FinishedDay::read(cx, game, date)?;
         let is_today_waiting =
-            cx.today().is_some_and(|today| date < today && history.result(today).is_none());
+            cx.today().is_some_and(|today| date < today && FinishedDay::read(cx, game, today).is_none());
         let (title, day) = (text::game_title(game), text::short_date(date));
         Some(if is_late {
             let to_share = text::day_to_share_late(title, day, result.clone());

@@ -1,13 +1,10 @@
 //! Which language the page is in: the player's choice, or else the first of the browser's that there is.
 
-use parlour_records::LANGUAGE_CHOICE;
-
 use super::Topic;
 use crate::text::{Catalogue, PluralRule};
 use crate::{Context, Effect, Text, text};
 
 const ENGLISH: &str = "en";
-const CHOICE_ID: &str = "choice";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -70,15 +67,14 @@ impl LanguageChoice {
 
     /// `None` leaves it to the browser again.
     pub(super) fn choose(&mut self, cx: &mut Context, code: Option<String>) {
-        cx.replace_progress(LANGUAGE_CHOICE, CHOICE_ID, code.into());
+        cx.change_settings(|settings| settings.language = code);
         self.refresh(cx);
     }
 
     /// Follows the stored choice, which another tab or a backup may have changed.
     pub(crate) fn refresh(&mut self, cx: &mut Context) {
-        let stored = cx.store.progress_entry(LANGUAGE_CHOICE, CHOICE_ID);
         let languages = &cx.device.languages;
-        let chosen = stored.and_then(|entry| languages.find(entry.data.as_str()?));
+        let chosen = cx.settings().language.as_ref().and_then(|code| languages.find(code));
         self.chosen = chosen.map(|language| language.code.clone());
         let wanted = chosen.or_else(|| languages.favourite()).map_or(ENGLISH, |language| &language.code);
         if wanted == self.wanted {

@@ -8,10 +8,9 @@ mod notices;
 mod settings;
 mod share;
 mod top_ten;
-mod unfinished;
 
 use parlour_core::Date;
-use parlour_records::{GameId, Slot, Trouble};
+use parlour_records::{GameFilter, GameId, Trouble};
 
 pub use self::clipboard::Clipboard;
 pub use self::day_card::DayCard;
@@ -21,11 +20,17 @@ pub use self::notices::{Notice, Notices, Topic};
 pub use self::settings::{FileFault, LARGEST_BACKUP, Report, Setting, SettingsDialog, SettingsMessage};
 pub use self::share::{ShareDialog, ShareMessage};
 pub use self::top_ten::{NameEditor, NameMessage, ScoreCell, ScoreRow, TopTen};
-pub use self::unfinished::UnfinishedGame;
-use crate::{Context, Help, Page, Timer, navigation, text};
+use crate::link::Link;
+use crate::stored_games::{GameList, GameListMessage, GameSummary};
+use crate::{Context, Help, Page, Timer, days, navigation, opening, text};
 
 /// How often a page that stays open looks at the date. A timer set for midnight would be late after a sleep.
 const CALENDAR_MS: u32 = 30_000;
+
+/// The dialogs' names in the address.
+const HELP: &str = "help";
+const SETTINGS: &str = "settings";
+const SHARE: &str = "share";
 
 /// The controls that all pages share.
 #[derive(Clone, Debug)]
@@ -33,11 +38,13 @@ pub enum ShellMessage {
     ShowHelp,
     ShowSettings,
     ShowShare,
+    ShowGames,
     CloseDialog,
     Settings(SettingsMessage),
     /// A language by its code, or `None` to follow the browser.
     ChooseLanguage(Option<String>),
     Share(ShareMessage),
+    Games(GameListMessage),
     Name(NameMessage),
     Dismiss(Topic),
     /// Puts text on the clipboard.
@@ -46,12 +53,8 @@ pub enum ShellMessage {
     Copied(bool),
     /// Opens the game of whichever day it is now.
     OpenToday(GameId),
-    /// Leaves a link's game for the player's own.
-    LeaveLink,
-    /// Opens the unfinished game with this id, as the player's own.
+    /// Opens the stored game with this id, as the player's own.
     Resume(String),
-    /// Opens the game that another tab put in this one's slot.
-    LoadOtherGame,
     /// Opens this game as far as another tab took it.
     LoadNewerVersion,
     /// Goes on with this tab's version of a game that another tab also played.
@@ -63,6 +66,7 @@ pub enum Dialog {
     Help(Help),
     Settings(SettingsDialog),
     Share(ShareDialog),
+    Games(GameList),
 }
 
 /// What the page has to hear of after a message to the shell.
@@ -70,6 +74,8 @@ pub(crate) enum Outcome {
     Nothing,
     DialogOpened,
     Imported,
+    LoadNewerVersion,
+    GoTo(GameId, Link),
 }
 
 pub struct Shell {
@@ -78,6 +84,8 @@ pub struct Shell {
     /// Whether the player must choose between this tab's version of the game and another tab's.
     pub has_conflict: bool,
     pub top_ten: Option<TopTen>,
+    /// The game that was played before the one on the screen.
+    pub last_game: Option<GameSummary>,
     pub clipboard: Clipboard,
     pub language: LanguageChoice,
     /// Whether the page is hidden or has been left.
@@ -94,6 +102,7 @@ impl Shell {
             dialog: None,
             has_conflict: false,
             top_ten: None,
+            last_game: None,
             clipboard: Clipboard::default(),
             language: LanguageChoice::new(cx),
             is_away: cx.now.is_hidden,
@@ -107,19 +116,55 @@ impl Shell {
         self.dialog.is_some() || self.has_conflict
     }
 
-    pub(crate) fn close_dialog(&mut self) {
-        self.dialog = None;
+    /// How the address names the dialog that is open.
+    pub(crate) fn dialog_address(&self) -> Option<navigation::Dialog> {
+        let name = match self.dialog.as_ref()? {
+            Dialog::Help(_) => HELP,
+            Dialog::Settings(_) => SETTINGS,
+            Dialog::Share(_) => SHARE,
+            Dialog::Games(list) => return Some(navigation::Dialog::Games(list.filter)),
+        };
+        Some(navigation::Dialog::Named(name.to_owned()))
     }
 
-    pub(crate) fn screen(&self) -> &'static str {
-        match &self.dialog {
+    /// Opens a dialog by its address, if it is one of the shell's, and closes any other.
+    pub(crate) fn show_dialog<P: Page>(
+        &mut self,
+        cx: &Context,
+        address: Option<&navigation::Dialog>,
+        page: &mut P,
+    ) -> Outcome {
+        self.dialog = match address {
+            None => None,
+            // A game's page may not share its storage, so it lists its own games only.
+            Some(&navigation::Dialog::Games(filter)) => {
+                Some(Dialog::Games(GameList::new(GameFilter { game: self.game.or(filter.game), ..filter })))
+            }
+            Some(navigation::Dialog::Named(name)) => match name.as_str() {
+                HELP => Some(Dialog::Help(P::help())),
+                SETTINGS => Some(Dialog::Settings(SettingsDialog::new(cx))),
+                SHARE => Some(Dialog::Share(ShareDialog::new(cx, page))),
+                _ => None,
+            },
+        };
+        if self.dialog.is_none() {
+            return Outcome::Nothing;
+        }
+        self.clipboard = Clipboard::default();
+        Outcome::DialogOpened
+    }
+
+    pub(crate) fn screen(&self) -> String {
+        let name = match &self.dialog {
             _ if self.has_conflict => "conflict",
             None => "",
-            Some(Dialog::Help(_)) => "help",
+            Some(Dialog::Help(_)) => HELP,
             Some(Dialog::Settings(settings)) if settings.is_asking_to_clear => "clear scores",
-            Some(Dialog::Settings(_)) => "settings",
-            Some(Dialog::Share(_)) => "share",
-        }
+            Some(Dialog::Settings(_)) => SETTINGS,
+            Some(Dialog::Share(_)) => SHARE,
+            Some(Dialog::Games(list)) => return list.screen_name(),
+        };
+        name.to_owned()
     }
 
     pub(crate) fn update<P: Page>(
@@ -128,25 +173,28 @@ impl Shell {
         message: ShellMessage,
         page: &mut P,
     ) -> Outcome {
+        let named = |name: &str| navigation::Dialog::Named(name.to_owned());
         match (message, &mut self.dialog) {
-            (ShellMessage::ShowHelp, _) => return self.open(Dialog::Help(P::help())),
-            (ShellMessage::ShowSettings, _) => {
-                cx.needs_refresh = true;
-                return self.open(Dialog::Settings(SettingsDialog::default()));
+            (ShellMessage::ShowHelp, _) => return self.show_dialog(cx, Some(&named(HELP)), page),
+            (ShellMessage::ShowSettings, _) => return self.show_dialog(cx, Some(&named(SETTINGS)), page),
+            (ShellMessage::ShowShare, _) => return self.show_dialog(cx, Some(&named(SHARE)), page),
+            (ShellMessage::ShowGames, _) => {
+                page.show_dialog(cx, None);
+                return self.show_dialog(cx, Some(&navigation::Dialog::Games(GameFilter::default())), page);
             }
-            (ShellMessage::ShowShare, _) => return self.open(Dialog::Share(ShareDialog::new(cx, page))),
-            (ShellMessage::CloseDialog, _) => self.close_dialog(),
+            (ShellMessage::CloseDialog, dialog) => *dialog = None,
             (ShellMessage::Settings(message), Some(Dialog::Settings(dialog))) => {
                 return dialog.update(cx, message);
             }
             (ShellMessage::Settings(message), _) => return SettingsDialog::update_closed(cx, message),
             (ShellMessage::ChooseLanguage(code), _) => self.language.choose(cx, code),
             (ShellMessage::Share(message), Some(Dialog::Share(dialog))) => {
-                if dialog.update(cx, message, page).is_break() {
-                    self.close_dialog();
+                if let Some((game, link)) = dialog.update(message, page) {
+                    return Outcome::GoTo(game, link);
                 }
             }
-            (ShellMessage::Share(_), _) => {}
+            (ShellMessage::Games(message), Some(Dialog::Games(list))) => list.update(cx, message),
+            (ShellMessage::Share(_) | ShellMessage::Games(_), _) => {}
             (ShellMessage::Name(message), _) => {
                 if let Some(top_ten) = &mut self.top_ten {
                     top_ten.update(cx, message);
@@ -157,19 +205,17 @@ impl Shell {
             (ShellMessage::Copied(is_done), _) => self.clipboard.finish(cx, is_done),
             (ShellMessage::OpenToday(game), _) => {
                 if let Some(today) = cx.today() {
-                    navigation::go_to(cx, page, game, &navigation::daily_link(game, today));
+                    return Outcome::GoTo(game, days::link(game, today));
                 }
             }
-            (ShellMessage::LeaveLink, _) => {
-                cx.set_address("", None);
-                navigation::open_address(cx, page);
-            }
             (ShellMessage::Resume(id), _) => {
-                self.close_dialog();
-                navigation::resume(cx, page, &id);
+                if let Some(game) = self.game {
+                    cx.say(text::stored_game_is_back());
+                    return Outcome::GoTo(game, opening::continue_link(&id));
+                }
             }
-            (ShellMessage::LoadOtherGame, _) => navigation::open_slot(cx, page, Slot::Own),
-            (ShellMessage::LoadNewerVersion, _) => navigation::open_newer_version(cx, page),
+            (ShellMessage::LoadNewerVersion, _) if self.has_conflict => return Outcome::LoadNewerVersion,
+            (ShellMessage::LoadNewerVersion, _) => {}
             (ShellMessage::KeepThisVersion, _) => {
                 if let Some(session) = page.session() {
                     session.keep_this_version(cx);
@@ -179,16 +225,18 @@ impl Shell {
         Outcome::Nothing
     }
 
-    fn open(&mut self, dialog: Dialog) -> Outcome {
-        (self.dialog, self.clipboard) = (Some(dialog), Clipboard::default());
-        Outcome::DialogOpened
+    pub(crate) fn wake(&mut self, cx: &mut Context) {
+        if let Some(Dialog::Games(list)) = &mut self.dialog {
+            list.wake(cx);
+        }
     }
 
-    pub(crate) fn notice_new_day(&mut self, cx: &mut Context) {
+    /// Returns whether the date has changed.
+    pub(crate) fn notice_new_day(&mut self, cx: &mut Context) -> bool {
         cx.take_due(&mut self.calendar);
         self.calendar.get_or_insert_with(|| cx.after(CALENDAR_MS));
         let today = cx.today();
-        cx.needs_refresh |= std::mem::replace(&mut self.last_seen_date, today) != today;
+        std::mem::replace(&mut self.last_seen_date, today) != today
     }
 
     /// Follows the page. Stored records are read again only if `is_refreshing` or the page wants others.
@@ -201,23 +249,30 @@ impl Shell {
         } else if is_refreshing && let Some(top_ten) = &mut self.top_ten {
             top_ten.refresh(cx, game_id);
         }
-        if is_refreshing && let Some(Dialog::Settings(dialog)) = &mut self.dialog {
-            dialog.refresh(cx, self.game, game_id);
+        if is_refreshing {
+            let last_game = self.game.and_then(|game| cx.store.last_game(game, game_id));
+            self.last_game = last_game.map(|record| GameSummary::of(cx, &record));
+            match &mut self.dialog {
+                Some(Dialog::Settings(dialog)) => dialog.refresh(cx),
+                Some(Dialog::Games(list)) => list.refresh(cx),
+                _ => {}
+            }
         }
         self.music.play(cx, cx.settings().music && self.game.is_some() && !self.is_away);
-        report_storage(cx, self.game);
+        report_storage(cx);
     }
 }
 
-fn report_storage(cx: &mut Context, game: Option<GameId>) {
+fn report_storage(cx: &mut Context) {
     while let Some(trouble) = cx.store.next_trouble() {
         match trouble {
             Trouble::NotKept => cx.notices.show(Topic::NotKept, text::storage_not_kept()),
             Trouble::SetAside => cx.notices.show(Topic::SetAside, text::storage_set_aside()),
+            Trouble::LaterVersion => cx.notices.show(Topic::LaterVersion, text::storage_later_version()),
+            Trouble::NearlyFull => {
+                let (words, label) = (text::storage_nearly_full(), text::see_what_to_do());
+                cx.notices.offer(Topic::NearlyFull, words, label, ShellMessage::ShowSettings);
+            }
         }
-    }
-    if let (Some(save), Some(game)) = (cx.store.take_dropped_games().pop(), game) {
-        let dropped = UnfinishedGame::of(cx, game, &save);
-        cx.notices.show(Topic::GameDropped, text::storage_game_dropped(dropped.title, dropped.details));
     }
 }

@@ -8,11 +8,11 @@ use crate::Text;
 pub enum Topic {
     NotKept,
     SetAside,
-    GameDropped,
+    NearlyFull,
+    LaterVersion,
     Import,
     Language,
     Link,
-    OtherTab,
     Sound,
     Solver,
 }
@@ -41,6 +41,11 @@ impl Notices {
 
     pub(crate) fn hide(&mut self, topic: Topic) {
         self.0.retain(|notice| notice.topic != topic);
+    }
+
+    /// Hides the notice on a topic, unless it reports a fault.
+    pub(crate) fn hide_offer(&mut self, topic: Topic) {
+        self.0.retain(|notice| notice.topic != topic || notice.offer.is_none());
     }
 
     pub fn all(&self) -> &[Notice] {

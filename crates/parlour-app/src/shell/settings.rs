@@ -1,9 +1,9 @@
-//! The settings dialog: the player's choices, unfinished games, and backups.
+//! The settings dialog: the player's choices, backups, and making room.
 
 pub use parlour_records::LARGEST_BACKUP;
-use parlour_records::{BackupError, GameId, Imported, Motion, Settings, Theme};
+use parlour_records::{BackupError, Imported, Motion, Settings, Theme};
 
-use super::{Outcome, Topic, UnfinishedGame};
+use super::{Outcome, Topic};
 use crate::{Context, Effect, Text, text};
 
 #[derive(Clone, Debug)]
@@ -11,10 +11,12 @@ pub enum SettingsMessage {
     Change(Setting),
     Export,
     ExportFailed,
-    Import(Result<Vec<u8>, FileFault>),
+    Import(Result<String, FileFault>),
     AskToClearScores,
     AnswerToClearScores(bool),
     RemoveSetAside,
+    /// Drops the moves of the oldest finished games.
+    MakeRoom,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +44,7 @@ impl Setting {
     }
 }
 
-/// Why the browser has no bytes for a chosen file.
+/// Why the browser has no text for a chosen file.
 #[derive(Clone, Copy, Debug)]
 pub enum FileFault {
     TooLarge,
@@ -58,7 +60,7 @@ pub enum Report {
 
 #[derive(Default)]
 pub struct SettingsDialog {
-    pub unfinished: Vec<UnfinishedGame>,
+    pub is_nearly_full: bool,
     /// How many unreadable values have been set aside.
     pub set_aside_count: usize,
     pub report: Option<Report>,
@@ -66,13 +68,16 @@ pub struct SettingsDialog {
 }
 
 impl SettingsDialog {
-    pub(super) fn refresh(&mut self, cx: &mut Context, game: Option<GameId>, shown_id: Option<&str>) {
-        self.unfinished = game.map(|game| UnfinishedGame::all(cx, game, shown_id)).unwrap_or_default();
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
         self.set_aside_count = cx.store.set_aside_count();
     }
 
+    /// Finding out how full storage is takes a write, so doing it on each refresh would wake other tabs for ever.
+    pub(super) fn new(cx: &Context) -> Self {
+        Self { is_nearly_full: cx.store.is_nearly_full(), ..Self::default() }
+    }
+
     pub(super) fn update(&mut self, cx: &mut Context, message: SettingsMessage) -> Outcome {
-        cx.needs_refresh = true;
         match message {
             SettingsMessage::Change(setting) => cx.change_settings(|settings| setting.apply(settings)),
             SettingsMessage::Export => self.export(cx),
@@ -85,6 +90,13 @@ impl SettingsDialog {
                     self.report = Some(Report::Done(text::scores_cleared()));
                 }
             }
+            SettingsMessage::MakeRoom if self.is_nearly_full => {
+                let game_count = cx.store.make_room();
+                self.is_nearly_full = cx.store.is_nearly_full();
+                cx.notices.hide(Topic::NearlyFull);
+                self.report = Some(Report::Done(text::room_made(game_count)));
+            }
+            SettingsMessage::MakeRoom => {}
             SettingsMessage::RemoveSetAside => {
                 cx.store.remove_set_aside();
                 cx.notices.hide(Topic::SetAside);
@@ -106,18 +118,15 @@ impl SettingsDialog {
 
     fn export(&mut self, cx: &mut Context) {
         let date = cx.today().map(|today| format!("-{today}")).unwrap_or_default();
-        let (name, export) = (format!("parlour-backup{date}.json"), cx.store.export());
-        let exported = text::exported(name.as_str());
-        self.report = Some(match export.values_left_out {
-            0 => Report::Done(exported),
-            count => Report::Failed(text::sentences([exported, text::export_values_left_out(count)])),
-        });
-        cx.effect(Effect::Download { name, contents: export.text });
+        let name = format!("parlour-backup{date}.json");
+        self.report = Some(Report::Done(text::exported(name.as_str())));
+        let contents = cx.store.export();
+        cx.effect(Effect::Download { name, contents });
     }
 
-    fn import(&mut self, cx: &mut Context, file: Result<Vec<u8>, FileFault>) -> Outcome {
+    fn import(&mut self, cx: &mut Context, file: Result<String, FileFault>) -> Outcome {
         let imported = match file {
-            Ok(bytes) => cx.store.import(&bytes).map_err(|fault| text::backup_error(&fault)),
+            Ok(text) => cx.store.import(&text).map_err(|fault| text::backup_error(&fault)),
             Err(FileFault::TooLarge) => Err(text::backup_error(&BackupError::TooLarge)),
             Err(FileFault::Unreadable) => Err(text::import_unreadable()),
         };
@@ -128,13 +137,10 @@ impl SettingsDialog {
 }
 
 fn describe(imported: &Imported) -> Report {
-    let &Imported { changed, is_kept, games_left_out, later_parts, .. } = imported;
+    let &Imported { changed, is_kept, unusable_parts } = imported;
     let mut sentences = vec![if is_kept { text::imported() } else { text::import_not_kept() }];
-    if games_left_out > 0 {
-        sentences.push(text::import_games_left_out(games_left_out));
-    }
-    if later_parts > 0 {
-        sentences.push(text::import_later_parts(later_parts));
+    if unusable_parts > 0 {
+        sentences.push(text::import_later_parts(unusable_parts));
     }
     if is_kept && !changed && sentences.len() == 1 {
         sentences.push(text::import_nothing_new());

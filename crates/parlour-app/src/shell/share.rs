@@ -1,11 +1,9 @@
 //! Links to send, and a box for those that friends have sent.
 
-use std::ops::ControlFlow;
-
 use parlour_records::GameId;
 
 use crate::link::{InView, Link};
-use crate::{Context, Page, ShareLink, Text, navigation, text};
+use crate::{Context, Page, ShareLink, Text, text};
 
 #[derive(Clone, Debug)]
 pub enum ShareMessage {
@@ -46,27 +44,19 @@ impl ShareDialog {
         Some(format!("{}#{}", self.game?.slug(), self.links.get(self.chosen)?.fragment))
     }
 
-    /// Breaks once a pasted link has been opened.
-    pub(super) fn update(
-        &mut self,
-        cx: &mut Context,
-        message: ShareMessage,
-        page: &mut impl Page,
-    ) -> ControlFlow<()> {
+    /// Returns the link that was pasted, once its game has taken it.
+    pub(super) fn update(&mut self, message: ShareMessage, page: &impl Page) -> Option<(GameId, Link)> {
         match message {
             ShareMessage::Choose(index) => self.chosen = index,
             ShareMessage::Typed(text) => (self.pasted, self.fault) = (text, None),
             ShareMessage::Open => {
                 let in_view = self.game.map(|game| InView { game, start: page.start_in_view() });
                 match Link::from_pasted(&self.pasted, in_view.as_ref()) {
-                    Ok((game, link)) => {
-                        navigation::go_to(cx, page, game, &link);
-                        return ControlFlow::Break(());
-                    }
+                    Ok(link) => return Some(link),
                     Err(fault) => self.fault = Some(fault),
                 }
             }
         }
-        ControlFlow::Continue(())
+        None
     }
 }

@@ -137,7 +137,6 @@ impl TopTen {
                 let name = name.unwrap_or_else(|_| editor.fallback.clone());
                 cx.store.rename(self.list, &editor.entry_id, &name);
                 cx.change_settings(|settings| settings.name = name);
-                cx.needs_refresh = true;
                 editor.typed = Some(typed);
             }
             (NameMessage::Submit, Some(editor)) if editor.fault.is_none() => {
@@ -178,6 +177,5 @@ fn cells(cx: &Context, entry: &Entry) -> Vec<ScoreCell> {
                 ..plain(cx.date_at(entry.when).map(text::short_date).unwrap_or_default())
             },
         ],
-        Mark::Day { .. } => Vec::new(),
     }
 }

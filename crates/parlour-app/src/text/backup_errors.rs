@@ -14,7 +14,6 @@ pub(crate) fn backup_error(error: &BackupError) -> Text {
         BackupError::NotBackup => text::backup_error_not_backup(),
         BackupError::Later { version } => text::backup_error_later(*version),
         BackupError::DamagedFile { field } => text::backup_error_damaged_file(field),
-        BackupError::TooManyValues { limit } => text::backup_error_too_many_values(*limit),
         BackupError::ForeignKey { key } => text::backup_error_foreign_key(key),
         BackupError::DamagedValue { key, field } => text::backup_error_damaged_value(key, field),
         BackupError::DamagedEntry { key, entry, field } => {

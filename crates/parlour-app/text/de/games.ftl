@@ -1,8 +1,5 @@
 ## Other tabs
 
-other-tab-game = In einem anderen Tab wurde ein neuerer Spielstand gespeichert.
-other-tab-game-paused = In einem anderen Tab wurde ein neuerer Spielstand gespeichert. Dieses Spiel pausiert deshalb.
-load-other-game = Laden
 conflict-title = Pause
 conflict-explanation = Dieses Spiel wurde in einem anderen Tab fortgesetzt. Du kannst auch diesen Stand behalten, aber ohne Wertung.
 load-newer-version = Neueren Stand laden
@@ -81,28 +78,57 @@ result-to-copy = Dein Ergebnis
 
 ## Unfinished games
 
-unfinished-games = Offene Spiele
-bring-back = Zurückholen
-unfinished-details =
+stored-day = Spiel vom { $date }
+stored-against = Gegen { $opponent }
+stored-against-computer = Gegen { $level }
+stored-win-in = Rätsel: Sieg in { $moves }
+stored-timed = Spiel auf Zeit
+stored-relaxed = Spiel ohne Uhr
+stored-level = Reise, Level { $number }
+stored-rated-puzzle = Gewertetes Rätsel
+stored-mistake = Einer deiner Fehler
+stored-lesson = Lektion, Schritt { $step }
+stored-moves =
     { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Züge
-    } · { $time } · { $date }
-unfinished-swaps =
+    }
+stored-swaps =
     { $swaps ->
         [one] { $swaps } Zug
        *[other] { $swaps } Züge
-    } · { $time } · { $date }
-unfinished-jumps =
+    }
+stored-jumps =
     { $jumps ->
         [one] { $jumps } Sprung
        *[other] { $jumps } Sprünge
-    } · { $time } · { $date }
-unfinished-day = Spiel vom { $date }
-unfinished-computer = Gegen { $level }
-unfinished-win-in = Rätsel: Sieg in { $moves }
-unfinished-timed = Spiel auf Zeit
-unfinished-relaxed = Spiel ohne Uhr
+    }
+stored-details = { $first } · { $second }
+stored-without-moves = { $date } · nur das Ergebnis
+stored-finished = Beendet
+stored-unfinished = Offen
+stored-won = Gewonnen
+stored-lost = Verloren
+stored-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+stored-perfect = Perfekt
+your-games = Deine Spiele
+your-games-which = Welches Spiel
+your-games-all = Alle
+your-games-only-unfinished = Nur offene Spiele
+your-games-none = Jedes Spiel, das du spielst, wird ab dem ersten Zug hier aufbewahrt.
+your-games-none-unfinished = Du hast keine offenen Spiele.
+your-games-elsewhere = Dieser Browser speichert die Spiele jeder Seite getrennt. Jede Spielseite hat ihre eigene Liste.
+your-games-more = Mehr anzeigen
+stored-remove = Entfernen: { $title }, { $details }
+stored-removed = Entfernt: { $title }.
+stored-undo-removal = Rückgängig
+stored-restored = Wieder in der Liste: { $title }.
+back-to-last-game = Zurück zum letzten Spiel
+stored-game-is-back = Das Spiel ist wieder da.
 computer-level =
     { $level ->
         [1] Neuling

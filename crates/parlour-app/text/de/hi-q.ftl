@@ -50,9 +50,6 @@ peg-new-game =
         [one] Neues Spiel mit { $pegs } Kugel.
        *[other] Neues Spiel mit { $pegs } Kugeln.
     }
-peg-way-back = Mit „Zurückholen“ bekommst du das vorige wieder.
-peg-last-game = Dein letztes Spiel: { $title } ({ $details })
-peg-game-is-back = Das letzte Spiel ist wieder da.
 peg-boards = Bretter
 peg-board-name =
     { $board ->

@@ -278,12 +278,6 @@ journey-help-goals = Auf der Reise läuft keine Uhr. Erreiche die Ziele eines Le
 journey-help-specials = Dort ergeben vier in einer Linie einen Blitz, ein L oder T eine Bombe und fünf ein Prisma. Tauschst du zwei solche Extras miteinander, wirken sie noch stärker.
 journey-help-obstacles = Bilde Kombis auf Eis, neben Kisten und Moos und mit angeketteten Juwelen. Bring Schlüssel ganz nach unten.
 journey-help-status = Ziele und übrige Züge ansagen (Reise)
-journey-unfinished = Reise, Level { $number }
-journey-unfinished-details =
-    { $swaps ->
-        [one] { $swaps } Zug, { $date }
-       *[other] { $swaps } Züge, { $date }
-    }
 journey-error-not-a-cell = Es gibt kein Feld „{ $text }“: Die Felder gehen von a1 bis i9.
 journey-error-not-a-level = Das Level muss eine Zahl von 1 bis { $last } oder ein Datum wie 2001-03-04 sein, nicht „{ $text }“.
 journey-error-no-level = Er nennt weder ein Level noch ein Brett.

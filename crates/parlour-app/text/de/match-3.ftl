@@ -28,7 +28,6 @@ match-three-tile-values = Punkte je Muster
 match-three-play = Spielen
 match-three-play-relaxed = Ohne Uhr
 match-three-play-today = Level des Tages
-match-three-last-result = Letztes Ergebnis
 match-three-show-timed-scores = Spiele auf Zeit
 match-three-show-relaxed-scores = Spiele ohne Uhr
 match-three-timed-scores = Spiele auf Zeit

@@ -22,24 +22,22 @@ backup-advice = Safari löscht die Daten einer Website nach einer Woche ohne Bes
 export-backup = Sicherung anlegen
 import-backup = Sicherung laden
 exported = Als { $file } gesichert.
-export-values-left-out =
-    { $count ->
-        [one] Ein Eintrag hat nicht hineingepasst. Er bleibt in diesem Browser.
-       *[other] { $count } Einträge haben nicht hineingepasst. Sie bleiben in diesem Browser.
+room-explanation = Lege zuerst eine Sicherung an: Sie enthält jeden Zug. Danach werden die Züge deiner ältesten beendeten Spiele entfernt. Ihre Ergebnisse, deine offenen Spiele und deine Spiele mit Freunden bleiben.
+make-room = Platz schaffen
+room-made =
+    { $games ->
+        [0] Kein beendetes Spiel hat Züge, die Platz schaffen würden.
+        [one] Die Züge eines alten Spiels wurden entfernt. Sein Ergebnis bleibt.
+       *[other] Die Züge von { $games } alten Spielen wurden entfernt. Ihre Ergebnisse bleiben.
     }
 export-refused = Der Browser hat die Datei nicht erstellt.
 imported = Sicherung geladen.
 import-nothing-new = Die Sicherung enthielt nichts Neues.
 import-not-kept = Die Sicherung ließ sich nicht speichern, weil der Speicher dieses Browsers gesperrt oder voll ist. Sie gilt nur für diesen Besuch.
-import-games-left-out =
-    { $games ->
-        [one] Ein offenes Spiel wurde aus Platzmangel weggelassen.
-       *[other] { $games } offene Spiele wurden aus Platzmangel weggelassen.
-    }
 import-later-parts =
     { $parts ->
-        [one] Ein Teil stammt aus einer neueren Version von Parlour und wird für sie aufbewahrt.
-       *[other] { $parts } Teile stammen aus einer neueren Version von Parlour und werden für sie aufbewahrt.
+        [one] Einen Teil kann diese Version von Parlour nicht nutzen. Er wurde beiseitegelegt.
+       *[other] { $parts } Teile kann diese Version von Parlour nicht nutzen. Sie wurden beiseitegelegt.
     }
 import-unreadable = Die Datei wurde nicht geladen: Sie ist nicht lesbar. Es wurde nichts geändert.
 clear-scores = Top 10 löschen
@@ -57,7 +55,7 @@ set-aside-removed = Die Kopien wurden entfernt.
 
 ## Why a backup was refused
 
-backup-error-too-large = Die Datei wurde nicht geladen: Sie ist größer als die erlaubten 2 MB. Es wurde nichts geändert.
+backup-error-too-large = Die Datei wurde nicht geladen: Sie ist größer als die erlaubten 64 MB. Es wurde nichts geändert.
 backup-error-empty = Die Datei wurde nicht geladen: Sie ist leer. Es wurde nichts geändert.
 backup-error-not-text = Die Datei wurde nicht geladen: Sie enthält keinen Text in UTF-8 oder UTF-16. Es wurde nichts geändert.
 backup-error-cut-short = Die Datei wurde nicht geladen: Sie ist unvollständig. Es wurde nichts geändert.
@@ -65,7 +63,6 @@ backup-error-not-json = Die Datei wurde nicht geladen: In Zeile { $line }, Spalt
 backup-error-not-backup = Die Datei wurde nicht geladen: Sie ist keine Parlour-Sicherung. Es wurde nichts geändert.
 backup-error-later = Die Datei wurde nicht geladen: Sie stammt aus einer neueren Version von Parlour (Format { $version }). Es wurde nichts geändert.
 backup-error-damaged-file = Die Datei wurde nicht geladen: Sie ist beschädigt, denn „{ $field }“ fehlt oder ist falsch. Es wurde nichts geändert.
-backup-error-too-many-values = Die Datei wurde nicht geladen: Sie enthält mehr als { $limit } Werte. Es wurde nichts geändert.
 backup-error-foreign-key = Die Datei wurde nicht geladen: Sie enthält „{ $key }“, und unter diesem Namen speichert Parlour nichts. Es wurde nichts geändert.
 backup-error-damaged-value = Die Datei wurde nicht geladen: „{ $key }“ ist beschädigt, denn „{ $field }“ fehlt oder ist falsch. Es wurde nichts geändert.
 backup-error-damaged-entry = Die Datei wurde nicht geladen: „{ $key }“ ist beschädigt, denn „{ $field }“ in Eintrag { $entry } fehlt oder ist falsch. Es wurde nichts geändert.

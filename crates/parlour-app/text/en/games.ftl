@@ -1,8 +1,5 @@
 ## Other tabs
 
-other-tab-game = A newer game was saved in another tab.
-other-tab-game-paused = A newer game was saved in another tab, so this one is paused.
-load-other-game = Load it
 conflict-title = Paused
 conflict-explanation = This game went on in another tab. You can keep this version too, but unranked.
 load-newer-version = Load the newer game
@@ -83,28 +80,57 @@ result-to-copy = Your result
 
 ## Unfinished games
 
-unfinished-games = Unfinished games
-bring-back = Bring back
-unfinished-details =
+stored-day = Game of { $date }
+stored-against = Against { $opponent }
+stored-against-computer = Against { $level }
+stored-win-in = Puzzle: win in { $moves }
+stored-timed = Timed game
+stored-relaxed = Relaxed game
+stored-level = Journey, level { $number }
+stored-rated-puzzle = Rated puzzle
+stored-mistake = One of your mistakes
+stored-lesson = Lesson, step { $step }
+stored-moves =
     { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
-    } · { $time } · { $date }
-unfinished-swaps =
+    }
+stored-swaps =
     { $swaps ->
         [one] { $swaps } swap
        *[other] { $swaps } swaps
-    } · { $time } · { $date }
-unfinished-jumps =
+    }
+stored-jumps =
     { $jumps ->
         [one] { $jumps } jump
        *[other] { $jumps } jumps
-    } · { $time } · { $date }
-unfinished-day = Game of { $date }
-unfinished-computer = Against { $level }
-unfinished-win-in = Puzzle: win in { $moves }
-unfinished-timed = Timed game
-unfinished-relaxed = Relaxed game
+    }
+stored-details = { $first } · { $second }
+stored-without-moves = { $date } · result only
+stored-finished = Finished
+stored-unfinished = Unfinished
+stored-won = Won
+stored-lost = Lost
+stored-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+stored-perfect = Perfect
+your-games = Your games
+your-games-which = Which game
+your-games-all = All
+your-games-only-unfinished = Only unfinished games
+your-games-none = Every game that you play is kept here, from its first move.
+your-games-none-unfinished = You have no unfinished games.
+your-games-elsewhere = This browser keeps each page’s games apart. Each game’s page has its own list.
+your-games-more = Show more
+stored-remove = Remove: { $title }, { $details }
+stored-removed = Removed: { $title }.
+stored-undo-removal = Undo
+stored-restored = Back in the list: { $title }.
+back-to-last-game = Back to your last game
+stored-game-is-back = That game is back.
 computer-level =
     { $level ->
         [1] Beginner

@@ -50,9 +50,6 @@ peg-new-game =
         [one] A new game, with { $pegs } peg.
        *[other] A new game, with { $pegs } pegs.
     }
-peg-way-back = “Bring back” returns to the last one.
-peg-last-game = Your last game: { $title } ({ $details })
-peg-game-is-back = The last game is back.
 peg-boards = Boards
 peg-board-name =
     { $board ->

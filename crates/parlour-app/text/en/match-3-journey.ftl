@@ -274,12 +274,6 @@ journey-help-goals = In the journey there is no clock. Meet a level’s goals wi
 journey-help-specials = There, four in a line make a blaster, an L or a T a bomb, and five a prism. Swap two specials with each other for something bigger.
 journey-help-obstacles = Match on ice, next to crates and moss, and through chains. Bring keys to the bottom.
 journey-help-status = In the journey, hear the goals and swaps left
-journey-unfinished = Journey, level { $number }
-journey-unfinished-details =
-    { $swaps ->
-        [one] { $swaps } swap, { $date }
-       *[other] { $swaps } swaps, { $date }
-    }
 journey-error-not-a-cell = There is no cell “{ $text }”: they run from a1 to i9.
 journey-error-not-a-level = The level is a number from 1 to { $last } or a date such as 2001-03-04, not “{ $text }”.
 journey-error-no-level = It names neither a level nor a board.

@@ -28,7 +28,6 @@ match-three-tile-values = What patterns are worth
 match-three-play = Play
 match-three-play-relaxed = Relaxed mode
 match-three-play-today = Today’s level
-match-three-last-result = Last result
 match-three-show-timed-scores = Timed games
 match-three-show-relaxed-scores = Relaxed games
 match-three-timed-scores = timed games

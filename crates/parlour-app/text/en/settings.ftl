@@ -23,24 +23,22 @@ backup-advice = Safari deletes a site’s data after a week without a visit, and
 export-backup = Export backup
 import-backup = Import backup
 exported = Exported as { $file }.
-export-values-left-out =
-    { $count ->
-        [one] A backup holds only so much, so one stored item was left out. It is still in this browser.
-       *[other] A backup holds only so much, so { $count } stored items were left out. They are still in this browser.
+room-explanation = Export a backup first: it holds every move. Making room then removes the moves of your oldest finished games. Their results, your unfinished games and your games with friends all stay.
+make-room = Make room
+room-made =
+    { $games ->
+        [0] No finished game has moves that would make room.
+        [one] The moves of one old game were removed. Its result stays.
+       *[other] The moves of { $games } old games were removed. Their results stay.
     }
 export-refused = This browser would not make the file.
 imported = Backup imported.
 import-nothing-new = Everything in it was already here.
 import-not-kept = The backup could not be kept, because this browser’s storage is blocked or full. It lasts for this visit only.
-import-games-left-out =
-    { $games ->
-        [one] One unfinished game was left out, as there is no room for it.
-       *[other] { $games } unfinished games were left out, as there is no room for them.
-    }
 import-later-parts =
     { $parts ->
-        [one] One part comes from a later version of Parlour, and is kept for that version.
-       *[other] { $parts } parts come from a later version of Parlour, and are kept for that version.
+        [one] One part cannot be used by this version of Parlour, and has been set aside.
+       *[other] { $parts } parts cannot be used by this version of Parlour, and have been set aside.
     }
 import-unreadable = That file was not imported: it could not be read. Nothing was changed.
 clear-scores = Clear scores
@@ -58,7 +56,7 @@ set-aside-removed = The copies were removed.
 
 ## Why a backup was refused
 
-backup-error-too-large = That file was not imported: it is larger than the limit of 2 MB. Nothing was changed.
+backup-error-too-large = That file was not imported: it is larger than the limit of 64 MB. Nothing was changed.
 backup-error-empty = That file was not imported: it is empty. Nothing was changed.
 backup-error-not-text = That file was not imported: it is not text in UTF-8 or UTF-16. Nothing was changed.
 backup-error-cut-short = That file was not imported: it is cut short. Nothing was changed.
@@ -66,7 +64,6 @@ backup-error-not-json = That file was not imported: it is not valid JSON at line
 backup-error-not-backup = That file was not imported: it is not a Parlour backup. Nothing was changed.
 backup-error-later = That file was not imported: it comes from a later version of Parlour (format { $version }). Nothing was changed.
 backup-error-damaged-file = That file was not imported: it is damaged, as its “{ $field }” is missing or wrong. Nothing was changed.
-backup-error-too-many-values = That file was not imported: it holds more than { $limit } values. Nothing was changed.
 backup-error-foreign-key = That file was not imported: it holds “{ $key }”, and Parlour stores nothing under that name. Nothing was changed.
 backup-error-damaged-value = That file was not imported: “{ $key }” is damaged, as its “{ $field }” is missing or wrong. Nothing was changed.
 backup-error-damaged-entry = That file was not imported: “{ $key }” is damaged, as entry { $entry } has a missing or wrong “{ $field }”. Nothing was changed.

@@ -92,9 +92,12 @@ help-keys = Keys
 sound-unavailable = Sound is unavailable. The game goes on without it.
 storage-not-kept = This browser’s storage is blocked or full, so scores will not be kept after this visit.
 storage-set-aside = Some stored data could not be read. It has been set aside, and the rest is intact.
-storage-game-dropped = There was no room for another unfinished game, so this one was removed: { $title } ({ $details }).
+storage-later-version = A newer Parlour has stored some of your data. This copy neither uses nor changes it, so please play in the newer one.
+storage-nearly-full = This browser’s storage for Parlour is nearly full.
+see-what-to-do = Make room…
 link-not-opened = That link could not be opened.
 stored-game-missing = That game is not stored in this browser.
+stored-game-without-moves = Only the result of that game is kept. Its moves were removed to make room.
 own-game-waits = You have another game under way.
 back-to-own-game = Back to it
 

@@ -1,8 +1,5 @@
 ## Other tabs
 
-other-tab-game = Hay una partida más reciente guardada en otra pestaña.
-other-tab-game-paused = Hay una partida más reciente guardada en otra pestaña, así que esta queda en pausa.
-load-other-game = Cargarla
 conflict-title = En pausa
 conflict-explanation = Esta partida continuó en otra pestaña. También puedes conservar esta versión, pero no puntuará.
 load-newer-version = Cargar la más reciente
@@ -81,28 +78,57 @@ result-to-copy = Tu resultado
 
 ## Unfinished games
 
-unfinished-games = Partidas sin terminar
-bring-back = Recuperar
-unfinished-details =
+stored-day = Partida del { $date }
+stored-against = Contra { $opponent }
+stored-against-computer = Contra el { $level }
+stored-win-in = Reto: gana en { $moves }
+stored-timed = Partida contrarreloj
+stored-relaxed = Partida sin prisa
+stored-level = Aventura, nivel { $number }
+stored-rated-puzzle = Reto puntuado
+stored-mistake = Uno de tus errores
+stored-lesson = Lección, paso { $step }
+stored-moves =
     { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
-    } · { $time } · { $date }
-unfinished-swaps =
+    }
+stored-swaps =
     { $swaps ->
         [one] { $swaps } cambio
        *[other] { $swaps } cambios
-    } · { $time } · { $date }
-unfinished-jumps =
+    }
+stored-jumps =
     { $jumps ->
         [one] { $jumps } salto
        *[other] { $jumps } saltos
-    } · { $time } · { $date }
-unfinished-day = Partida del { $date }
-unfinished-computer = Contra el { $level }
-unfinished-win-in = Reto: gana en { $moves }
-unfinished-timed = Partida contrarreloj
-unfinished-relaxed = Partida sin prisa
+    }
+stored-details = { $first } · { $second }
+stored-without-moves = { $date } · solo el resultado
+stored-finished = Terminada
+stored-unfinished = Sin terminar
+stored-won = Ganada
+stored-lost = Perdida
+stored-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+stored-perfect = Perfecta
+your-games = Tus partidas
+your-games-which = Qué juego
+your-games-all = Todos
+your-games-only-unfinished = Solo partidas sin terminar
+your-games-none = Cada partida que juegues se guarda aquí desde la primera jugada.
+your-games-none-unfinished = No tienes partidas sin terminar.
+your-games-elsewhere = Este navegador guarda aparte las partidas de cada página. La página de cada juego tiene su propia lista.
+your-games-more = Mostrar más
+stored-remove = Eliminar: { $title }, { $details }
+stored-removed = Partida eliminada: { $title }.
+stored-undo-removal = Deshacer
+stored-restored = De nuevo en la lista: { $title }.
+back-to-last-game = Volver a tu última partida
+stored-game-is-back = Partida recuperada.
 computer-level =
     { $level ->
         [1] Principiante

@@ -50,9 +50,6 @@ peg-new-game =
         [one] Nueva partida, con { $pegs } ficha.
        *[other] Nueva partida, con { $pegs } fichas.
     }
-peg-way-back = Con «Recuperar» vuelves a la anterior.
-peg-last-game = Tu última partida: { $title } ({ $details })
-peg-game-is-back = Partida anterior recuperada.
 peg-boards = Tableros
 peg-board-name =
     { $board ->

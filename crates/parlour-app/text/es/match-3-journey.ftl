@@ -274,12 +274,6 @@ journey-help-goals = En la aventura no hay reloj. Cumple los objetivos de cada n
 journey-help-specials = En la aventura, cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
 journey-help-obstacles = Combina gemas sobre el hielo y junto a las cajas o el musgo. Las encadenadas se liberan al combinarlas. Lleva las llaves hasta abajo.
 journey-help-status = En la aventura, oír los objetivos y los cambios que quedan
-journey-unfinished = Aventura, nivel { $number }
-journey-unfinished-details =
-    { $swaps ->
-        [one] { $swaps } cambio, { $date }
-       *[other] { $swaps } cambios, { $date }
-    }
 journey-error-not-a-cell = No existe la casilla «{ $text }»: van de a1 a i9.
 journey-error-not-a-level = El nivel debe ser un número del 1 al { $last } o una fecha del tipo 2001-03-04, no «{ $text }».
 journey-error-no-level = No indica ni un nivel ni un tablero.

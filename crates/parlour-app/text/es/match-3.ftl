@@ -28,7 +28,6 @@ match-three-tile-values = Cuánto vale cada símbolo
 match-three-play = Jugar
 match-three-play-relaxed = Modo sin prisa
 match-three-play-today = Nivel de hoy
-match-three-last-result = Último resultado
 match-three-show-timed-scores = Contrarreloj
 match-three-show-relaxed-scores = Sin prisa
 match-three-timed-scores = partidas contrarreloj

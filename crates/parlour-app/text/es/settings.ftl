@@ -22,24 +22,22 @@ backup-advice = Safari borra los datos de un sitio si pasas una semana sin visit
 export-backup = Exportar copia
 import-backup = Importar copia
 exported = Copia exportada como { $file }.
-export-values-left-out =
-    { $count ->
-        [one] Falta un dato que no cabía en la copia. Sigue en este navegador.
-       *[other] Faltan { $count } datos que no cabían en la copia. Siguen en este navegador.
+room-explanation = Exporta antes una copia: incluye todas las jugadas. Al liberar espacio se borran las jugadas de tus partidas terminadas más antiguas. Sus resultados, tus partidas sin terminar y las partidas con amigos se conservan.
+make-room = Liberar espacio
+room-made =
+    { $games ->
+        [0] Ninguna partida terminada tiene jugadas que liberen espacio.
+        [one] Se borraron las jugadas de una partida antigua. Su resultado se conserva.
+       *[other] Se borraron las jugadas de { $games } partidas antiguas. Sus resultados se conservan.
     }
 export-refused = El navegador no permitió crear el archivo.
 imported = Copia importada.
 import-nothing-new = Ya tenías todo lo que contiene.
 import-not-kept = No se pudo guardar la copia porque el almacenamiento del navegador está lleno o bloqueado. Solo durará hasta que salgas.
-import-games-left-out =
-    { $games ->
-        [one] Se omitió una partida sin terminar por falta de espacio.
-       *[other] Se omitieron { $games } partidas sin terminar por falta de espacio.
-    }
 import-later-parts =
     { $parts ->
-        [one] Una parte viene de una versión más reciente de Parlour y queda guardada para esa versión.
-       *[other] { $parts } partes vienen de una versión más reciente de Parlour y quedan guardadas para esa versión.
+        [one] Esta versión de Parlour no puede usar una parte, que quedó apartada.
+       *[other] Esta versión de Parlour no puede usar { $parts } partes, que quedaron apartadas.
     }
 import-unreadable = El archivo no se importó: no se pudo leer. Todo sigue como estaba.
 clear-scores = Borrar resultados
@@ -57,7 +55,7 @@ set-aside-removed = Se eliminaron los datos apartados.
 
 ## Why a backup was refused
 
-backup-error-too-large = El archivo no se importó: supera el máximo de 2 MB. Todo sigue como estaba.
+backup-error-too-large = El archivo no se importó: supera el máximo de 64 MB. Todo sigue como estaba.
 backup-error-empty = El archivo no se importó: está vacío. Todo sigue como estaba.
 backup-error-not-text = El archivo no se importó: no es texto en UTF-8 ni en UTF-16. Todo sigue como estaba.
 backup-error-cut-short = El archivo no se importó: está incompleto. Todo sigue como estaba.
@@ -65,7 +63,6 @@ backup-error-not-json = El archivo no se importó: el JSON no es válido en la l
 backup-error-not-backup = El archivo no se importó: no es una copia de seguridad de Parlour. Todo sigue como estaba.
 backup-error-later = El archivo no se importó: viene de una versión más reciente de Parlour (formato { $version }). Todo sigue como estaba.
 backup-error-damaged-file = El archivo no se importó: está dañado, porque el campo «{ $field }» falta o es incorrecto. Todo sigue como estaba.
-backup-error-too-many-values = El archivo no se importó: contiene más de { $limit } valores. Todo sigue como estaba.
 backup-error-foreign-key = El archivo no se importó: contiene «{ $key }», y Parlour no guarda nada con ese nombre. Todo sigue como estaba.
 backup-error-damaged-value = El archivo no se importó: «{ $key }» está dañado, porque su campo «{ $field }» falta o es incorrecto. Todo sigue como estaba.
 backup-error-damaged-entry = El archivo no se importó: «{ $key }» está dañado, porque en la entrada { $entry } el campo «{ $field }» falta o es incorrecto. Todo sigue como estaba.

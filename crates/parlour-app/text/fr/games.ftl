@@ -1,8 +1,5 @@
 ## Other tabs
 
-other-tab-game = Une partie plus récente a été enregistrée dans un autre onglet.
-other-tab-game-paused = Une partie plus récente a été enregistrée dans un autre onglet. Celle-ci est donc en pause.
-load-other-game = La charger
 conflict-title = En pause
 conflict-explanation = Cette partie a continué dans un autre onglet. Tu peux aussi garder cette version, mais hors classement.
 load-newer-version = Charger la plus récente
@@ -81,28 +78,57 @@ result-to-copy = Ton résultat
 
 ## Unfinished games
 
-unfinished-games = Parties en cours
-bring-back = Récupérer
-unfinished-details =
+stored-day = Partie du { $date }
+stored-against = Contre { $opponent }
+stored-against-computer = Ordinateur : { $level }
+stored-win-in = Défi : gagner en { $moves }
+stored-timed = Partie chrono
+stored-relaxed = Partie détente
+stored-level = Aventure, niveau { $number }
+stored-rated-puzzle = Défi classé
+stored-mistake = Une de tes erreurs
+stored-lesson = Leçon, étape { $step }
+stored-moves =
     { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
-    } · { $time } · { $date }
-unfinished-swaps =
+    }
+stored-swaps =
     { $swaps ->
         [one] { $swaps } échange
        *[other] { $swaps } échanges
-    } · { $time } · { $date }
-unfinished-jumps =
+    }
+stored-jumps =
     { $jumps ->
         [one] { $jumps } saut
        *[other] { $jumps } sauts
-    } · { $time } · { $date }
-unfinished-day = Partie du { $date }
-unfinished-computer = Ordinateur : { $level }
-unfinished-win-in = Défi : gagner en { $moves }
-unfinished-timed = Partie chrono
-unfinished-relaxed = Partie détente
+    }
+stored-details = { $first } · { $second }
+stored-without-moves = { $date } · résultat seul
+stored-finished = Terminée
+stored-unfinished = En cours
+stored-won = Gagnée
+stored-lost = Perdue
+stored-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+stored-perfect = Sans-faute
+your-games = Tes parties
+your-games-which = Quel jeu
+your-games-all = Tous
+your-games-only-unfinished = Seulement les parties en cours
+your-games-none = Chaque partie que tu joues est gardée ici, dès son premier coup.
+your-games-none-unfinished = Tu n’as aucune partie en cours.
+your-games-elsewhere = Ce navigateur garde à part les parties de chaque page. La page de chaque jeu a sa propre liste.
+your-games-more = Afficher la suite
+stored-remove = Supprimer : { $title }, { $details }
+stored-removed = Partie supprimée : { $title }.
+stored-undo-removal = Annuler
+stored-restored = De retour dans la liste : { $title }.
+back-to-last-game = Revenir à ta dernière partie
+stored-game-is-back = La partie est de retour.
 computer-level =
     { $level ->
         [1] Débutant

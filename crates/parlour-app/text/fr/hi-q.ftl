@@ -50,9 +50,6 @@ peg-new-game =
         [one] Nouvelle partie, avec { $pegs } bille.
        *[other] Nouvelle partie, avec { $pegs } billes.
     }
-peg-way-back = « Récupérer » te ramène à la précédente.
-peg-last-game = Ta dernière partie : { $title } ({ $details })
-peg-game-is-back = Ta dernière partie est récupérée.
 peg-boards = Plateaux
 peg-board-name =
     { $board ->

@@ -282,12 +282,6 @@ journey-help-goals = Dans l’aventure, pas de chrono. Atteins les objectifs du 
 journey-help-specials = Dans l’aventure, quatre gemmes alignées donnent une fusée, un L ou un T une bombe, et cinq un prisme. Échange deux de ces bonus entre eux pour frapper plus fort.
 journey-help-obstacles = Fais des alignements sur la glace, à côté des caisses et de la mousse, et avec les gemmes enchaînées. Amène les clés tout en bas.
 journey-help-status = Dans l’aventure, annoncer les objectifs et les échanges restants
-journey-unfinished = Aventure, niveau { $number }
-journey-unfinished-details =
-    { $swaps ->
-        [one] { $swaps } échange, { $date }
-       *[other] { $swaps } échanges, { $date }
-    }
 journey-error-not-a-cell = Il n’y a pas de case « { $text } » : elles vont de a1 à i9.
 journey-error-not-a-level = Le niveau doit être un nombre de 1 à { $last } ou une date du type 2001-03-04, et non « { $text } ».
 journey-error-no-level = Il n’indique ni niveau ni grille.

@@ -28,7 +28,6 @@ match-three-tile-values = Valeur des motifs
 match-three-play = Jouer
 match-three-play-relaxed = Mode détente
 match-three-play-today = Niveau du jour
-match-three-last-result = Dernier résultat
 match-three-show-timed-scores = Parties chrono
 match-three-show-relaxed-scores = Parties détente
 match-three-timed-scores = parties chrono

@@ -22,24 +22,22 @@ backup-advice = Safari efface les données d’un site après une semaine sans v
 export-backup = Exporter mes données
 import-backup = Importer mes données
 exported = Sauvegarde exportée : { $file }.
-export-values-left-out =
-    { $count ->
-        [one] Faute de place, { $count } élément n’y figure pas. Il reste dans ce navigateur.
-       *[other] Faute de place, { $count } éléments n’y figurent pas. Ils restent dans ce navigateur.
+room-explanation = Exporte d’abord une sauvegarde : elle contient tous les coups. Faire de la place supprime ensuite les coups de tes plus anciennes parties terminées. Leurs résultats, tes parties en cours et tes parties entre amis restent.
+make-room = Faire de la place
+room-made =
+    { $games ->
+        [0] Aucune partie terminée n’a de coups qui libéreraient de la place.
+        [one] Les coups d’une ancienne partie ont été supprimés. Son résultat reste.
+       *[other] Les coups de { $games } anciennes parties ont été supprimés. Leurs résultats restent.
     }
 export-refused = Le navigateur a refusé de créer le fichier.
 imported = Sauvegarde importée.
 import-nothing-new = Tout son contenu était déjà là.
 import-not-kept = La sauvegarde n’a pas pu être conservée, car le stockage de ce navigateur est bloqué ou plein. Elle ne vaut que pour cette visite.
-import-games-left-out =
-    { $games ->
-        [one] { $games } partie en cours n’a pas été importée, faute de place.
-       *[other] { $games } parties en cours n’ont pas été importées, faute de place.
-    }
 import-later-parts =
     { $parts ->
-        [one] { $parts } élément vient d’une version plus récente de Parlour. Il est conservé pour cette version-là.
-       *[other] { $parts } éléments viennent d’une version plus récente de Parlour. Ils sont conservés pour cette version-là.
+        [one] Un élément est inutilisable par cette version de Parlour et a été mis de côté.
+       *[other] { $parts } éléments sont inutilisables par cette version de Parlour et ont été mis de côté.
     }
 import-unreadable = Ce fichier n’a pas été importé : il est illisible. Rien n’a été modifié.
 clear-scores = Effacer les scores
@@ -57,7 +55,7 @@ set-aside-removed = Les copies ont été supprimées.
 
 ## Why a backup was refused
 
-backup-error-too-large = Ce fichier n’a pas été importé : il dépasse la limite de 2 Mo. Rien n’a été modifié.
+backup-error-too-large = Ce fichier n’a pas été importé : il dépasse la limite de 64 Mo. Rien n’a été modifié.
 backup-error-empty = Ce fichier n’a pas été importé : il est vide. Rien n’a été modifié.
 backup-error-not-text = Ce fichier n’a pas été importé : ce n’est pas du texte en UTF-8 ou UTF-16. Rien n’a été modifié.
 backup-error-cut-short = Ce fichier n’a pas été importé : il est tronqué. Rien n’a été modifié.
@@ -65,7 +63,6 @@ backup-error-not-json = Ce fichier n’a pas été importé : son JSON est inva
 backup-error-not-backup = Ce fichier n’a pas été importé : ce n’est pas une sauvegarde de Parlour. Rien n’a été modifié.
 backup-error-later = Ce fichier n’a pas été importé : il vient d’une version plus récente de Parlour (format { $version }). Rien n’a été modifié.
 backup-error-damaged-file = Ce fichier n’a pas été importé : il est endommagé, car son champ « { $field } » est absent ou incorrect. Rien n’a été modifié.
-backup-error-too-many-values = Ce fichier n’a pas été importé : il contient plus de { $limit } valeurs. Rien n’a été modifié.
 backup-error-foreign-key = Ce fichier n’a pas été importé : il contient « { $key } », et Parlour n’enregistre rien sous ce nom. Rien n’a été modifié.
 backup-error-damaged-value = Ce fichier n’a pas été importé : « { $key } » est endommagé, car son champ « { $field } » est absent ou incorrect. Rien n’a été modifié.
 backup-error-damaged-entry = Ce fichier n’a pas été importé : « { $key } » est endommagé, car le champ « { $field } » de l’entrée { $entry } est absent ou incorrect. Rien n’a été modifié.

@@ -104,9 +104,12 @@ help-keys = Touches
 sound-unavailable = Le son est indisponible. La partie continue en silence.
 storage-not-kept = Le stockage de ce navigateur est bloqué ou plein : les scores seront perdus après cette visite.
 storage-set-aside = Certaines données enregistrées étaient illisibles. Elles ont été mises de côté, et le reste est intact.
-storage-game-dropped = Il n’y avait plus de place pour une autre partie en cours. Celle-ci a donc été supprimée : { $title } ({ $details }).
+storage-later-version = Un Parlour plus récent a enregistré une partie de tes données. Cette copie ne les utilise pas et n’y touche pas : joue plutôt avec la plus récente.
+storage-nearly-full = L’espace de ce navigateur pour Parlour est presque plein.
+see-what-to-do = Faire de la place…
 link-not-opened = Impossible d’ouvrir ce lien.
 stored-game-missing = Cette partie n’est pas enregistrée dans ce navigateur.
+stored-game-without-moves = Seul le résultat de cette partie est gardé. Ses coups ont été supprimés pour faire de la place.
 own-game-waits = Tu as une autre partie en cours.
 back-to-own-game = Y retourner
 

@@ -5,6 +5,7 @@ use super::rules::usual_finish;
 use super::{Board, BoardFault, Holes, Layout, PegSolitaire};
 use crate::ReadError;
 use crate::error::excerpt;
+use crate::hi_q::HiQ;
 use crate::link::{Fields, Linked};
 
 const CUSTOM: &str = "custom";
@@ -17,6 +18,9 @@ impl Linked<Self> for PegSolitaire {
     const READS_CHAINS: bool = true;
 
     fn read_setup(fields: &mut Fields) -> Result<Self, ReadError> {
+        if !["board", "empty", "holes", "pegs", "finish"].into_iter().any(|name| fields.has(name)) {
+            return Ok(HiQ::read_setup(fields)?.into());
+        }
         let layout = read_layout(fields)?;
         let pegs = read_pegs(fields, layout)?;
         let finish = match fields.take("finish") {

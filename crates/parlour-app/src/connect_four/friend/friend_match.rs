@@ -1,6 +1,7 @@
 use parlour_core::connect_four::{Colour, Column, Outcome};
+use parlour_records::Resigned;
 
-use super::{FriendGame, Resigned};
+use super::FriendGame;
 
 /// With the longest names, this many games still fit in one message of the relay.
 pub const MOST_GAMES: usize = 30;
@@ -61,9 +62,7 @@ impl Match {
     /// How many things have happened: an acceptance, moves, resignations and rematches. A continuation of a
     /// match has more steps than it.
     pub fn steps(&self) -> usize {
-        let in_game = |game: &FriendGame| {
-            game.moves().len() + usize::from(game.resigned.red) + usize::from(game.resigned.black)
-        };
+        let in_game = |game: &FriendGame| game.moves().len() + game.resigned.count();
         usize::from(self.black.is_some()) + self.earlier.len() + self.games().map(in_game).sum::<usize>()
     }
 

@@ -1,35 +1,12 @@
 use parlour_core::connect_four::{Colour, Column, ConnectFour, Outcome};
 use parlour_core::{Game, Round};
+use parlour_records::Resigned;
 
 /// One game of a [`Match`](super::Match).
 #[derive(Clone, Debug, PartialEq)]
 pub struct FriendGame {
     pub round: Round<ConnectFour>,
     pub resigned: Resigned,
-}
-
-/// Who has given up. Both may have, if each did so before hearing of the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Resigned {
-    pub red: bool,
-    pub black: bool,
-}
-
-impl Resigned {
-    pub fn by(colour: Colour) -> Self {
-        Self { red: colour == Colour::Red, black: colour == Colour::Black }
-    }
-
-    pub fn includes(self, colour: Colour) -> bool {
-        match colour {
-            Colour::Red => self.red,
-            Colour::Black => self.black,
-        }
-    }
-
-    pub fn with(self, other: Self) -> Self {
-        Self { red: self.red || other.red, black: self.black || other.black }
-    }
 }
 
 impl FriendGame {
@@ -60,14 +37,8 @@ impl FriendGame {
         moves.filter(move |&(index, _)| self.mover(index) == colour).map(|(_, &column)| column)
     }
 
-    /// A resignation stands even if a move crossed it on the way.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.resigned {
-            Resigned { red: true, black: true } => Some(Outcome::Draw),
-            Resigned { red: true, .. } => Some(Outcome::Win(Colour::Black)),
-            Resigned { black: true, .. } => Some(Outcome::Win(Colour::Red)),
-            _ => self.round.game().outcome(),
-        }
+        self.resigned.outcome().or(self.round.game().outcome())
     }
 
     /// Whose turn it is, until the game has ended.

@@ -1,10 +1,12 @@
-//! A match as text. Links, live messages and storage all use this one format; `docs/formats.md` describes it.
+//! A match as text. Links and live messages use this one format, and stored matches are checked by it; `docs/formats.md` describes it.
 
 use parlour_core::Round;
 use parlour_core::connect_four::Colour;
+use parlour_records::{EarlierGame, FriendMatch, LiveChannel, Resigned};
 
 use super::relay::{Channel, Topic};
-use super::{FriendGame, MOST_GAMES, Match, Resigned, relay_address};
+use super::{FriendGame, MOST_GAMES, Match, relay_address};
+use crate::connect_four::words::digits;
 use crate::link::{Link, LinkError};
 use crate::{Text, names, text};
 
@@ -13,11 +15,6 @@ const LONGEST_NAME: usize = 720;
 pub(crate) const ID_BYTES: usize = 12;
 
 const FIELDS: [&str; 9] = ["game", "red", "black", "earlier", "moves", "resigned", "relay", "key", "from"];
-const RESIGNED: [(Resigned, &str); 3] = [
-    (Resigned { red: true, black: false }, "red"),
-    (Resigned { red: false, black: true }, "black"),
-    (Resigned { red: true, black: true }, "both"),
-];
 
 /// A match as one of its players has it.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,20 +76,49 @@ impl FriendLink {
         Ok(Self { state, from, channel })
     }
 
-    /// Reads a stored match or a live message, or returns `None` if it is neither.
+    /// Reads a live message, or returns `None` if it is not one.
     pub fn from_text(written: &str) -> Option<Self> {
-        Self::read(&Link::from_address("", written, parlour_records::GameId::ConnectFour).ok()??).ok()
+        Self::read(&Link::from_exact(written)?).ok()
+    }
+
+    /// Reads a stored match, whose current game has `moves`.
+    pub(super) fn from_stored(id: &str, stored: &FriendMatch, moves: &str) -> Option<Self> {
+        Self::read(&link_of(id, stored, moves)).ok()
+    }
+
+    /// All but the id and the current game's moves, as they are stored.
+    pub(super) fn to_stored(&self) -> FriendMatch {
+        let earlier_game =
+            |game: &FriendGame| EarlierGame { moves: digits(game.moves()), resigned: game.resigned };
+        let channel =
+            |channel: &Channel| LiveChannel { relay: channel.relay.clone(), key: to_hex(&channel.key) };
+        FriendMatch {
+            red: self.state.red.clone(),
+            black: self.state.black.clone(),
+            side: self.from,
+            is_watching: false,
+            earlier: self.state.earlier.iter().map(earlier_game).collect(),
+            resigned: self.state.current.resigned,
+            channel: self.channel.as_ref().map(channel),
+            is_unsent: false,
+            rewinds: 0,
+        }
+    }
+
+    pub(crate) fn to_link(&self) -> Link {
+        link_of(&self.state.id, &self.to_stored(), &digits(self.state.current.moves()))
     }
 
     /// What follows `#` in the link.
     pub fn to_fragment(&self) -> String {
-        let fields = self.fields(self.channel.as_ref());
-        fields.fold(Link::new(), |link, (name, value)| link.with(name, value)).to_fragment()
+        self.to_link().to_fragment()
     }
 
     /// What goes through the relay. Whoever can read it knows the channel already.
     pub fn to_message(&self) -> String {
-        let fields = self.fields(None).map(|(name, value)| format!("{name}={}", as_in_message(&value)));
+        let link = Self { channel: None, ..self.clone() }.to_link();
+        let fields =
+            FIELDS.into_iter().filter_map(|name| Some(format!("{name}={}", as_in_message(link.get(name)?))));
         fields.collect::<Vec<_>>().join("&")
     }
 
@@ -100,27 +126,29 @@ impl FriendLink {
     pub(super) fn topic(&self) -> Option<Topic> {
         Some(Topic { channel: self.channel.clone()?, name: format!("parlour-{}", self.state.id) })
     }
+}
 
-    fn fields(&self, channel: Option<&Channel>) -> impl Iterator<Item = (&'static str, String)> {
-        let state = &self.state;
-        let earlier_game = |game: &FriendGame| match resigned_word(game) {
-            "" => digits(game),
-            word => format!("{}-{word}", digits(game)),
-        };
-        let values = [
-            state.id.clone(),
-            state.red.clone(),
-            state.black.clone().unwrap_or_default(),
-            state.earlier.iter().map(earlier_game).collect::<Vec<_>>().join(","),
-            digits(&state.current),
-            resigned_word(&state.current).to_owned(),
-            channel.map(|channel| channel.relay.clone()).unwrap_or_default(),
-            channel.map(|channel| to_hex(&channel.key)).unwrap_or_default(),
-            // It comes last and must be there, so that a link which was cut short is never taken for an old one.
-            self.from.to_string(),
-        ];
-        FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty())
-    }
+fn link_of(id: &str, stored: &FriendMatch, moves: &str) -> Link {
+    let earlier_game = |game: &EarlierGame| match game.resigned.word() {
+        "" => game.moves.clone(),
+        word => format!("{}-{word}", game.moves),
+    };
+    let earlier = stored.earlier.iter().map(earlier_game).collect::<Vec<_>>().join(",");
+    let (channel, from) = (stored.channel.as_ref(), stored.side.to_string());
+    let values: [&str; 9] = [
+        id,
+        &stored.red,
+        stored.black.as_deref().unwrap_or_default(),
+        &earlier,
+        moves,
+        stored.resigned.word(),
+        channel.map_or("", |channel| &channel.relay),
+        channel.map_or("", |channel| &channel.key),
+        // It comes last and must be there, so that a link which was cut short is never taken for an old one.
+        &from,
+    ];
+    let fields = FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty());
+    fields.fold(Link::new(), |link, (name, value)| link.with(name, value))
 }
 
 /// Encodes only ASCII. A message never passes through an address bar, and other letters would triple in size.
@@ -150,19 +178,8 @@ fn read_game(game_index: usize, moves: &str, resigned: &str) -> Result<FriendGam
     let link = Link::new().with("first", game.mover(0).to_string()).with("moves", moves.to_owned());
     game.round =
         Round::from_link(&link.to_fragment()).map_err(|fault| text::link_error(&LinkError::Read(fault)))?;
-    if !resigned.is_empty() {
-        let known = RESIGNED.into_iter().find(|&(_, word)| word == resigned);
-        game.resigned = known.ok_or_else(|| text::friend_link_damaged("resigned"))?.0;
-    }
+    game.resigned = Resigned::from_word(resigned).ok_or_else(|| text::friend_link_damaged("resigned"))?;
     Ok(game)
-}
-
-fn digits(game: &FriendGame) -> String {
-    game.moves().iter().map(ToString::to_string).collect()
-}
-
-fn resigned_word(game: &FriendGame) -> &'static str {
-    RESIGNED.into_iter().find(|&(resigned, _)| resigned == game.resigned).map_or("", |(_, word)| word)
 }
 
 pub(super) fn to_hex(bytes: &[u8]) -> String {

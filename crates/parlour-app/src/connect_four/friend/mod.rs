@@ -29,7 +29,7 @@ use parlour_core::connect_four::Colour;
 pub use self::continuation::{Conflict, merge};
 pub use self::fair_play::{Carrier, Verdict, judge};
 pub use self::friend_match::{MOST_GAMES, Match};
-pub use self::game::{FriendGame, Resigned};
+pub use self::game::FriendGame;
 pub use self::invitation::{Invitation, NAME_BOX_ID, RELAY_BOX_ID};
 pub use self::joining::Joining;
 pub use self::link::FriendLink;
@@ -44,8 +44,13 @@ pub use self::relay::{
 pub use self::sending::{Delivery, LinkToSend, Sending};
 pub use self::stored::{StoredMatch, Tag};
 pub(crate) use self::stored::{awaiting_move, worth_a_look};
+use super::Route;
 use super::screen::Destination;
 use crate::{Context, Event, ShareLink, Text};
+
+/// The dialogs' names in the address. The first is followed by a match's id.
+const REMOVE_DIALOG: &str = "remove.";
+const RESIGN_DIALOG: &str = "resign";
 
 #[derive(Clone, Debug)]
 pub enum FriendMessage {
@@ -86,9 +91,14 @@ impl FriendScreen {
         Self::Menu(FriendMenu::new(cx))
     }
 
-    pub(super) fn of_link(cx: &mut Context, matches: &mut OpenMatches, link: FriendLink) -> Self {
+    pub(super) fn of_link(
+        cx: &mut Context,
+        matches: &mut OpenMatches,
+        link: FriendLink,
+        is_revisit: bool,
+    ) -> Self {
         match StoredMatch::find(cx, &link.state.id) {
-            Some(stored) => Self::Play(FriendPlay::open(cx, matches, stored, Some(&link))),
+            Some(stored) => Self::Play(FriendPlay::open(cx, matches, stored, Some(&link), is_revisit)),
             None => Self::Joining(Box::new(Joining::new(cx, link))),
         }
     }
@@ -96,8 +106,48 @@ impl FriendScreen {
     /// The stored match with this id, or the menu if another tab has removed it.
     pub(super) fn resume(cx: &mut Context, matches: &mut OpenMatches, id: &str) -> Self {
         match StoredMatch::find(cx, id) {
-            Some(stored) => Self::Play(FriendPlay::open(cx, matches, stored, None)),
+            Some(stored) => Self::Play(FriendPlay::open(cx, matches, stored, None, false)),
             None => Self::menu(cx),
+        }
+    }
+
+    /// The same match, with another game than its latest on the board if `game_index` names one.
+    pub(super) fn at_game(mut self, game_index: Option<usize>) -> Self {
+        if let (Self::Play(play), Some(game_index)) = (&mut self, game_index) {
+            play.turn_to_game(game_index);
+        }
+        self
+    }
+
+    pub(super) fn route(&self) -> Route {
+        match self {
+            Self::Menu(_) => Route::Friends,
+            Self::Joining(joining) => {
+                Route::Friend { link: Box::new(joining.link.clone()), game_index: None }
+            }
+            Self::Play(play) => play.route(),
+        }
+    }
+
+    pub(super) fn dialog(&self) -> Option<String> {
+        match self {
+            Self::Menu(menu) => menu.to_remove.as_ref().map(|id| format!("{REMOVE_DIALOG}{id}")),
+            Self::Play(play) => play.is_asking_to_resign.then(|| RESIGN_DIALOG.to_owned()),
+            Self::Joining(_) => None,
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self, name: Option<&str>) {
+        match self {
+            Self::Menu(menu) => {
+                let is_listed = |id: &&str| menu.matches.iter().any(|stored| stored.link.state.id == *id);
+                menu.to_remove = name
+                    .and_then(|name| name.strip_prefix(REMOVE_DIALOG))
+                    .filter(is_listed)
+                    .map(str::to_owned);
+            }
+            Self::Play(play) => play.ask_to_resign(name == Some(RESIGN_DIALOG)),
+            Self::Joining(_) => {}
         }
     }
 
@@ -108,7 +158,9 @@ impl FriendScreen {
         message: FriendMessage,
     ) -> Option<Destination> {
         let begun = match (&mut *self, message) {
-            (Self::Menu(_), FriendMessage::Open(id)) => return Some(Destination::FriendMatch(id)),
+            (Self::Menu(_), FriendMessage::Open(id)) => {
+                return Some(Destination::FriendMatch { id, game_index: None });
+            }
             (Self::Menu(menu), message) => menu.update(cx, message)?,
             (Self::Joining(joining), message) => joining.update(cx, message)?,
             (Self::Play(play), message) => return play.update(cx, matches, message),
@@ -123,7 +175,7 @@ impl FriendScreen {
             // The player has accepted the same link in another tab.
             (Self::Joining(joining), Event::Refresh) => {
                 if let Some(stored) = StoredMatch::find(cx, &joining.link.state.id) {
-                    *self = Self::Play(FriendPlay::open(cx, matches, stored, Some(&joining.link)));
+                    *self = Self::Play(FriendPlay::open(cx, matches, stored, Some(&joining.link), false));
                 }
             }
             (Self::Play(play), event) => play.handle(cx, matches, event),

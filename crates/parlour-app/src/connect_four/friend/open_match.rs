@@ -78,11 +78,11 @@ impl OpenMatch {
     }
 
     /// Takes a link to this match, if it goes on from here. Its relay is ignored: only an accepted one is used.
-    pub fn open_link(&mut self, cx: &mut Context, link: &FriendLink, is_reload: bool) {
+    pub fn open_link(&mut self, cx: &mut Context, link: &FriendLink, is_revisit: bool) {
         let steps_before = self.stored.link.state.steps();
         self.note = match self.receive(cx, link, Carrier::Link) {
             Err(conflict) => Some(Note::Refusal(conflict.text(&self.stored.link.state))),
-            Ok(()) if is_reload || link.state.steps() > steps_before || self.question().is_some() => None,
+            Ok(()) if is_revisit || link.state.steps() > steps_before || self.question().is_some() => None,
             Ok(()) if link.state.steps() < self.stored.link.state.steps() => {
                 Some(Note::News(text::friend_link_old()))
             }

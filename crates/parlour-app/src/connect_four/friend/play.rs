@@ -6,7 +6,7 @@ use super::open_match::OpenMatch;
 use super::{FriendGame, FriendLink, FriendMessage, Match, Note, OpenMatches, Question, StoredMatch};
 use crate::connect_four::board::{Board, BoardEffect, BoardEvent, last_cell};
 use crate::connect_four::screen::Destination;
-use crate::connect_four::{Seat, Seats, request};
+use crate::connect_four::{Route, Seats, route};
 use crate::input::Cursor;
 use crate::sound::Sound;
 use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
@@ -36,12 +36,13 @@ impl FriendPlay {
         matches: &mut OpenMatches,
         stored: StoredMatch,
         link: Option<&FriendLink>,
+        is_revisit: bool,
     ) -> Box<Self> {
         cx.effect(Effect::Focus(Cursor::GRID_ID));
         let open_match = matches.open(cx, stored);
         open_match.reread(cx);
         if let Some(link) = link {
-            open_match.open_link(cx, link, cx.location.bookmark.as_ref() == Some(&link.state.id));
+            open_match.open_link(cx, link, is_revisit);
         }
         // What stands in a live region as the page loads is not spoken.
         if let Some(Note::News(words) | Note::Refusal(words)) = &open_match.note {
@@ -69,7 +70,7 @@ impl FriendPlay {
     /// Stores a match that is new to this device, and lets its last token fall.
     pub(super) fn begin(cx: &mut Context, matches: &mut OpenMatches, stored: StoredMatch) -> Box<Self> {
         let stored = matches.begin(cx, stored);
-        let mut play = Self::open(cx, matches, stored, None);
+        let mut play = Self::open(cx, matches, stored, None, false);
         play.board.drop_last_token(cx, &play.stored.game().round, false);
         play
     }
@@ -97,8 +98,7 @@ impl FriendPlay {
     }
 
     pub fn seats(&self) -> Seats {
-        let seat = |colour| self.state().name(colour).map_or(Seat::Unnamed, |name| Seat::Named(name.into()));
-        Seats { red: seat(Colour::Red), black: seat(Colour::Black) }
+        self.stored.seats()
     }
 
     /// Why the last press did nothing, or else what the last link or message brought.
@@ -122,6 +122,19 @@ impl FriendPlay {
         has_result.then(|| text::match_score(state.wins(Colour::Red), state.wins(Colour::Black)))
     }
 
+    pub(super) fn route(&self) -> Route {
+        let game_index = (!self.shows_latest_game()).then_some(self.game_index);
+        Route::Friend { link: Box::new(self.stored.link.clone()), game_index }
+    }
+
+    pub(super) fn turn_to_game(&mut self, game_index: usize) {
+        self.game_index = game_index.min(self.state().earlier.len());
+    }
+
+    pub(super) fn ask_to_resign(&mut self, is_wanted: bool) {
+        self.is_asking_to_resign = is_wanted && self.stored.side().is_some() && self.state().can_resign();
+    }
+
     pub(super) fn screen_name(&self) -> String {
         let Self { game_index, is_asking_to_resign, .. } = self;
         let (id, choices, steps) = (&self.state().id, self.board.choice_count(), self.state().steps());
@@ -137,7 +150,7 @@ impl FriendPlay {
             links.push(ShareLink { label: text::friend_share_match(), fragment });
         }
         if self.game().outcome().is_some() {
-            links.push(request::position_link(&self.game().round));
+            links.push(route::position_link(&self.game().round));
         }
         links
     }
@@ -150,7 +163,7 @@ impl FriendPlay {
     ) -> Option<Destination> {
         let open_match = matches.follow(cx, self.stored.clone());
         match message {
-            FriendMessage::AskToResign => self.is_asking_to_resign = self.state().can_resign(),
+            FriendMessage::AskToResign => self.ask_to_resign(true),
             FriendMessage::Confirm(agrees) => self.confirm(cx, open_match, agrees),
             FriendMessage::Rematch => {
                 open_match.act(cx, &|state, _| state.rematch());
@@ -159,8 +172,10 @@ impl FriendPlay {
             FriendMessage::ShowEarlierGame => self.show_game(cx, self.game_index.saturating_sub(1)),
             FriendMessage::ShowLatestGame => self.show_game(cx, self.state().earlier.len()),
             FriendMessage::Review if self.game().outcome().is_some() => {
-                let (id, round) = (self.state().id.clone(), self.game().round.clone());
-                return Some(Destination::FriendReview { id, round, seats: self.seats() });
+                return Some(Destination::FriendReview {
+                    id: self.state().id.clone(),
+                    game_index: self.game_index,
+                });
             }
             FriendMessage::TakeSeat if self.seat_question().is_some() => self.is_asking_for_seat = true,
             FriendMessage::TakeSeat => open_match.take_seat(cx),
@@ -231,8 +246,6 @@ impl FriendPlay {
         (open_match.seen, open_match.shown_at) = (self.state().clone(), Some(cx.now.wall_time));
         self.note.clone_from(&open_match.note);
         self.question = if self.is_asking_for_seat { self.seat_question() } else { open_match.question() };
-        // With the whole match in the address, a reload keeps it even if storage does not.
-        cx.set_address(&self.stored.link.to_fragment(), Some(&self.state().id));
         if *self.state() != before {
             self.show_change(cx, &before);
         }

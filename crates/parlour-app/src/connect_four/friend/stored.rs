@@ -1,13 +1,12 @@
-//! The matches on this device. They are kept as progress, so they merge, are backed up, and take no game's slot.
+//! The matches on this device.
 
 use parlour_core::connect_four::{Colour, Outcome};
-use parlour_records::{Progress, ProgressEntry};
-use serde_json::Value;
+use parlour_records::{FriendMatch, GameId, GameRecord, Mode, Stage};
 
 use super::{FriendGame, FriendLink};
-use crate::{Context, Text, text};
+use crate::connect_four::{Seat, Seats};
+use crate::{Context, Text, opening, text};
 
-const MATCHES: Progress = Progress { name: "connect-four.friends", room: 200 };
 const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// A match as this device has it.
@@ -38,26 +37,56 @@ impl StoredMatch {
 
     /// The latest first.
     pub(crate) fn all(cx: &mut Context) -> Vec<Self> {
-        cx.store.progress(MATCHES).iter().filter_map(Self::read).collect()
+        cx.store.friend_matches().iter().filter_map(Self::read).collect()
     }
 
     pub(crate) fn find(cx: &mut Context, id: &str) -> Option<Self> {
-        Self::read(&cx.store.progress_entry(MATCHES, id)?)
+        Self::read(&cx.store.find_friend_match(id)?)
     }
 
-    fn read(entry: &ProgressEntry) -> Option<Self> {
-        let link = FriendLink::from_text(entry.data["link"].as_str()?)?;
-        let (is_watching, is_unsent) = (entry.data["watching"] == true, entry.data["unsent"] == true);
-        (link.state.id == entry.id).then_some(Self { link, is_watching, is_unsent, changed_at: entry.when })
+    fn read(record: &GameRecord) -> Option<Self> {
+        let Mode::Friend(stored) = &record.mode else { return None };
+        let link =
+            FriendLink::from_stored(&record.id, stored, record.round_field("moves").unwrap_or_default())?;
+        Some(Self {
+            link,
+            is_watching: stored.is_watching,
+            is_unsent: stored.is_unsent,
+            changed_at: record.saved_at,
+        })
     }
 
     pub(crate) fn save(&mut self, cx: &mut Context) {
-        self.changed_at = write(cx, &self.link.state.id, Some(self));
+        let Self { link, is_watching, is_unsent, .. } = self.clone();
+        let rewinds = cx.store.find_friend_match(&link.state.id).map_or(0, |old| self.rewinds_since(&old));
+        let mode =
+            Mode::Friend(Box::new(FriendMatch { is_watching, is_unsent, rewinds, ..link.to_stored() }));
+        let mut record = GameRecord {
+            stage: if self.game().outcome().is_some() { Stage::Over } else { Stage::Underway },
+            outcome: self.game().outcome().map(Into::into),
+            ..GameRecord::new(link.state.id, cx.store.player(), mode, &self.game().round)
+        };
+        cx.store.save_game(&mut record, cx.now.wall_time);
+        self.changed_at = record.saved_at;
     }
 
-    /// Leaves only the id, so that an old backup does not bring the match back. Its link still does.
+    /// Of two backups the one that has come further stands, so a version that takes a step back must say so.
+    fn rewinds_since(&self, old: &GameRecord) -> u32 {
+        let (Mode::Friend(stored), Some(old)) = (&old.mode, Self::read(old)) else { return 0 };
+        stored.rewinds.saturating_add(u32::from(self.link.state.steps() < old.link.state.steps()))
+    }
+
+    /// An old backup does not bring the match back, but its link still does.
     pub(crate) fn remove(cx: &mut Context, id: &str) {
-        write(cx, id, None);
+        if let Some(record) = cx.store.find_friend_match(id) {
+            cx.store.remove_game(&record);
+        }
+    }
+
+    pub fn seats(&self) -> Seats {
+        let seat =
+            |colour| self.link.state.name(colour).map_or(Seat::Unnamed, |name| Seat::Named(name.into()));
+        Seats { red: seat(Colour::Red), black: seat(Colour::Black) }
     }
 
     /// The colour that this device plays.
@@ -154,7 +183,7 @@ impl StoredMatch {
 
     /// The address that opens this match, from any of the pages.
     pub fn address(&self) -> String {
-        format!("connect-four.html#{}", self.link.to_fragment())
+        opening::page_address(GameId::ConnectFour, &opening::continue_link(&self.link.state.id))
     }
 }
 
@@ -171,27 +200,4 @@ pub(crate) fn worth_a_look(cx: &mut Context) -> Vec<StoredMatch> {
         StoredMatch::all(cx).into_iter().partition(|stored| stored.tag(false).is_urgent);
     matches.extend(others.into_iter().filter(|stored| !stored.is_watching && stored.is_running_live(cx)));
     matches
-}
-
-/// The rank is a generation and the match's steps, so that of two backups the one that has come further wins.
-/// A version with fewer steps, such as a removal, begins a new generation.
-fn write(cx: &mut Context, id: &str, stored: Option<&StoredMatch>) -> u64 {
-    let old = cx.store.progress_entry(MATCHES, id);
-    let steps = stored.map_or(-1, |stored| stored.link.state.steps() as i64);
-    let generation = match old.as_ref().map(|old| &old.rank[..]) {
-        Some(&[generation, old_steps]) => generation.saturating_add(i64::from(steps < old_steps)),
-        _ => 0,
-    };
-    let when = cx.now.wall_time.max(old.as_ref().map_or(0, |old| old.when + 1));
-    let mut data = Value::Null;
-    if let Some(stored) = stored {
-        // Fields that a later release has added stay.
-        data = old.map(|old| old.data).filter(Value::is_object).unwrap_or_default();
-        data["link"] = stored.link.to_fragment().into();
-        data["watching"] = stored.is_watching.into();
-        data["unsent"] = stored.is_unsent.into();
-    }
-    cx.store.advance(MATCHES, ProgressEntry { id: id.to_owned(), rank: vec![generation, steps], when, data });
-    cx.needs_refresh = true;
-    when
 }

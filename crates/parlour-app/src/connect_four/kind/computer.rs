@@ -1,11 +1,11 @@
 //! One player against the computer.
 
 use parlour_core::connect_four::{Colour, Column, Level};
-use parlour_records::{List, Mode, Progress, ProgressEntry};
+use parlour_records::{List, Mode};
 
 use super::{Advice, Kind, Search};
 use crate::connect_four::{GameSession, Seats, opponents, words};
-use crate::text;
+use crate::{Context, text};
 
 /// The number of the strongest level. Levels count from 1.
 pub const PERFECT: u8 = Level::ALL.len() as u8;
@@ -72,8 +72,8 @@ impl Kind for Computer {
         if self.level == PERFECT { engine.analyse(cx, &[round]) } else { engine.rest(cx) }
     }
 
-    fn progress(&self, session: &GameSession) -> Option<(Progress, ProgressEntry)> {
-        opponents::entry(session, self.level, self.player)
+    fn record_progress(&self, cx: &mut Context, session: &GameSession) {
+        opponents::record(cx, session, self.level, self.player);
     }
 
     fn top_ten(&self) -> Option<List> {

@@ -6,25 +6,22 @@ mod two_players;
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Column, ConnectFour, Outcome};
-use parlour_records::{GameId, List, Mark, Mode, Progress, ProgressEntry};
+use parlour_records::{List, Mark, Mode};
 
 use self::computer::Computer;
 use self::puzzle::Puzzle;
 use self::two_players::TwoPlayers;
 use super::engine::Engine;
-use super::quick::QuickDetails;
 use super::screen::Destination;
-use super::{GameRound, GameSession, Seats, request};
+use super::{GameRound, GameSession, Seats, route};
 use crate::session::{Earned, Recorded};
 use crate::{Context, ShareLink, Text, text};
 
 /// A kind is read from the session's mode whenever it is needed, so it has no state that a save would miss.
 pub fn of(session: &GameSession) -> Box<dyn Kind> {
-    if let Some(quick) = QuickDetails::of(session.mode()) {
-        return Box::new(quick);
-    }
     match session.mode().clone() {
         Mode::TwoPlayer { red, black } => Box::new(TwoPlayers::named(red, black)),
+        Mode::Quick(quick) => Box::new(quick),
         Mode::Computer { level, plays_red } => Box::new(Computer::new(level, plays_red)),
         Mode::Puzzle { seed, win_in, given, slips } => Box::new(Puzzle { seed, win_in, given, slips }),
         _ => Box::new(TwoPlayers::UNNAMED),
@@ -77,7 +74,7 @@ pub trait Kind {
     }
 
     fn links(&self, round: &GameRound) -> Vec<ShareLink> {
-        vec![request::position_link(round)]
+        vec![route::position_link(round)]
     }
 
     // While it is played.
@@ -127,13 +124,11 @@ pub trait Kind {
 
     /// What a win by a player at this screen earns.
     fn earned(&self, session: &GameSession, _winner: Colour) -> Earned {
-        Earned { marks: win_marks(self.top_ten(), session), ..Earned::default() }
+        Earned { mark: win_mark(self.top_ten(), session), ..Earned::default() }
     }
 
-    /// What any finish adds to the player's progress, whoever won.
-    fn progress(&self, _session: &GameSession) -> Option<(Progress, ProgressEntry)> {
-        None
-    }
+    /// Adds any finish to the player's progress, whoever won.
+    fn record_progress(&self, _cx: &mut Context, _session: &GameSession) {}
 
     /// What the last dialog says.
     fn win_message(&self, session: &GameSession, winner: Colour) -> Text {
@@ -165,20 +160,24 @@ pub trait Kind {
     }
 }
 
-fn win_marks(list: Option<List>, session: &GameSession) -> Vec<(List, Mark)> {
-    Vec::from_iter(list.map(|list| (list, Mark::Win { ms: session.elapsed_ms() })))
+fn win_mark(list: Option<List>, session: &GameSession) -> Option<(List, Mark)> {
+    list.map(|list| (list, Mark::Win { ms: session.elapsed_ms() }))
 }
 
 impl Recorded for ConnectFour {
-    const PAGE: GameId = GameId::ConnectFour;
+    fn listed_outcome(session: &GameSession) -> Option<parlour_records::Outcome> {
+        session.game().outcome().map(Into::into)
+    }
 
     fn earned(session: &GameSession) -> Earned {
         let kind = of(session);
-        let mut earned = match session.game().outcome() {
+        match session.game().outcome() {
             Some(Outcome::Win(winner)) if kind.seats().is_local(winner) => kind.earned(session, winner),
             _ => Earned::default(),
-        };
-        earned.progress.extend(kind.progress(session));
-        earned
+        }
+    }
+
+    fn record_progress(cx: &mut Context, session: &GameSession) {
+        of(session).record_progress(cx, session);
     }
 }

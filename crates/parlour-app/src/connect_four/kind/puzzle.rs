@@ -2,31 +2,31 @@
 
 use parlour_core::connect_four::{self, Colour, Column};
 use parlour_core::{Date, Game};
-use parlour_records::{Mode, Slot};
+use parlour_records::{DaySummary, Mode, PuzzleName};
 
 use super::{Advice, Kind, NextGame, Objection, Search, computer};
 use crate::connect_four::screen::Destination;
-use crate::connect_four::{GameRound, GameSession, Seats, request};
-use crate::days::{self, DayResult, DaySummary};
-use crate::session::{Earned, Reason, Terms};
+use crate::connect_four::{GameRound, GameSession, Seats, route};
+use crate::days;
+use crate::session::{Earned, Origin, Reason, Terms};
 use crate::{Context, ShareLink, Text, text};
 
 const PLAYER: Colour = Colour::Red;
 
-pub fn begin(cx: &mut Context, slot: Slot, seed: u32, win_in: u32) -> GameSession {
-    begin_on_terms(cx, slot, seed, win_in, Terms::unranked(Reason::Casual))
+pub fn begin(cx: &mut Context, origin: Origin, seed: u32, win_in: u32) -> GameSession {
+    begin_on_terms(cx, origin, seed, win_in, Terms::unranked(Reason::Casual))
 }
 
 pub(crate) fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
     let (win_in, terms) = (days::win_in(date), Terms::daily(cx, date));
-    begin_on_terms(cx, Slot::Linked, date.seed() as u32, win_in, terms)
+    begin_on_terms(cx, Origin::Link, date.seed() as u32, win_in, terms)
 }
 
-fn begin_on_terms(cx: &mut Context, slot: Slot, seed: u32, win_in: u32, terms: Terms) -> GameSession {
+fn begin_on_terms(cx: &mut Context, origin: Origin, seed: u32, win_in: u32, terms: Terms) -> GameSession {
     let puzzle = connect_four::Puzzle::new(seed.into(), win_in);
     let round = puzzle.round();
     let mode = Mode::Puzzle { seed, win_in: puzzle.win_in(), given: round.place(), slips: 0 };
-    GameSession::begin(cx, slot, round, mode, terms)
+    GameSession::begin(cx, origin, round, mode, terms)
 }
 
 pub struct Puzzle {
@@ -66,7 +66,8 @@ impl Kind for Puzzle {
     }
 
     fn links(&self, round: &GameRound) -> Vec<ShareLink> {
-        vec![request::puzzle_link(self.seed, self.win_in), request::position_link(round)]
+        let name = PuzzleName { is_defence: false, length: self.win_in, seed: self.seed };
+        vec![route::puzzle_link(name), route::position_link(round)]
     }
 
     fn has_hints(&self) -> bool {
@@ -104,7 +105,7 @@ impl Kind for Puzzle {
 
     fn earned(&self, session: &GameSession, _winner: Colour) -> Earned {
         // A replay of a known answer is no better than the first solution, so all have the same merit.
-        Earned { day: Some(DayResult { merit: 0, summary: self.solution(session) }), ..Earned::default() }
+        Earned { day: Some((self.solution(session), 0)), ..Earned::default() }
     }
 
     fn win_message(&self, _session: &GameSession, _winner: Colour) -> Text {
@@ -116,7 +117,7 @@ impl Kind for Puzzle {
     }
 
     fn summary(&self, session: &GameSession) -> Text {
-        text::c4_solved_summary(self.solution(session).text())
+        text::c4_solved_summary(days::summary_text(self.solution(session)))
     }
 
     fn next_game(&self, _session: &GameSession) -> NextGame {

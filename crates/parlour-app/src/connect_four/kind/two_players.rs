@@ -3,7 +3,7 @@
 use parlour_core::connect_four::Colour;
 use parlour_records::List;
 
-use super::{Kind, win_marks};
+use super::{Kind, win_mark};
 use crate::connect_four::{GameSession, Seat, Seats};
 use crate::session::Earned;
 
@@ -34,6 +34,6 @@ impl Kind for TwoPlayers {
 
     fn earned(&self, session: &GameSession, winner: Colour) -> Earned {
         let name = Some(self.seats.bare_name(winner).to_string());
-        Earned { marks: win_marks(self.top_ten(), session), name, ..Earned::default() }
+        Earned { mark: win_mark(self.top_ten(), session), name, ..Earned::default() }
     }
 }

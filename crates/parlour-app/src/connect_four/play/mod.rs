@@ -294,13 +294,11 @@ impl Play {
                 self.drop_token(cx, column);
             }
         }
-        if self.awaits_reply() {
+        if self.awaits_reply() || self.session.is_over() {
             return;
         }
         let search = Search { cx, engine, round: self.session.round(), seed: self.turn.seed };
-        if self.session.is_over() {
-            engine.rest(cx);
-        } else if !self.turn.awaits_hint {
+        if !self.turn.awaits_hint {
             kind.think_ahead(search);
         } else if let Some(advice) = kind.hint(search) {
             (self.turn.hint, self.turn.awaits_hint) = (Some(advice.column), false);

@@ -4,8 +4,8 @@ mod details;
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Cell, Colour, Column, Outcome};
+use parlour_records::{Mode, QuickMatch};
 
-pub use self::details::{QuickDetails, QuickPlayer};
 use super::board::{Board, BoardEffect, BoardEvent, Marks, last_cell};
 use super::kind::Kind;
 use super::screen::Destination;
@@ -14,6 +14,8 @@ use crate::input::Cursor;
 use crate::session::AnySession;
 use crate::sound::Sound;
 use crate::{Celebration, Context, Effect, Event, Text, names, text};
+
+const NAMES_DIALOG: &str = "names";
 
 #[derive(Clone, Debug)]
 pub enum QuickMessage {
@@ -49,8 +51,8 @@ impl QuickGame {
         Box::new(Self { session, board: Board::default(), names_form: None, full_column: None })
     }
 
-    pub fn details(&self) -> QuickDetails {
-        QuickDetails::of(self.session.mode()).unwrap_or_default()
+    pub fn details(&self) -> QuickMatch {
+        if let Mode::Quick(details) = self.session.mode() { details.clone() } else { QuickMatch::default() }
     }
 
     pub fn seats(&self) -> Seats {
@@ -59,7 +61,7 @@ impl QuickGame {
 
     /// Red's wins and black's, this game included.
     pub fn score(&self) -> Text {
-        let details = self.details().after(&self.session);
+        let details = details::after(self.details(), &self.session);
         text::match_score(details.red.wins, details.black.wins)
     }
 
@@ -113,6 +115,19 @@ impl QuickGame {
         format!("quick {} {choices} {is_over} {}", self.session.id(), self.names_form.is_some())
     }
 
+    pub(super) fn dialog(&self) -> Option<String> {
+        self.names_form.as_ref().map(|_| NAMES_DIALOG.to_owned())
+    }
+
+    pub(super) fn show_dialog(&mut self, name: Option<&str>) {
+        let QuickMatch { red, black } = self.details();
+        self.names_form = (name == Some(NAMES_DIALOG)).then_some(NamesForm {
+            red: red.name,
+            black: black.name,
+            fault: None,
+        });
+    }
+
     pub(super) fn update(&mut self, cx: &mut Context, message: QuickMessage) -> Option<Destination> {
         let mut details = self.details();
         match (message, &mut self.names_form) {
@@ -123,11 +138,9 @@ impl QuickGame {
             (QuickMessage::Review, None) if self.session.is_over() => return Some(Destination::Review),
             (QuickMessage::Warn(colour, is_on), _) => {
                 details.player_mut(colour).is_warned = is_on;
-                self.session.set_mode(cx, details.to_mode());
+                self.session.set_mode(cx, Mode::Quick(details));
             }
-            (QuickMessage::EditNames, form) => {
-                *form = Some(NamesForm { red: details.red.name, black: details.black.name, fault: None });
-            }
+            (QuickMessage::EditNames, _) => self.show_dialog(Some(NAMES_DIALOG)),
             (QuickMessage::TypedName(Colour::Red, name), Some(form)) => (form.red, form.fault) = (name, None),
             (QuickMessage::TypedName(Colour::Black, name), Some(form)) => {
                 (form.black, form.fault) = (name, None)
@@ -136,7 +149,7 @@ impl QuickGame {
                 match (read_name(cx, &form.red), read_name(cx, &form.black)) {
                     (Ok(red), Ok(black)) => {
                         (details.red.name, details.black.name, self.names_form) = (red, black, None);
-                        self.session.set_mode(cx, details.to_mode());
+                        self.session.set_mode(cx, Mode::Quick(details));
                     }
                     (Err(fault), _) | (_, Err(fault)) => form.fault = Some(fault),
                 }

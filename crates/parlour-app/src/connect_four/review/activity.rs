@@ -1,6 +1,7 @@
 //! What the review is doing, and so what its card says.
 
 use super::demonstration::{Demonstration, Subject};
+use super::place::ReviewPlace;
 use super::quiz::Quiz;
 use crate::{Text, Timer};
 
@@ -8,6 +9,8 @@ pub enum Activity {
     /// A game has just been opened, and its mistake is being looked for.
     Searching,
     Asking(Quiz),
+    /// The address names a line of the engine's, whose words need the game's results first.
+    Returning(ReviewPlace),
     /// The engine is working a line out. A right guess stays on the board until `pause` is over.
     Preparing {
         subject: Subject,
@@ -29,7 +32,7 @@ impl Activity {
     pub(super) fn heading(&self) -> Option<Text> {
         match self {
             Self::Preparing { subject, .. } => Some(subject.heading.clone()),
-            Self::Showing(demonstration) => Some(demonstration.heading.clone()),
+            Self::Showing(demonstration) => Some(demonstration.subject.heading.clone()),
             _ => None,
         }
     }
@@ -41,7 +44,7 @@ impl Activity {
             | Self::Showing(Demonstration { words, .. })
             | Self::Refused(words) => Some(words.clone()),
             Self::Preparing { subject, pause: Some(_) } => subject.preface.first().cloned(),
-            Self::Preparing { pause: None, .. } => Some(crate::text::c4_thinking()),
+            Self::Preparing { pause: None, .. } | Self::Returning(_) => Some(crate::text::c4_thinking()),
             Self::Exploring => None,
         }
     }

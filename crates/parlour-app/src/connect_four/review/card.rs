@@ -51,7 +51,7 @@ fn offers(review: &Review) -> Vec<Offer> {
     let main = match activity {
         Activity::Searching => return Vec::new(),
         Activity::Asking(_) => return vec![offer(text::c4_show_answer(), Explain)],
-        Activity::Preparing { .. } => None,
+        Activity::Preparing { .. } | Activity::Returning(_) => None,
         Activity::Showing(shown) => {
             let has_more = variation.line.moves_shown() < variation.line.moves().len();
             (has_more && !shown.playback.is_running()).then(|| offer(text::c4_play_on(), PlayOn))

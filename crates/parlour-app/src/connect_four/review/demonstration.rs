@@ -11,6 +11,7 @@ use crate::connect_four::{GameRound, Seats};
 use crate::{Context, Text, text};
 
 /// What the engine has been asked to show.
+#[derive(Clone)]
 pub struct Subject {
     /// Where the line starts.
     pub position: GameRound,
@@ -21,13 +22,22 @@ pub struct Subject {
     pub preface: Vec<Text>,
     /// Whether those name a better move already.
     pub names_better_move: bool,
+    /// How many moves were on the board, for a player who comes back to the line.
+    pub resume_at: Option<usize>,
 }
 
 impl Subject {
     pub fn best_line(line: &Line) -> Self {
         let (position, heading) =
             (line.round.clone(), comments::outlook(line).unwrap_or_else(text::c4_best_line));
-        Self { position, played: None, heading, preface: Vec::new(), names_better_move: true }
+        Self {
+            position,
+            played: None,
+            heading,
+            preface: Vec::new(),
+            names_better_move: true,
+            resume_at: None,
+        }
     }
 
     /// `praise` is for a player who has just found a better move.
@@ -37,13 +47,14 @@ impl Subject {
             played: line.column(move_index),
             heading: comments::cost(line, move_index),
             names_better_move: praise.is_some(),
+            resume_at: None,
             preface: praise.into_iter().chain(comments::consequence(line, seats, move_index)).collect(),
         }
     }
 }
 
 pub struct Demonstration {
-    pub heading: Text,
+    pub(super) subject: Subject,
     pub words: Text,
     /// How many moves are on the board where the line starts.
     pub start: usize,
@@ -55,10 +66,10 @@ pub struct Demonstration {
 impl Demonstration {
     /// Also returns the round to show. A mistake's line stops where its reason shows, and any other at its end.
     pub(super) fn begin(cx: &mut Context, subject: Subject, lines: Lines, line: &Line) -> (Self, GameRound) {
-        let Subject { position, played, heading, mut preface, names_better_move } = subject;
+        let Subject { position, played, mut preface, names_better_move, resume_at, .. } = subject.clone();
         let (start, best) = (position.place(), lines.best());
         let is_missed = played.is_some() && lines.was_missed_by(position.game().to_move());
-        let round =
+        let mut round =
             branch(&position, &if played.is_none() || is_missed { best.clone() } else { lines.played() });
         if let Some(&better) = best.first() {
             if is_missed {
@@ -72,12 +83,19 @@ impl Demonstration {
             (Some(pattern), Some(_)) => start + pattern.shows_after.max(usize::from(!is_missed)),
             _ => round.history().len(),
         };
+        let playback = match resume_at {
+            Some(move_count) => {
+                round.go_to(move_count.max(start));
+                Playback::default()
+            }
+            None => Playback::start(cx, until),
+        };
         let demonstration = Self {
-            heading,
+            subject,
             words: text::sentences(preface),
             start,
             is_best_line: played.is_none(),
-            playback: Playback::start(cx, until),
+            playback,
             pattern: lines.pattern,
         };
         (demonstration, round)

@@ -1,12 +1,12 @@
 //! Stepping through a game with exact results. Any column can be played, which makes it an analysis board.
 
 mod activity;
-mod address;
 mod card;
 mod comments;
 mod demonstration;
 mod line;
 mod origin;
+mod place;
 mod quiz;
 mod variation;
 
@@ -18,13 +18,16 @@ pub use self::demonstration::Demonstration;
 use self::demonstration::Subject;
 pub use self::line::{Line, TurningPoint};
 pub(super) use self::origin::Origin;
+pub use self::place::ReviewPlace;
+use self::place::Shown;
 use self::quiz::Quiz;
 pub use self::variation::Variation;
 use super::board::{Board, BoardEffect, BoardEvent, Marks, Threat};
 use super::engine::Engine;
+use super::friend::StoredMatch;
 use super::playback::Playback;
 use super::screen::Destination;
-use super::{GameRound, GameSession, Seats, kind, request};
+use super::{GameRound, GameSession, Route, Seats, kind, route};
 use crate::input::Cursor;
 use crate::session::{Reason, Standing};
 use crate::sound::Sound;
@@ -63,49 +66,83 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn of_game(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Box<Self> {
+    pub(super) fn of_game(
+        cx: &mut Context,
+        engine: &mut Engine,
+        session: GameSession,
+        place: ReviewPlace,
+    ) -> Box<Self> {
         let kind = kind::of(&session);
         let line = Line::new(session.round().clone(), kind.set_up_moves());
-        Self::new(cx, engine, line, kind.seats(), Origin::Game(Box::new(session)))
+        Self::new(cx, engine, line, kind.seats(), Origin::Game(Box::new(session)), place)
     }
 
-    pub(super) fn of_link(cx: &mut Context, engine: &mut Engine, mut round: GameRound) -> Box<Self> {
-        address::go_to_bookmark(cx, &mut round);
-        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, Origin::Link)
+    pub(super) fn of_link(
+        cx: &mut Context,
+        engine: &mut Engine,
+        round: GameRound,
+        place: ReviewPlace,
+    ) -> Box<Self> {
+        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, Origin::Link, place)
     }
 
+    /// There is none for a game that is still being played, since it would be a hint.
     pub(super) fn of_match(
         cx: &mut Context,
         engine: &mut Engine,
-        id: String,
-        round: GameRound,
-        seats: Seats,
-    ) -> Box<Self> {
-        Self::new(cx, engine, Line::new(round, 0), seats, Origin::FriendMatch { id })
+        id: &str,
+        game_index: usize,
+        place: ReviewPlace,
+    ) -> Option<Box<Self>> {
+        let stored = StoredMatch::find(cx, id)?;
+        let game = stored.link.state.game(game_index).filter(|game| game.outcome().is_some())?;
+        let origin = Origin::FriendMatch { id: id.to_owned(), game_index };
+        Some(Self::new(cx, engine, Line::new(game.round.clone(), 0), stored.seats(), origin, place))
     }
 
-    fn new(cx: &mut Context, engine: &mut Engine, line: Line, seats: Seats, origin: Origin) -> Box<Self> {
+    fn new(
+        cx: &mut Context,
+        engine: &mut Engine,
+        line: Line,
+        seats: Seats,
+        origin: Origin,
+        place: ReviewPlace,
+    ) -> Box<Self> {
         // A practice game may have begun with moves that were not its players'.
         let is_practice = |session: &GameSession| {
             matches!(session.standing(), Standing::Unranked(Reason::Practice | Reason::FromLink))
                 && kind::of(session).level().is_some()
         };
         let movers = if origin.session().is_some_and(is_practice) { Seats::UNNAMED } else { seats.clone() };
+        let mut variation = Variation::new(line);
+        variation.line.round = place.round(&variation.game);
+        let activity = match place.shown {
+            None => Activity::Exploring,
+            Some(Shown::Question) => Activity::Searching,
+            Some(Shown::BestLine { .. } | Shown::Reason { .. }) => Activity::Returning(place),
+        };
+        let board = Board::default();
         let mut review = Box::new(Self {
             origin,
             seats,
             movers,
-            variation: Variation::new(line),
-            board: Board::default(),
-            activity: Activity::Exploring,
+            variation,
+            board,
+            activity,
             is_thinking: false,
             can_solve: true,
         });
-        if !review.is_analysis_board() {
-            review.activity = Activity::Searching;
-        }
         review.consult(cx, engine);
         review
+    }
+
+    pub(super) fn route(&self) -> Route {
+        let place = ReviewPlace::of(self);
+        match self.origin {
+            Origin::Link => Route::Analysis(self.variation.game.round.clone(), place),
+            Origin::Game(_) => Route::Review { game_index: None, place },
+            Origin::FriendMatch { game_index, .. } => Route::Review { game_index: Some(game_index), place },
+        }
     }
 
     /// Whether it came from a link, and not from a game that has just been played.
@@ -143,7 +180,7 @@ impl Review {
         // The buttons change with the activity, so the rest of a double press must not land on the new ones.
         let activity = match self.activity {
             Activity::Asking(_) => "asking",
-            Activity::Preparing { .. } | Activity::Showing(_) => "showing",
+            Activity::Preparing { .. } | Activity::Showing(_) | Activity::Returning(_) => "showing",
             Activity::Searching | Activity::Exploring | Activity::Refused(_) => "exploring",
         };
         format!("review {activity} {}", self.board.choice_count())
@@ -152,7 +189,7 @@ impl Review {
     pub(super) fn links(&self) -> Vec<ShareLink> {
         let whole_game =
             ShareLink { label: text::c4_share_game(), fragment: self.variation.game.round.to_text() };
-        let mut links = vec![request::position_link(&self.variation.line.round), whole_game];
+        let mut links = vec![route::position_link(&self.variation.line.round), whole_game];
         links.dedup_by(|one, other| one.fragment == other.fragment);
         links
     }
@@ -246,8 +283,26 @@ impl Review {
                 self.activity = Activity::Exploring;
             }
         }
+        if let Activity::Returning(place) = &self.activity
+            && !engine.is_thinking()
+        {
+            self.activity = self.activity_at(place);
+            return self.consult(cx, engine);
+        }
         (self.is_thinking, self.can_solve) =
             (engine.is_thinking(), engine.can_solve(&self.variation.line.round));
+    }
+
+    fn activity_at(&self, place: &ReviewPlace) -> Activity {
+        let line = &self.variation.line;
+        let subject = match place.shown {
+            Some(Shown::BestLine { .. }) if self.variation.is_open() => Subject::best_line(line),
+            Some(Shown::Reason { from }) if line.moves().contains(&from) => {
+                Subject::mistake(line, &self.movers, from, None)
+            }
+            _ => return Activity::Exploring,
+        };
+        Activity::Preparing { subject: Subject { resume_at: place.at, ..subject }, pause: None }
     }
 
     fn ask(&mut self, cx: &mut Context, move_index: usize) {
@@ -338,9 +393,6 @@ impl Review {
                 .into_iter()
                 .chain(comments::outlook(&self.variation.line)),
         ));
-        if self.is_analysis_board() && self.demonstration().is_none() {
-            address::write(cx, &self.variation.line.round);
-        }
     }
 
     /// Everyone keeps their side. On an analysis board, the player takes the side that is to move.

@@ -6,12 +6,14 @@ use parlour_records::Mode;
 use crate::connect_four::GameSession;
 use crate::connect_four::kind::{self, computer};
 use crate::connect_four::screen::Destination;
+use crate::session::{self, AnySession, ShownGame};
 
 pub enum Origin {
     /// A game that was finished at this screen.
     Game(Box<GameSession>),
     FriendMatch {
         id: String,
+        game_index: usize,
     },
     Link,
 }
@@ -29,9 +31,21 @@ impl Origin {
         if let Self::Game(session) = self { Some(*session) } else { None }
     }
 
+    pub(crate) fn shown_game(&self) -> Option<ShownGame> {
+        match self {
+            Self::Game(session) => Some(session.shown()),
+            Self::FriendMatch { id, .. } => {
+                Some(ShownGame { id: id.clone(), origin: session::Origin::Own, is_stored: true })
+            }
+            Self::Link => None,
+        }
+    }
+
     pub(super) fn way_back(&self) -> Destination {
         match self {
-            Self::FriendMatch { id } => Destination::FriendMatch(id.clone()),
+            Self::FriendMatch { id, game_index } => {
+                Destination::FriendMatch { id: id.clone(), game_index: Some(*game_index) }
+            }
             Self::Game(_) | Self::Link => Destination::Ending,
         }
     }

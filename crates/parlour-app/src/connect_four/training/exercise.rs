@@ -39,7 +39,8 @@ pub struct Exercise {
     /// What has just happened, or nothing.
     pub remark: Text,
     pub(super) is_missed: bool,
-    round: GameRound,
+    /// The position, with every right move and its reply.
+    pub(super) round: GameRound,
     goal: Goal,
     phase: Phase,
     /// The cells that are lit until a move is made.
@@ -51,6 +52,21 @@ impl Exercise {
     pub(super) fn new(goal: Goal, round: GameRound, lit: Vec<Cell>) -> Self {
         let (board, remark) = (Board::default(), Text::default());
         Self { board, remark, is_missed: false, round, goal, phase: Phase::Asking, lit, hint: None }
+    }
+
+    /// Goes on from `round`, if that begins with this exercise's position.
+    pub(super) fn resume(&mut self, mut round: GameRound) {
+        let given = self.round.place();
+        if round.place() <= given || !round.played().starts_with(self.round.played()) {
+            return;
+        }
+        if round.game().to_move() != self.round.game().to_move()
+            && let Some(reply) = self.goal.reply(&round)
+        {
+            round.play(reply).ok();
+        }
+        self.phase = if self.goal.goes_on(&round) { Phase::Asking } else { Phase::Solved };
+        (self.round, self.lit) = (round, Vec::new());
     }
 
     /// The position on the board.

@@ -2,8 +2,8 @@
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, DefencePuzzle, Puzzle};
+use parlour_records::PuzzleName;
 
-use super::rating::PuzzleName;
 use crate::connect_four::GameRound;
 use crate::{Text, text};
 

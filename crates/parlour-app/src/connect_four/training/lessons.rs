@@ -1,13 +1,11 @@
 //! The list of lessons, which is loaded on first use, and which of them are done.
 
-use parlour_records::{Progress, ProgressEntry};
-use serde_json::Value;
+use parlour_records::LessonTick;
 
 use super::lesson_format::{Lesson, parse};
 use crate::{Context, Effect, Event};
 
 const ASSET: &str = "connect-four-lessons";
-const DONE: Progress = Progress { name: "connect-four-lessons", room: 100 };
 
 pub enum Lessons {
     Loading,
@@ -37,10 +35,9 @@ impl Lessons {
 }
 
 pub(super) fn done_ids(cx: &mut Context) -> Vec<String> {
-    cx.store.progress(DONE).into_iter().map(|entry| entry.id).collect()
+    cx.store.progress::<LessonTick>().into_iter().map(|tick| tick.id).collect()
 }
 
 pub(super) fn mark_done(cx: &mut Context, id: &str) {
-    let entry = ProgressEntry { id: id.to_owned(), rank: vec![1], when: cx.now.wall_time, data: Value::Null };
-    cx.store.advance(DONE, entry);
+    cx.store.add_progress(LessonTick { id: id.to_owned() });
 }

@@ -1,6 +1,4 @@
 //! "Puzzles and lessons": its menu, and the exercise that has been opened from it.
-//!
-//! An exercise has no save. Its address says what it is, and the stored progress says which one is next.
 
 mod drill;
 mod exercise;
@@ -10,22 +8,19 @@ mod lessons;
 mod mistakes;
 mod rating;
 
-use std::ops::RangeInclusive;
+use parlour_records::{ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
 pub use self::drill::{Drill, Source};
 pub use self::lessons::Lessons;
-use self::mistakes::Mistake;
 pub(super) use self::mistakes::MistakeSearch;
-pub use self::rating::PuzzleName;
+use self::mistakes::UnsolvedMistake;
 use super::engine::Engine;
-use super::request;
 use super::screen::Destination;
 use crate::input::Cursor;
+use crate::session::{Origin, ShownGame};
 use crate::shell::Topic;
 use crate::{Context, Effect, Event, ShareLink, Text, text};
 
-/// In how many moves a puzzle may be won or lost.
-pub const PUZZLE_LENGTHS: RangeInclusive<u32> = 2..=5;
 /// The id of the button that leads on from a solved exercise.
 pub const NEXT_ID: &str = "next-exercise";
 
@@ -36,7 +31,24 @@ pub enum Choice {
     RatedPuzzle,
     Defence { seed: u32, lose_in: u32 },
     Mistake,
-    Lesson(String),
+    Lesson { id: String, step_index: usize },
+}
+
+impl Choice {
+    pub fn lesson(id: &str) -> Self {
+        Self::Lesson { id: id.to_owned(), step_index: 0 }
+    }
+
+    fn of(source: &ExerciseSource) -> Self {
+        match source {
+            ExerciseSource::RatedPuzzle(_) => Self::RatedPuzzle,
+            ExerciseSource::LinkedPuzzle(puzzle) => {
+                Self::Defence { seed: puzzle.seed, lose_in: puzzle.length }
+            }
+            ExerciseSource::Mistake { .. } => Self::Mistake,
+            ExerciseSource::Lesson { id, step } => Self::Lesson { id: id.clone(), step_index: *step },
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,16 +69,28 @@ pub struct Training {
     pub lessons: Lessons,
     pub rating: u32,
     done_lessons: Vec<String>,
-    mistakes: Vec<Mistake>,
-    /// The lesson that a link asked for, until the lessons have loaded.
-    wanted_lesson: Option<String>,
+    mistakes: Vec<UnsolvedMistake>,
+    /// The lesson that the address asked for, and any stored game of it, until the lessons have loaded.
+    wanted_lesson: Option<(Choice, Option<GameRecord>)>,
     /// How many exercises have been opened.
     drill_count: u32,
 }
 
 impl Training {
     pub(super) fn new(cx: &mut Context, choice: Choice) -> Box<Self> {
-        let mut training = Box::new(Self {
+        let mut training = Self::menu(cx);
+        training.open(cx, choice);
+        training
+    }
+
+    pub(super) fn resume(cx: &mut Context, record: GameRecord) -> Box<Self> {
+        let mut training = Self::menu(cx);
+        training.open_stored(cx, record);
+        training
+    }
+
+    fn menu(cx: &mut Context) -> Box<Self> {
+        Box::new(Self {
             drill: None,
             lessons: Lessons::load(cx),
             rating: 0,
@@ -74,12 +98,25 @@ impl Training {
             mistakes: Vec::new(),
             wanted_lesson: None,
             drill_count: 0,
-        });
-        match choice {
-            Choice::Lesson(id) => training.wanted_lesson = Some(id),
-            choice => training.open(cx, choice),
+        })
+    }
+
+    /// What is on the screen, or is about to be.
+    pub(super) fn choice(&self) -> Choice {
+        match (&self.drill, &self.wanted_lesson) {
+            (Some(drill), _) => drill.choice(),
+            (None, Some((choice, _))) => choice.clone(),
+            (None, None) => Choice::Menu,
         }
-        training
+    }
+
+    pub(super) fn shown_game(&self) -> Option<ShownGame> {
+        match &self.wanted_lesson {
+            Some((_, Some(record))) => {
+                Some(ShownGame { id: record.id.clone(), origin: Origin::Own, is_stored: true })
+            }
+            _ => self.drill.as_ref().map(Drill::shown_game),
+        }
     }
 
     pub fn is_done(&self, lesson_id: &str) -> bool {
@@ -111,7 +148,7 @@ impl Training {
             Some(Source::Mistake(_)) if self.due_mistakes() > 0 => Choice::Mistake,
             Some(Source::Lesson { lesson: done, .. }) => {
                 let next = self.lessons.all().iter().skip_while(|lesson| lesson.id != done.id).nth(1);
-                next.map_or(Choice::Menu, |lesson| Choice::Lesson(lesson.id.clone()))
+                next.map_or(Choice::Menu, |lesson| Choice::lesson(&lesson.id))
             }
             _ => Choice::Menu,
         }
@@ -120,7 +157,7 @@ impl Training {
     pub fn next_label(&self) -> Text {
         match self.following() {
             _ if self.drill.as_ref().is_some_and(|drill| drill.next_step().is_some()) => text::c4_next_step(),
-            Choice::Lesson(_) => text::c4_next_lesson(),
+            Choice::Lesson { .. } => text::c4_next_lesson(),
             Choice::Menu => text::c4_finish(),
             _ => text::c4_next_puzzle(),
         }
@@ -151,30 +188,29 @@ impl Training {
             }
             (TrainingMessage::Next, Some(drill)) if drill.exercise.is_solved() => match drill.next_step() {
                 Some((lesson, index)) => {
-                    let next = Drill::lesson(cx, lesson.clone(), index);
+                    let next = drill.at_step(lesson, index);
                     self.show(cx, Some(next));
                 }
                 None => self.open(cx, self.following()),
             },
             _ => {}
         }
+        self.drill.as_mut()?.save(cx);
         None
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
         self.lessons.handle(event);
-        if !matches!(self.lessons, Lessons::Loading)
-            && let Some(id) = self.wanted_lesson.take()
-        {
-            // A reload goes on at the same step.
-            let step_index = cx.location.bookmark.as_deref().and_then(|step| step.parse().ok());
-            self.open_lesson(cx, &id, step_index.unwrap_or(0));
+        match self.wanted_lesson.take_if(|_| !matches!(self.lessons, Lessons::Loading)) {
+            Some((_, Some(record))) => self.open_stored(cx, record),
+            Some((choice, None)) => self.open(cx, choice),
+            None => {}
         }
-        if let Some(drill) = &mut self.drill
-            && let Some(news) = drill.exercise.handle(cx, engine, event)
-        {
-            drill.take(cx, news);
-            self.refresh(cx);
+        if let Some(drill) = &mut self.drill {
+            if let Some(news) = drill.exercise.handle(cx, engine, event) {
+                drill.take(cx, news);
+            }
+            drill.save(cx);
         }
         if matches!(event, Event::Refresh) {
             self.refresh(cx);
@@ -183,46 +219,77 @@ impl Training {
 
     fn refresh(&mut self, cx: &mut Context) {
         (self.rating, self.done_lessons, self.mistakes) =
-            (rating::current(cx), lessons::done_ids(cx), Mistake::all(cx));
+            (rating::current(cx), lessons::done_ids(cx), UnsolvedMistake::all(cx));
     }
 
+    /// An exercise that was left part-way goes on from there, except a mistake, which must be solved afresh.
     fn open(&mut self, cx: &mut Context, choice: Choice) {
-        cx.set_address(&request::training_fragment(&choice), None);
-        let drill = match choice {
+        let drill = match &choice {
             Choice::Menu => None,
-            Choice::RatedPuzzle => Some(Drill::rated(cx)),
-            Choice::Defence { seed, lose_in } => {
-                let name = PuzzleName { is_defence: true, length: lose_in, seed };
-                Some(Drill::puzzle(name, Source::Linked(name)))
+            Choice::RatedPuzzle => {
+                let (puzzle, is_missed) = rating::next_puzzle(cx);
+                match underway(cx, |source| *source == ExerciseSource::RatedPuzzle(puzzle)) {
+                    Some(record) => return self.open_stored(cx, record),
+                    None => Some(Drill::rated(cx, puzzle, is_missed)),
+                }
             }
+            &Choice::Defence { seed, lose_in } => Some(Drill::new(
+                cx.random_id(),
+                Source::Linked(PuzzleName { is_defence: true, length: lose_in, seed }),
+            )),
             Choice::Mistake => {
-                Mistake::all(cx).into_iter().find(|mistake| mistake.days_to_wait == 0).map(Drill::mistake)
+                let due = UnsolvedMistake::all(cx).into_iter().find(|mistake| mistake.days_to_wait == 0);
+                due.map(|mistake| Drill::new(cx.random_id(), Source::Mistake(mistake)))
             }
-            Choice::Lesson(id) => return self.open_lesson(cx, &id, 0),
+            Choice::Lesson { .. } if matches!(self.lessons, Lessons::Loading) => {
+                self.wanted_lesson = Some((choice, None));
+                return;
+            }
+            Choice::Lesson { id, step_index } => {
+                let is_same =
+                    |source: &_| matches!(source, ExerciseSource::Lesson { id: other, .. } if other == id);
+                if let Some(record) = underway(cx, is_same).filter(|_| *step_index == 0) {
+                    return self.open_stored(cx, record);
+                }
+                let lesson = self.lessons.all().iter().find(|lesson| lesson.id == *id);
+                if lesson.is_none() && matches!(self.lessons, Lessons::Loaded(_)) {
+                    cx.notices.show(
+                        Topic::Link,
+                        text::sentences([text::link_not_opened(), text::c4_no_such_lesson()]),
+                    );
+                }
+                lesson.map(|lesson| Drill::lesson(cx.random_id(), lesson, *step_index))
+            }
         };
         self.show(cx, drill);
     }
 
-    fn open_lesson(&mut self, cx: &mut Context, id: &str, step_index: usize) {
-        let lesson = self.lessons.all().iter().find(|lesson| lesson.id == id);
-        if lesson.is_none() && matches!(self.lessons, Lessons::Loaded(_)) {
-            cx.notices
-                .show(Topic::Link, text::sentences([text::link_not_opened(), text::c4_no_such_lesson()]));
+    fn open_stored(&mut self, cx: &mut Context, record: GameRecord) {
+        match (&record.mode, &self.lessons) {
+            (Mode::Exercise { source: source @ ExerciseSource::Lesson { .. }, .. }, Lessons::Loading) => {
+                self.wanted_lesson = Some((Choice::of(source), Some(record)));
+            }
+            _ => {
+                let drill = Drill::resume(cx, record, self.lessons.all());
+                self.show(cx, drill);
+            }
         }
-        let drill = lesson.map(|lesson| Drill::lesson(cx, lesson.clone(), step_index));
-        self.show(cx, drill);
     }
 
     fn show(&mut self, cx: &mut Context, drill: Option<Drill>) {
-        match &drill {
-            Some(drill) => {
-                cx.say(text::commas([drill.heading(), drill.words()]));
-                cx.effect(Effect::Focus(Cursor::GRID_ID));
-            }
-            None => cx.set_address("", None),
+        if let Some(drill) = &drill {
+            cx.say(text::commas([drill.heading(), drill.words()]));
+            cx.effect(Effect::Focus(if drill.exercise.is_solved() { NEXT_ID } else { Cursor::GRID_ID }));
         }
         (self.drill, self.wanted_lesson) = (drill, None);
         self.drill_count += 1;
         self.refresh(cx);
     }
+}
+
+/// The latest exercise that was left part-way and is `wanted`.
+fn underway(cx: &mut Context, wanted: impl Fn(&ExerciseSource) -> bool) -> Option<GameRecord> {
+    let is_wanted =
+        |record: &GameRecord| matches!(&record.mode, Mode::Exercise { source, .. } if wanted(source));
+    cx.store.games_underway(GameId::ConnectFour).into_iter().find(is_wanted)
 }

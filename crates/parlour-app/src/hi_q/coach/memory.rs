@@ -1,15 +1,11 @@
 //! The last verdict of the latest games, kept so that a resumed game need not wait for the worker.
 
-use parlour_records::{Progress, ProgressEntry};
-use serde::{Deserialize, Serialize};
+use parlour_records::PegVerdict;
 
 use super::verdict::Verdict;
 use crate::Context;
 
-/// Room for the games of both slots, which are those that a page opens by itself.
-const LAST_VERDICTS: Progress = Progress { name: "hi-q-verdicts", room: 2 };
-
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Remembered {
     /// The link to the position.
     pub position: String,
@@ -18,16 +14,22 @@ pub struct Remembered {
 
 impl Remembered {
     pub fn read(cx: &mut Context, game_id: &str) -> Option<Self> {
-        let remembered = Self::deserialize(&cx.store.progress_entry(LAST_VERDICTS, game_id)?.data).ok()?;
-        (1..=remembered.verdict.found).contains(&remembered.verdict.at_least).then_some(remembered)
+        let stored = cx.store.progress::<PegVerdict>().into_iter().find(|stored| stored.id == game_id)?;
+        let PegVerdict { position, found, at_least, perfect, .. } = stored;
+        Some(Self { position, verdict: Verdict { found, at_least, perfect } })
     }
 
     pub fn write(&self, cx: &mut Context, game_id: &str) {
-        // The later entry wins, also within one millisecond or after the calendar was set back.
-        let earlier = cx.store.progress_entry(LAST_VERDICTS, game_id).map_or(0, |entry| entry.when);
-        let (when, data) =
-            (cx.now.wall_time.max(earlier + 1), serde_json::to_value(self).unwrap_or_default());
-        cx.store
-            .advance(LAST_VERDICTS, ProgressEntry { id: game_id.to_owned(), rank: Vec::new(), when, data });
+        let latest = cx.store.progress::<PegVerdict>().iter().map(|stored| stored.when).max();
+        let Self { position, verdict: Verdict { found, at_least, perfect } } = self.clone();
+        let when = cx.wall_time_after(latest);
+        cx.store.add_progress(PegVerdict {
+            id: game_id.to_owned(),
+            position,
+            found,
+            at_least,
+            perfect,
+            when,
+        });
     }
 }

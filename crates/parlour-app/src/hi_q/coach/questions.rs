@@ -3,7 +3,7 @@
 use parlour_core::Round;
 
 use super::solver::{Question, Search};
-use crate::hi_q::{PegSolitaire, Start, released};
+use crate::hi_q::{PegSolitaire, Start, short_form};
 
 /// From a start with more pegs and no name, the exact search may take too long for a first answer.
 const MOST_PEGS_FOR_EXACT: u32 = 20;
@@ -24,7 +24,7 @@ pub struct Questions {
 impl Questions {
     pub fn about(round: &Round<PegSolitaire>) -> Self {
         let exact =
-            released::round(round).map(|round| Question { link: round.to_link(), search: Search::Exact });
+            short_form::english(round).map(|round| Question { link: round.to_link(), search: Search::Exact });
         match exact {
             Some(first) if is_exact(*round.setup()) => Self { first, deeper: None },
             exact => {

@@ -3,15 +3,13 @@
 mod reader;
 
 use parlour_core::{Game, Round};
-use parlour_records::{Progress, ProgressEntry};
-use serde_json::Value;
+use parlour_records::CourseTick;
 
 pub use self::reader::{CourseFault, Package, Puzzle, Step, read_course};
 use super::{CoursePlace, Outcome, PegSolitaire};
 use crate::{Context, Effect, Event, Text, text};
 
 const ASSET: &str = "hi-q-course";
-const TICKS: Progress = Progress { name: "hi-q-course", room: 200 };
 
 #[derive(Default)]
 pub struct Course {
@@ -19,11 +17,6 @@ pub struct Course {
     is_loading: bool,
     has_failed: bool,
     solved_ids: Vec<String>,
-}
-
-/// What solving a puzzle earns.
-pub(super) fn tick(place: &CoursePlace) -> (Progress, ProgressEntry) {
-    (TICKS, ProgressEntry { id: place.id.clone(), rank: Vec::new(), when: 0, data: Value::Null })
 }
 
 impl Course {
@@ -73,7 +66,7 @@ impl Course {
             Event::Refresh if !self.puzzles.is_empty() => {}
             _ => return,
         }
-        self.solved_ids = cx.store.progress(TICKS).into_iter().map(|entry| entry.id).collect();
+        self.solved_ids = cx.store.progress::<CourseTick>().into_iter().map(|tick| tick.id).collect();
     }
 
     /// The package that the player is clearing, or should clear next, while they keep to the packages.

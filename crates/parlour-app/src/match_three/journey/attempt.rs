@@ -2,25 +2,22 @@
 
 use parlour_core::journey::{Journey, Outcome, Setup, Stage};
 use parlour_core::{Game, Round};
-use parlour_records::{GameId, Mode, Save, Slot};
-use serde_json::json;
+use parlour_records::{DaySummary, GameId, GameRecord, JourneyLevel, LevelProgress, Mode};
 
 use super::{LevelSession, Stars, progress};
-use crate::days::{DayResult, DaySummary};
-use crate::session::{Earned, Reason, Recorded, SavedGame, Terms, continues_day};
+use crate::session::{Earned, Origin, Reason, Recorded, SavedGame, Terms};
 use crate::{Context, Text, text};
 
-const KIND: &str = "journey";
 const LOSSES_BEFORE_SHOW_ME: u32 = 2;
 /// Above any score of the timed game, whose daily links share the day's record.
 const DAY_MERIT: u32 = 100_000_000;
 
-pub(crate) fn is_journey_save(save: &Save) -> bool {
-    matches!(&save.mode, Mode::Variant { kind, .. } if kind == KIND)
+pub(crate) fn is_level(record: &GameRecord) -> bool {
+    matches!(record.mode, Mode::Journey { .. })
 }
 
 /// Begins a try. One whose link brought moves along earns nothing.
-pub fn begin(cx: &mut Context, slot: Slot, round: Round<Journey>) -> LevelSession {
+pub fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSession {
     let (stage, is_from_start) = (round.setup().stage(), round.place() == 0);
     let terms = match stage {
         _ if !is_from_start => Terms::unranked(Reason::FromLink),
@@ -28,24 +25,23 @@ pub fn begin(cx: &mut Context, slot: Slot, round: Round<Journey>) -> LevelSessio
         _ => Terms::unranked(Reason::Casual),
     };
     let is_reached = level_number(round.setup()).is_some_and(|number| Stars::read(cx).has_reached(number));
-    let details =
-        json!({ "earns_stars": is_from_start && is_reached, "losses": progress::losses(cx, stage) });
-    LevelSession::begin(cx, slot, round, Mode::Variant { kind: KIND.to_owned(), details }, terms)
+    let (level, earlier_losses) = (progress::level_of(stage), progress::losses(cx, stage));
+    let mode = Mode::Journey { level, earns_stars: is_from_start && is_reached, earlier_losses };
+    LevelSession::begin(cx, origin, round, mode, terms)
 }
 
-/// The player's unfinished try at the level of `setup`, on any deal. It goes on in `slot` if it was on the shelf.
-pub(crate) fn find_unfinished(cx: &mut Context, slot: Slot, setup: &Setup) -> Option<SavedGame> {
-    let saves = cx.store.unfinished(GameId::MatchThree);
-    let is_wanted = |save: &Save| match (&save.mode, setup.stage()) {
-        (_, Stage::Day(date)) => continues_day(cx, save, date),
-        (Mode::Variant { details, .. }, Stage::Level { number, .. }) => {
-            let level = format!("level={number}");
-            details["earns_stars"] == true && save.round.split('&').any(|field| field == level)
+/// Goes on with the player's unfinished try at the level of `setup`, on any deal.
+pub(super) fn resume_unfinished(cx: &mut Context, setup: &Setup) -> Option<LevelSession> {
+    let is_begun = |record: &GameRecord| is_level(record) && record.stage == parlour_records::Stage::Underway;
+    let saved = match progress::level_of(setup.stage()) {
+        JourneyLevel::Day(date) => SavedGame::of_day(cx, GameId::MatchThree, date, is_begun)?,
+        wanted => {
+            let is_wanted = |record: &GameRecord| matches!(record.mode, Mode::Journey { level, earns_stars: true, .. } if level == wanted);
+            let record = cx.store.games_underway(GameId::MatchThree).into_iter().find(is_wanted)?;
+            SavedGame { origin: Origin::Own, record }
         }
-        _ => false,
     };
-    let id = saves.into_iter().filter(is_journey_save).find(is_wanted)?.id;
-    SavedGame::find(cx, GameId::MatchThree, slot, |save| save.id == id)
+    LevelSession::resume(cx, saved)
 }
 
 /// The number of a level on the map.
@@ -54,7 +50,7 @@ pub fn level_number(setup: &Setup) -> Option<u32> {
 }
 
 pub(crate) fn earns_stars(session: &LevelSession) -> bool {
-    matches!(session.mode(), Mode::Variant { details, .. } if details["earns_stars"] == true)
+    matches!(session.mode(), Mode::Journey { earns_stars: true, .. })
 }
 
 /// Whether this is a level of the map whose stars will not be kept.
@@ -76,27 +72,42 @@ pub fn offers_show_me(cx: &mut Context, setup: &Setup) -> bool {
 }
 
 impl Recorded for Journey {
-    const PAGE: GameId = GameId::MatchThree;
+    fn listed_outcome(session: &LevelSession) -> Option<parlour_records::Outcome> {
+        Some(match session.game().outcome()? {
+            Outcome::Won { stars } => {
+                parlour_records::Outcome::LevelWon { stars: if is_practice(session) { 0 } else { stars } }
+            }
+            _ if session.round().setup().stage() == Stage::Practice => {
+                parlour_records::Outcome::Points(session.game().score())
+            }
+            _ => parlour_records::Outcome::LevelLost,
+        })
+    }
 
     fn earned(session: &LevelSession) -> Earned {
-        let (game, stage) = (session.game(), session.round().setup().stage());
-        let Some(Outcome::Won { stars }) = game.outcome() else {
-            let before = if let Mode::Variant { details, .. } = session.mode() {
-                details["losses"].as_u64()
-            } else {
-                None
-            };
-            let losses = before.and_then(|losses| u32::try_from(losses).ok()).unwrap_or(0).saturating_add(1);
-            let loss = if game.swaps_used() > 0 { progress::losses_entry(stage, losses) } else { None };
-            return Earned { progress: Vec::from_iter(loss), ..Earned::default() };
-        };
-        let stars = if earns_stars(session) { progress::stars_entry(stage, stars) } else { None };
+        let game = session.game();
+        let par = session
+            .round()
+            .setup()
+            .par_swaps()
+            .filter(|_| matches!(game.outcome(), Some(Outcome::Won { .. })));
         // Any win without help beats any with it.
         let merit = DAY_MERIT + game.swaps_left() + if session.is_assisted() { 0 } else { 100 };
-        let day = session.round().setup().par_swaps().map(|par| {
+        let day = par.map(|par| {
             let (swaps, par, assisted) = (game.swaps_used(), par.len() as u32, session.is_assisted());
-            DayResult { merit, summary: DaySummary::Level { swaps, par, assisted } }
+            (DaySummary::Level { swaps, par, assisted }, merit)
         });
-        Earned { day, progress: Vec::from_iter(stars), ..Earned::default() }
+        Earned { day, ..Earned::default() }
+    }
+
+    fn record_progress(cx: &mut Context, session: &LevelSession) {
+        let &Mode::Journey { level: id, earns_stars, earlier_losses } = session.mode() else { return };
+        let (stars, losses) = match session.game().outcome() {
+            Some(Outcome::Won { stars }) if earns_stars => (stars, 0),
+            Some(Outcome::Won { .. }) => return,
+            _ if session.game().swaps_used() == 0 || id == JourneyLevel::Practice => return,
+            _ => (0, earlier_losses.saturating_add(1)),
+        };
+        cx.store.add_progress(LevelProgress { id, stars, losses });
     }
 }

@@ -16,7 +16,7 @@ pub mod words;
 
 use parlour_core::journey::Journey;
 
-pub(crate) use self::attempt::is_journey_save;
+pub(crate) use self::attempt::is_level;
 pub use self::card::Card;
 pub use self::demonstration::Demonstration;
 pub use self::figures::LevelFigures;

@@ -1,13 +1,9 @@
 //! What is remembered about each level: its stars, and how often it was lost.
 
 use parlour_core::journey::{Level, Stage};
-use parlour_records::{Progress, ProgressEntry};
+use parlour_records::{JourneyLevel, LevelProgress};
 
 use crate::Context;
-
-const STARS: Progress = Progress { name: "match-3.stars", room: Level::COUNT as usize };
-/// The room beyond the map's levels is for those of dates.
-const LOSSES: Progress = Progress { name: "match-3.losses", room: 2 * Level::COUNT as usize };
 
 /// The most stars that each level has earned.
 #[derive(Clone, Debug, Default)]
@@ -17,10 +13,12 @@ impl Stars {
     pub const PER_LEVEL: u32 = 3;
 
     pub(crate) fn read(cx: &mut Context) -> Self {
-        let entries = cx.store.progress(STARS);
-        let of_level = |number: u32| {
-            let id = number.to_string();
-            entries.iter().find(|entry| entry.id == id).map_or(0, count).min(Self::PER_LEVEL)
+        let levels = cx.store.progress::<LevelProgress>();
+        let of_level = |number| {
+            levels
+                .iter()
+                .find(|level| level.id == JourneyLevel::Number(number))
+                .map_or(0, |level| level.stars)
         };
         Self((1..=Level::COUNT).map(of_level).collect())
     }
@@ -45,31 +43,13 @@ impl Stars {
 }
 
 pub fn losses(cx: &mut Context, stage: Stage) -> u32 {
-    id(stage).and_then(|id| cx.store.progress_entry(LOSSES, &id)).as_ref().map_or(0, count)
+    cx.store.progress_with(LevelProgress { id: level_of(stage), stars: 0, losses: 0 }).losses
 }
 
-pub(crate) fn stars_entry(stage: Stage, stars: u32) -> Option<(Progress, ProgressEntry)> {
-    Some((STARS, entry(id(stage)?, stars)))
-}
-
-pub(crate) fn losses_entry(stage: Stage, losses: u32) -> Option<(Progress, ProgressEntry)> {
-    Some((LOSSES, entry(id(stage)?, losses)))
-}
-
-/// All the deals of a level share one entry. A practice board has none.
-fn id(stage: Stage) -> Option<String> {
+pub(super) fn level_of(stage: Stage) -> JourneyLevel {
     match stage {
-        Stage::Level { number, .. } => Some(number.to_string()),
-        Stage::Day(date) => Some(date.to_string()),
-        _ => None,
+        Stage::Level { number, .. } => JourneyLevel::Number(number),
+        Stage::Day(date) => JourneyLevel::Day(date),
+        _ => JourneyLevel::Practice,
     }
-}
-
-/// The count is the rank, so that a merge keeps the higher one.
-fn entry(id: String, count: u32) -> ProgressEntry {
-    ProgressEntry { id, rank: vec![count.into()], when: 0, data: serde_json::Value::Null }
-}
-
-fn count(entry: &ProgressEntry) -> u32 {
-    entry.rank.first().and_then(|&count| count.try_into().ok()).unwrap_or(0)
 }

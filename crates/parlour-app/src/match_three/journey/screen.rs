@@ -2,12 +2,12 @@
 
 use parlour_core::Round;
 use parlour_core::journey::{Journey, Setup, Stage};
-use parlour_records::{GameId, Slot};
+use parlour_records::GameId;
 
 use super::{Card, Demonstration, JourneyMessage, LevelPlay, LevelResult, LevelSession, Map, Stars, attempt};
 use crate::input::{Input, Key};
-use crate::match_three::{Board, Effect};
-use crate::session::{self, AnySession, SavedGame};
+use crate::match_three::{Board, Effect, Route};
+use crate::session::{self, AnySession, Origin, SavedGame};
 use crate::sound::Sound;
 use crate::{Context, Event, ShareLink, text};
 
@@ -23,7 +23,7 @@ pub enum JourneyScreen {
 impl JourneyScreen {
     /// Leaves `left` for the map. If it is unfinished, its level goes on with it later.
     pub(crate) fn map(cx: &mut Context, left: Option<LevelSession>) -> Self {
-        session::close(cx, left);
+        session::leave_for_menu(cx, GameId::MatchThree, left.as_ref().map(AnySession::shown));
         cx.effect(Effect::MapAppears);
         Self::Map(Map { stars: Stars::read(cx) })
     }
@@ -31,14 +31,12 @@ impl JourneyScreen {
     /// A link's level, behind its card. Any visit to a day goes on with the try that is underway.
     pub(crate) fn of_link(cx: &mut Context, round: Round<Journey>) -> Self {
         let is_whole_day = matches!(round.setup().stage(), Stage::Day(_)) && round.place() == 0;
-        let saved =
-            if is_whole_day { attempt::find_unfinished(cx, Slot::Linked, round.setup()) } else { None };
-        let session = saved.and_then(|saved| LevelSession::resume(cx, saved));
-        let session = session.unwrap_or_else(|| attempt::begin(cx, Slot::Linked, round));
+        let session = if is_whole_day { attempt::resume_unfinished(cx, round.setup()) } else { None };
+        let session = session.unwrap_or_else(|| attempt::begin(cx, Origin::Link, round));
         Self::Card(Card::new(cx, session))
     }
 
-    pub(crate) fn of_save(cx: &mut Context, saved: SavedGame) -> Option<Self> {
+    pub(crate) fn resume(cx: &mut Context, saved: SavedGame) -> Option<Self> {
         let session = LevelSession::resume(cx, saved)?;
         Some(match session.is_over() {
             true => Self::Result(LevelResult::reopen(cx, session)),
@@ -46,19 +44,40 @@ impl JourneyScreen {
         })
     }
 
+    /// The card of `saved`, or else of the unfinished try at the level of `setup`, or else of a new one.
+    pub(crate) fn card_of(cx: &mut Context, setup: Setup, saved: Option<SavedGame>) -> Self {
+        let origin = if attempt::level_number(&setup).is_some() { Origin::Own } else { Origin::Link };
+        let session = match saved.filter(|saved| attempt::is_level(&saved.record)) {
+            Some(saved) => LevelSession::resume(cx, saved),
+            None => attempt::resume_unfinished(cx, &setup),
+        };
+        let session = session.unwrap_or_else(|| attempt::begin(cx, origin, Round::new(setup)));
+        Self::Card(Card::new(cx, session))
+    }
+
+    pub(crate) fn route(&self) -> Route {
+        match self {
+            Self::Map(_) => Route::Map,
+            Self::Card(Card { session, .. })
+                if session.origin() == Origin::Link && !session.shown().is_stored =>
+            {
+                Route::Level(session.round().clone().into())
+            }
+            Self::Card(card) => Route::Card(card.setup().clone().into()),
+            Self::Demonstration(shown) => Route::Demonstration(shown.setup().clone().into()),
+            Self::Play(_) | Self::Result(_) => Route::Main,
+        }
+    }
+
     pub(crate) fn update(self, cx: &mut Context, message: JourneyMessage) -> Self {
         use JourneyMessage::*;
         match (message, self) {
             (ShowMap, screen) => Self::map(cx, screen.into_session()),
-            (OpenLevel(number), screen @ (Self::Map(_) | Self::Result(_))) => {
-                match Self::level_card(cx, number) {
-                    Some(card) => Self::Card(card),
-                    None => {
-                        cx.sound(Sound::Refuse);
-                        screen
-                    }
-                }
-            }
+            (OpenLevel(number), screen @ (Self::Map(_) | Self::Result(_))) => Self::level_card(cx, number)
+                .unwrap_or_else(|| {
+                    cx.sound(Sound::Refuse);
+                    screen
+                }),
             (Play, Self::Card(card)) if card.session.is_over() => {
                 Self::Result(LevelResult::announce(cx, card.session))
             }
@@ -117,29 +136,25 @@ impl JourneyScreen {
     }
 
     /// A level that has been won before comes on any of its deals, so that it is not the same game again.
-    fn level_card(cx: &mut Context, number: u32) -> Option<Card> {
+    fn level_card(cx: &mut Context, number: u32) -> Option<Self> {
         let stars = Stars::read(cx);
         if !stars.has_reached(number) {
             return None;
         }
         let deal = if stars.of(number) > 0 { cx.random_seed() % Setup::DEALS + 1 } else { 1 };
-        let setup = Setup::new(number, deal)?;
-        let unfinished = attempt::find_unfinished(cx, Slot::Own, &setup)
-            .and_then(|saved| SavedGame::adopt(cx, GameId::MatchThree, &saved.save.id))
-            .and_then(|saved| LevelSession::resume(cx, saved));
-        let session = unfinished.unwrap_or_else(|| attempt::begin(cx, Slot::Own, Round::new(setup)));
-        Some(Card::new(cx, session))
+        Some(Self::card_of(cx, Setup::new(number, deal)?, None))
     }
 
     fn retry(cx: &mut Context, finished: &LevelSession, choose_deal: fn(&Setup) -> Setup) -> Self {
-        let session = attempt::begin(cx, finished.slot(), Round::new(choose_deal(finished.round().setup())));
+        let session =
+            attempt::begin(cx, finished.origin(), Round::new(choose_deal(finished.round().setup())));
         Self::Play(LevelPlay::start(cx, session))
     }
 
     /// The card of the deal that was shown.
     fn after_demonstration(cx: &mut Context, Demonstration { session, .. }: Demonstration) -> Self {
         let session = match session.is_over() {
-            true => attempt::begin(cx, session.slot(), Round::new(session.round().setup().clone())),
+            true => attempt::begin(cx, session.origin(), Round::new(session.round().setup().clone())),
             false => session,
         };
         Self::Card(Card::new(cx, session))

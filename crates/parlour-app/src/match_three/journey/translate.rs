@@ -3,7 +3,7 @@
 use parlour_core::journey::{self as rules, Cell, Line, Obstacle};
 
 use crate::input::{Rectangle, Spot};
-use crate::match_three::{BlastKind, Board, Cover, Layer, Piece, Route, Square, Swap, Waypoint};
+use crate::match_three::{BlastKind, Board, Cover, Layer, Piece, Square, Swap, Trail, Waypoint};
 use crate::sound::Sound;
 
 pub(crate) fn cell_at(spot: Spot) -> Option<Cell> {
@@ -79,7 +79,7 @@ pub(crate) fn sound_of(layer: Layer) -> Sound {
     }
 }
 
-pub(crate) fn route_of(fall: &rules::Fall) -> Route {
+pub(crate) fn route_of(fall: &rules::Fall) -> Trail {
     let entry = fall.steps.first().map_or(fall.to, |step| step.cell);
     let mut last =
         Waypoint { ms: 0, spot: spot_of(fall.from.unwrap_or(entry)), is_above: fall.from.is_none() };
@@ -92,7 +92,7 @@ pub(crate) fn route_of(fall: &rules::Fall) -> Route {
         last = Waypoint { ms: tick_ms(step.tick), spot: spot_of(step.cell), is_above: false };
         waypoints.push(last);
     }
-    Route { to: spot_of(fall.to), waypoints }
+    Trail { to: spot_of(fall.to), waypoints }
 }
 
 /// Ticks come ever faster, as under gravity. All pieces share them, so that none runs into another.

@@ -1,0 +1,97 @@
+//! Where in a review the player is, as the address has it. It adds to the game, and never replaces it.
+
+use super::{Activity, Line, Review};
+use crate::connect_four::GameRound;
+use crate::connect_four::words::digits;
+use crate::link::Link;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReviewPlace {
+    /// The moves from the empty board as digits, if they leave the game.
+    line: Option<String>,
+    /// How many moves are on the board, unless that is all of them.
+    pub(super) at: Option<usize>,
+    pub(super) shown: Option<Shown>,
+}
+
+/// What the review is doing besides showing a position. A line starts after `from` moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Shown {
+    Question,
+    BestLine {
+        from: usize,
+    },
+    /// Why the move after those was wrong.
+    Reason {
+        from: usize,
+    },
+}
+
+impl ReviewPlace {
+    /// Where the review of a game that has just been played begins.
+    pub(crate) const QUESTION: Self = Self { line: None, at: None, shown: Some(Shown::Question) };
+
+    /// A field that makes no sense only loses the place, so it is no reason to refuse the game.
+    pub(crate) fn take_from(link: &mut Link) -> Self {
+        let shown = match (link.take("show").as_deref(), link.take_count("after")) {
+            (Some("question"), _) => Some(Shown::Question),
+            (Some("best"), Some(from)) => Some(Shown::BestLine { from }),
+            (Some("reason"), Some(from)) => Some(Shown::Reason { from }),
+            _ => None,
+        };
+        Self { line: link.take("line"), at: link.take_count("at"), shown }
+    }
+
+    pub(crate) fn add_to(&self, link: Link) -> Link {
+        let (show, from) = match self.shown {
+            None => (None, None),
+            Some(Shown::Question) => (Some("question"), None),
+            Some(Shown::BestLine { from }) => (Some("best"), Some(from)),
+            Some(Shown::Reason { from }) => (Some("reason"), Some(from)),
+        };
+        link.with_some("line", self.line.as_ref())
+            .with_some("show", show)
+            .with_some("after", from)
+            .with_some("at", self.at)
+    }
+
+    pub(crate) fn of(Review { variation, activity, .. }: &Review) -> Self {
+        let (on_board, game) = (&variation.line.round, &variation.game.round);
+        let (subject, at) = match activity {
+            Activity::Returning(place) => return place.clone(),
+            Activity::Searching | Activity::Asking(_) => return Self::QUESTION,
+            Activity::Preparing { subject, .. } => (subject, subject.resume_at),
+            Activity::Showing(shown) => (&shown.subject, Some(on_board.place())),
+            Activity::Exploring | Activity::Refused(_) => {
+                let at = (on_board.place() < on_board.history().len()).then(|| on_board.place());
+                return Self {
+                    line: variation.has_strayed().then(|| digits(on_board.history())),
+                    at,
+                    shown: None,
+                };
+            }
+        };
+        // The engine's moves are worked out again, so the line holds only those that lead to them.
+        let from = subject.position.place();
+        let moves = [subject.position.played(), subject.played.as_slice()].concat();
+        let shown = if subject.played.is_some() { Shown::Reason { from } } else { Shown::BestLine { from } };
+        Self { line: (!game.history().starts_with(&moves)).then(|| digits(&moves)), at, shown: Some(shown) }
+    }
+
+    /// What the board shows on returning here, in the review of `game`.
+    pub(super) fn round(&self, game: &Line) -> GameRound {
+        let set_up = &game.round.history()[..game.moves().start];
+        let read = |moves| {
+            GameRound::from_link(&Link::of_round(&game.round).with("moves", moves).to_fragment()).ok()
+        };
+        let line = self.line.as_ref().and_then(read).filter(|line| line.history().starts_with(set_up));
+        let mut round = line.unwrap_or_else(|| game.round.clone());
+        let move_count = match self.shown {
+            Some(Shown::BestLine { from }) => Some(from),
+            Some(Shown::Reason { from }) => Some(from.saturating_add(1)),
+            Some(Shown::Question) | None => self.at,
+        };
+        round.go_to(move_count.unwrap_or(usize::MAX).max(set_up.len()));
+        round
+    }
+}

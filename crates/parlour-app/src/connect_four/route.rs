@@ -1,0 +1,168 @@
+//! The page's addresses, and its links for others.
+
+use parlour_core::Date;
+use parlour_records::PuzzleName;
+
+use super::GameRound;
+use super::friend::FriendLink;
+use super::review::ReviewPlace;
+use super::training::Choice;
+use crate::link::{Link, LinkError};
+use crate::navigation::SCREEN;
+use crate::{ShareLink, Text, text};
+
+/// The field that names an earlier game of a friend's match, from 1.
+const ROUND: &str = "round";
+
+#[derive(Clone, Default)]
+pub enum Route {
+    /// The stored game that the address names, or else player one's form.
+    #[default]
+    Main,
+    SecondPlayer,
+    Opponents,
+    Friends,
+    /// The review of the stored game. In a friend's match `game_index` says which.
+    Review {
+        game_index: Option<usize>,
+        place: ReviewPlace,
+    },
+    Analysis(GameRound, ReviewPlace),
+    /// A match, at its latest game unless `game_index` names another. With all of it in the address, a reload
+    /// keeps it even if storage does not.
+    Friend {
+        link: Box<FriendLink>,
+        game_index: Option<usize>,
+    },
+    Puzzle {
+        seed: u32,
+        win_in: u32,
+    },
+    Daily(Date),
+    Training(Choice),
+}
+
+impl crate::Route for Route {
+    fn read(link: &Link) -> Result<Self, Text> {
+        let mut link = link.clone();
+        if FriendLink::recognises(&link) {
+            let game_index = take_game_index(&mut link);
+            return Ok(Self::Friend { link: Box::new(FriendLink::read(&link)?), game_index });
+        }
+        read(link).map_err(|fault| text::link_error(&fault))
+    }
+
+    fn write(&self) -> Link {
+        let screen = |name| Link::new().with(SCREEN, name);
+        let round = |game_index: &Option<usize>| game_index.map(|index| index + 1);
+        match self {
+            Self::Main => Link::new(),
+            Self::SecondPlayer => screen("second-player"),
+            Self::Opponents => screen("opponents"),
+            Self::Friends => screen("friends"),
+            Self::Review { game_index, place } => {
+                place.add_to(screen("review").with_some(ROUND, round(game_index)))
+            }
+            Self::Analysis(game, place) => place.add_to(Link::of_round(game)),
+            Self::Friend { link, game_index } => link.to_link().with_some(ROUND, round(game_index)),
+            Self::Puzzle { seed, win_in } => Link::new().with("puzzle", seed).with("in", win_in),
+            Self::Daily(date) => Link::new().with("daily", date),
+            Self::Training(Choice::Menu) => Link::new().with("practice", "menu"),
+            Self::Training(Choice::RatedPuzzle) => Link::new().with("practice", "puzzles"),
+            Self::Training(Choice::Mistake) => Link::new().with("practice", "mistakes"),
+            Self::Training(Choice::Defence { seed, lose_in }) => {
+                Link::new().with("hold", seed).with("in", lose_in)
+            }
+            Self::Training(Choice::Lesson { id, step_index }) => {
+                Link::new().with("lesson", id).with_some("step", (*step_index > 0).then(|| step_index + 1))
+            }
+        }
+    }
+
+    fn is_step_from(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Analysis(game, _), Self::Analysis(before, _)) => {
+                game.setup() == before.setup() && game.history().starts_with(before.history())
+            }
+            (Self::Friend { link, .. }, Self::Friend { link: before, .. }) => {
+                link.state.id == before.state.id
+            }
+            _ => std::mem::discriminant(self) == std::mem::discriminant(earlier),
+        }
+    }
+
+    fn is_passed_through(&self) -> bool {
+        matches!(self, Self::SecondPlayer)
+    }
+
+    fn stands_alone(&self) -> bool {
+        matches!(self, Self::Training(_))
+    }
+}
+
+fn read(mut link: Link) -> Result<Route, LinkError> {
+    if let Some(date) = link.day()? {
+        return Ok(Route::Daily(date));
+    }
+    if let Some(choice) = read_training(&mut link)? {
+        return Ok(Route::Training(choice));
+    }
+    if link.get("puzzle").is_some() {
+        link.only(&["puzzle", "in"])?;
+        let (seed, win_in) = (link.number("puzzle", 0..=u32::MAX)?, link.number("in", PuzzleName::LENGTHS)?);
+        return Ok(Route::Puzzle { seed, win_in });
+    }
+    let place = ReviewPlace::take_from(&mut link);
+    let route = match link.get(SCREEN) {
+        Some("second-player") => Route::SecondPlayer,
+        Some("opponents") => Route::Opponents,
+        Some("friends") => Route::Friends,
+        Some("review") => Route::Review { game_index: take_game_index(&mut link), place },
+        _ => return Ok(Route::Analysis(GameRound::from_link(&link.to_fragment())?, place)),
+    };
+    link.only(&[SCREEN]).map(|()| route)
+}
+
+fn read_training(link: &mut Link) -> Result<Option<Choice>, LinkError> {
+    if link.get("hold").is_some() {
+        link.only(&["hold", "in"])?;
+        let (seed, lose_in) = (link.number("hold", 0..=u32::MAX)?, link.number("in", PuzzleName::LENGTHS)?);
+        return Ok(Some(Choice::Defence { seed, lose_in }));
+    }
+    if let Some(id) = link.take("lesson") {
+        link.only(&["step"])?;
+        let step_index = link.take_count("step").map_or(0, |step| step.saturating_sub(1));
+        return Ok(Some(Choice::Lesson { id, step_index }));
+    }
+    let Some(part) = link.get("practice") else { return Ok(None) };
+    link.only(&["practice"])?;
+    Ok(Some(match part {
+        "puzzles" => Choice::RatedPuzzle,
+        "mistakes" => Choice::Mistake,
+        _ => Choice::Menu,
+    }))
+}
+
+fn take_game_index(link: &mut Link) -> Option<usize> {
+    link.take_count(ROUND)?.checked_sub(1)
+}
+
+fn share(label: Text, route: &Route) -> ShareLink {
+    ShareLink { label, fragment: crate::Route::write(route).to_fragment() }
+}
+
+pub(super) fn puzzle_link(PuzzleName { is_defence, length, seed }: PuzzleName) -> ShareLink {
+    let route = match is_defence {
+        true => Route::Training(Choice::Defence { seed, lose_in: length }),
+        false => Route::Puzzle { seed, win_in: length },
+    };
+    share(text::c4_share_puzzle(), &route)
+}
+
+pub(super) fn lesson_link(id: &str) -> ShareLink {
+    share(text::c4_share_lesson(), &Route::Training(Choice::lesson(id)))
+}
+
+pub(super) fn position_link(round: &GameRound) -> ShareLink {
+    ShareLink { label: text::c4_share_position(), fragment: round.to_link() }
+}

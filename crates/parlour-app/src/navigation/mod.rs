@@ -1,0 +1,11 @@
+//! The address names the screen.
+//!
+//! A page says where it is with a [`Route`], and nothing else ever touches the address. Going somewhere adds a
+//! history entry and stepping within a screen rewrites it, so Back, Forward and a reload all just open one.
+
+mod address;
+mod history;
+
+pub use self::address::{Address, CONTINUE, Dialog, Route, SCREEN};
+pub(crate) use self::history::{Arrival, History, Place};
+pub use self::history::{EntryState, Location};

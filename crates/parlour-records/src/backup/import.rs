@@ -1,0 +1,121 @@
+//! Checks a whole backup, and then merges it into what is stored.
+
+use serde_json::Value;
+
+use super::{BackupError, FORMAT, LARGEST_BACKUP};
+use crate::contents::Contents;
+use crate::keys::{self, Format};
+use crate::record::{self, Fault, VERSION};
+use crate::storage::Storage;
+use crate::version_one::{self, OldData};
+use crate::{GameRecord, set_aside};
+
+/// Whole numbers up to here are exact as floating point.
+const EXACT: f64 = (1u64 << 53) as f64;
+
+/// What an import did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// Whether anything differs from before.
+    pub changed: bool,
+    /// False if storage refused some of it, which then lasts for this visit only.
+    pub is_kept: bool,
+    /// How many values this release cannot use. They are set aside.
+    pub unusable_parts: usize,
+}
+
+pub(crate) fn import(storage: &mut Storage, file: &str) -> Result<Imported, BackupError> {
+    let json = parse(file)?;
+    let damaged = |field: &str| BackupError::DamagedFile { field: field.to_owned() };
+    let is_current = json["version"] != 1;
+    let mut games = Vec::new();
+    if is_current {
+        record::require_version(&json, VERSION).map_err(BackupError::in_file)?;
+        // Version 1 wrote this character as it is, so there it may be part of a name.
+        if file.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(BackupError::NotText);
+        }
+        let read = |(index, game)| record::read_part(game).map_err(|fault| fault.in_entry(index));
+        let listed = json["games"].as_array().ok_or_else(|| damaged("games"))?.iter().enumerate();
+        let listed: Result<Vec<GameRecord>, Fault> = listed.map(read).collect();
+        games = listed.map_err(|fault| BackupError::in_value("games", fault))?;
+    }
+    let (mut contents, mut old, mut copies) =
+        (Contents { games, ..Contents::default() }, OldData::default(), Vec::new());
+    for (key, value) in json["data"].as_object().ok_or_else(|| damaged("data"))? {
+        let text = || value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let added = match Format::of_key(key).filter(|_| !key.starts_with(keys::ARCHIVE)) {
+            _ if !key.starts_with(keys::PREFIX) => return Err(BackupError::foreign_key(key)),
+            _ if key.starts_with(keys::SET_ASIDE) => {
+                copies.push((key, text()));
+                continue;
+            }
+            _ if version_one::has_key(key) => old.add(key, value),
+            _ if value.is_string() => Err(Fault::Later(VERSION + 1)),
+            Some(format) => {
+                (format.check)(value).map(|()| contents.values.push((key.clone(), value.clone())))
+            }
+            None => add_other(&mut contents, key, value),
+        };
+        match added {
+            Ok(()) => {}
+            Err(Fault::Later(_)) => contents.unusable.push((key.clone(), text())),
+            Err(fault) => return Err(BackupError::in_value(key, fault)),
+        }
+    }
+    old.add_to_backup(&mut contents);
+
+    let (unusable_parts, changes_before) = (contents.unusable.len(), storage.change_count);
+    contents.merge_into(storage);
+    for (key, text) in copies {
+        set_aside::import(storage, key, text);
+    }
+    let changed = storage.change_count > changes_before;
+    // An earlier import of the same file may have left changes that the disk has room for now.
+    storage.save_again();
+    Ok(Imported { changed, is_kept: storage.is_all_saved(), unusable_parts })
+}
+
+/// Games stand under their keys in the backup of an old folder that shares storage with this release.
+fn add_other(contents: &mut Contents, key: &str, value: &Value) -> Result<(), Fault> {
+    match key {
+        keys::SETTINGS => contents.settings = Some(record::read(value)?),
+        _ if key.starts_with(keys::GAMES) => contents.games.push(record::read(value)?),
+        _ if key.starts_with(keys::ARCHIVE) => {
+            contents.games.extend(record::read::<crate::table::Table<GameRecord>>(value)?.entries)
+        }
+        _ => return Err(Fault::Later(VERSION + 1)),
+    }
+    Ok(())
+}
+
+fn parse(file: &str) -> Result<Value, BackupError> {
+    if file.len() > LARGEST_BACKUP {
+        return Err(BackupError::TooLarge);
+    }
+    let text = file.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
+    if text.trim().is_empty() {
+        return Err(BackupError::Empty);
+    }
+    let mut json: Value = serde_json::from_str(text).map_err(|error| match error.is_eof() {
+        true => BackupError::CutShort,
+        false if text.contains([char::REPLACEMENT_CHARACTER, '\0']) => BackupError::NotText,
+        false => BackupError::NotJson { line: error.line() as u32, column: error.column() as u32 },
+    })?;
+    restore_whole_numbers(&mut json);
+    if json["format"] == FORMAT { Ok(json) } else { Err(BackupError::NotBackup) }
+}
+
+/// Tools that hold every number as floating point write `1.0` and `1.7981568E+12`.
+fn restore_whole_numbers(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(restore_whole_numbers),
+        Value::Object(fields) => fields.values_mut().for_each(restore_whole_numbers),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < EXACT)
+            {
+                *value = (whole as i64).into();
+            }
+        }
+    }
+}

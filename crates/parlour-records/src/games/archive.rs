@@ -1,0 +1,98 @@
+//! Games that are done with. Each of the three has one key for each week, so the latest are found without
+//! reading the rest, and every device puts a game under the same key.
+
+use super::{DAY_MS, GameRecord, own_key};
+use crate::storage::Storage;
+use crate::table::Table;
+use crate::{GameId, keys, record};
+
+const WEEK_MS: u64 = 7 * DAY_MS;
+
+pub(super) fn key_of(record: &GameRecord) -> String {
+    format!("{}{}.{}", keys::ARCHIVE, record.game().slug(), record.saved_at / WEEK_MS)
+}
+
+/// The key of each week that has games and the time at which it ends, the latest first.
+pub(super) fn weeks(storage: &Storage, game: Option<GameId>) -> Vec<(String, u64)> {
+    let with_end = |key: String| {
+        let week: u32 = key.rsplit('.').next()?.parse().ok()?;
+        Some((key, (u64::from(week) + 1) * WEEK_MS))
+    };
+    let prefix = [keys::ARCHIVE, game.map_or("", GameId::slug)].concat();
+    let mut weeks: Vec<_> = storage.keys(&prefix).into_iter().filter_map(with_end).collect();
+    weeks.sort_by_key(|&(_, end)| std::cmp::Reverse(end));
+    weeks
+}
+
+pub(super) fn read(storage: &mut Storage, key: &str) -> Vec<GameRecord> {
+    storage.read::<Table<GameRecord>>(key).map(|table| table.entries).unwrap_or_default()
+}
+
+pub(super) fn find(storage: &mut Storage, game: GameId, id: &str) -> Option<GameRecord> {
+    mentioning(storage, game, id, 0).find(|record| record.id == id)
+}
+
+/// The games of each week since `earliest` whose text has `value` as a string, the latest week first. Searching
+/// a week's text is many times quicker than reading its games.
+pub(super) fn mentioning(
+    storage: &mut Storage,
+    game: GameId,
+    value: &str,
+    earliest: u64,
+) -> impl Iterator<Item = GameRecord> {
+    let as_written = record::write_part(&value).to_string();
+    let weeks = weeks(storage, Some(game)).into_iter().take_while(move |&(_, end)| end > earliest);
+    weeks.flat_map(move |(key, _)| match storage.text(&key) {
+        Some(text) if text.contains(&as_written) => read(storage, &key),
+        _ => Vec::new(),
+    })
+}
+
+/// Frees the own key of a game that has been left, if it is done with.
+pub(crate) fn move_to_archive(storage: &mut Storage, game: GameId, id: &str) {
+    let stored = storage.read::<GameRecord>(&super::key_in(game.slug(), id));
+    let Some(record) = stored.filter(|record| record.belongs_in_archive() && storage.is_all_saved()) else {
+        return;
+    };
+    let own_key = own_key(&record);
+    storage.merge(&key_of(&record), Table::of(vec![record]));
+    if storage.is_all_saved() {
+        storage.put(&own_key, None);
+    }
+}
+
+pub(super) fn remove_from(storage: &mut Storage, key: &str, id: &str) {
+    let mut entries = read(storage, key);
+    match entries.extract_if(.., |record| record.id == id).count() {
+        0 => {}
+        _ if entries.is_empty() => storage.put(key, None),
+        _ => storage.write(key, &Table { entries }),
+    }
+}
+
+/// Drops the moves of the oldest finished games until about `bytes` are freed. Returns how many games lost them.
+pub(crate) fn drop_oldest_moves(storage: &mut Storage, bytes: usize) -> usize {
+    let (mut freed, mut game_count) = (0, 0);
+    for (key, _) in weeks(storage, None).into_iter().rev() {
+        let (mut entries, count_before) = (read(storage, &key), game_count);
+        let mut oldest_first: Vec<&mut GameRecord> = entries.iter_mut().collect();
+        oldest_first.sort_by_key(|record| record.saved_at);
+        for record in oldest_first {
+            let mut shortened = record.clone();
+            shortened.drop_moves();
+            // The mark that the moves are gone takes more room than those of a short game.
+            let size = |record: &GameRecord| record::write_part(record).to_string().len();
+            let saving = size(record).saturating_sub(size(&shortened));
+            if saving > 0 && freed < bytes {
+                (*record, freed, game_count) = (shortened, freed + saving, game_count + 1);
+            }
+        }
+        if game_count > count_before {
+            storage.write(&key, &Table { entries });
+        }
+        if freed >= bytes {
+            break;
+        }
+    }
+    game_count
+}

@@ -1,0 +1,112 @@
+//! What a match with a friend holds besides its current game's moves.
+
+use parlour_core::connect_four::{Colour, Outcome};
+use serde::{Deserialize, Serialize};
+
+use crate::record::is_default;
+use crate::text_form::ColourName;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FriendMatch {
+    /// The name of the one who invited.
+    pub red: String,
+    /// The name of the one who accepted, once someone has.
+    pub black: Option<String>,
+    /// The seat that this device has, or that its link was for if it only watches.
+    #[serde(with = "ColourName")]
+    pub side: Colour,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_watching: bool,
+    /// The games before the current one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier: Vec<EarlierGame>,
+    /// Who has given up the current game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resigned: Resigned,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub channel: Option<LiveChannel>,
+    /// Whether the player has done something that the relay has yet to take.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_unsent: bool,
+    /// How often a move has given way to another device's, so that a backup cannot bring it back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rewinds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EarlierGame {
+    /// Columns as digits, such as `4453`.
+    pub moves: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resigned: Resigned,
+}
+
+/// Who has given up. Both may have, if each did so before hearing of the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resigned {
+    pub red: bool,
+    pub black: bool,
+}
+
+/// Where a live match is played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LiveChannel {
+    pub relay: String,
+    /// In hex, as the link has it.
+    pub key: String,
+}
+
+impl FriendMatch {
+    /// How many things have happened, if the current game has `move_count` moves.
+    pub(super) fn steps(&self, move_count: usize) -> usize {
+        let earlier = self.earlier.iter().map(|game| 1 + game.moves.len() + game.resigned.count());
+        usize::from(self.black.is_some()) + earlier.sum::<usize>() + move_count + self.resigned.count()
+    }
+}
+
+impl Resigned {
+    pub fn by(colour: Colour) -> Self {
+        Self { red: colour == Colour::Red, black: colour == Colour::Black }
+    }
+
+    /// Reads the word that links use, which is empty if nobody has resigned.
+    pub fn from_word(word: &str) -> Option<Self> {
+        let all = [(false, false), (true, false), (false, true), (true, true)];
+        all.into_iter().map(|(red, black)| Self { red, black }).find(|resigned| resigned.word() == word)
+    }
+
+    pub fn word(self) -> &'static str {
+        match (self.red, self.black) {
+            (false, false) => "",
+            (true, false) => "red",
+            (false, true) => "black",
+            (true, true) => "both",
+        }
+    }
+
+    pub fn includes(self, colour: Colour) -> bool {
+        match colour {
+            Colour::Red => self.red,
+            Colour::Black => self.black,
+        }
+    }
+
+    /// How the game ended, if anyone has resigned. That stands even if a move crossed it on the way.
+    pub fn outcome(self) -> Option<Outcome> {
+        match (self.red, self.black) {
+            (false, false) => None,
+            (true, false) => Some(Outcome::Win(Colour::Black)),
+            (false, true) => Some(Outcome::Win(Colour::Red)),
+            (true, true) => Some(Outcome::Draw),
+        }
+    }
+
+    pub fn count(self) -> usize {
+        usize::from(self.red) + usize::from(self.black)
+    }
+
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        Self { red: self.red || other.red, black: self.black || other.black }
+    }
+}

@@ -1,0 +1,99 @@
+//! The name of every key in storage, and the type of record under it.
+
+use serde_json::Value;
+
+use crate::games::{GameRecord, RecentGames, Removal};
+use crate::progress::*;
+use crate::record::{self, Fault, Record};
+use crate::storage::Storage;
+use crate::table::Table;
+use crate::{Entry, GameId, List};
+
+/// Every release's keys start with this.
+pub(crate) const PREFIX: &str = "parlour.";
+pub(crate) const SETTINGS: &str = "parlour.shared.settings";
+pub(crate) const REMOVED_GAMES: &str = "parlour.shared.removed-games";
+pub(crate) const TOP_TENS: &str = "parlour.shared.top-10.";
+pub(crate) const GAMES: &str = "parlour.game.";
+pub(crate) const ARCHIVE: &str = "parlour.archive.";
+pub(crate) const SET_ASIDE: &str = "parlour.set-aside.";
+/// Written and removed at once, to notice blocked or full storage.
+pub(crate) const PROBE: &str = "parlour.probe";
+
+const PLAYERS: &str = "parlour.player.";
+const RECENT_GAMES: &str = "recent-games";
+
+pub(crate) fn top_ten(list: List) -> String {
+    format!("{TOP_TENS}{}", list.name())
+}
+
+/// With an empty `part`, it is also what the keys of all the parts start with.
+pub(crate) fn progress<P: Progress>(player: Player, part: &str) -> String {
+    of_player(player, P::NAME, part)
+}
+
+pub(crate) fn recent_games(player: Player, game: GameId) -> String {
+    of_player(player, RECENT_GAMES, game.slug())
+}
+
+fn of_player(Player(number): Player, name: &str, part: &str) -> String {
+    let dot = if part.is_empty() { "" } else { "." };
+    format!("{PLAYERS}{number}.{name}{dot}{part}")
+}
+
+/// What can be done with a value by someone who knows only its key.
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    pub check: fn(&Value) -> Result<(), Fault>,
+    /// Merges a value that has been checked into the one under the key.
+    pub merge: fn(&mut Storage, &str, &Value),
+    /// The sound parts of what is stored under the key.
+    pub read: fn(&mut Storage, &str) -> Option<Value>,
+}
+
+impl Format {
+    /// There is none for the settings, which are replaced and not merged, or for a single game.
+    pub(crate) fn of_key(key: &str) -> Option<Self> {
+        if let Some(rest) = key.strip_prefix(PLAYERS) {
+            let name = rest.split('.').nth(1)?;
+            return Self::OF_PLAYERS.iter().find(|(known, _)| *known == name).map(|&(_, format)| format);
+        }
+        match key {
+            REMOVED_GAMES => Some(Self::of::<Table<Removal>>()),
+            _ if key.starts_with(ARCHIVE) => Some(Self::of::<Table<GameRecord>>()),
+            _ => List::named(key.strip_prefix(TOP_TENS)?).map(|_| Self::of::<Table<Entry>>()),
+        }
+    }
+
+    const OF_PLAYERS: [(&str, Self); 13] = [
+        (RECENT_GAMES, Self::of::<RecentGames>()),
+        Self::of_progress::<Day>(),
+        Self::of_progress::<Streak>(),
+        Self::of_progress::<ComputerGame>(),
+        Self::of_progress::<PuzzleAttempt>(),
+        Self::of_progress::<Mistake>(),
+        Self::of_progress::<LessonTick>(),
+        Self::of_progress::<LevelProgress>(),
+        Self::of_progress::<BoardBest>(),
+        Self::of_progress::<PegAttempt>(),
+        Self::of_progress::<CourseTick>(),
+        Self::of_progress::<Drawing>(),
+        Self::of_progress::<PegVerdict>(),
+    ];
+
+    const fn of_progress<P: Progress>() -> (&'static str, Self) {
+        (P::NAME, Self::of::<Table<P>>())
+    }
+
+    const fn of<R: Record>() -> Self {
+        Self {
+            check: |value| record::read::<R>(value).map(drop),
+            merge: |storage, key, value| {
+                if let Ok(record) = record::read::<R>(value) {
+                    storage.merge(key, record);
+                }
+            },
+            read: |storage, key| storage.read::<R>(key).map(|record| record::write(&record)),
+        }
+    }
+}

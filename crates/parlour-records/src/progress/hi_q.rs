@@ -1,0 +1,140 @@
+//! Peg solitaire's bests, recent attempts, course and editor.
+
+use std::cmp::Reverse;
+
+use parlour_core::hi_q::Start;
+use parlour_core::pegs::Hole;
+use serde::{Deserialize, Serialize};
+
+use super::progress;
+use crate::record::{Fault, Record, keep_greater, require, require_id, require_time};
+use crate::text_form;
+
+/// How a game of pegs ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PegFinish {
+    pub pegs: u32,
+    pub is_perfect: bool,
+    pub is_assisted: bool,
+    /// A chain of jumps by one peg is one move.
+    pub moves: u32,
+    pub ms: u32,
+}
+
+/// The best finish on a classic board, from any empty hole.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardBest {
+    /// The board's name in links.
+    pub id: String,
+    pub finish: PegFinish,
+}
+
+progress!(BoardBest, "peg-bests", id: String);
+
+impl Record for BoardBest {
+    fn merge(&mut self, other: Self) {
+        keep_greater(self, other, |&Self { finish, .. }| {
+            Reverse((finish.pegs, !finish.is_perfect, finish.is_assisted, finish.moves, finish.ms))
+        });
+    }
+}
+
+/// One point of the chart of recent games from a named start, under the game's id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PegAttempt {
+    pub id: String,
+    #[serde(with = "text_form::one")]
+    pub start: Start,
+    pub pegs: u32,
+    pub is_perfect: bool,
+    pub when: u64,
+}
+
+progress!(
+    PegAttempt, "peg-attempts", id: String,
+    part: |attempt: &PegAttempt| attempt.start.to_string(),
+    keeps the latest: 20
+);
+
+impl Record for PegAttempt {
+    /// With the better finish's own time it could drop out, and the worse one come back with the next merge.
+    fn merge(&mut self, mut other: Self) {
+        self.when = self.when.max(other.when);
+        other.when = self.when;
+        keep_greater(self, other, |attempt| (Reverse(attempt.pegs), attempt.is_perfect));
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        require_id(&self.id)?;
+        require((1..=32).contains(&self.pegs), "pegs")?;
+        require_time(self.when, "when")
+    }
+}
+
+/// A puzzle of the course that has been solved, under its id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CourseTick {
+    pub id: String,
+}
+
+progress!(CourseTick, "course", id: String);
+
+impl Record for CourseTick {
+    fn merge(&mut self, _: Self) {}
+}
+
+/// What the editor holds, which may not be a possible position yet. There is only one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drawing {
+    #[serde(skip)]
+    pub id: (),
+    #[serde(with = "text_form::several")]
+    pub holes: Vec<Hole>,
+    #[serde(with = "text_form::several")]
+    pub pegs: Vec<Hole>,
+    #[serde(with = "text_form::optional")]
+    pub finish: Option<Hole>,
+    pub is_triangle: bool,
+    pub when: u64,
+}
+
+progress!(Drawing, "drawing", id: ());
+
+impl Record for Drawing {
+    fn merge(&mut self, other: Self) {
+        keep_greater(self, other, |drawing| drawing.when);
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        require_time(self.when, "when")
+    }
+}
+
+/// The coach's last verdict in one of the latest games, so that the game need not wait for it when it is reopened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PegVerdict {
+    /// The game's id.
+    pub id: String,
+    /// The link to the position.
+    pub position: String,
+    /// The pegs that the best finish found leaves.
+    pub found: u32,
+    /// No finish leaves fewer.
+    pub at_least: u32,
+    /// Whether a perfect finish can be reached, if that is known.
+    pub perfect: Option<bool>,
+    pub when: u64,
+}
+
+progress!(PegVerdict, "peg-verdicts", id: String, keeps the latest: 2);
+
+impl Record for PegVerdict {
+    fn merge(&mut self, other: Self) {
+        keep_greater(self, other, |verdict| verdict.when);
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        require((1..=self.found).contains(&self.at_least), "at_least")?;
+        require_time(self.when, "when")
+    }
+}

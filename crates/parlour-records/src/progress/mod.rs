@@ -1,0 +1,71 @@
+//! What a player has earned or made. Each kind is a table of rows under that player's keys.
+//!
+//! No count is stored that could not be merged. Wins and the rating are worked out from one row for each game,
+//! so they stay right whichever games two devices have in common, and whatever becomes of the games themselves.
+
+mod connect_four;
+mod days;
+mod hi_q;
+mod match_three;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::connect_four::{
+    ComputerGame, ComputerResult, LessonTick, Mistake, PuzzleAttempt, PuzzleName, PuzzleResult,
+};
+pub use self::days::{Day, DayResult, DaySummary, Streak};
+pub use self::hi_q::{BoardBest, CourseTick, Drawing, PegAttempt, PegFinish, PegVerdict};
+pub use self::match_three::LevelProgress;
+use crate::table::Row;
+
+/// Whose a game or a record of progress is, by their number on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player(pub(crate) u32);
+
+impl Player {
+    pub const FIRST: Self = Self(1);
+}
+
+/// One kind of progress. A new kind must also be listed in `keys.rs`, or backups would not know it.
+pub trait Progress: Row {
+    /// Its name in keys.
+    const NAME: &str;
+    const HAS_PARTS: bool = false;
+
+    /// A table that grows with every game is stored in parts, so that adding a row rewrites little.
+    fn part(&self) -> String {
+        String::new()
+    }
+}
+
+/// Makes a type whose field `id` is of type `$id` a kind of progress.
+macro_rules! progress {
+    ($kind:ty, $name:literal, id: $id:ty $(, part: $part:expr)? $(, keeps the latest: $room:literal)?) => {
+        impl $crate::table::Row for $kind {
+            type Id = $id;
+            $(
+                const ROOM: usize = $room;
+
+                fn precedence(&self, other: &Self) -> std::cmp::Ordering {
+                    other.when.cmp(&self.when)
+                }
+            )?
+
+            fn id(&self) -> &$id {
+                &self.id
+            }
+        }
+
+        impl $crate::progress::Progress for $kind {
+            const NAME: &str = $name;
+            $(
+                const HAS_PARTS: bool = true;
+
+                fn part(&self) -> String {
+                    $part(self)
+                }
+            )?
+        }
+    };
+}
+use progress;

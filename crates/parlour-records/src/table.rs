@@ -1,0 +1,74 @@
+//! A record that is a set of rows, each of which is merged with the row that has its id.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use crate::record::{Fault, Record, read_part, sound_objects};
+
+pub trait Row: Record {
+    type Id: Ord;
+    /// How many rows a table keeps. Nothing that a total is counted from has a limit.
+    const ROOM: usize = usize::MAX;
+
+    fn id(&self) -> &Self::Id;
+
+    /// Of two rows, the one that comes first is kept when there is no room for both.
+    fn precedence(&self, _other: &Self) -> Ordering {
+        Ordering::Equal
+    }
+}
+
+/// Rows in order of id.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "R: Row", from = "StoredRows<R>")]
+pub(crate) struct Table<R> {
+    pub entries: Vec<R>,
+}
+
+/// Rows in any order, as an edited file may have them.
+#[derive(Deserialize)]
+struct StoredRows<R> {
+    entries: Vec<R>,
+}
+
+impl<R: Row> From<StoredRows<R>> for Table<R> {
+    fn from(stored: StoredRows<R>) -> Self {
+        Self::of(stored.entries)
+    }
+}
+
+impl<R: Row> Table<R> {
+    pub fn of(rows: Vec<R>) -> Self {
+        let mut table = Self { entries: Vec::new() };
+        table.merge(Self { entries: rows });
+        table
+    }
+}
+
+impl<R: Row> Record for Table<R> {
+    /// Rows are joined before any is cut, as one that is about to drop out may hold part of the result.
+    fn merge(&mut self, other: Self) {
+        for row in other.entries {
+            match self.entries.binary_search_by(|known| known.id().cmp(row.id())) {
+                Ok(index) => self.entries[index].merge(row),
+                Err(index) => self.entries.insert(index, row),
+            }
+        }
+        while self.entries.len() > R::ROOM {
+            let rows = &self.entries;
+            let last = (0..rows.len()).max_by(|&one, &other| rows[one].precedence(&rows[other]));
+            self.entries.remove(last.unwrap_or(0));
+        }
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        let mut rows = self.entries.iter().enumerate();
+        rows.try_for_each(|(index, row)| row.check().map_err(|fault| fault.in_entry(index)))
+    }
+
+    fn salvage(text: &str) -> Option<Self> {
+        let rows = sound_objects(text, |row| read_part::<R>(row).is_ok());
+        Some(Self::of(rows.iter().flat_map(read_part).collect())).filter(|table| !table.entries.is_empty())
+    }
+}
