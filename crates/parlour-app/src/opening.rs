@@ -68,7 +68,7 @@ fn open_address<P: Page>(
 
 /// The player's own game, or else the first screen.
 fn open_plain<P: Page>(cx: &mut Context, page: &mut P) {
-    let record = current_game::<P>(cx).filter(P::reopens);
+    let record = current_game::<P>(cx).filter(|record| P::reopens(record) || record.awaits_recording);
     let game = record.map(|record| SavedGame { origin: Origin::Own, record });
     page.open(cx, Opening { route: P::Route::default(), game, is_revisit: false });
 }

@@ -2,7 +2,7 @@
 
 use parlour_core::{Date, Round};
 
-use super::PegSolitaire;
+use super::{PegSolitaire, short_form};
 use crate::link::{Link, LinkError};
 use crate::navigation::SCREEN;
 use crate::{Text, text};
@@ -28,7 +28,7 @@ impl crate::Route for Route {
     fn write(&self) -> Link {
         match self {
             Self::Main => Link::new(),
-            Self::Link(round) => Link::of_round(round),
+            Self::Link(round) => Link::from_exact(&short_form::text(round)).unwrap_or_default(),
             Self::Daily(date) => Link::new().with("daily", date),
             Self::Hole(start) => Link::new()
                 .with(SCREEN, "hole")

@@ -8,7 +8,8 @@ use super::*;
 const JOSE: &str = "game=00112233445566778899aabb&red=Jos%C3%A9&moves=4&from=red";
 
 fn address(query: &str, fragment: &str, game: GameId) -> Option<String> {
-    Link::from_address(query, fragment, game).unwrap().map(|link| link.to_fragment())
+    Some(Link::from_address(query, fragment, Some(game)).unwrap().to_fragment())
+        .filter(|link| !link.is_empty())
 }
 
 /// The code that `text` opens, or the sentence that refuses it.
@@ -214,7 +215,7 @@ fn other_text_is_refused_with_its_cause() {
     assert_eq!(pasted("moves=44", None), Err(text::link_error_no_game().to_string()));
     assert_refused("d1 d3", "move 2. It says D3, but that token lands on D2");
 
-    let refusal = |fragment: &str| Link::from_address("", fragment, ConnectFour).unwrap_err();
+    let refusal = |fragment: &str| Link::from_address("", fragment, Some(ConnectFour)).unwrap_err();
     let nonsense = ReadErrorKind::Unreadable { expected: Notation::Field, text: "nonsense".into() };
     assert_eq!(refusal("nonsense"), nonsense.into());
     assert_eq!(refusal("in=3&in=4"), ReadErrorKind::RepeatedField { name: "in".into() }.into());
@@ -225,7 +226,7 @@ fn other_text_is_refused_with_its_cause() {
 
 #[test]
 fn fields_are_checked_by_name_in_any_order() {
-    let link = Link::from_address("", "in=3&puzzle=42&%3Cu%3E=1", ConnectFour).unwrap().unwrap();
+    let link = Link::from_address("", "in=3&puzzle=42&%3Cu%3E=1", Some(ConnectFour)).unwrap();
     assert_eq!((link.number("puzzle", 0..=u32::MAX), link.number("in", 2..=5)), (Ok(42), Ok(3)));
     let range = ReadErrorKind::NotInRange { name: "in", least: 4, most: 5, text: "3".into() };
     assert_eq!(link.number("in", 4..=5), Err(range.into()));
@@ -259,11 +260,11 @@ fn names_and_addresses_come_back_unchanged() {
         for sent in
             [&fragment, &encoded_again, &fragment.replace('&', "&amp;"), &fragment.replace('%', "%25")]
         {
-            assert_eq!(Link::from_address("", sent, ConnectFour), Ok(Some(link.clone())), "{sent}");
+            assert_eq!(Link::from_address("", sent, Some(ConnectFour)), Ok(link.clone()), "{sent}");
         }
         // A name must have something in it.
         let invitation =
-            Link::from_address("", JOSE, ConnectFour).unwrap().unwrap().with("red", format!("A{value}"));
+            Link::from_address("", JOSE, Some(ConnectFour)).unwrap().with("red", format!("A{value}"));
         let message = format!("Play me at connect-four#{}. Good luck!", invitation.to_fragment());
         assert_eq!(Link::from_pasted(&message, None), Ok((ConnectFour, invitation)), "{message}");
     }
@@ -286,7 +287,7 @@ fn any_jumble_is_refused_or_gives_a_link_that_reads_back() {
         let text: String = (0..2 + round % 6).map(|_| pick()).collect();
         if let Ok((game, link)) = Link::from_pasted(&text, Some(&in_view)) {
             opened += 1;
-            assert_eq!(Link::from_address("", &link.to_fragment(), game), Ok(Some(link)), "{text:?}");
+            assert_eq!(Link::from_address("", &link.to_fragment(), Some(game)), Ok(link), "{text:?}");
         }
     }
     assert!(opened > 100);

@@ -4,10 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use parlour_app::days::summary_text;
 use parlour_app::shell::Languages;
 use parlour_app::{Device, Location, Now};
 use parlour_core::Date;
-use parlour_records::{Disk, MemoryDisk, Refused, Store};
+use parlour_records::{Day, Disk, GameFilter, GameId, GameRecord, MemoryDisk, Refused, Store};
 
 use crate::tab::{Tab, TestPage};
 
@@ -25,6 +26,8 @@ thread_local! {
 pub struct Browser {
     memory: MemoryDisk,
     refuses_writes: Rc<Cell<bool>>,
+    /// How many more writes reach the disk, if the browser is about to crash.
+    writes_before_crash: Rc<Cell<Option<u32>>>,
     ms: Rc<Cell<u64>>,
     /// How far the calendar has been set forward.
     calendar_shift_ms: Rc<Cell<i64>>,
@@ -64,6 +67,29 @@ impl Browser {
     /// Makes storage blocked or full, or frees it.
     pub fn refuse_writes(&self, refuses: bool) {
         self.refuses_writes.set(refuses);
+    }
+
+    /// Runs `action`, of which only the first `writes` writes reach the disk. Returns whether it made more.
+    pub fn crash_after(&self, writes: u32, action: impl FnOnce()) -> bool {
+        self.writes_before_crash.set(Some(writes + 1));
+        action();
+        self.writes_before_crash.take() == Some(0)
+    }
+
+    /// The words for the result of a day's game, once it has one.
+    pub fn day_result(&self, game: GameId, date: &str) -> Option<String> {
+        let day = self.store().progress_with(Day::new(game, date.parse().unwrap()));
+        day.result.map(|result| summary_text(result.summary).to_string())
+    }
+
+    /// Every game that has a move, the latest first.
+    pub fn games(&self) -> Vec<GameRecord> {
+        self.store().latest_games(GameFilter::default(), usize::MAX)
+    }
+
+    /// Removes every game, as the player can in "Your games".
+    pub fn remove_games(&self) {
+        self.games().iter().for_each(|game| self.store().remove_game(game));
     }
 
     /// Lets time pass without waking any tab, as when the machine sleeps.
@@ -107,6 +133,10 @@ impl Disk for Browser {
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        self.writes_before_crash.set(self.writes_before_crash.get().map(|writes| writes.saturating_sub(1)));
+        if self.writes_before_crash.get() == Some(0) {
+            return Ok(());
+        }
         if self.refuses_writes.get() && text.is_some() { Err(Refused) } else { self.memory.set(key, text) }
     }
 

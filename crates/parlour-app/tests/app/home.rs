@@ -1,19 +1,20 @@
 //! The home page: what is waiting, today's games, streaks and the calendar.
 
 use parlour_app::connect_four::ConnectFourPage;
-use parlour_app::days::{DaySummary, FinishedDay};
+use parlour_app::days::FinishedDay;
 use parlour_app::hi_q::HiQPage;
 use parlour_app::home::{Board, DayGame, DayState, Home, Message, Played};
 use parlour_app::match_three::MatchThreePage;
 use parlour_app::session::Standing;
 use parlour_app::shell::{SettingsMessage, ShellMessage};
+use parlour_app::stored_games::Thumbnail;
 use parlour_app::{App, BrowserEvent, Device, Location};
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
 use parlour_core::pegs::PegSolitaire;
 use parlour_core::{Date, Round};
-use parlour_records::{GameId, Slot};
+use parlour_records::{Day, DayResult, DaySummary, GameId, Streak};
 
 use crate::browser::{Browser, DAY, HOUR, SECOND, TODAY};
 use crate::games::TestGame;
@@ -105,9 +106,9 @@ fn each_waiting_game_opens_itself<P: TestGame>() {
         let mut opened = follow::<P>(&browser, address);
         assert_eq!((&opened.page().shown().unwrap().id, &*opened.notices()), (&id, ""));
         opened.reload();
-        assert_eq!(browser.store().load(P::GAME.unwrap(), Slot::Own).unwrap().id, id);
+        assert_eq!(browser.store().current_game(P::GAME.unwrap()).unwrap().id, id);
     }
-    assert_eq!(browser.store().unfinished(P::GAME.unwrap()).len(), 3);
+    assert_eq!(browser.store().games_underway(P::GAME.unwrap()).len(), 3);
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn a_game_that_is_gone_says_so_and_leaves_the_players_own() {
     let mut tab = Browser::new().open::<HiQPage>("");
     let id = begin_own(&mut tab);
     tab.follow("continue=elsewhere");
-    assert_eq!((tab.page().shown().unwrap().id, &*tab.location.fragment), (id, ""));
+    assert_eq!((&tab.page().shown().unwrap().id, &tab.location.fragment), (&id, &format!("continue={id}")));
     assert_eq!(tab.notices(), "That game is not stored in this browser.");
 }
 
@@ -216,21 +217,34 @@ fn any_game_keeps_the_streak_alive_and_the_best_outlasts_it() {
 }
 
 #[test]
-fn streaks_outlast_the_lists_of_results() {
+fn a_streak_counts_days_in_any_of_the_games_and_late_games_push_no_result_out() {
     let browser = Browser::new();
-    // Two games on alternate days, so that no result knows the whole streak.
-    for days in (1..=100).rev() {
-        let game = [GameId::HiQ, GameId::MatchThree][days as usize % 2];
-        browser.store().finish_day(game, days_ago(&browser, days), 0, "Done", 0);
+    for days in 1..=360 {
+        store_day(
+            &browser,
+            [GameId::HiQ, GameId::MatchThree][days as usize % 2],
+            days_ago(&browser, days),
+            DaySummary::Done,
+        );
     }
+    finish_day::<HiQPage>(&browser, days_ago(&browser, 1));
     finish_day::<HiQPage>(&browser, browser.today());
-    let mut contents = browser.contents();
-    contents.retain(|key, _| !key.starts_with("parlour.days."));
-    browser.restore(&contents);
-    assert_eq!(streak_line(&browser), "101 days in a row, your best yet.");
-    contents.remove("parlour.progress.streaks");
-    browser.restore(&contents);
-    assert_eq!(streak_line(&browser), "Finish one to start a new streak. Your best is 101.");
+    assert_eq!(streak_line(&browser), "361 days in a row, your best yet.");
+    assert_eq!(result::<HiQPage>(&browser.open(""), days_ago(&browser, 360)), ("Done".to_owned(), false));
+    browser.skip(2 * DAY);
+    assert_eq!(streak_line(&browser), "Finish one to start a new streak. Your best is 361.");
+}
+
+/// Stores a result that was made on its day.
+fn store_day(browser: &Browser, game: GameId, date: Date, summary: DaySummary) {
+    let mut store = browser.store();
+    store.add_progress(Day::new(game, date).finished(DayResult {
+        summary,
+        merit: 0,
+        is_late: false,
+        when: 0,
+    }));
+    store.add_progress(Streak { id: Some(date), days: 1 });
 }
 
 fn a_late_game_is_marked_and_leaves_the_streak<P: TestGame>() {
@@ -258,7 +272,12 @@ fn a_past_day_is_marked_as_late_and_leaves_the_streak_alone() {
 #[test]
 fn a_late_game_does_not_replace_the_days_own_result() {
     let browser = Browser::new();
-    browser.store().finish_day(GameId::HiQ, date(TODAY), 0, "5 pegs left in 1:00", 0);
+    store_day(
+        &browser,
+        GameId::HiQ,
+        date(TODAY),
+        DaySummary::Pegs { pegs: 5, centre: false, assisted: false, ms: 60_000 },
+    );
     browser.skip(3 * DAY);
     finish_day::<HiQPage>(&browser, date(TODAY));
     assert_eq!(result::<HiQPage>(&browser.open(""), date(TODAY)), ("5 pegs left in 1:00".to_owned(), false));
@@ -277,10 +296,14 @@ fn tomorrows_game_earns_nothing_and_counts_when_its_day_comes() {
 #[test]
 fn one_short_result_has_each_finished_game_and_the_streak() {
     let browser = Browser::new();
-    let mut store = browser.store();
-    store.finish_day(GameId::HiQ, days_ago(&browser, 1), 0, "Perfect in 0:30", 0);
-    store.finish_day(GameId::HiQ, date(TODAY), 0, "Perfect in 0:41", 0);
-    store.finish_day(GameId::MatchThree, date(TODAY), 0, "90 points, level 1", 0);
+    store_day(&browser, GameId::HiQ, days_ago(&browser, 1), DaySummary::Done);
+    store_day(
+        &browser,
+        GameId::HiQ,
+        date(TODAY),
+        DaySummary::Pegs { pegs: 1, centre: true, assisted: false, ms: 41_000 },
+    );
+    store_day(&browser, GameId::MatchThree, date(TODAY), DaySummary::Timed { score: 90, level: 1 });
     assert_eq!(
         to_share(&browser.open(""), date(TODAY)).unwrap(),
         "Parlour, Mar 4, 2026\nMatch-3: 90 points, level 1\nHi-Q: Perfect in 0:41\nStreak: 2 days\n\
@@ -300,11 +323,6 @@ fn a_result_is_stored_alike_in_every_language_and_worded_when_shown() {
     assert!(result::<HiQPage>(&home, date(TODAY)).0.contains(" left in 0:"));
     choose(&mut home, Some("fr"));
     assert!(result::<HiQPage>(&home, date(TODAY)).0.starts_with("Billes : "));
-
-    // The first release, in another tab, does better and writes only words.
-    english.store().finish_day(GameId::HiQ, date(TODAY), u32::MAX, "Perfect in 0:01", 0);
-    home.hear_other_tabs();
-    assert_eq!(result::<HiQPage>(&home, date(TODAY)).0, "Perfect in 0:01");
 }
 
 #[test]
@@ -321,7 +339,10 @@ fn stored_summaries_keep_their_meaning() {
             "2 pegs left in 1:01, with help",
         ),
     ] {
-        assert_eq!(serde_json::from_str::<DaySummary>(stored).unwrap().text().to_string(), words);
+        assert_eq!(
+            parlour_app::days::summary_text(serde_json::from_str::<DaySummary>(stored).unwrap()).to_string(),
+            words
+        );
     }
 }
 
@@ -369,7 +390,7 @@ fn a_page_with_storage_of_its_own_claims_nothing_about_the_games() {
     let device = Device { shares_storage: false, ..browser.new_device() };
     let mut app = App::<Home>::new(browser.clone(), device, browser.now());
     app.update(BrowserEvent::Navigated(Location::default()).into(), browser.now());
-    let import = SettingsMessage::Import(Ok(elsewhere.store().export().text.into()));
+    let import = SettingsMessage::Import(Ok(elsewhere.store().export()));
     app.update(ShellMessage::Settings(import).into(), browser.now());
     let home = app.page();
     assert!(home.diary.is_none() && !home.is_returning() && home.games.iter().all(|card| !card.is_underway));
@@ -381,6 +402,6 @@ fn a_waiting_game_on_another_board_has_its_picture() {
     let mut tab = Browser::new().open::<HiQPage>("board=triangle");
     HiQPage::make_move(&mut tab);
     let home = tab.browser.open::<Home>("");
-    let Some(Board::HiQ(position)) = &home.page().waiting.shown()[0].board else { panic!("no picture") };
+    let Some(Thumbnail::Pegs(position)) = &home.page().waiting.shown()[0].board else { panic!("no picture") };
     assert_eq!((position.layout().holes().count(), position.pegs().count()), (15, 13));
 }

@@ -112,7 +112,7 @@ fn a_choice_holds_in_other_tabs_and_after_a_reload_until_it_is_left_to_the_brows
     other.hear_other_tabs();
     tab.reload();
     assert_eq!([shown(&tab), shown(&other)], ["en", "en"]);
-    assert_eq!(browser.contents().into_keys().collect::<Vec<_>>(), ["parlour.progress.language"]);
+    assert_eq!(browser.contents().into_keys().collect::<Vec<_>>(), ["parlour.shared.settings"]);
     browser.shift_calendar(-(DAY as i64));
     choose(&mut tab, None);
     assert_eq!((shown(&tab), &tab.shell().language.chosen), ("fr", &None));
@@ -131,10 +131,10 @@ fn a_backup_replaces_the_choice_even_if_that_was_made_later() {
             }
             tab
         });
-        let backup = first.browser.store().export().text;
+        let backup = first.browser.store().export();
         second.send(ShellMessage::Settings(SettingsMessage::Import(Ok(backup.clone().into()))));
         assert_eq!((shown(&second), second.shell().language.chosen.as_deref()), (code, in_backup));
-        assert!(!second.browser.store().import(backup.as_bytes()).unwrap().changed);
+        assert!(!second.browser.store().import(&backup).unwrap().changed);
     }
 }
 
@@ -144,7 +144,7 @@ fn a_choice_that_this_build_lacks_is_left_to_the_browser_and_kept() {
     choose(&mut tab, Some("it"));
     tab.reload();
     assert_eq!((shown(&tab), &tab.shell().language.chosen), ("fr", &None));
-    assert!(tab.browser.contents()["parlour.progress.language"].contains(r#""it""#));
+    assert!(tab.browser.contents()["parlour.shared.settings"].contains(r#""it""#));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The pages' models on a memory disk and a fake clock.
 
-mod back_button;
+mod addresses;
 mod birthdays;
 mod browser;
 mod connect_four;

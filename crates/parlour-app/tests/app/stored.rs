@@ -1,10 +1,10 @@
-//! `stored-v1.tsv` is all that one browser held after five days of play. It must open whole in every release.
+//! What the pages show of version 1's data. `stored-v1.tsv` is all that one browser held after five days of play,
+//! and the records crate has what each release really wrote.
 //!
 //! Each row is a key, a tab and the text that the pages wrote. Never change a row: a new format gets a new file.
 
-use std::collections::BTreeMap;
-
 use parlour_app::Location;
+use parlour_app::connect_four::friend::FriendScreen;
 use parlour_app::connect_four::training::{Choice, TrainingMessage};
 use parlour_app::connect_four::{self, ConnectFourPage};
 use parlour_app::hi_q::HiQPage;
@@ -12,12 +12,11 @@ use parlour_app::home::{DayState, Home};
 use parlour_app::input::Key;
 use parlour_app::match_three::journey::{JourneyMessage, JourneyScreen};
 use parlour_app::match_three::{self, MatchThreePage};
-use parlour_records::GameId;
-use serde_json::Value;
+use parlour_records::{GameId, JourneyLevel, LevelProgress};
 
 use crate::browser::{Browser, DAY, HOUR, SECOND};
 use crate::languages::browser_in;
-use crate::tab::{Tab, Worker};
+use crate::tab::{Tab, TestPage, Worker};
 
 /// The fixture's last day of play, on which the tests open it.
 const LAST_DAY: &str = "2026-03-08";
@@ -30,7 +29,11 @@ fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
 fn check_stored_and_imported(check: impl Fn(&Browser)) {
     let (stored, imported) = (Browser::new(), Browser::new());
     rows().for_each(|(key, text)| stored.put(key, text));
-    imported.store().import(stored.store().export().text.as_bytes()).unwrap();
+    let data = serde_json::Map::from_iter(
+        rows().map(|(key, text)| (key.to_owned(), serde_json::from_str(text).unwrap())),
+    );
+    let backup = serde_json::json!({ "format": "parlour-backup", "version": 1, "data": data });
+    imported.store().import(&backup.to_string()).unwrap();
     for browser in [stored, imported] {
         browser.skip(4 * DAY + HOUR);
         check(&browser);
@@ -56,14 +59,8 @@ fn training(tab: &Tab<ConnectFourPage>) -> &connect_four::training::Training {
 }
 
 #[test]
-fn a_backup_carries_every_value_and_each_page_opens_without_a_notice() {
-    let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+fn each_page_opens_without_a_notice() {
     check_stored_and_imported(|browser| {
-        let contents = browser.contents();
-        assert_eq!(
-            BTreeMap::from_iter(contents.iter().map(|(key, text)| (key.as_str(), parse(text)))),
-            BTreeMap::from_iter(rows().map(|(key, text)| (key, parse(text))))
-        );
         let notices = [
             browser.open::<Home>("").notices(),
             browser.open::<ConnectFourPage>("").notices(),
@@ -77,7 +74,6 @@ fn a_backup_carries_every_value_and_each_page_opens_without_a_notice() {
 #[test]
 fn each_kind_of_days_result_shows_from_its_data() {
     check_stored_and_imported(|browser| {
-        remove_keys(browser, "parlour.days.");
         let home = browser.open::<Home>("");
         let result = |game: GameId, date: &str| {
             let games = home.page().day_games(home.app.context(), date.parse().unwrap()).games;
@@ -113,10 +109,7 @@ fn the_streaks_show_and_the_best_outlasts_its_run() {
             let streaks = &home.page().diary.as_ref().unwrap().streaks;
             [streaks.on("2026-03-06".parse().unwrap()), streaks.on(browser.today()), streaks.best()]
         };
-        remove_keys(browser, "parlour.days.");
         assert_eq!(streaks(), [3, 1, 3]);
-        remove_keys(browser, "parlour.progress.streaks");
-        assert_eq!(streaks(), [0, 0, 3]);
     });
 }
 
@@ -162,12 +155,15 @@ fn the_journey_has_its_stars_its_losses_and_its_unfinished_level() {
         assert_eq!(card.note(tab.app.context()), None, "the try earns stars");
 
         // The save's own count of losses shows only in the count that one more loss makes.
-        remove_keys(browser, "parlour.progress.match-3.losses");
+        remove_keys(browser, "parlour.player.1.levels");
         tab.hear_other_tabs();
         for message in [JourneyMessage::Play, JourneyMessage::Pause, JourneyMessage::TryAgain] {
             tab.send(message);
         }
-        assert!(browser.contents()["parlour.progress.match-3.losses"].contains(r#""rank":[3]"#));
+        assert_eq!(
+            browser.store().progress::<LevelProgress>(),
+            [LevelProgress { id: JourneyLevel::Number(2), stars: 0, losses: 3 }]
+        );
     });
 }
 
@@ -209,4 +205,89 @@ fn the_quick_game_goes_on_with_its_name_its_score_and_its_warning() {
             ["Zoë's turn", "1–0", "Watch out: Black threatens four in column A."]
         );
     });
+}
+
+/// A browser with what a release wrote, on the last day of that play.
+fn after_release(rows: &str, days_played: u64) -> Browser {
+    let browser = Browser::new();
+    rows.lines().filter_map(|row| row.split_once('\t')).for_each(|(key, text)| browser.put(key, text));
+    browser.skip(days_played * DAY + HOUR);
+    browser
+}
+
+const FIRST_RELEASE: &str =
+    include_str!("../../../parlour-records/tests/records/fixtures/557e267/stored.tsv");
+const SECOND_RELEASE: &str =
+    include_str!("../../../parlour-records/tests/records/fixtures/8e69f79/stored.tsv");
+
+#[test]
+fn every_game_that_a_release_stored_opens_at_its_place() {
+    for (rows, days_played, least_count) in [(FIRST_RELEASE, 3, 18), (SECOND_RELEASE, 4, 27)] {
+        let browser = after_release(rows, days_played);
+        let games = browser.games();
+        assert!(games.len() >= least_count, "{}", games.len());
+        for game in games {
+            let link = format!("continue={}", game.id);
+            let (notices, opened) = match game.game() {
+                GameId::ConnectFour => opened::<ConnectFourPage>(&browser, &link),
+                GameId::MatchThree => opened::<MatchThreePage>(&browser, &link),
+                GameId::HiQ => opened::<HiQPage>(&browser, &link),
+            };
+            assert!(notices.is_empty() && opened.contains(&game.id), "{game:?} opened {opened}. {notices}");
+        }
+        assert_eq!(browser.store().set_aside_count(), 0);
+    }
+}
+
+/// The notices other than offers, and the address.
+fn opened<P: TestPage>(browser: &Browser, link: &str) -> (String, String) {
+    let tab = Tab::<P>::open_with(
+        browser,
+        Location { fragment: link.to_owned(), ..Location::default() },
+        Worker::Waits,
+    );
+    let faults = tab.app.context().notices().all().iter().filter(|notice| notice.offer.is_none());
+    (faults.map(|notice| notice.text.to_string()).collect(), tab.location.fragment.clone())
+}
+
+#[test]
+fn the_plain_addresses_open_the_games_that_they_did() {
+    for (rows, ids) in [
+        (FIRST_RELEASE, ["0245796415e732ae", "3c6f36198758601d", "16d331daf46f502a"]),
+        (SECOND_RELEASE, ["bc783e4f8aba1bed", "e2e40c119982c97c", "822e8a1e11bb2c5d"]),
+    ] {
+        let browser = after_release(rows, 4);
+        let pages = [opened::<ConnectFourPage>, opened::<MatchThreePage>, opened::<HiQPage>];
+        assert_eq!(pages.map(|open| open(&browser, "").1), ids.map(|id| format!("continue={id}")));
+    }
+}
+
+#[test]
+fn the_pages_show_the_figures_that_the_last_release_did() {
+    let browser = after_release(SECOND_RELEASE, 4);
+    let mut tab = browser.open::<ConnectFourPage>("practice=menu");
+    assert_eq!(
+        (training(&tab).rating, training(&tab).due_mistakes(), training(&tab).is_done("block")),
+        (848, 1, true)
+    );
+    tab.send(connect_four::Message::ShowFriends);
+    let connect_four::Screen::Friend(FriendScreen::Menu(menu)) = &tab.page().screen else {
+        panic!("no friends show")
+    };
+    assert_eq!(
+        Vec::from_iter(menu.matches.iter().map(|stored| stored.details().to_string())),
+        ["By link · 3 moves", "Live · 1 move", "By link · 2 moves", "By link · game 2 · 2 moves"]
+    );
+
+    let home = browser.open::<Home>("");
+    assert_eq!(
+        home.page().diary.as_ref().unwrap().streak_line(browser.today()).to_string(),
+        "5 days in a row, your best yet."
+    );
+    assert_eq!(home.page().waiting.hidden_count(), 23, "24 games and 2 matches, of which 3 show");
+    let results = GameId::ALL.map(|game| browser.day_result(game, "2026-03-06").unwrap());
+    assert_eq!(
+        results,
+        ["Win in 4 solved in 1:07, with a hint", "11 swaps with help, par 7", "Perfect in 0:02, with help"]
+    );
 }

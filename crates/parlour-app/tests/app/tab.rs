@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use parlour_app::analysis::{WorkerCommand, WorkerSignal};
 use parlour_app::input::{Input, Key, Spot};
-use parlour_app::shell::Shell;
+use parlour_app::shell::{Shell, ShellMessage};
 use parlour_app::{App, BrowserEvent, Effect, Location, Message, Now, Page};
 
 use crate::browser::Browser;
@@ -27,7 +27,7 @@ pub enum Worker {
     LacksTable,
 }
 
-pub struct Tab<P> {
+pub struct Tab<P: Page> {
     pub app: App<P>,
     pub browser: Browser,
     pub location: Location,
@@ -91,7 +91,7 @@ impl<P: TestPage> Tab<P> {
             Effect::Wait(ms) => self.wake_at_ms = Some(self.browser.now().ms + u64::from(*ms)),
             Effect::ReplaceAddress(location) => self.location = location.clone(),
             Effect::PushAddress(location) => self.push(location.clone()),
-            Effect::GoBack(entries) => return Vec::from_iter(self.go_back(*entries)),
+            Effect::GoBack => return Vec::from_iter(self.go_back(1)),
             Effect::Worker(command) => {
                 return self.run_worker(command).into_iter().map(BrowserEvent::Worker).collect();
             }
@@ -174,12 +174,28 @@ impl<P: TestPage> Tab<P> {
 
     pub fn reload(&mut self) {
         self.hide();
+        self.reopen();
+    }
+
+    /// Loads the same entry again without warning, as after a crash.
+    pub fn reopen(&mut self) {
         let (earlier, later) = (self.earlier.clone(), self.later.clone());
         *self = Self {
             earlier,
             later,
             ..Self::open_with(&self.browser.clone(), self.location.clone(), self.worker)
         };
+    }
+
+    /// Presses "Back to your last game".
+    pub fn back_to_last_game(&mut self) {
+        self.send(ShellMessage::Resume(
+            self.shell().last_game.as_ref().expect("there is a last game").id.clone(),
+        ));
+    }
+
+    pub fn history_length(&self) -> usize {
+        self.earlier.len() + 1 + self.later.len()
     }
 
     /// Goes to a fragment by way of the address bar.

@@ -206,13 +206,15 @@ impl Training {
             Some((choice, None)) => self.open(cx, choice),
             None => {}
         }
+        let mut news = None;
         if let Some(drill) = &mut self.drill {
-            if let Some(news) = drill.exercise.handle(cx, engine, event) {
+            news = drill.exercise.handle(cx, engine, event);
+            if let Some(news) = news {
                 drill.take(cx, news);
             }
             drill.save(cx);
         }
-        if matches!(event, Event::Refresh) {
+        if news.is_some() || matches!(event, Event::Refresh) {
             self.refresh(cx);
         }
     }

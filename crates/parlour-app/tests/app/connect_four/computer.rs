@@ -149,7 +149,7 @@ fn without_a_worker_or_a_book_a_game_against_perfect_is_shown_and_recorded_as_ex
         let mut tab = against_perfect(worker);
         assert_eq!(play(&tab).level(), Some(4));
         assert!(tab.notices().contains("Expert plays in place of Perfect"));
-        assert_eq!(tab.browser.store().unfinished(GameId::ConnectFour), []);
+        assert_eq!(tab.browser.store().games_underway(GameId::ConnectFour), []);
 
         tab.set_worker(Worker::Answers);
         tab.reload();

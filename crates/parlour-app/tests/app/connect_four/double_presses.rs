@@ -26,7 +26,7 @@ fn every_press_that_brings_a_board_or_drops_a_token_is_guarded() {
     assert!(changes_screen(&mut tab, CLICK));
     settle(&mut tab);
     tab.send(Message::NewGame);
-    let id = entry(&tab).unfinished.as_ref().unwrap().id.clone();
+    let id = tab.shell().last_game.as_ref().unwrap().id.clone();
     assert!(changes_screen(&mut tab, ShellMessage::Resume(id)));
     drop_tokens(&mut tab, "171717");
     assert!(changes_screen(&mut tab, PlayMessage::Dismiss));

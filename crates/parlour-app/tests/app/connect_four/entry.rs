@@ -130,7 +130,7 @@ fn the_first_screen_offers_the_game_that_was_left() {
     drop_tokens(&mut tab, "44");
     tab.send(Message::NewGame);
     tab.reload();
-    let id = entry(&tab).unfinished.as_ref().unwrap().id.clone();
+    let id = tab.shell().last_game.as_ref().unwrap().id.clone();
     tab.send(parlour_app::shell::ShellMessage::Resume(id));
     assert_eq!(token_count(&tab), 2);
 }

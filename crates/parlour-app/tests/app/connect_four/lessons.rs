@@ -12,7 +12,7 @@ fn all_ten_can_be_played_through_and_stay_done() {
     let mut tab = open("");
     tab.send(Message::ShowTraining);
     let first = training(&tab).next_lesson().unwrap().to_owned();
-    tab.send(TrainingMessage::Open(Choice::Lesson(first)));
+    tab.send(TrainingMessage::Open(Choice::lesson(&first)));
     while let Some(drill) = &training(&tab).drill {
         let Source::Lesson { lesson, step_index } = &drill.source else { panic!("expected a lesson") };
         if drill.exercise.is_solved() {

@@ -14,6 +14,6 @@ mod quick;
 mod rated_puzzles;
 mod review;
 mod review_teaching;
-mod steps;
+pub mod steps;
 mod test_game;
 mod two_players;

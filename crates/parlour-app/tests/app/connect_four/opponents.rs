@@ -6,7 +6,7 @@ use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::solo::SoloMenu;
 use parlour_app::connect_four::{Message, Screen};
 use parlour_core::connect_four::Colour;
-use parlour_records::{Progress, ProgressEntry};
+use parlour_records::{ComputerGame, ComputerResult};
 
 use super::steps::*;
 
@@ -17,10 +17,14 @@ fn menu(tab: &mut GameTab) -> &SoloMenu {
 }
 
 fn store_wins_against_beginner(tab: &GameTab, count: u64) {
-    for number in 0..count {
-        let entry =
-            ProgressEntry { id: format!("game {number}"), rank: vec![3], when: number, data: ().into() };
-        tab.browser.store().advance(Progress { name: "scores.connect-four-opponent-1", room: 1200 }, entry);
+    let mut store = tab.browser.store();
+    for when in 0..count {
+        store.add_progress(ComputerGame {
+            id: format!("{:x}-game-{when}", when % 16),
+            level: 1,
+            result: ComputerResult::Won,
+            when,
+        });
     }
 }
 
@@ -78,4 +82,13 @@ fn three_wins_suggest_the_next_level_on_the_menu_and_the_result() {
     tab.send(PlayMessage::Dismiss);
     tab.send(EndingMessage::NextOpponent);
     assert_eq!(play(&tab).level(), Some(2));
+}
+
+#[test]
+fn a_loss_lowers_no_count_however_many_games_came_before() {
+    let mut tab = open("");
+    store_wins_against_beginner(&tab, 1300);
+    let loss = ComputerGame { id: "latest".to_owned(), level: 1, result: ComputerResult::Lost, when: 9999 };
+    tab.browser.store().add_progress(loss);
+    assert_eq!(menu(&mut tab).records[0].words().to_string(), "1,300 won · 0 drawn · 1 lost");
 }

@@ -58,3 +58,20 @@ fn a_solved_mistake_stays_solved_when_a_stale_tab_misses_it() {
     drop_tokens(&mut stale, "3");
     assert_eq!(about_mistakes_after(&mut tab, 9), "Slips in your games come back here");
 }
+
+#[test]
+fn closing_the_tab_on_the_losing_dialog_keeps_the_mistake() {
+    for was_too_soon in [false, true] {
+        let mut tab = open("");
+        play_computer(&mut tab, 4, Colour::Red);
+        lose(&mut tab);
+        // If the engine had not found it yet, the next visit does.
+        if was_too_soon {
+            let mut contents = tab.browser.contents();
+            assert!(contents.remove("parlour.player.1.mistakes").is_some());
+            tab.browser.restore(&contents);
+        }
+        let mut next_visit: GameTab = tab.browser.open(if was_too_soon { "" } else { "practice=menu" });
+        assert_eq!(about_mistakes_after(&mut next_visit, 3), "1 is ready for another try");
+    }
+}

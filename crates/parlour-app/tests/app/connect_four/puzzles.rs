@@ -38,10 +38,8 @@ fn a_puzzle_takes_its_one_first_move_only_and_is_won_in_its_number_of_moves() {
         ending(&tab).summary().to_string().ends_with(&format!("after {} wrong moves.", wrong_columns.len()))
     );
     tab.send(EndingMessage::NextGame);
-    assert_eq!(
-        (play(&tab).banner().to_string().as_str(), tab.location.fragment.as_str()),
-        ("Red to win in 3", "")
-    );
+    assert_eq!(play(&tab).banner().to_string(), "Red to win in 3");
+    assert!(tab.location.fragment.starts_with("continue="));
 }
 
 #[test]
@@ -130,6 +128,10 @@ fn a_finished_daily_shows_that_it_is_done_even_after_another_link() {
 
     tab.follow(PUZZLE);
     follow_hints(&mut tab);
+    tab.send(OPEN_TODAY);
+    assert!(ending(&tab).session.day_card().is_some());
+
+    tab.browser.remove_games();
     tab.send(OPEN_TODAY);
     assert!(play(&tab).earlier_result().unwrap().to_string().starts_with("Already done: Win in 3 solved"));
 }

@@ -3,9 +3,9 @@ use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::{Message, Screen};
 use parlour_app::input::Key;
 use parlour_core::connect_four::Colour;
-use parlour_records::{GameId, List};
+use parlour_records::List;
 
-use super::steps::{GameTab, entry, open};
+use super::steps::{GameTab, open};
 
 fn quick(tab: &GameTab) -> &QuickGame {
     let Screen::Quick(quick) = &tab.page().screen else { panic!("no quick game shows") };
@@ -96,7 +96,7 @@ fn names_can_be_added_and_tell_the_unfinished_game_from_others() {
     assert_eq!(heading(&tab), "Mum's turn 0–0");
     tab.send(Message::NewGame);
     tab.reload();
-    assert_eq!(entry(&tab).unfinished.as_ref().unwrap().title.to_string(), "Quick game: Mum");
+    assert_eq!(tab.shell().last_game.as_ref().unwrap().title.to_string(), "Quick game: Mum");
 }
 
 #[test]
@@ -128,11 +128,18 @@ fn a_second_try_from_the_review_leaves_the_score_alone() {
 }
 
 #[test]
-fn its_save_has_the_stored_form_that_the_manual_gives() {
-    let mut tab = start("4");
-    tab.send(QuickMessage::Warn(Colour::Black, true));
-    let mode = &tab.browser.store().unfinished(GameId::ConnectFour)[0].mode;
-    let stored = r#"{"variant":{"kind":"quick","details":{"red":{"name":"","wins":0,"warned":false},
-        "black":{"name":"","wins":0,"warned":true}}}}"#;
-    assert_eq!(*mode, serde_json::from_str(stored).unwrap());
+fn a_match_between_games_waits_on_the_home_page_and_outlasts_new_game() {
+    let mut tab = start("");
+    tab.send(QuickMessage::EditNames);
+    tab.send(QuickMessage::TypedName(Colour::Red, "Mum".into()));
+    tab.send(QuickMessage::SaveNames);
+    drop_tokens(&mut tab, "1717171");
+    for _ in 0..2 {
+        let home = tab.browser.open::<parlour_app::home::Home>("");
+        assert_eq!(home.page().waiting.shown()[0].title.to_string(), "Quick game: Mum");
+        tab.send(QuickMessage::Rematch);
+    }
+    tab.send(Message::NewGame);
+    tab.back_to_last_game();
+    assert_eq!(heading(&tab), "Mum wins! 1–0");
 }

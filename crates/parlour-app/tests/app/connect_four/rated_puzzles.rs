@@ -5,14 +5,13 @@ use parlour_app::connect_four::Message;
 use parlour_app::connect_four::training::{Source, TrainingMessage};
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, DefencePuzzle};
-use parlour_records::{Progress, ProgressEntry};
+use parlour_records::{PuzzleAttempt, PuzzleName, PuzzleResult};
 
 use super::steps::*;
 use super::test_game::quickest_win;
 use crate::browser::Browser;
 
 const RATED: &str = "practice=puzzles";
-const ATTEMPTS: Progress = Progress { name: "connect-four-puzzles", room: 300 };
 
 fn right_move(tab: &GameTab) -> Column {
     match drill(tab).source {
@@ -35,9 +34,15 @@ fn play_wrong_move(tab: &mut GameTab) {
     drop_tokens(tab, &wrong.to_string());
 }
 
-fn store_attempt(browser: &Browser, id: &str, rank: i64, rating_before: u32) {
-    let entry = ProgressEntry { id: id.into(), rank: vec![rank], when: 1, data: rating_before.into() };
-    browser.store().advance(ATTEMPTS, entry);
+fn store_attempt(browser: &Browser, seed: u32, result: PuzzleResult, rating_before: Option<u32>) {
+    let id = PuzzleName { is_defence: false, length: 2, seed };
+    browser.store().add_progress(PuzzleAttempt {
+        id,
+        result: Some(result),
+        when: seed.into(),
+        is_finished: true,
+        rating_before,
+    });
 }
 
 #[test]
@@ -97,7 +102,7 @@ fn a_solved_puzzle_stays_solved_when_a_stale_tab_misses_it() {
 fn the_rating_picks_the_puzzle() {
     for (rating, lengths) in [(400, 2..=2), (1500, 4..=5)] {
         let browser = Browser::new();
-        store_attempt(&browser, "win 3 1", 1, rating);
+        store_attempt(&browser, 1, PuzzleResult::Solved, Some(rating));
         let tab: GameTab = browser.open(RATED);
         let Source::Rated { puzzle, .. } = drill(&tab).source else { panic!("expected a rated puzzle") };
         assert!(lengths.contains(&puzzle.length), "{rating}: {puzzle:?}");
@@ -105,10 +110,9 @@ fn the_rating_picks_the_puzzle() {
 }
 
 #[test]
-fn stored_attempts_give_their_rating_and_unknown_ones_are_passed_over() {
+fn stored_attempts_give_their_rating() {
     let browser = Browser::new();
-    store_attempt(&browser, "win 2 7", 1, 800);
-    store_attempt(&browser, "zigzag 2 7", 1, 800);
+    store_attempt(&browser, 7, PuzzleResult::Solved, None);
     let mut tab: GameTab = browser.open("");
     tab.send(Message::ShowTraining);
     assert_eq!(training(&tab).rating, 848);
@@ -125,4 +129,32 @@ fn a_defence_from_a_link_is_refuted_to_the_four_and_is_unrated() {
     solve(&mut tab);
     assert_eq!((training(&tab).rating, tab.page().links()[0].fragment.as_str()), (800, "hold=42&in=3"));
     assert!(open("hold=1&in=9").notices().contains("2 to 5"));
+}
+
+#[test]
+fn a_puzzle_moves_the_rating_only_by_its_own_result_however_many_came_before() {
+    let browser = Browser::new();
+    let rating = || training(&browser.open("practice=menu")).rating;
+    (0..295).for_each(|seed| store_attempt(&browser, seed, PuzzleResult::Solved, None));
+    for seed in 295..310 {
+        let (before, is_solved) = (rating(), seed % 3 > 0);
+        store_attempt(
+            &browser,
+            seed,
+            if is_solved { PuzzleResult::Solved } else { PuzzleResult::Missed },
+            None,
+        );
+        assert!((rating() > before) == is_solved && rating().abs_diff(before) <= 32, "puzzle {seed}");
+    }
+}
+
+#[test]
+fn back_shows_the_solved_puzzle_and_counts_it_no_second_time() {
+    let mut tab = open(RATED);
+    solve(&mut tab);
+    let (solved, rating) = (drill(&tab).exercise.shown().clone(), training(&tab).rating);
+    tab.send(TrainingMessage::Next);
+    tab.back();
+    assert!(drill(&tab).exercise.is_solved());
+    assert_eq!((drill(&tab).exercise.shown(), training(&tab).rating), (&solved, rating));
 }

@@ -141,7 +141,7 @@ fn an_analysis_board_keeps_its_moves_and_its_place_through_a_reload() {
     tab.reload();
     assert_eq!(
         (tab.location.fragment.as_str(), token_count(&tab), review(&tab).variation.has_strayed()),
-        ("moves=44531", 2, false)
+        ("moves=44531&at=2", 2, false)
     );
     tab.follow("moves=44531");
     assert_eq!(token_count(&tab), 5);

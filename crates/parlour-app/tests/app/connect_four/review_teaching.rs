@@ -92,13 +92,13 @@ fn a_line_without_a_reason_claims_nothing() {
 }
 
 #[test]
-fn the_best_line_plays_to_the_end_and_leaves_the_address_alone() {
+fn the_best_line_plays_to_the_end_and_leaves_the_game_alone() {
     let mut tab = open("moves=3344");
     tab.send(ReviewMessage::BestLine);
     assert_eq!((token_count(&tab), review(&tab).variation.line.moves().len()), (4, 7));
     tab.key(Key::Character('7'));
     settle(&mut tab);
-    assert_eq!((token_count(&tab), tab.location.fragment.as_str()), (7, "moves=3344"));
+    assert_eq!((token_count(&tab), tab.location.fragment.as_str()), (7, "moves=3344&show=best&after=4&at=7"));
     tab.key(Key::Undo);
     assert!(review(&tab).demonstration().is_some());
     tab.send(ReviewMessage::BackToGame);

@@ -158,10 +158,8 @@ impl TestGame for ConnectFourPage {
                     random.choice([Choice::Menu, Choice::RatedPuzzle, Choice::Mistake]).unwrap(),
                 )
                 .into(),
-                TrainingMessage::Open(Choice::Lesson(
-                    random.choice(["block", "double", "none"]).unwrap().into(),
-                ))
-                .into(),
+                TrainingMessage::Open(Choice::lesson(random.choice(["block", "double", "none"]).unwrap()))
+                    .into(),
                 TrainingMessage::StartPuzzle(2).into(),
                 TrainingMessage::Hint.into(),
                 TrainingMessage::TryAgain.into(),

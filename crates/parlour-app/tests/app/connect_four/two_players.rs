@@ -86,6 +86,7 @@ fn a_reload_after_the_last_token_gives_the_result_until_a_new_game() {
         |tab| {
             settle(tab);
             open_review(tab);
+            tab.back();
         },
     ];
     for before_reload in reloads {

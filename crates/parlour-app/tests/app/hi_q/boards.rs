@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use parlour_app::hi_q::{Dialog, Geometry, HoleChooser, Setup, Tone};
 use parlour_app::input::{Point, Pointer, Shape};
 use parlour_app::{Location, Page};
-use parlour_records::{GameId, Mode, Slot};
 
 use super::*;
 use crate::browser::SECOND;
@@ -25,7 +24,7 @@ fn chooser(tab: &Tab<HiQPage>) -> &HoleChooser {
 
 fn records(tab: &mut Tab<HiQPage>) -> Vec<String> {
     tab.send(Message::ShowPicker);
-    let Some(Dialog::Picker(picker)) = tab.page().dialog() else { panic!("no picker") };
+    let Some(Dialog::Picker(picker)) = tab.page().shown_dialog() else { panic!("no picker") };
     let records = picker.boards.iter().map(|choice| choice.record.to_string()).collect();
     tab.send(Message::CloseDialog);
     records
@@ -42,17 +41,16 @@ fn hints_lead_to_one_peg_on_every_board() {
 }
 
 #[test]
-fn only_games_that_the_first_release_can_read_are_saved_in_its_format() {
-    for (link, round, is_variant) in [
-        ("board=english&empty=d4", "moves=d2-d4", false),
-        ("start=cross", "moves=d3-b3&start=cross", false),
-        ("board=english&empty=c1", "moves=e1-c1&board=english&empty=c1", true),
-        ("board%3Dtriangle%26empty%3Da1", "moves=c3-a1&board=triangle&empty=a1", true),
+fn a_game_is_saved_and_shared_in_its_shortest_form() {
+    for (link, round) in [
+        ("board=english&empty=d4", "moves=d2-d4"),
+        ("start=cross", "moves=d3-b3&start=cross"),
+        ("board=english&empty=c1", "moves=e1-c1&board=english&empty=c1"),
+        ("board%3Dtriangle%26empty%3Da1", "moves=c3-a1&board=triangle&empty=a1"),
     ] {
         let mut tab = open_page(link);
         tab.play_jumps(&round[6..11]);
-        let save = tab.browser.store().load(GameId::HiQ, Slot::Linked).unwrap();
-        assert_eq!((save.round.as_str(), matches!(save.mode, Mode::Variant { .. })), (round, is_variant));
+        assert_eq!(tab.browser.games()[0].round, round);
         tab.reload();
         assert_eq!(tab.page().links()[0].fragment, round);
     }
@@ -134,8 +132,8 @@ fn an_unfinished_game_is_listed_by_its_board() {
     let mut tab = play_board(Board::Triangle);
     tab.play_jumps("a3-a1");
     tab.send(Message::Classic(Start::Cross));
-    assert_eq!(tab.page().last_game().unwrap().title.to_string(), "Triangle");
-    tab.send(ShellMessage::Resume(tab.page().last_game().unwrap().id.clone()));
+    assert_eq!(tab.shell().last_game.as_ref().unwrap().title.to_string(), "Triangle");
+    tab.send(ShellMessage::Resume(tab.shell().last_game.as_ref().unwrap().id.clone()));
     assert_eq!(tab.holes_called("empty"), "a2 a3");
 }
 
@@ -238,7 +236,7 @@ fn all_that_the_boards_and_the_course_store_opens_from_its_fixture() {
     assert!(tab.verdict().starts_with("Perfect is still on"));
     assert_eq!(records(&mut tab)[1], "Best: perfect in 27 moves, with help");
     assert_eq!(tab.page().course().first_unsolved(), Some(2));
-    assert_eq!(tab.page().last_game().unwrap().title.to_string(), "Course, puzzle 3");
-    tab.send(Message::BringBack);
+    assert_eq!(tab.shell().last_game.as_ref().unwrap().title.to_string(), "Course, puzzle 3");
+    tab.back_to_last_game();
     assert_eq!(tab.holes_called("in the package"), "d3 e3 f3");
 }

@@ -9,11 +9,11 @@ use crate::browser::SECOND;
 const EASY: Message = Message::Puzzle(PuzzleGrade::ALL[0]);
 
 #[test]
-fn bring_back_returns_to_the_last_game_with_or_without_a_reload() {
+fn the_way_back_leads_to_the_last_game_with_or_without_a_reload() {
     let last_games: [fn(&mut Tab<HiQPage>); 5] = [
         |tab| tab.play_jumps(&first(3, SHORTEST)),
         |tab| tab.play_jumps(SHORTEST),
-        |tab| tab.send(Message::Puzzle(PuzzleGrade::ALL[2])),
+        |tab| tab.follow("board=triangle&empty=a1"),
         |tab| {
             tab.follow(HiQPage::LINK);
             HiQPage::make_move(tab);
@@ -35,11 +35,10 @@ fn bring_back_returns_to_the_last_game_with_or_without_a_reload() {
             tab.key(Key::Escape);
             let last = tab.page().shown();
             tab.send(Message::NewGame);
-            assert!(tab.spoken().ends_with("“Bring back” returns to the last one."));
             if reloads {
                 tab.reload();
             }
-            tab.send(Message::BringBack);
+            tab.back_to_last_game();
             assert_eq!(tab.page().shown(), last, "game {index}, reloads: {reloads}");
         }
     }
@@ -49,16 +48,16 @@ fn bring_back_returns_to_the_last_game_with_or_without_a_reload() {
 fn a_second_new_game_keeps_the_way_back_and_a_first_visit_has_none() {
     let mut tab = open_page("");
     tab.send(Message::NewGame);
-    assert_eq!(tab.page().last_game(), None);
+    assert_eq!(tab.shell().last_game.as_ref(), None);
     tab.follow(&link_to(&first(5, PERFECT)));
     tab.send(Message::NewGame);
     tab.send(Message::NewGame);
-    tab.send(Message::BringBack);
+    tab.back_to_last_game();
     assert_eq!((tab.peg_count(), tab.standing_tag().as_str()), (27, "Unranked: from a link"));
 }
 
 #[test]
-fn bring_back_after_try_again_returns_to_that_attempt() {
+fn the_way_back_after_try_again_leads_to_that_attempt() {
     let mut tab = open_page("");
     tab.play_jumps("b4-d4");
     tab.send(EASY);
@@ -66,7 +65,7 @@ fn bring_back_after_try_again_returns_to_that_attempt() {
     let attempt = tab.page().shown();
     tab.send(Message::TryAgain);
     assert_eq!(tab.peg_game().jump_count(), 0);
-    tab.send(Message::BringBack);
+    tab.back_to_last_game();
     assert_eq!(tab.page().shown(), attempt);
 }
 
@@ -79,9 +78,9 @@ fn undo_stops_at_the_start_of_this_game() {
     (0..20).for_each(|_| tab.key(Key::Undo));
     (0..20).for_each(|_| tab.key(Key::Redo));
     assert_eq!(tab.shown_round(), link_to(&first(4, SHORTEST)));
-    tab.send(Message::BringBack);
+    tab.back_to_last_game();
     assert_eq!((tab.peg_count(), tab.peg_game().session().is_assisted()), (22, false));
-    tab.send(Message::BringBack);
+    tab.back_to_last_game();
     assert_eq!(tab.peg_count(), 28);
 }
 
@@ -103,7 +102,7 @@ fn each_classic_start_has_its_pegs_and_its_own_record() {
     tab.follow_hints();
     assert_eq!(tab.peg_scores(), ["1 centre 0:00 assisted"]);
     tab.send(Message::ShowPicker);
-    let Some(Dialog::Picker(picker)) = tab.page().dialog() else { panic!("no picker") };
+    let Some(Dialog::Picker(picker)) = tab.page().shown_dialog() else { panic!("no picker") };
     let records = picker.starts[..3].iter().map(|choice| format!("{}: {}", choice.title, choice.record));
     assert_eq!(
         records.collect::<Vec<_>>(),
@@ -153,7 +152,6 @@ fn every_press_that_changes_what_is_under_the_pointer_changes_the_screen() {
     for message in [
         Message::GoTo(2),
         Message::NewGame,
-        Message::BringBack,
         Message::ShowPicker,
         EASY,
         Message::Ask(Request::Show),
@@ -164,4 +162,15 @@ fn every_press_that_changes_what_is_under_the_pointer_changes_the_screen() {
         tab.send(message);
         assert_ne!(tab.app.screen(), before, "{message:?}");
     }
+}
+
+#[test]
+fn new_game_twice_in_a_puzzle_keeps_the_way_back_to_the_played_one() {
+    let mut tab = open_page("");
+    tab.send(EASY);
+    HiQPage::make_move(&mut tab);
+    let played = tab.shown_round();
+    (0..2).for_each(|_| tab.send(Message::NewGame));
+    tab.back_to_last_game();
+    assert_eq!(tab.shown_round(), played);
 }

@@ -108,7 +108,7 @@ fn show_me_warns_then_plays_pauses_and_steps_and_makes_no_entry() {
     tab.send(Message::Classic(Start::Plus));
     for (is_wanted, pegs, tag) in [(false, 9, ""), (true, 8, "Unranked: shown by the coach")] {
         tab.send(Message::Ask(Request::Show));
-        assert!(matches!(tab.page().dialog(), Some(Dialog::ShowWarning)));
+        assert!(matches!(tab.page().shown_dialog(), Some(Dialog::ShowWarning)));
         tab.send(Message::ConfirmShow(is_wanted));
         assert_eq!((tab.peg_count(), tab.standing_tag().as_str()), (pegs, tag));
     }

@@ -17,12 +17,6 @@ fn day_result(tab: &Tab<HiQPage>) -> String {
     words(tab.peg_game().session().day_card().map(|card| card.result.clone()))
 }
 
-/// Plays in a link's game, which takes the place of a finished day's save.
-fn lose_the_save(tab: &mut Tab<HiQPage>) {
-    tab.follow(HiQPage::LINK);
-    HiQPage::make_move(tab);
-}
-
 #[test]
 fn a_finished_day_shows_that_it_is_done_even_without_its_save() {
     let mut tab = open_today();
@@ -31,7 +25,7 @@ fn a_finished_day_shows_that_it_is_done_even_without_its_save() {
     tab.send(Message::NewGame);
     tab.send(OPEN_TODAY);
     assert_eq!((tab.peg_count(), day_result(&tab).as_str()), (1, "Perfect in 0:00"));
-    lose_the_save(&mut tab);
+    tab.browser.remove_games();
     tab.send(OPEN_TODAY);
     assert_eq!((tab.peg_game().jump_count(), day_result(&tab).as_str()), (0, "Perfect in 0:00"));
 }
@@ -41,7 +35,7 @@ fn help_carries_over_to_every_later_try_that_day_and_not_to_the_next() {
     let retries: [fn(&mut Tab<HiQPage>); 2] = [
         |tab| tab.send(Message::TryAgain),
         |tab| {
-            lose_the_save(tab);
+            tab.browser.remove_games();
             tab.send(OPEN_TODAY);
         },
     ];
@@ -65,7 +59,7 @@ fn after_show_me_a_fresh_try_counts_as_helped() {
     for retry in [parlour_app::Message::from(Message::TryAgain), OPEN_TODAY.into()] {
         let mut tab = open_today();
         tab.send(Message::Ask(Request::Show));
-        assert_eq!((tab.page().dialog().is_some(), tab.peg_game().jump_count()), (true, 0));
+        assert_eq!((tab.page().shown_dialog().is_some(), tab.peg_game().jump_count()), (true, 0));
         tab.send(Message::ConfirmShow(true));
         tab.wait(30 * SECOND);
         assert_eq!((tab.peg_count(), day_result(&tab).as_str()), (1, ""));

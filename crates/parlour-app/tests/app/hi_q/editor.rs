@@ -112,6 +112,7 @@ fn a_drawing_of_version_1_opens_without_the_pegs_that_have_no_hole() {
     let draft = r#"{"entries":[{"data":{"finish":"c1","holes":"a1 b1 c1","pegs":"a1 b1 h8","triangle":false},
         "id":"draft","rank":[],"when":1772625600000}],"room":1,"version":1}"#;
     tab.browser.put("parlour.progress.hi-q-editor", draft);
+    tab.reload();
     tab.send(Message::OpenEditor);
     assert_eq!((editor(&tab).holes().count(), editor(&tab).pegs().count()), (3, 2));
     assert!(verdict(&tab).starts_with("It can be done"));

@@ -240,7 +240,6 @@ impl TestGame for HiQPage {
             Message::GoTo(random.usize(..8)),
             Message::NewGame,
             Message::TryAgain,
-            Message::BringBack,
             Message::ShowPicker,
             Message::CloseDialog,
             Message::Classic(Start::NAMED[random.usize(..4)]),

@@ -46,7 +46,7 @@ fn a_finished_game_that_is_reopened_is_not_celebrated_again() {
     tab.reload();
     tab.wait(SECOND);
     tab.send(Message::NewGame);
-    tab.send(Message::BringBack);
+    tab.back_to_last_game();
     tab.wait(SECOND);
     tab.follow(&tab.shown_round());
     tab.wait(SECOND);
@@ -94,7 +94,7 @@ fn the_picker_says_which_bests_had_help() {
     tab.send(Message::Classic(Start::Cross));
     tab.follow_hints();
     tab.send(Message::ShowPicker);
-    let Some(Dialog::Picker(picker)) = tab.page().dialog() else { panic!("the picker is not open") };
+    let Some(Dialog::Picker(picker)) = tab.page().shown_dialog() else { panic!("the picker is not open") };
     assert_eq!(
         [&picker.boards[0], &picker.starts[0], &picker.starts[1]].map(|choice| choice.record.to_string()),
         ["Best: 26 pegs left, with help", "Best: 26 pegs left, with help", "Perfect in 0:00, with help"]

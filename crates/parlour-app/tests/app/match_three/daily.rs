@@ -16,7 +16,7 @@ fn lead(tab: &Page) -> String {
 }
 
 fn day_result(tab: &Page) -> Option<String> {
-    tab.browser.store().day_result(GameId::MatchThree, TODAY.parse().unwrap())
+    tab.browser.day_result(GameId::MatchThree, TODAY)
 }
 
 #[test]
@@ -39,9 +39,6 @@ fn a_finished_days_game_shows_that_it_is_done_even_after_another_link() {
     let mut tab = start_today();
     MatchThreePage::finish(&mut tab);
     assert_eq!(day_result(&tab), Some(format!("{} points, level 1", tab.figures().score)));
-    tab.reload();
-    assert!(lead(&tab).starts_with("You have finished today’s game."));
-
     tab.follow("seed=42");
     MatchThreePage::finish(&mut tab);
     tab.follow(&format!("daily={TODAY}"));
@@ -54,7 +51,7 @@ fn yesterdays_game_is_not_called_todays_and_keeps_its_result() {
     MatchThreePage::finish(&mut tab);
     let first_result = day_result(&tab);
     tab.browser.skip(DAY);
-    tab.reload();
+    tab.follow(&format!("daily={TODAY}"));
     assert_eq!(lead(&tab), "The game of Mar 4, 2026. It is not today’s, so playing it now does not count.");
     MatchThreePage::begin(&mut tab);
     assert_eq!(tab.session().standing(), Standing::Unranked(Reason::AnotherDay));

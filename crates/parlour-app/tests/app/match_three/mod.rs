@@ -4,7 +4,7 @@ mod clock;
 mod daily;
 mod hints;
 mod input;
-mod journey;
+pub mod journey;
 mod pausing;
 mod playback;
 mod player;

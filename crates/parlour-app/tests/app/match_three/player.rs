@@ -166,7 +166,6 @@ impl TestGame for MatchThreePage {
 
     fn carry_on(tab: &mut Page) {
         match &tab.page().screen {
-            Screen::Title(title) if title.has_last_result => tab.send(Message::ShowLastResult),
             Screen::Title(_) => tab.send(Message::Start(Mode::Timed)),
             Screen::Play(_) | Screen::Result(_) => tab.send(PlayMessage::Resume),
             Screen::Journey(_) => journey::carry_on(tab),
@@ -218,8 +217,7 @@ impl TestGame for MatchThreePage {
             _ => match random.u8(..16) {
                 0 => Message::Start(mode).into(),
                 1 => Message::ShowScores(random.bool().then_some(mode)).into(),
-                2 => Message::ShowLastResult.into(),
-                3 => Message::PlayAgain.into(),
+                2 | 3 => Message::PlayAgain.into(),
                 4 => Message::NewGame.into(),
                 5 => PlayMessage::Hint.into(),
                 6 => PlayMessage::Pause.into(),

@@ -91,13 +91,15 @@ fn a_game_that_is_given_up_before_its_first_swap_enters_no_list() {
 }
 
 #[test]
-fn after_a_reload_one_press_leads_back_to_the_result_and_its_name() {
+fn a_reload_keeps_the_result_and_a_new_visit_is_one_press_from_it() {
     let mut tab = start("");
     MatchThreePage::finish(&mut tab);
     let before = result(&tab);
     tab.reload();
-    assert!(title(&tab).has_last_result);
-    tab.send(Message::ShowLastResult);
+    assert_eq!(result(&tab), before);
+    tab.follow("");
+    assert!(title(&tab).given_game().is_none());
+    tab.back_to_last_game();
     assert_eq!(result(&tab), before);
     type_name(&mut tab, "Ada");
     assert_eq!(names(&tab), ["Ada"]);

@@ -8,31 +8,31 @@ use super::*;
 
 for_every_game!(an_imported_game_shows_at_once, an_import_neither_replaces_nor_rewinds_the_game_in_progress);
 
-fn export<P: TestPage>(tab: &mut Tab<P>) -> Vec<u8> {
+fn export<P: TestPage>(tab: &mut Tab<P>) -> String {
     in_settings(tab, SettingsMessage::Export);
     tab.send(ShellMessage::CloseDialog);
     let file = tab.effects.iter().rev().find_map(|effect| match effect {
         Effect::Download { name, contents } if name == "parlour-backup-2026-03-04.json" => Some(contents),
         _ => None,
     });
-    file.unwrap().clone().into_bytes()
+    file.unwrap().clone()
 }
 
 /// Returns the report, with a `!` before a failure.
-fn import<P: TestPage>(tab: &mut Tab<P>, file: &[u8]) -> String {
-    in_settings(tab, SettingsMessage::Import(Ok(file.to_vec())));
+fn import<P: TestPage>(tab: &mut Tab<P>, file: &str) -> String {
+    in_settings(tab, SettingsMessage::Import(Ok(file.to_owned())));
     match settings(tab).report.as_ref().unwrap() {
         Report::Done(report) => report.to_string(),
         Report::Failed(report) => format!("!{report}"),
     }
 }
 
-fn backup_of(data: Value) -> Vec<u8> {
-    json!({ "format": "parlour-backup", "version": 1, "data": data }).to_string().into_bytes()
+fn backup_of(data: Value) -> String {
+    json!({ "format": "parlour-backup", "version": 1, "data": data }).to_string()
 }
 
-/// A backup of nine unfinished games of Hi-Q, whose ids begin with `prefix`.
-fn nine_games(prefix: &str) -> Vec<u8> {
+/// A version 1 backup of nine unfinished games of Hi-Q, whose ids begin with `prefix`.
+fn nine_games(prefix: &str) -> String {
     let save = |number| {
         json!({ "id": format!("{prefix}{number}"), "saved_at": number, "round": "moves=d2-d4", "place": 1,
             "elapsed_ms": 1, "assisted": false, "ranked": true, "stage": "underway", "mode": "solo", "day": null })
@@ -66,7 +66,7 @@ fn an_import_neither_replaces_nor_rewinds_the_game_in_progress<P: TestGame>() {
         assert!(import(&mut tab, &file).starts_with("Backup imported."));
         assert_eq!((position(&tab), tab.notices()), (own.clone(), String::new()));
     }
-    assert_eq!(settings(&tab).unfinished.len(), 1);
+    assert_eq!(tab.browser.games().len(), 2);
 }
 
 #[test]
@@ -85,14 +85,10 @@ fn one_file_carries_every_game_and_list() {
 }
 
 #[test]
-fn games_that_do_not_fit_are_counted_and_never_called_already_here() {
+fn no_game_is_left_out_of_an_import() {
     let mut tab = Browser::new().open::<Home>("");
-    let reports = ["a", "b", "c"].map(|prefix| import(&mut tab, &nine_games(prefix)));
-    assert_eq!(reports[..2], ["Backup imported."; 2]);
-    assert_eq!(
-        reports[2],
-        "Backup imported. 9 unfinished games were left out, as there is no room for them."
-    );
+    assert_eq!(["a", "b", "c"].map(|prefix| import(&mut tab, &nine_games(prefix))), ["Backup imported."; 3]);
+    assert_eq!(tab.browser.games().len(), 27);
 }
 
 #[test]
@@ -108,9 +104,9 @@ fn parts_from_a_later_release_are_kept_and_mentioned() {
     let file = backup_of(
         json!({ "parlour.chess": { "version": 1 }, "parlour.settings": { "version": 1, "level": 4 } }),
     );
-    assert!(import(&mut tab, &file).contains("One part comes from a later version"));
+    assert!(import(&mut tab, &file).contains("One part cannot be used by this version"));
     assert_eq!(tab.app.context().settings().level, 4);
-    assert!(String::from_utf8(export(&mut tab)).unwrap().contains("parlour.chess"));
+    assert!(export(&mut tab).contains("chess"));
 }
 
 #[test]
@@ -118,7 +114,7 @@ fn a_file_that_arrives_after_the_settings_have_closed_is_imported() {
     let mut tab = Browser::new().open::<HiQ>("");
     tab.send(ShellMessage::Settings(SettingsMessage::Import(Ok(nine_games("a")))));
     assert_eq!(
-        (tab.browser.store().unfinished(GameId::HiQ).len(), tab.notices().as_str()),
+        (tab.browser.store().games_underway(GameId::HiQ).len(), tab.notices().as_str()),
         (9, "Backup imported.")
     );
 }
@@ -127,17 +123,17 @@ fn a_file_that_arrives_after_the_settings_have_closed_is_imported() {
 fn a_wrong_file_names_its_fault_in_plain_words_and_changes_nothing() {
     let mut tab = finished::<HiQ>(&Browser::new());
     let (sound, before) = (nine_games("a"), tab.browser.contents());
-    let later = String::from_utf8(backup_of(json!({}))).unwrap().replace("\"version\":1", "\"version\":99");
-    let files: [(&[u8], &str); 9] = [
-        (b"", "empty"),
+    let later = backup_of(json!({})).replace("\"version\":1", "\"version\":99");
+    let files: [(&str, &str); 9] = [
+        ("", "empty"),
         (&sound[..sound.len() - 20], "cut short"),
-        (b"scores", "not valid JSON"),
-        (b"[1, 2]", "not a Parlour backup"),
-        (&[0x89, 0x50, 0x4E, 0x47, 0xFF], "not text in UTF-8 or UTF-16"),
-        (later.as_bytes(), "later version"),
+        ("scores", "not valid JSON"),
+        ("[1, 2]", "not a Parlour backup"),
+        ("\u{FFFD}PNG\u{FFFD}", "not text in UTF-8 or UTF-16"),
+        (&later, "later version"),
         (&backup_of(json!({ "parlour.settings": { "version": 1, "theme": "pink" } })), "parlour.settings"),
         (&backup_of(json!({ "parlour.settings": { "version": 1, "level": "x" } })), "level"),
-        (&vec![b' '; 2 * 1024 * 1024 + 1], "limit of 2 MB"),
+        (&" ".repeat(64 * 1024 * 1024 + 1), "limit of 64 MB"),
     ];
     for (file, cause) in files {
         let report = import(&mut tab, file);
@@ -149,21 +145,4 @@ fn a_wrong_file_names_its_fault_in_plain_words_and_changes_nothing() {
     assert!(
         matches!(&settings(&tab).report, Some(Report::Failed(report)) if report.to_string().contains("not be read"))
     );
-}
-
-#[test]
-fn an_export_that_cannot_hold_everything_says_so() {
-    let browser = Browser::new();
-    for number in 1..=3 {
-        browser.put(
-            &format!("parlour.later-{number}"),
-            &json!({ "version": 1, "text": "a".repeat(800_000) }).to_string(),
-        );
-    }
-    let mut tab = browser.open::<Home>("");
-    in_settings(&mut tab, SettingsMessage::Export);
-    let Some(Report::Failed(report)) = &settings(&tab).report else {
-        panic!("nothing is said to be missing")
-    };
-    assert!(report.to_string().contains("one stored item was left out"), "{report}");
 }

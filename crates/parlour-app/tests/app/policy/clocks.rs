@@ -75,7 +75,7 @@ fn new_game_keeps_the_last_seconds_of_the_game_that_it_replaces<P: TestGame>() {
     tab.wait(2500);
     let before = read_clock(&mut tab);
     P::abandon(&mut tab);
-    bring_back(&mut tab);
+    tab.back_to_last_game();
     assert_eq!(elapsed(&tab), before);
 }
 

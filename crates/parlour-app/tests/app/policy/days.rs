@@ -25,8 +25,8 @@ fn play_out<P: TestGame>(tab: &mut Tab<P>) {
     P::finish(tab);
 }
 
-fn streak<P: TestGame>(browser: &Browser) -> u32 {
-    browser.store().streak(game_id::<P>(), browser.today())
+fn streak(browser: &Browser) -> u32 {
+    browser.open::<Home>("").page().diary.as_ref().unwrap().streaks.on(browser.today())
 }
 
 fn today_is_the_day_of_the_press<P: TestGame>() {
@@ -46,16 +46,13 @@ fn a_streak_grows_day_by_day_and_a_past_day_does_not_keep_it_alive<P: TestGame>(
         open_today(&mut tab);
         play_out(&mut tab);
         tab.browser.skip(DAY);
-        assert_eq!(streak::<P>(&tab.browser), days);
+        assert_eq!(streak(&tab.browser), days);
     }
     tab.browser.skip(DAY);
     tab.follow("daily=2026-03-06");
     P::carry_on(&mut tab);
     play_out(&mut tab);
-    assert_eq!(
-        (shown(&tab).standing, streak::<P>(&tab.browser)),
-        (Standing::Unranked(Reason::AnotherDay), 0)
-    );
+    assert_eq!((shown(&tab).standing, streak(&tab.browser)), (Standing::Unranked(Reason::AnotherDay), 0));
 }
 
 fn a_game_in_play_at_midnight_counts_and_one_left_overnight_does_not<P: TestGame>() {
@@ -69,7 +66,7 @@ fn a_game_in_play_at_midnight_counts_and_one_left_overnight_does_not<P: TestGame
         tab.show();
         P::carry_on(&mut tab);
         play_out(&mut tab);
-        assert_eq!(streak::<P>(&browser), days);
+        assert_eq!(streak(&browser), days);
     }
 }
 
@@ -78,7 +75,12 @@ fn a_finished_daily_opens_as_done<P: TestGame>() {
     P::carry_on(&mut tab);
     play_out(&mut tab);
     let (browser, result) = (tab.browser.clone(), position(&tab));
-    assert_eq!(position(&browser.open::<P>(&format!("daily={TODAY}"))), result);
+    let mut visit = browser.open::<P>(&format!("daily={TODAY}"));
+    // Match-3 offers another try first.
+    if game_id::<P>() == GameId::MatchThree {
+        visit.back_to_last_game();
+    }
+    assert_eq!(position(&visit), result);
     browser.skip(DAY);
     tab.reload();
     assert_eq!(shown(&tab).standing, Standing::Today, "it counted when it ended");
@@ -93,5 +95,5 @@ fn a_shared_daily_counts_for_the_friend<P: TestGame>() {
     let mut friend = Browser::new().open::<P>(&share.links[0].fragment);
     P::carry_on(&mut friend);
     play_out(&mut friend);
-    assert_eq!(streak::<P>(&friend.browser), 1);
+    assert_eq!(streak(&friend.browser), 1);
 }

@@ -57,10 +57,7 @@ fn a_link_leaves_the_players_own_game_alone<P: TestGame>() {
     let offer = tab.app.context().notices().all()[0].offer.clone().unwrap();
     assert_eq!(offer.0.to_string(), "Back to it");
     tab.send(offer.1);
-    assert_eq!(
-        (position(&tab), shown(&tab).standing, &tab.location),
-        (own, Standing::Ranked, &Location::default())
-    );
+    assert_eq!((position(&tab), shown(&tab).standing), (own, Standing::Ranked));
 }
 
 fn links_never_push_off_the_players_own_games<P: TestGame>() {
@@ -70,7 +67,7 @@ fn links_never_push_off_the_players_own_games<P: TestGame>() {
     for _ in 0..12 {
         play_link(&mut tab);
     }
-    assert!(tab.browser.store().unfinished(game_id::<P>()).iter().any(|save| save.id == own));
+    assert!(tab.browser.store().games_underway(game_id::<P>()).iter().any(|save| save.id == own));
 }
 
 fn a_links_game_resumes_on_a_reload_and_starts_again_on_a_new_visit<P: TestGame>() {
@@ -89,12 +86,7 @@ fn a_links_game_enters_no_list<P: TestGame>() {
     play_link(&mut tab);
     P::finish(&mut tab);
     assert!(shown(&tab).is_over && matches!(shown(&tab).standing, Standing::Unranked(Reason::FromLink)));
-    assert!(
-        tab.browser
-            .contents()
-            .keys()
-            .all(|key| !key.starts_with("parlour.scores") && !key.contains("attempts"))
-    );
+    assert!(tab.browser.contents().keys().all(|key| !key.contains("top-10") && !key.contains("attempts")));
 }
 
 fn a_bad_link_names_its_fault_and_the_players_own_game_shows<P: TestGame>() {
@@ -135,7 +127,7 @@ fn a_bad_link_names_its_fault_and_the_players_own_game_shows<P: TestGame>() {
 fn a_mistyped_code_keeps_the_box_open_and_the_game_on_the_screen<P: TestGame>() {
     let mut tab = Browser::new().open::<P>("");
     play_link(&mut tab);
-    let before = (position(&tab), tab.location.clone());
+    let before = (position(&tab), format!("{}&dialog=share", tab.location.fragment));
     let wrong_move = format!("{}#moves=zz", game_id::<P>().slug());
     for (code, cause) in
         [("hello", "not a code"), ("chess#moves=e4", "names no game"), (&wrong_move, "move 1")]
@@ -143,7 +135,7 @@ fn a_mistyped_code_keeps_the_box_open_and_the_game_on_the_screen<P: TestGame>() 
         paste(&mut tab, code);
         assert_eq!(share(&tab).pasted, code);
         assert!(share(&tab).fault.as_ref().unwrap().to_string().contains(cause), "{code}");
-        assert_eq!((position(&tab), Location { step: None, ..tab.location.clone() }), before);
+        assert_eq!((position(&tab), tab.location.fragment.clone()), before);
     }
     paste(&mut tab, &format!("Try this: {}#{}!", game_id::<P>().slug(), P::LINK));
     assert!(tab.shell().dialog.is_none() && position(&tab) != before.0);
@@ -191,7 +183,7 @@ fn bare_jumps_are_played_from_the_start_of_the_board_in_view() {
         (french, "d2-d4, f3-d3", "d2-d4,f3-d3"),
         ("start=cross", "d3-b3", "d3-b3"),
     ] {
-        assert_eq!(pasted_on::<HiQ>(start, text), format!("{start}&moves={moves}"), "{text}");
+        assert_eq!(pasted_on::<HiQ>(start, text), format!("moves={moves}&{start}"), "{text}");
     }
     assert_eq!(pasted_on::<HiQ>("", "4->16, 7->9"), "moves=d2-d4,b3-d3");
     assert_eq!(pasted_on::<HiQ>("moves=f4-d4", "d2->d4"), "moves=d2-d4");
@@ -208,7 +200,7 @@ fn bare_jumps_are_played_from_the_start_of_the_board_in_view() {
 
 #[test]
 fn bare_swaps_are_played_on_the_deal_in_view() {
-    assert_eq!(pasted_on::<MatchThree>("level=1", "d3-d4"), "level=1&moves=d3-d4");
+    assert_eq!(pasted_on::<MatchThree>("level=1", "d3-d4"), "moves=d3-d4&level=1");
     assert!(pasted_on::<MatchThree>("seed=42", "a1-c1").contains("not neighbours"));
 }
 

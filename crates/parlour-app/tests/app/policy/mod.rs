@@ -24,6 +24,7 @@ macro_rules! for_every_game {
 
 mod backups;
 mod clocks;
+mod crashes;
 mod days;
 mod links;
 mod names;
@@ -32,10 +33,12 @@ mod saves;
 mod settings;
 mod storage;
 mod tabs;
+mod your_games;
 
 use parlour_app::home::Home;
 use parlour_app::shell::{Dialog, SettingsDialog, SettingsMessage, ShellMessage};
-use parlour_records::{GameId, Save, Slot};
+use parlour_app::stored_games::GameList;
+use parlour_records::{GameId, GameRecord};
 
 use crate::browser::Browser;
 use crate::games::{Shown, TestGame};
@@ -75,8 +78,8 @@ fn finished<P: TestGame>(browser: &Browser) -> Tab<P> {
     tab
 }
 
-fn own_save<P: TestGame>(browser: &Browser) -> Save {
-    browser.store().load(game_id::<P>(), Slot::Own).unwrap()
+fn own_save<P: TestGame>(browser: &Browser) -> GameRecord {
+    browser.store().current_game(game_id::<P>()).unwrap()
 }
 
 fn listed_names<P: TestPage>(tab: &Tab<P>) -> Vec<&str> {
@@ -95,8 +98,7 @@ fn in_settings<P: TestPage>(tab: &mut Tab<P>, message: SettingsMessage) {
     tab.send(ShellMessage::Settings(message));
 }
 
-/// Brings back the latest unfinished game that the settings list.
-fn bring_back<P: TestPage>(tab: &mut Tab<P>) {
-    tab.send(ShellMessage::ShowSettings);
-    tab.send(ShellMessage::Resume(settings(tab).unfinished[0].id.clone()));
+fn game_list<P: TestPage>(tab: &Tab<P>) -> &GameList {
+    let Some(Dialog::Games(list)) = &tab.shell().dialog else { panic!("the list of games is not open") };
+    list
 }

@@ -1,7 +1,5 @@
 //! Closing or reloading a page loses nothing.
 
-use parlour_app::shell::ShellMessage;
-
 use super::*;
 
 for_every_game!(
@@ -9,7 +7,8 @@ for_every_game!(
     a_finished_game_keeps_its_result_and_its_one_entry_through_a_reload,
     new_game_has_a_way_back_even_after_a_reload,
     bringing_a_game_back_keeps_the_one_that_it_replaces,
-    stored_data_stops_growing_and_the_player_is_told_what_gave_way,
+    no_game_gives_way_to_another,
+    a_move_writes_only_its_own_game,
     new_game_has_a_way_back_although_older_games_bear_later_dates,
 );
 
@@ -38,7 +37,7 @@ fn new_game_has_a_way_back_even_after_a_reload<P: TestGame>() {
     P::abandon(&mut tab);
     tab.reload();
     assert_ne!(position(&tab), left);
-    bring_back(&mut tab);
+    tab.back_to_last_game();
     assert_eq!(position(&tab), left);
     tab.reload();
     assert_eq!(position(&tab), left);
@@ -56,31 +55,37 @@ fn bringing_a_game_back_keeps_the_one_that_it_replaces<P: TestGame>() {
         GameId::HiQ => "jump",
     };
     for (details, move_count) in [(&format!("2 {unit}s"), 2), (&format!("1 {unit} "), 1)] {
-        tab.send(ShellMessage::ShowSettings);
-        let [other] = &settings(&tab).unfinished[..] else { panic!("one other game is unfinished") };
+        let other = tab.shell().last_game.as_ref().unwrap();
         assert!(other.details.to_string().starts_with(details), "{}", other.details);
-        bring_back(&mut tab);
+        tab.back_to_last_game();
         assert_eq!(shown(&tab).move_count, move_count);
     }
 }
 
-fn stored_data_stops_growing_and_the_player_is_told_what_gave_way<P: TestGame>() {
+fn no_game_gives_way_to_another<P: TestGame>() {
+    let mut tab = Browser::new().open::<P>("");
+    for _ in 0..25 {
+        P::begin(&mut tab);
+        P::make_move(&mut tab);
+        P::abandon(&mut tab);
+    }
+    assert_eq!((tab.browser.games().len(), tab.notices().as_str()), (25, ""));
+    assert!(tab.browser.contents().keys().all(|key| key.starts_with("parlour.")));
+}
+
+fn a_move_writes_only_its_own_game<P: TestGame>() {
     let browser = Browser::new();
-    let mut tab = browser.open::<P>("");
-    let mut size_after_games = |count| {
-        for _ in 0..count {
-            P::begin(&mut tab);
-            P::make_move(&mut tab);
-            P::abandon(&mut tab);
-        }
-        (browser.contents().values().map(String::len).sum::<usize>(), tab.notices())
-    };
-    let ((full, no_news), (later, news)) = (size_after_games(8), size_after_games(3));
-    // One more game would add 200 characters; the digits of seeds and times may differ.
-    assert!(later < full + 50, "{full} grew to {later}");
-    assert_eq!(no_news, "");
-    assert!(news.contains("no room for another unfinished game"), "{news}");
-    assert!(browser.contents().keys().all(|key| key.starts_with("parlour.")));
+    P::abandon(&mut finished::<P>(&browser));
+    let mut tab = underway::<P>(&browser);
+    let before = browser.contents();
+    P::make_move(&mut tab);
+    let mut changed = browser.contents();
+    // Hi-Q's coach remembers its verdict on the new position.
+    changed.retain(|key, text| before.get(key) != Some(text) && !key.ends_with("peg-verdicts"));
+    assert_eq!(
+        Vec::from_iter(changed.into_keys()),
+        [format!("parlour.game.{}.{}", game_id::<P>().slug(), shown(&tab).id)]
+    );
 }
 
 fn new_game_has_a_way_back_although_older_games_bear_later_dates<P: TestGame>() {
@@ -94,6 +99,6 @@ fn new_game_has_a_way_back_although_older_games_bear_later_dates<P: TestGame>() 
     let left = position(&tab);
     P::abandon(&mut tab);
     tab.reload();
-    bring_back(&mut tab);
+    tab.back_to_last_game();
     assert_eq!(position(&tab), left);
 }

@@ -12,8 +12,8 @@ for_every_game!(
     the_older_version_can_be_kept_too_and_is_unranked_at_once,
     the_newer_save_is_loaded_also_when_it_has_been_put_aside_since,
     closing_a_tab_that_fell_behind_leaves_the_newer_save,
-    another_game_in_another_tab_is_offered_and_neither_is_lost,
-    games_that_overwrite_each_other_at_the_same_instant_are_all_saved,
+    another_game_in_another_tab_is_the_last_game_and_neither_is_lost,
+    games_that_are_written_at_the_same_instant_are_all_saved,
     entries_that_overwrite_each_other_at_the_same_instant_are_both_listed,
     a_game_that_goes_on_beside_another_wins_no_time_back_by_a_reload,
     bringing_a_game_back_does_not_rewind_what_another_tab_has_played_since,
@@ -52,7 +52,7 @@ fn a_tab_pauses_over_a_newer_save_and_loads_it<P: TestGame>() {
     P::carry_on(&mut first);
     P::make_move(&mut first);
     let save = own_save::<P>(&first.browser);
-    assert_eq!((save.place, save.ranked), (3, true));
+    assert_eq!((save.place, save.standing), (3, Standing::Ranked));
 }
 
 fn the_older_version_can_be_kept_too_and_is_unranked_at_once<P: TestGame>() {
@@ -65,7 +65,7 @@ fn the_older_version_can_be_kept_too_and_is_unranked_at_once<P: TestGame>() {
         );
         first.reload();
     }
-    bring_back(&mut first);
+    first.back_to_last_game();
     assert_eq!(position(&first), position(&second));
 }
 
@@ -84,28 +84,31 @@ fn closing_a_tab_that_fell_behind_leaves_the_newer_save<P: TestGame>() {
     assert_eq!(position(&first.browser.open::<P>("")), position(&second));
 }
 
-fn another_game_in_another_tab_is_offered_and_neither_is_lost<P: TestGame>() {
+fn another_game_in_another_tab_is_the_last_game_and_neither_is_lost<P: TestGame>() {
     let [mut first, second] = side_by_side::<P, 2>(&Browser::new());
     let own = position(&first);
     first.hear_other_tabs();
-    assert!(first.notices().contains("another tab"));
-    first.send(ShellMessage::LoadOtherGame);
+    first.back_to_last_game();
     assert_eq!((position(&first), first.notices()), (position(&second), String::new()));
-    bring_back(&mut first);
+    first.back_to_last_game();
     assert_eq!(position(&first), own);
 }
 
-fn games_that_overwrite_each_other_at_the_same_instant_are_all_saved<P: TestGame>() {
+fn games_that_are_written_at_the_same_instant_are_all_saved<P: TestGame>() {
     let browser = Browser::new();
     let mut tabs = side_by_side::<P, 4>(&browser);
+    // Each tab reads what was there before, and their writes land one after another.
     let before = browser.contents();
+    let mut after = before.clone();
     for tab in &mut tabs {
         browser.restore(&before);
         P::make_move(tab);
+        after.extend(browser.contents().into_iter().filter(|(key, text)| before.get(key) != Some(text)));
     }
+    browser.restore(&after);
     tabs.iter_mut().for_each(Tab::hear_other_tabs);
     for tab in &tabs {
-        assert_eq!(browser.store().find(game_id::<P>(), &shown(tab).id).map(|save| save.place), Some(2));
+        assert_eq!(browser.store().find_game(game_id::<P>(), &shown(tab).id).map(|save| save.place), Some(2));
     }
 }
 
@@ -144,7 +147,7 @@ fn bringing_a_game_back_does_not_rewind_what_another_tab_has_played_since<P: Tes
     P::carry_on(&mut second);
     P::make_move(&mut second);
     first.hear_other_tabs();
-    bring_back(&mut first);
+    first.back_to_last_game();
     assert_eq!(position(&first), position(&second));
 }
 

@@ -170,8 +170,10 @@ fn a_rematch_leaves_the_finished_game_open_to_both() {
         drop_token(tab, '4');
         tab.send(FriendMessage::Review);
         assert_eq!(review(tab).variation.line.round.history().len(), 8);
+        tab.reload();
         tab.send(ReviewMessage::Close);
-        assert_eq!(moves(tab), "7");
+        tab.reload();
+        assert_eq!(moves(tab), "12123232");
     }
 }
 
@@ -248,7 +250,7 @@ fn many_matches_are_listed_with_their_turns_and_displace_no_other_game() {
     assert!(entry(&bob).is_friend_waiting);
     assert_eq!(listed(&mut bob)[..2], ["Friend 0: Your turn", "Friend 11: Friend 11's turn"]);
     assert_eq!((menu(&bob).matches.len(), menu(&bob).invitation.name.as_str()), (12, "Bob"));
-    assert_eq!(bob.browser.store().unfinished(GameId::ConnectFour).len(), 1);
+    assert_eq!(bob.browser.store().games_underway(GameId::ConnectFour).len(), 1);
     bob.follow("");
     assert_eq!(token_count(&bob), 2);
 }
@@ -256,11 +258,11 @@ fn many_matches_are_listed_with_their_turns_and_displace_no_other_game() {
 #[test]
 fn a_removed_match_comes_back_with_its_link_but_not_with_a_backup() {
     let [alice, mut bob] = play_by_link("4");
-    let (id, backup) = (state(&bob).id.clone(), bob.browser.store().export().text);
+    let (id, backup) = (state(&bob).id.clone(), bob.browser.store().export());
     bob.send(Message::ShowFriends);
     bob.send(FriendMessage::AskToRemove(id));
     bob.send(FriendMessage::Confirm(true));
-    bob.browser.store().import(backup.as_bytes()).unwrap();
+    bob.browser.store().import(&backup).unwrap();
     assert_eq!(listed(&mut bob), [""; 0]);
     bob.follow(&link(&alice));
     submit_name(&mut bob, "Bob");
@@ -270,11 +272,11 @@ fn a_removed_match_comes_back_with_its_link_but_not_with_a_backup() {
 #[test]
 fn of_two_backups_the_one_that_has_come_further_wins() {
     let [mut alice, _] = play_by_link("44");
-    let earlier = alice.browser.store().export().text;
+    let earlier = alice.browser.store().export();
     drop_token(&mut alice, '5');
     let other_device = Browser::new();
-    for backup in [alice.browser.store().export().text, earlier] {
-        other_device.store().import(backup.as_bytes()).unwrap();
+    for backup in [alice.browser.store().export(), earlier] {
+        other_device.store().import(&backup).unwrap();
     }
     assert_eq!(listed(&mut other_device.open("")), ["Bob: Bob's turn"]);
 }

@@ -1,7 +1,8 @@
 //! A friend who edits links and messages.
 
-use parlour_app::connect_four::friend::{FriendGame, FriendLink, FriendMessage, Match, Resigned};
+use parlour_app::connect_four::friend::{FriendGame, FriendLink, FriendMessage, Match};
 use parlour_core::connect_four::{Colour, Column, Outcome};
+use parlour_records::Resigned;
 
 use super::network::Network;
 use super::steps::*;

@@ -113,7 +113,7 @@ fn the_longest_match_fits_in_one_message() {
 }
 
 #[test]
-fn a_stored_match_opens_and_keeps_a_later_release_s_fields() {
+fn a_match_of_version_1_opens_and_goes_on() {
     const KEY: &str = "parlour.progress.connect-four.friends";
     let browser = Browser::new();
     browser.put(KEY, include_str!("stored-matches.json"));
@@ -123,6 +123,5 @@ fn a_stored_match_opens_and_keeps_a_later_release_s_fields() {
     assert_eq!(details, ["By link · 2 moves", "Live · game 2 · 1 move"]);
     tab.send(FriendMessage::Open(menu(&tab).matches[0].link.state.id.clone()));
     drop_token(&mut tab, '5');
-    let stored = &browser.contents()[KEY];
-    assert!(stored.contains("moves=445&") && stored.contains(r#""later":1"#), "{stored}");
+    assert_eq!(browser.games()[0].round, "moves=445");
 }

@@ -9,7 +9,7 @@ use crate::games::TestGame;
 const OPEN_TODAY: ShellMessage = ShellMessage::OpenToday(GameId::MatchThree);
 
 fn day_result(tab: &Page) -> Option<String> {
-    tab.browser.store().day_result(GameId::MatchThree, TODAY.parse().unwrap())
+    tab.browser.day_result(GameId::MatchThree, TODAY)
 }
 
 fn label(tab: &Page) -> String {

@@ -1,5 +1,3 @@
-use parlour_app::match_three::Screen;
-
 use super::*;
 
 #[test]
@@ -47,7 +45,7 @@ fn a_win_that_earns_no_stars_shows_and_promises_none() {
 fn stars_travel_in_a_backup() {
     let (mut tab, other) = (start(&Browser::new(), "level=1"), Browser::new());
     win(&mut tab);
-    other.store().import(tab.browser.store().export().text.as_bytes()).unwrap();
+    other.store().import(&tab.browser.store().export()).unwrap();
     assert_eq!(stars(&other).of(1), 3);
 }
 
@@ -63,8 +61,7 @@ fn a_level_goes_on_after_a_reload_and_after_a_visit_to_the_map() {
     assert_eq!(level(&tab).board(), board);
 
     tab.send(Message::NewGame);
-    let Screen::Title(title) = &tab.page().screen else { panic!("no title shows") };
-    assert_eq!(title.unfinished.as_ref().unwrap().title.to_string(), "Journey, level 1");
+    assert_eq!(tab.shell().last_game.as_ref().unwrap().title.to_string(), "Journey, level 1");
     tab.send(JourneyMessage::ShowMap);
     tab.send(JourneyMessage::OpenLevel(1));
     assert!(card(&tab).is_underway());

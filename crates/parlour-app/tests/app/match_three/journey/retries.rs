@@ -24,7 +24,7 @@ fn show_me_comes_after_two_losses_earns_nothing_and_leads_back_to_its_deal() {
         give_up(&mut tab);
         assert_eq!(card(&browser.open("level=1")).offers_show_me, is_offered);
     }
-    assert_eq!(browser.store().unfinished(GameId::MatchThree), []);
+    assert_eq!(browser.store().games_underway(GameId::MatchThree), []);
 
     let mut tab: Page = browser.open("level=1&deal=2");
     tab.send(JourneyMessage::ShowMe);
