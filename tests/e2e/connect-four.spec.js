@@ -127,6 +127,7 @@ test.describe(() => {
     await expect(dialog(page)).toHaveAccessibleName(/^Congratulations! Alice won in 0:0\d!$/);
     await expectInView(page, /^G[1-4], red, winning line/, 4);
     await page.keyboard.press('Enter');
+    await page.clock.runFor(A_MOMENT);
     await expect(news(page)).toContainText('Number 1 in the top 10');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
