@@ -47,7 +47,7 @@ export default [
   match('friend-no-relay', 2, [{ see: 'No connection' }]),
   match('friend-resigned', 3),
   match('friend-won', 4),
-  { name: 'friend-was-that-you', address: `${address}#${MATCHES[0].replace('2346', '234611&resigned=red')}`, stored },
+  { name: 'friend-was-that-you', address: `${address}#${MATCHES[0].replace('2346', '234655&resigned=red')}`, stored, steps: [{ find: '.proposal' }] },
   { name: 'friend-which-seat', address: `${address}#${link(9, 'red=Alice&moves=4&from=red')}`, stored, steps: [{ press: 'Join the game' }] },
   match('friend-previous-game', 1, [{ press: 'Previous game' }]),
   { name: 'friend-refused', address: `${address}#${MATCHES[0].replace('2346', '2347')}`, stored },
