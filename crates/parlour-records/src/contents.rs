@@ -1,5 +1,7 @@
 //! Records that have been read from a backup or from version 1, and wait to be merged into storage.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use crate::keys::{self, Format};
@@ -24,10 +26,13 @@ impl Contents {
     }
 
     /// Adds rows of the first player's progress.
-    pub fn add_progress<P: Progress>(&mut self, mut rows: Vec<P>) {
-        while let Some(part) = rows.first().map(P::part) {
-            let table = Table::of(rows.extract_if(.., |row| row.part() == part).collect());
-            self.add(keys::progress::<P>(Player::FIRST, &part), &table);
+    pub fn add_progress<P: Progress>(&mut self, rows: Vec<P>) {
+        let mut parts = BTreeMap::<String, Vec<P>>::new();
+        for row in rows {
+            parts.entry(row.part()).or_default().push(row);
+        }
+        for (part, rows) in parts {
+            self.add(keys::progress::<P>(Player::FIRST, &part), &Table::of(rows));
         }
     }
 

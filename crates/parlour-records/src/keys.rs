@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use crate::games::{GameRecord, RecentGames, Removal};
+use crate::games::{self, GameRecord, RecentGames, Removal};
 use crate::progress::*;
-use crate::record::{self, Fault, Record};
+use crate::record::{self, Fault, Record, require};
 use crate::storage::Storage;
-use crate::table::Table;
+use crate::table::{Row, Table};
 use crate::{Entry, GameId, List};
 
 /// Every release's keys start with this.
@@ -44,7 +44,8 @@ fn of_player(Player(number): Player, name: &str, part: &str) -> String {
 /// What can be done with a value by someone who knows only its key.
 #[derive(Clone, Copy)]
 pub(crate) struct Format {
-    pub check: fn(&Value) -> Result<(), Fault>,
+    /// Whether a value is sound, and belongs under the key.
+    pub check: fn(&str, &Value) -> Result<(), Fault>,
     /// Merges a value that has been checked into the one under the key.
     pub merge: fn(&mut Storage, &str, &Value),
     /// The sound parts of what is stored under the key.
@@ -60,10 +61,30 @@ impl Format {
         }
         match key {
             REMOVED_GAMES => Some(Self::of::<Table<Removal>>()),
-            _ if key.starts_with(ARCHIVE) => Some(Self::of::<Table<GameRecord>>()),
-            _ => List::named(key.strip_prefix(TOP_TENS)?).map(|_| Self::of::<Table<Entry>>()),
+            _ if key.starts_with(ARCHIVE) => Some(Self::OF_ARCHIVE),
+            _ => List::named(key.strip_prefix(TOP_TENS)?).map(|_| Self::OF_TOP_TEN),
         }
     }
+
+    const OF_ARCHIVE: Self = Self {
+        merge: |storage, key, value| {
+            if let Ok(week) = record::read(value) {
+                games::merge_week(storage, key, week);
+            }
+        },
+        ..Self::of::<Table<GameRecord>>()
+    };
+
+    /// Another game's marks would be hidden, yet could push this one's out.
+    const OF_TOP_TEN: Self = Self {
+        check: |key, value| {
+            let list = key.strip_prefix(TOP_TENS).and_then(List::named);
+            check_rows(value, |entry: &Entry| {
+                require(list.is_some_and(|list| list.takes(&entry.mark)), "mark")
+            })
+        },
+        ..Self::of::<Table<Entry>>()
+    };
 
     const OF_PLAYERS: [(&str, Self); 13] = [
         (RECENT_GAMES, Self::of::<RecentGames>()),
@@ -82,18 +103,48 @@ impl Format {
     ];
 
     const fn of_progress<P: Progress>() -> (&'static str, Self) {
-        (P::NAME, Self::of::<Table<P>>())
+        // A row in the wrong part would be counted beside its twin in the right one.
+        let check = |key: &str, value: &Value| {
+            let part = key.splitn(5, '.').nth(4).unwrap_or_default();
+            check_rows(value, |row: &P| require(row.part() == part, "id"))
+        };
+        (P::NAME, Self { check, ..Self::of::<Table<P>>() })
     }
 
     const fn of<R: Record>() -> Self {
         Self {
-            check: |value| record::read::<R>(value).map(drop),
+            check: |_, value| record::read::<R>(value).map(drop),
             merge: |storage, key, value| {
                 if let Ok(record) = record::read::<R>(value) {
                     storage.merge(key, record);
                 }
             },
             read: |storage, key| storage.read::<R>(key).map(|record| record::write(&record)),
+        }
+    }
+}
+
+/// Checks a table's rows in the order in which they are written, so that a fault names the right one.
+fn check_rows<R: Row>(value: &Value, belongs: impl Fn(&R) -> Result<(), Fault>) -> Result<(), Fault> {
+    record::require_version(value, record::VERSION)?;
+    let mut rows = value["entries"].as_array().ok_or_else(|| Fault::field("entries"))?.iter().enumerate();
+    rows.try_for_each(|(index, row)| {
+        record::read_part(row).and_then(|row| belongs(&row)).map_err(|fault| fault.in_entry(index))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The fixture is what holds later releases to this version's formats.
+    #[test]
+    fn the_fixture_has_every_kind_of_record() {
+        let fixture = include_str!("../tests/records/fixtures/stored-v2.tsv");
+        let of_players = Format::OF_PLAYERS.map(|(name, _)| of_player(Player::FIRST, name, ""));
+        let others = [SETTINGS, REMOVED_GAMES, TOP_TENS, GAMES, ARCHIVE, SET_ASIDE];
+        for key in of_players.iter().map(String::as_str).chain(others) {
+            assert!(fixture.lines().any(|row| row.starts_with(key)), "{key}");
         }
     }
 }

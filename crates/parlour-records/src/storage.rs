@@ -1,5 +1,7 @@
 //! Records on a disk that may be blocked, full or damaged, and that other tabs write to as well.
 
+use std::collections::BTreeMap;
+
 use crate::keys::{self, Format};
 use crate::record::{self, Fault, Record};
 use crate::{Disk, set_aside};
@@ -23,7 +25,6 @@ pub enum Trouble {
 
 /// A change that the disk did not take. It lasts for the visit.
 struct UnsavedChange {
-    key: String,
     /// `None` is a removal.
     text: Option<String>,
     /// What the disk held when the change was made.
@@ -31,18 +32,24 @@ struct UnsavedChange {
 }
 
 struct RecentMerge {
-    key: String,
     text: String,
     at_ms: u64,
+}
+
+/// Why a key must not be overwritten.
+#[derive(Clone)]
+enum Protection {
+    LaterRelease,
+    /// It is damaged, and the disk has yet to take its copy, which has this key.
+    UntilCopied(String),
 }
 
 /// Nothing that reached the disk is cached, because another tab may have changed it.
 pub(crate) struct Storage {
     disk: Box<dyn Disk>,
-    unsaved: Vec<UnsavedChange>,
-    /// The keys that must not be overwritten: a later release's, and damaged ones of which there is no copy.
-    protected: Vec<String>,
-    recent_merges: Vec<RecentMerge>,
+    unsaved: BTreeMap<String, UnsavedChange>,
+    protected: BTreeMap<String, Protection>,
+    recent_merges: BTreeMap<String, RecentMerge>,
     now_ms: u64,
     /// How many changes this tab has made, whether or not the disk took them.
     pub change_count: u64,
@@ -54,9 +61,9 @@ impl Storage {
     pub fn new(disk: Box<dyn Disk>) -> Self {
         Self {
             disk,
-            unsaved: Vec::new(),
-            protected: Vec::new(),
-            recent_merges: Vec::new(),
+            unsaved: BTreeMap::new(),
+            protected: BTreeMap::new(),
+            recent_merges: BTreeMap::new(),
             now_ms: 0,
             change_count: 0,
             troubles: Vec::new(),
@@ -90,9 +97,9 @@ impl Storage {
     /// The keys that start with `prefix`, sorted.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.disk.keys();
-        keys.retain(|key| self.unsaved.iter().all(|change| change.key != *key));
+        keys.retain(|key| !self.unsaved.contains_key(key));
         keys.extend(
-            self.unsaved.iter().filter(|change| change.text.is_some()).map(|change| change.key.clone()),
+            self.unsaved.iter().filter(|(_, change)| change.text.is_some()).map(|(key, _)| key.clone()),
         );
         keys.retain(|key| key.starts_with(prefix));
         keys.sort_unstable();
@@ -101,9 +108,13 @@ impl Storage {
 
     pub fn text(&mut self, key: &str) -> Option<String> {
         let on_disk = self.disk.get(key);
-        // Another tab has written since, and saving the change would destroy its data.
-        self.unsaved.retain(|change| change.key != key || change.base == on_disk);
-        self.unsaved.iter().find(|change| change.key == key).map_or(on_disk, |change| change.text.clone())
+        match self.unsaved.get(key) {
+            Some(change) if change.base == on_disk => return change.text.clone(),
+            // Another tab has written since, and saving the change would destroy its data.
+            Some(_) => drop(self.unsaved.remove(key)),
+            None => {}
+        }
+        on_disk
     }
 
     /// A damaged value is set aside, and only its sound parts stay. So every write must follow a read.
@@ -117,18 +128,16 @@ impl Storage {
             self.leave_to_later_release(key);
             return None;
         }
-        if !self.set_aside(key, &text) {
-            self.protected.push(key.to_owned());
-        }
+        let copy = set_aside::add(self, key, &text);
+        self.report(Trouble::SetAside);
+        self.protected.insert(key.to_owned(), Protection::UntilCopied(copy));
         let sound = R::salvage(&text);
         self.put(key, sound.as_ref().map(|sound| record::write(sound).to_string()));
         sound
     }
 
     pub fn leave_to_later_release(&mut self, key: &str) {
-        if !self.protected.iter().any(|known| known == key) {
-            self.protected.push(key.to_owned());
-        }
+        self.protected.insert(key.to_owned(), Protection::LaterRelease);
         self.report(Trouble::LaterVersion);
     }
 
@@ -153,24 +162,24 @@ impl Storage {
 
     fn watch(&mut self, key: &str) {
         if let Some(text) = self.text(key) {
-            self.recent_merges.push(RecentMerge { key: key.to_owned(), text, at_ms: self.now_ms });
+            self.recent_merges.insert(key.to_owned(), RecentMerge { text, at_ms: self.now_ms });
         }
     }
 
     pub fn pass_time(&mut self, now_ms: u64) {
         self.now_ms = now_ms;
-        self.recent_merges.retain(|merge| now_ms < merge.at_ms + WATCH_MS);
+        self.recent_merges.retain(|_, merge| now_ms < merge.at_ms + WATCH_MS);
     }
 
     /// Merges in again what another tab's write may just have wiped out. A value that was removed stays so.
     pub fn repeat_recent_merges(&mut self) {
-        for merge in std::mem::take(&mut self.recent_merges) {
-            if self.text(&merge.key).is_some_and(|text| text != merge.text)
-                && let Some(format) = Format::of_key(&merge.key)
+        for (key, merge) in std::mem::take(&mut self.recent_merges) {
+            if self.text(&key).is_some_and(|text| text != merge.text)
+                && let Some(format) = Format::of_key(&key)
             {
-                (format.merge)(self, &merge.key, &record::parse(&merge.text));
+                (format.merge)(self, &key, &record::parse(&merge.text));
             } else {
-                self.recent_merges.push(merge);
+                self.recent_merges.insert(key, merge);
             }
         }
     }
@@ -185,23 +194,39 @@ impl Storage {
     /// Puts `text` under `key` or removes the key: on the disk if it can, and otherwise for this visit.
     pub fn put(&mut self, key: &str, text: Option<String>) {
         self.change_count += 1;
-        self.unsaved.retain(|change| change.key != key);
-        self.recent_merges.retain(|merge| merge.key != key);
-        let is_protected = self.protected.iter().any(|protected| protected == key);
+        self.unsaved.remove(key);
+        self.recent_merges.remove(key);
+        let is_protected = self.is_protected(key);
         if is_protected || self.disk.set(key, text.as_deref()).is_err() {
-            self.unsaved.push(UnsavedChange { key: key.to_owned(), text, base: self.disk.get(key) });
+            self.unsaved.insert(key.to_owned(), UnsavedChange { text, base: self.disk.get(key) });
             if !is_protected {
                 self.report(Trouble::NotKept);
             }
         }
     }
 
+    /// A damaged value is free as soon as the disk takes its copy, so this offers the copy again.
+    fn is_protected(&mut self, key: &str) -> bool {
+        if let Some(Protection::UntilCopied(copy)) = self.protected.get(key).cloned() {
+            self.save_change_again(&copy);
+            if self.disk.get(&copy).is_some() {
+                self.protected.remove(key);
+            }
+        }
+        self.protected.contains_key(key)
+    }
+
     /// Offers the disk every change that it has refused, as there may be room now.
     pub fn save_again(&mut self) {
-        for UnsavedChange { key, text, base } in std::mem::take(&mut self.unsaved) {
-            if self.disk.get(&key) == base {
-                self.put(&key, text);
-            }
+        // Results come before games, since they are small and matter most, and sort after them.
+        for key in self.unsaved.keys().rev().cloned().collect::<Vec<_>>() {
+            self.save_change_again(&key);
+        }
+    }
+
+    fn save_change_again(&mut self, key: &str) {
+        if let Some(change) = self.unsaved.remove(key).filter(|change| change.base == self.disk.get(key)) {
+            self.put(key, change.text);
         }
     }
 }

@@ -49,16 +49,20 @@ impl<R: Row> Table<R> {
 impl<R: Row> Record for Table<R> {
     /// Rows are joined before any is cut, as one that is about to drop out may hold part of the result.
     fn merge(&mut self, other: Self) {
-        for row in other.entries {
-            match self.entries.binary_search_by(|known| known.id().cmp(row.id())) {
-                Ok(index) => self.entries[index].merge(row),
-                Err(index) => self.entries.insert(index, row),
+        let rows = &mut self.entries;
+        rows.extend(other.entries);
+        rows.sort_by(|one, other| one.id().cmp(other.id()));
+        rows.dedup_by(|row, kept| {
+            let is_same = row.id() == kept.id();
+            if is_same {
+                kept.merge(row.clone());
             }
-        }
-        while self.entries.len() > R::ROOM {
-            let rows = &self.entries;
-            let last = (0..rows.len()).max_by(|&one, &other| rows[one].precedence(&rows[other]));
-            self.entries.remove(last.unwrap_or(0));
+            is_same
+        });
+        if rows.len() > R::ROOM {
+            rows.sort_by(R::precedence);
+            rows.truncate(R::ROOM);
+            rows.sort_by(|one, other| one.id().cmp(other.id()));
         }
     }
 

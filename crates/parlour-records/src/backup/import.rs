@@ -53,7 +53,7 @@ pub(crate) fn import(storage: &mut Storage, file: &str) -> Result<Imported, Back
             _ if version_one::has_key(key) => old.add(key, value),
             _ if value.is_string() => Err(Fault::Later(VERSION + 1)),
             Some(format) => {
-                (format.check)(value).map(|()| contents.values.push((key.clone(), value.clone())))
+                (format.check)(key, value).map(|()| contents.values.push((key.clone(), value.clone())))
             }
             None => add_other(&mut contents, key, value),
         };

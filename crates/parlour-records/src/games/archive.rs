@@ -61,9 +61,19 @@ pub(crate) fn move_to_archive(storage: &mut Storage, game: GameId, id: &str) {
     }
 }
 
-pub(super) fn remove_from(storage: &mut Storage, key: &str, id: &str) {
+/// A crash or a second tab may have left earlier versions in other weeks, which would otherwise come to light.
+pub(super) fn remove_every_copy(storage: &mut Storage, record: &GameRecord) {
+    let as_written = record::write_part(&record.id).to_string();
+    for (key, _) in weeks(storage, Some(record.game())).into_iter().rev() {
+        if storage.text(&key).is_some_and(|text| text.contains(&as_written)) {
+            remove_from(storage, &key, |id| id == record.id);
+        }
+    }
+}
+
+pub(super) fn remove_from(storage: &mut Storage, key: &str, has_to_go: impl Fn(&str) -> bool) {
     let mut entries = read(storage, key);
-    match entries.extract_if(.., |record| record.id == id).count() {
+    match entries.extract_if(.., |record| has_to_go(&record.id)).count() {
         0 => {}
         _ if entries.is_empty() => storage.put(key, None),
         _ => storage.write(key, &Table { entries }),

@@ -28,7 +28,8 @@ pub struct FriendMatch {
     /// Whether the player has done something that the relay has yet to take.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_unsent: bool,
-    /// How often a move has given way to another device's, so that a backup cannot bring it back.
+    /// How often a move has given way to another device's, or the match was opened again after its removal. So
+    /// no backup can undo either.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rewinds: u32,
 }
@@ -56,11 +57,21 @@ pub struct LiveChannel {
     pub key: String,
 }
 
+/// How far a match has come, which orders its versions whichever device's clock is ahead.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Advance {
+    pub rewinds: u32,
+    /// How many things have happened.
+    pub steps: u32,
+}
+
 impl FriendMatch {
-    /// How many things have happened, if the current game has `move_count` moves.
-    pub(super) fn steps(&self, move_count: usize) -> usize {
+    /// The current game has `move_count` moves.
+    pub(super) fn advance(&self, move_count: usize) -> Advance {
         let earlier = self.earlier.iter().map(|game| 1 + game.moves.len() + game.resigned.count());
-        usize::from(self.black.is_some()) + earlier.sum::<usize>() + move_count + self.resigned.count()
+        let others = usize::from(self.black.is_some()) + earlier.sum::<usize>() + self.resigned.count();
+        let steps = others.saturating_add(move_count).try_into().unwrap_or(u32::MAX);
+        Advance { rewinds: self.rewinds, steps }
     }
 }
 

@@ -2,7 +2,7 @@ use parlour_core::connect_four::{self, Colour};
 use parlour_core::{Date, Game, Round};
 use serde::{Deserialize, Serialize};
 
-use super::Mode;
+use super::{Advance, Mode};
 use crate::record::{Fault, Record, is_default, keep_greater, require, require_id, require_time};
 use crate::table::Row;
 use crate::text_form::{self, ColourName};
@@ -167,6 +167,14 @@ impl GameRecord {
         matches!(self.mode, Mode::Friend(_))
     }
 
+    /// Of two versions the greater stands: the later, or of a friend's match the one that has come further.
+    pub(super) fn version(&self) -> (Advance, u64) {
+        match &self.mode {
+            Mode::Friend(friend_match) => (friend_match.advance(self.place), self.saved_at),
+            _ => (Advance::default(), self.saved_at),
+        }
+    }
+
     /// A friend's match is never done, since a rematch may follow.
     pub(super) fn belongs_in_archive(&self) -> bool {
         let is_done = self.stage == Stage::Over || self.stage == Stage::Fresh && !self.has_move();
@@ -183,15 +191,9 @@ impl GameRecord {
 }
 
 impl Record for GameRecord {
-    /// The later version stands. Of a friend's match it is the one that has come further, whichever device's
-    /// clock is ahead.
     fn merge(&mut self, other: Self) {
         keep_greater(self, other, |record| {
-            let advance = match &record.mode {
-                Mode::Friend(friend_match) => (friend_match.rewinds, friend_match.steps(record.place)),
-                _ => (0, 0),
-            };
-            (advance, record.saved_at, !record.has_lost_moves, !record.awaits_recording)
+            (record.version(), !record.has_lost_moves, !record.awaits_recording)
         });
     }
 

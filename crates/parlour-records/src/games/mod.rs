@@ -9,18 +9,25 @@ mod game_record;
 mod merging;
 mod mode;
 mod recent;
+mod removals;
+
+use std::collections::BTreeSet;
 
 use parlour_core::Date;
 
 pub(crate) use self::archive::{drop_oldest_moves, move_to_archive};
+pub(crate) use self::friend_match::Advance;
 pub use self::friend_match::{EarlierGame, FriendMatch, LiveChannel, Resigned};
 pub use self::game_record::{GameRecord, Outcome, Reason, Stage, Standing};
-pub(crate) use self::merging::{Removal, discard, merge_all, remove};
+pub(crate) use self::merging::{merge_all, merge_week};
 pub(crate) use self::mode::COMPUTER_LEVELS;
 pub use self::mode::{ExerciseSource, JourneyLevel, Mode, QuickMatch, QuickPlayer};
 pub(crate) use self::recent::RecentGames;
-use crate::record::LATEST_TIME;
+use self::removals::Removals;
+pub(crate) use self::removals::{Removal, discard, remove};
+use crate::record::{LATEST_TIME, Record};
 use crate::storage::Storage;
+use crate::table::Table;
 use crate::{GameId, Player, keys};
 
 /// Friends' matches have keys apart from Connect Four's other games, since the page reads them all as it opens.
@@ -56,12 +63,14 @@ pub(crate) fn save(storage: &mut Storage, record: &mut GameRecord, now: u64) {
     let stored = storage.read::<GameRecord>(&key);
     let in_archive = (stored.is_none() && record.saved_at > 0).then(|| archive::key_of(record));
     // It must count as later than every earlier version, even if the clock has been set back.
-    let latest = stored.map_or_else(|| merging::removed_at(storage, &record.id), |stored| stored.saved_at);
-    let latest = latest.max(record.saved_at);
-    record.saved_at = now.max(latest + 1).min(LATEST_TIME);
+    match stored {
+        Some(stored) => record.saved_at = record.saved_at.max(stored.saved_at),
+        None => Removals::read(storage).catch_up(record),
+    }
+    record.saved_at = now.max(record.saved_at.saturating_add(1)).min(LATEST_TIME);
     storage.write(&key, record);
-    if let Some(archive_key) = in_archive.filter(|_| storage.is_all_saved()) {
-        archive::remove_from(storage, &archive_key, &record.id);
+    if let Some(archive_key) = in_archive.filter(|_| storage.is_all_saved() && record.check().is_ok()) {
+        archive::remove_from(storage, &archive_key, |id| id == record.id);
     }
 }
 
@@ -92,6 +101,8 @@ pub(crate) fn of_day(storage: &mut Storage, player: Player, game: GameId, date: 
     let earliest = u64::try_from(date.days() - 1).unwrap_or(0) * DAY_MS;
     let mut records = with_own_keys(storage, player, &key_in(game.slug(), ""));
     records.extend(archive::mentioning(storage, game, &date.to_string(), earliest));
+    // A crash can leave a game in two places.
+    let mut records = Table::of(records).entries;
     records.retain(|record| record.player == player && record.day == Some(date));
     sort(&mut records);
     records
@@ -106,7 +117,7 @@ pub(crate) fn latest(
 ) -> Vec<GameRecord> {
     let mut records = with_own_keys(storage, player, keys::GAMES);
     // A crash can leave an earlier version of a game in the archive.
-    let own_ids: Vec<String> = records.iter().map(|record| record.id.clone()).collect();
+    let mut seen_ids: BTreeSet<String> = records.iter().map(|record| record.id.clone()).collect();
     records.retain(|record| filter.takes(record));
     for (key, week_end) in archive::weeks(storage, filter.game) {
         if filter.only_unfinished
@@ -115,9 +126,8 @@ pub(crate) fn latest(
             break;
         }
         let mut archived = archive::read(storage, &key);
-        archived.retain(|record| record.player == player && filter.takes(record));
         archived.retain(|record| {
-            !own_ids.contains(&record.id) && records.iter().all(|later| later.id != record.id)
+            seen_ids.insert(record.id.clone()) && record.player == player && filter.takes(record)
         });
         records.extend(archived);
     }
@@ -129,7 +139,7 @@ pub(crate) fn latest(
 /// Every player's games, each in its latest version, the latest first.
 pub(crate) fn all(storage: &mut Storage) -> Vec<GameRecord> {
     let copies = all_copies(storage).into_iter().map(|(_, record)| record).collect();
-    let mut records = merging::latest_versions(copies);
+    let mut records = Table::of(copies).entries;
     sort(&mut records);
     records
 }

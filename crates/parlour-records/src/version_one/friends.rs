@@ -27,7 +27,7 @@ pub(super) fn read(entry: &OldEntry) -> Option<GameRecord> {
             .map_or(Some(Vec::new()), |games| games.split(',').map(earlier_game).collect())?,
         resigned: Resigned::from_word(&field("resigned").unwrap_or_default())?,
         channel: field("relay").zip(field("key")).map(|(relay, key)| LiveChannel { relay, key }),
-        is_unsent: false,
+        is_unsent: entry.data["unsent"] == true,
         rewinds: entry.rank(0).unwrap_or(0),
     };
     let first = if friend_match.earlier.len().is_multiple_of(2) { Colour::Red } else { Colour::Black };

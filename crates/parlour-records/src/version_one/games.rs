@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{checked, read_entries};
 use crate::contents::Contents;
 use crate::games::RecentGames;
-use crate::record::{Fault, deserialize, require};
+use crate::record::{Fault, LATEST_TIME, deserialize, require};
 use crate::{
     GameId, GameRecord, JourneyLevel, Mode, Player, QuickMatch, QuickPlayer, Reason, Stage, Standing, keys,
 };
@@ -50,8 +50,11 @@ impl OldGames {
         self.0.sort_by_key(|(record, _)| record.saved_at);
         for game in GameId::ALL {
             let mut recent = RecentGames::default();
-            for (record, is_own) in self.0.iter().filter(|(record, _)| record.game() == game) {
-                recent.when = record.saved_at;
+            let saves = self.0.iter().filter(|(record, _)| record.game() == game);
+            for (count, (record, is_own)) in (0..).zip(saves) {
+                // A migration that was cut short finds only some of the saves again. Counting them keeps what it
+                // makes of those from replacing what was made of them all.
+                recent.when = (record.saved_at + count).min(LATEST_TIME);
                 if *is_own {
                     recent.current = Some(record.id.clone());
                 }

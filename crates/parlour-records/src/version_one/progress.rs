@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::games::journey_level;
 use super::{checked, friends, read_entries};
 use crate::contents::Contents;
-use crate::games::Removal;
+use crate::games::{Advance, Removal};
 use crate::progress::*;
 use crate::record::{Fault, Record, deserialize};
 use crate::table::Table;
@@ -89,9 +89,7 @@ fn add_friends(contents: &mut Contents, entries: &[OldEntry]) -> Result<(), Faul
     let mut matches = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         let added = match entry.data {
-            Value::Null => {
-                checked(Removal { id: entry.id.clone(), saved_at: entry.when }).map(|row| removals.push(row))
-            }
+            Value::Null => checked(removal(entry)).map(|row| removals.push(row)),
             _ => friends::read(entry)
                 .ok_or_else(|| Fault::field("link"))
                 .and_then(checked)
@@ -104,6 +102,12 @@ fn add_friends(contents: &mut Contents, entries: &[OldEntry]) -> Result<(), Faul
         contents.add(keys::REMOVED_GAMES.to_owned(), &Table::of(removals));
     }
     Ok(())
+}
+
+/// A removal began a generation, and so outranked every version in the generations before it.
+fn removal(entry: &OldEntry) -> Removal {
+    let advance = Advance { rewinds: entry.rank(0).unwrap_or(0).saturating_sub(1), steps: u32::MAX };
+    Removal { id: entry.id.clone(), advance, saved_at: entry.when }
 }
 
 fn day(game: GameId, entry: &OldEntry) -> Option<Day> {

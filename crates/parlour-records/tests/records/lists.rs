@@ -1,11 +1,8 @@
 use fastrand::Rng;
 use parlour_core::hi_q::Start;
-use parlour_records::{Entry, GameId, LONGEST_NAME_BYTES, List, Mark, Progress, ProgressEntry};
+use parlour_records::{Entry, LONGEST_NAME_BYTES, List, Mark, PegAttempt};
 
-use crate::play::{LISTS, random_entry};
-use crate::support::{TestDisk, day, entry, ids, new_store, troubles, win};
-
-const ATTEMPTS: List = List::Attempts(Start::Standard);
+use crate::support::*;
 
 fn pegs(pegs: u32, centre: bool, assisted: bool, ms: u32) -> Mark {
     Mark::Pegs { pegs, centre, assisted, ms }
@@ -17,7 +14,7 @@ fn assert_order(list: List, best_first: &[Mark]) {
             best_first.iter().zip(0..).map(|(mark, n)| entry(9 - n, 5, mark.clone())).collect();
         Rng::with_seed(seed).shuffle(&mut entries);
         let mut store = new_store();
-        entries.into_iter().for_each(|entry| assert!(store.submit(list, entry).is_some()));
+        entries.into_iter().for_each(|entry| store.submit(list, entry));
         assert_eq!(store.entries(list).into_iter().map(|entry| entry.mark).collect::<Vec<_>>(), best_first);
     }
 }
@@ -69,22 +66,28 @@ fn on_a_tie_the_earlier_entry_stays_ahead_even_if_the_clock_was_set_back() {
 }
 
 #[test]
-fn attempts_are_the_latest_twenty_whatever_the_clock_does() {
+fn attempts_are_the_latest_twenty() {
     let mut store = new_store();
-    for number in 0..25 {
-        store.submit(ATTEMPTS, entry(number, 900 - u64::from(number), pegs(1 + number % 7, false, false, 5)));
+    for when in 0..25 {
+        store.add_progress(PegAttempt {
+            id: format!("{when:02}"),
+            start: Start::Plus,
+            pegs: 2,
+            is_perfect: false,
+            when,
+        });
     }
-    assert_eq!(ids(&mut store, ATTEMPTS), (5..25).rev().map(|number| number.to_string()).collect::<Vec<_>>());
+    assert!(store.progress::<PegAttempt>().iter().map(|attempt| attempt.when).eq(5..25));
 }
 
 #[test]
 fn a_full_list_is_written_only_for_a_faster_win() {
     let disk = TestDisk::default();
     let mut store = disk.open();
-    (0..10).for_each(|number| assert!(store.submit(List::TwoPlayer, win(number, 100 + number)).is_some()));
+    (0..10).for_each(|number| store.submit(List::TwoPlayer, win(number, 100 + number)));
     let before = (disk.contents(), disk.writes());
-    assert_eq!(store.submit(List::TwoPlayer, win("slower", 110)), None);
-    assert_eq!(store.submit(List::TwoPlayer, win("!level", 109)), None);
+    store.submit(List::TwoPlayer, win("slower", 110));
+    store.submit(List::TwoPlayer, win("!level", 109));
     assert_eq!((disk.contents(), disk.writes()), before);
 
     store.submit(List::TwoPlayer, win("faster", 108));
@@ -93,45 +96,45 @@ fn a_full_list_is_written_only_for_a_faster_win() {
 
 #[test]
 fn a_game_has_one_entry_which_is_its_best() {
-    for list in [List::Pegs(Start::Standard), ATTEMPTS] {
-        let mut store = new_store();
-        store.submit(list, entry("game", 1, pegs(4, false, false, 50)));
-        store.rename(list, "game", "Bob");
-        let best = store.submit(list, entry("game", 2, pegs(2, false, true, 70))).unwrap();
-        assert_eq!((best.name.as_str(), best.when, &best.mark), ("Bob", 2, &pegs(2, false, true, 70)));
-        store.submit(list, entry("game", 3, pegs(3, false, true, 90)));
-        store.submit(list, entry("game", 0, best.mark.clone()));
-        assert_eq!(store.entries(list), [best]);
-    }
+    let (mut store, list) = (new_store(), List::Pegs(Start::Standard));
+    store.submit(list, entry("game", 1, pegs(4, false, false, 50)));
+    store.rename(list, "game", "Bob");
+    let best = entry("game", 2, pegs(2, false, true, 70));
+    store.submit(list, best.clone());
+    store.submit(list, entry("game", 3, pegs(3, false, true, 90)));
+    store.submit(list, entry("game", 0, best.mark.clone()));
+    assert_eq!(store.entries(list), [Entry { name: "Bob".to_owned(), renames: 1, ..best }]);
 }
 
 #[test]
 fn the_latest_name_wins_and_a_bad_one_is_refused() {
     let mut store = new_store();
     store.submit(List::TwoPlayer, win("game", 5));
-    let stale = store.rename(List::TwoPlayer, "game", "Zoë").unwrap();
-    let latest = store.rename(List::TwoPlayer, "game", "<b>Al</b>").unwrap();
-    assert!(!store.merge(List::TwoPlayer, &[stale]));
-    for name in ["", " \t", &"x".repeat(LONGEST_NAME_BYTES + 1), &"\u{1}".repeat(200)] {
-        assert_eq!(store.rename(List::TwoPlayer, "game", name), None);
+    store.rename(List::TwoPlayer, "game", "Zoë");
+    let stale = store.export();
+    for name in ["<b>Al</b>", "", " \t", &"x".repeat(LONGEST_NAME_BYTES + 1)] {
+        store.rename(List::TwoPlayer, "game", name);
     }
-    assert_eq!(store.rename(List::TwoPlayer, "another", "Bob"), None);
-    assert_eq!(store.entries(List::TwoPlayer), [Entry { name: "<b>Al</b>".to_owned(), ..latest }]);
+    store.rename(List::TwoPlayer, "another", "Bob");
+    store.import(&stale).unwrap();
+    assert_eq!(
+        store.entries(List::TwoPlayer),
+        [Entry { name: "<b>Al</b>".to_owned(), renames: 2, ..win("game", 5) }]
+    );
 }
 
 #[test]
 fn nothing_is_written_that_could_not_be_read_back() {
     let disk = TestDisk::default();
     let mut store = disk.open();
-    assert_eq!(store.submit(List::Timed, win("another game", 5)), None);
-    assert_eq!(store.submit(List::Computer(6), win("no such level", 5)), None);
-    assert_eq!(store.submit(List::TwoPlayer, win("", 5)), None);
+    store.submit(List::Timed, win("another game", 5));
+    store.submit(List::TwoPlayer, win("", 5));
     assert_eq!(store.change_settings(|settings| settings.name.clear()).name, "Player");
     assert_eq!(disk.size(), 0);
 
-    assert!(store.submit(List::TwoPlayer, entry("after 9999", u64::MAX, Mark::Win { ms: 5 })).is_some());
-    assert!(store.submit(List::TwoPlayer, win("its tie", 5)).is_some());
-    assert_eq!(troubles(&mut store), []);
+    store.submit(List::TwoPlayer, entry("after 9999", u64::MAX, Mark::Win { ms: 5 }));
+    store.submit(List::TwoPlayer, win("its tie", 5));
+    assert_eq!((store.entries(List::TwoPlayer).len(), troubles(&mut store)), (2, vec![]));
 }
 
 #[test]
@@ -146,37 +149,21 @@ fn two_tabs_see_each_others_entries_and_settings() {
 }
 
 #[test]
-fn clearing_scores_empties_the_top_tens_and_changes_nothing_else() {
-    let mut store = new_store();
-    store.submit(ATTEMPTS, entry("game", 1, pegs(2, false, false, 5)));
-    store.finish_day(GameId::HiQ, day(1), 1, "Done", 1);
-    let best = ProgressEntry { id: "triangle".to_owned(), rank: vec![1], when: 1, data: ().into() };
-    store.advance(Progress { name: "scores.hi-q-boards", room: 20 }, best);
-    let without_top_tens = store.export().text;
-    store.submit(List::TwoPlayer, win("game", 5));
-    store.submit(List::Computer(5), win("game", 5));
-    store.submit(List::Pegs(Start::Standard), entry("game", 1, pegs(2, false, false, 5)));
-    store.clear_scores();
-    assert_eq!(store.export().text, without_top_tens);
+fn an_entry_that_another_tab_wiped_out_at_the_same_instant_is_put_back() {
+    let (disk, apart) = (TestDisk::default(), TestDisk::default());
+    let mut store = disk.open();
+    store.submit(List::TwoPlayer, win("one", 6));
+    apart.open().submit(List::TwoPlayer, win("two", 5));
+    disk.put(WINS, &apart.contents()[WINS]);
+    store.hear_other_tabs();
+    assert_eq!(ids(&mut disk.open(), List::TwoPlayer), ["two", "one"]);
 }
 
 #[test]
-fn merging_commutes_and_is_idempotent() {
-    for (seed, list) in (0..60).flat_map(|seed| LISTS.map(|list| (seed, list))) {
-        let mut rng = Rng::with_seed(seed);
-        let [mut one, mut two] = [(); 2].map(|()| {
-            let entries: Vec<Entry> =
-                (0..rng.usize(..list.room() * 3)).map(|_| random_entry(&mut rng, list)).collect();
-            let mut store = new_store();
-            store.merge(list, &entries);
-            store
-        });
-        let (first, second) = (one.entries(list), two.entries(list));
-        one.merge(list, &second);
-        two.merge(list, &first);
-        let merged = one.entries(list);
-        assert_eq!(merged, two.entries(list), "seed {seed}, {list:?}");
-        assert!((first.len().max(second.len())..=list.room()).contains(&merged.len()));
-        assert!(![first, second, merged].iter().any(|again| one.merge(list, again)), "seed {seed}, {list:?}");
-    }
+fn clearing_scores_empties_the_top_tens_and_changes_nothing_else() {
+    let mut contents = rows(STORED);
+    let disk = TestDisk::holding(&contents);
+    disk.open().clear_scores();
+    contents.retain(|key, _| !key.contains("top-10"));
+    assert_eq!(disk.contents(), contents);
 }

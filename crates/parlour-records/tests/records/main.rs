@@ -1,16 +1,17 @@
 //! The records crate, tested through its public items.
 
 mod backups;
+mod crashes;
 mod damage;
+mod devices;
 mod formats;
 mod full_disks;
-mod later_releases;
+mod games;
+mod interrupted_migration;
+mod later_versions;
 mod lists;
-mod play;
-mod progress;
-mod saves;
+mod migration;
+mod removal;
+mod room;
 mod set_aside;
-mod shelves;
-mod streaks;
 mod support;
-mod variants;

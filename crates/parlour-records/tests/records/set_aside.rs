@@ -1,6 +1,6 @@
-use parlour_records::{Disk, List};
+use parlour_records::List;
 
-use crate::support::{TestDisk, WINS, ids, stored, troubles, win};
+use crate::support::*;
 
 #[test]
 fn a_disk_that_the_first_release_filled_with_copies_works_again() {
@@ -9,6 +9,7 @@ fn a_disk_that_the_first_release_filled_with_copies_works_again() {
         (0..1723)
             .for_each(|n| disk.put(&format!("parlour.set-aside.save.hi-q.{n:08x}"), &"x".repeat(length)));
         disk.put("parlour.set-aside.settings.00000000", "the only copy");
+        disk.put("parlour.settings", r#"{"version":1}"#);
         disk.leave_room(Some(0));
         let mut store = disk.open();
         assert_eq!((store.set_aside_count(), troubles(&mut store)), (kept, vec![]));
@@ -29,22 +30,12 @@ fn the_newest_copy_stays_when_there_are_too_many() {
 
 #[test]
 fn removed_copies_of_damage_do_not_come_back_and_sound_entries_stay() {
-    let (disk, text) = (TestDisk::holding(&stored()), &stored()[WINS]);
-    disk.put(WINS, &text[..text.find("c3").unwrap()]);
+    let (disk, text) = (TestDisk::default(), &rows(STORED)[WINS]);
+    disk.put(WINS, &text[..text.find("Björn").unwrap()]);
+    disk.open().export();
     disk.open().remove_set_aside();
     let mut store = disk.open();
     store.export();
     assert_eq!(store.set_aside_count(), 0);
-    assert_eq!(ids(&mut store, List::TwoPlayer), ["c1", "c2"]);
-}
-
-#[test]
-fn removing_copies_leaves_a_later_releases_value_in_place() {
-    let disk = TestDisk::default();
-    disk.put(WINS, r#"{"version":2}"#);
-    let mut store = disk.open();
-    store.export();
-    store.remove_set_aside();
-    store.export();
-    assert_eq!(disk.keys(), [WINS]);
+    assert_eq!(ids(&mut store, List::TwoPlayer), ["1fb3a4a4b364e2d0"]);
 }

@@ -1,15 +1,26 @@
-//! Disks, entries and saves for the tests.
+//! Disks, fixtures, entries and games for the tests.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use parlour_core::Date;
-use parlour_records::{Disk, Entry, List, Mark, MemoryDisk, Mode, Refused, Save, Stage, Store, Trouble};
+use parlour_core::Round;
+use parlour_core::connect_four::{Colour, ConnectFour};
+use parlour_records::{
+    Disk, Entry, FriendMatch, GameFilter, GameRecord, List, Mark, MemoryDisk, Mode, Outcome, Player, Refused,
+    Resigned, Stage, Store, Trouble,
+};
 use serde_json::{Value, json};
 
-pub const BACKUP: &str = include_str!("fixtures/backup-v1.json");
-pub const WINS: &str = "parlour.scores.connect-four.two-player";
+pub const STORED: &str = include_str!("fixtures/stored-v2.tsv");
+pub const BACKUP: &str = include_str!("fixtures/backup-v2.json");
+/// What the two releases of version 1 wrote in play.
+pub const FIRST_RELEASE: &str = include_str!("fixtures/557e267/stored.tsv");
+pub const SECOND_RELEASE: &str = include_str!("fixtures/8e69f79/stored.tsv");
+
+pub const WINS: &str = "parlour.shared.top-10.connect-four.two-player";
+pub const SETTINGS: &str = "parlour.shared.settings";
+pub const WEEK: u64 = 7 * 24 * 60 * 60 * 1000;
 
 pub type Contents = BTreeMap<String, String>;
 
@@ -17,8 +28,11 @@ pub type Contents = BTreeMap<String, String>;
 #[derive(Clone, Default)]
 pub struct TestDisk {
     memory: MemoryDisk,
+    size: Rc<Cell<usize>>,
     quota: Rc<Cell<Option<usize>>>,
     writes: Rc<Cell<usize>>,
+    /// The first and last of the writes that fail, counted from 0.
+    failing: Rc<Cell<Option<(usize, usize)>>>,
 }
 
 impl TestDisk {
@@ -33,7 +47,9 @@ impl TestDisk {
         Store::new(self.clone())
     }
 
+    /// Writes as another program would, whatever the quota.
     pub fn put(&self, key: &str, text: &str) {
+        self.size.set(self.size_with(key, Some(text)));
         self.memory.set(key, Some(text)).unwrap();
     }
 
@@ -42,15 +58,36 @@ impl TestDisk {
     }
 
     pub fn size(&self) -> usize {
-        self.contents().iter().map(|(key, text)| key.len() + text.len()).sum()
+        self.size.get()
+    }
+
+    fn size_with(&self, key: &str, text: Option<&str>) -> usize {
+        let cost = |text: Option<&str>| text.map_or(0, |text| key.len() + text.len());
+        self.size() + cost(text) - cost(self.get(key).as_deref())
     }
 
     pub fn leave_room(&self, bytes: Option<usize>) {
         self.quota.set(bytes.map(|bytes| self.size() + bytes));
     }
 
+    /// How many writes have been tried, apart from those that only look for room.
     pub fn writes(&self) -> usize {
         self.writes.get()
+    }
+
+    /// Nothing after the next `count` writes reaches the disk, as if the tab had died there.
+    pub fn crash_after(&self, count: usize) {
+        self.failing.set(Some((self.writes() + count, usize::MAX)));
+    }
+
+    pub fn refuse_one_after(&self, count: usize) {
+        self.failing.set(Some((self.writes() + count, self.writes() + count)));
+    }
+
+    /// A new tab on a disk that works again.
+    pub fn reopen(&self) -> Store {
+        self.failing.set(None);
+        self.open()
     }
 
     pub fn has_set_aside(&self, text: &str) -> bool {
@@ -64,12 +101,17 @@ impl Disk for TestDisk {
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
-        let cost = |text: Option<&str>| text.map_or(0, |text| key.len() + text.len());
-        let growth = cost(text).saturating_sub(cost(self.get(key).as_deref()));
-        if growth > 0 && self.quota.get().is_some_and(|quota| self.size() + growth > quota) {
+        if key != "parlour.probe" {
+            let number = self.writes.replace(self.writes() + 1);
+            if self.failing.get().is_some_and(|(first, last)| (first..=last).contains(&number)) {
+                return Err(Refused);
+            }
+        }
+        let size = self.size_with(key, text);
+        if size > self.size() && self.quota.get().is_some_and(|quota| size > quota) {
             return Err(Refused);
         }
-        self.writes.set(self.writes() + 1);
+        self.size.set(size);
         self.memory.set(key, text)
     }
 
@@ -78,19 +120,21 @@ impl Disk for TestDisk {
     }
 }
 
-/// One value of every kind, as version 1 stored it.
-pub fn stored() -> Contents {
-    rows(include_str!("fixtures/stored-v1.tsv"))
-}
-
-/// One value under every key that the first release does not know, and a shelf with the fields added since.
-pub fn stored_additions() -> Contents {
-    rows(include_str!("fixtures/stored-v1-additions.tsv"))
-}
-
-fn rows(table: &str) -> Contents {
+pub fn rows(table: &str) -> Contents {
     let rows = table.lines().map(|row| row.split_once('\t').unwrap());
     rows.map(|(key, text)| (key.to_owned(), text.to_owned())).collect()
+}
+
+pub fn is_version_two_key(key: &str) -> bool {
+    ["shared", "player", "game", "archive", "set-aside"].contains(&key.split('.').nth(1).unwrap())
+}
+
+pub fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+pub fn old_backup_of(data: Value) -> String {
+    json!({ "format": "parlour-backup", "version": 1, "data": data }).to_string()
 }
 
 pub fn new_store() -> Store {
@@ -113,42 +157,50 @@ pub fn ids(store: &mut Store, list: List) -> Vec<String> {
     store.entries(list).into_iter().map(|entry| entry.id).collect()
 }
 
-/// A game of Hi-Q in progress.
-pub fn underway(id: impl ToString, saved_at: u64) -> Save {
-    Save {
-        id: id.to_string(),
-        saved_at,
-        round: "moves=d2-d4".to_owned(),
-        place: 1,
-        elapsed_ms: 500,
-        assisted: false,
-        ranked: true,
-        stage: Stage::Underway,
-        mode: Mode::Solo,
-        day: None,
-        origin: None,
-    }
+/// Every game with a move, the latest first.
+pub fn games(store: &mut Store) -> Vec<GameRecord> {
+    store.latest_games(GameFilter::default(), usize::MAX)
 }
 
-/// A game in progress of a kind that only its page can replay.
-pub fn variant(id: impl ToString, saved_at: u64) -> Save {
-    let mode = Mode::Variant { kind: "board".to_owned(), details: json!({ "layout": "triangle" }) };
-    Save { mode, round: "moves=a3-a1".to_owned(), ..underway(id, saved_at) }
+pub fn game_ids(store: &mut Store) -> Vec<String> {
+    games(store).into_iter().map(|game| game.id).collect()
 }
 
-pub fn backup_of(data: Value) -> Vec<u8> {
-    json!({ "format": "parlour-backup", "version": 1, "data": data }).to_string().into_bytes()
+/// A game of Connect Four in progress.
+pub fn underway(id: impl ToString, moves: &str) -> GameRecord {
+    let round = Round::<ConnectFour>::from_text(&format!("moves={moves}")).unwrap();
+    let mode = Mode::Computer { level: 2, plays_red: true };
+    GameRecord { stage: Stage::Underway, ..GameRecord::new(id.to_string(), Player::FIRST, mode, &round) }
 }
 
-pub fn exported(store: &mut Store) -> Value {
-    serde_json::from_str::<Value>(&store.export().text).unwrap()["data"].take()
+pub fn finished(id: impl ToString) -> GameRecord {
+    GameRecord { stage: Stage::Over, outcome: Some(Outcome::Win(Colour::Red)), ..underway(id, "1212121") }
 }
 
-/// The day `number` days after the last of 2023.
-pub fn day(number: usize) -> Date {
-    let months = (2024..).flat_map(|year| (1..=12).map(move |month| (year, month)));
-    months
-        .flat_map(|(year, month)| (1..=31).filter_map(move |day| Date::new(year, month, day)))
-        .nth(number - 1)
-        .unwrap()
+pub fn friend_match(id: impl ToString, moves: &str) -> GameRecord {
+    let friend_match = FriendMatch {
+        red: "Alice".to_owned(),
+        black: Some("Bob".to_owned()),
+        side: Colour::Red,
+        is_watching: false,
+        earlier: Vec::new(),
+        resigned: Resigned::default(),
+        channel: None,
+        is_unsent: false,
+        rewinds: 0,
+    };
+    GameRecord { mode: Mode::Friend(friend_match.into()), ..underway(id, moves) }
+}
+
+/// Saves a game and leaves it, as a page does. Returns it as it is stored.
+pub fn play(store: &mut Store, mut record: GameRecord, now: u64) -> GameRecord {
+    store.save_game(&mut record, now);
+    store.put_game_away(record.game(), &record.id);
+    record
+}
+
+/// The quick way to store very many games.
+pub fn backup_of_games(games: &[GameRecord]) -> String {
+    let games = serde_json::to_string(games).unwrap();
+    format!(r#"{{"format": "parlour-backup", "version": 2, "data": {{}}, "games": {games}}}"#)
 }
