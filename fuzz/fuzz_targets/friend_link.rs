@@ -2,14 +2,17 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use parlour_app::Route as _;
+use parlour_app::connect_four::Route;
 use parlour_app::connect_four::friend::{FriendLink, LONGEST_MESSAGE};
 use parlour_app::link::{InView, Link};
 
 fuzz_target!(|pasted: &str| {
     let in_view = InView { game: parlour_records::GameId::ConnectFour, start: None };
-    let link = Link::from_pasted(pasted, Some(&in_view)).and_then(|(_, link)| FriendLink::read(&link));
-    let link = match link {
-        Ok(link) => link,
+    let route = Link::from_pasted(pasted, Some(&in_view)).and_then(|(_, link)| Route::read(&link));
+    let link = match route {
+        Ok(Route::Friend { link, .. }) => *link,
+        Ok(_) => return,
         Err(refusal) => return assert!((1..300).contains(&refusal.to_string().chars().count()), "{refusal}"),
     };
     assert_eq!(FriendLink::from_text(&link.to_fragment()).as_ref(), Some(&link));

@@ -1,22 +1,29 @@
 //! What the targets for stored values and backups share.
 
-use parlour_records::{Disk, MemoryDisk, Store};
+use parlour_records::{Disk, GameFilter, MemoryDisk, Store, Trouble};
 
 /// Every key with its text.
 pub fn contents(disk: &MemoryDisk) -> Vec<(String, Option<String>)> {
     disk.keys().into_iter().map(|key| (key.clone(), disk.get(&key))).collect()
 }
 
-/// Whatever a store holds, its backup imports into an empty one without trouble, and loses nothing.
+/// Whether the copies of unreadable text are so many that each new one may push another out.
+pub fn is_crowded(store: &Store) -> bool {
+    store.set_aside_count() >= 64
+}
+
+/// Whatever a store holds, its backup imports into an empty one, merges once, and loses no game.
 pub fn assert_round_trip(store: &mut Store) {
-    let backup = store.export().text;
+    let backup = store.export();
     let mut other = Store::new(MemoryDisk::default());
-    other.import(backup.as_bytes()).expect("an export imports");
-    assert_eq!(other.next_trouble(), None);
-    assert_eq!(other.import(backup.as_bytes()).map(|done| done.changed), Ok(false));
-    assert_eq!(store.import(other.export().text.as_bytes()).map(|done| done.changed), Ok(false));
-    for game in parlour_records::GameId::ALL {
-        let unfinished = |store: &mut Store| store.unfinished(game).into_iter().map(|save| save.id);
-        assert!(unfinished(store).eq(unfinished(&mut other)));
+    let done = other.import(&backup).expect("an export imports");
+    assert!(done.is_kept);
+    assert_eq!(other.next_trouble(), (done.unusable_parts > 0).then_some(Trouble::SetAside));
+    if !is_crowded(&other) {
+        assert_eq!(other.import(&backup).map(|done| done.changed), Ok(false));
     }
+    // Only a merge clears away the versions that a crash left behind.
+    store.import(&backup).expect("an export imports where it was made");
+    let games = |store: &mut Store| store.latest_games(GameFilter::default(), usize::MAX);
+    assert_eq!(games(store), games(&mut other));
 }
