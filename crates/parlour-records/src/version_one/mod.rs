@@ -62,8 +62,8 @@ pub(crate) fn migrate(storage: &mut Storage) {
         }
         migrated.push((key, text));
     }
-    let mut contents = Contents::default();
-    contents.settings = Some(old.settings_over(storage.read(keys::SETTINGS).unwrap_or_default()));
+    let settings = old.settings_over(storage.read(keys::SETTINGS).unwrap_or_default());
+    let mut contents = Contents { settings: Some(settings), ..Contents::default() };
     old.add_records(&mut contents);
     let expected: Vec<String> = contents.values.iter().map(|(key, _)| key.clone()).collect();
     contents.merge_into(storage);
