@@ -10,11 +10,11 @@ use crate::shell::parts::meter;
 use crate::shell::widgets::{actions, figure, primary, scroller, stat, tag, tool};
 
 pub fn draw(training: &Training, drill: &Drill) -> Node {
-    let exercise = &drill.exercise;
+    let table = &drill.table;
     let next = || primary(training.next_label()).attr("id", NEXT_ID).on_press(TrainingMessage::Next);
     let try_again = || primary(text::c4_try_once_more()).on_press(TrainingMessage::TryAgain);
-    let main = exercise.is_solved().then(next).or_else(|| exercise.is_refuted().then(try_again));
-    let has_threats = main.is_some() && !exercise.shown().game().threats().is_empty();
+    let main = drill.is_solved().then(next).or_else(|| table.is_refuted().then(try_again));
+    let has_threats = main.is_some() && !table.shown().game().threats().is_empty();
     let card = el("div.card.stack.teacher")
         .with([el("h2").text(drill.heading()), el("p.words").with(el("span").text(drill.words()))])
         .with(main.map(actions))
@@ -22,11 +22,11 @@ pub fn draw(training: &Training, drill: &Drill) -> Node {
     el("div.stage.teaching.brief").key("drill").with([
         el("h1.unseen").text(text::connect_four_title()),
         el("div.hud").with(standing(drill)),
-        board::draw(&exercise.board, exercise.shown(), &drill.marks(), exercise.is_busy()),
+        board::draw(&table.board, table.shown(), &drill.marks(), table.is_busy()),
         scroller("div.side", text::c4_remarks()).with(card),
         el("div.tools").with([
             tool(Icon::Back, text::back()).on_press(TrainingMessage::Open(Choice::Menu)),
-            tool(Icon::Hint, text::hint()).enabled(!exercise.is_solved()).on_press(TrainingMessage::Hint),
+            tool(Icon::Hint, text::hint()).enabled(!drill.is_solved()).on_press(TrainingMessage::Hint),
         ]),
     ])
 }
@@ -45,7 +45,7 @@ fn standing(drill: &Drill) -> Node {
             el("div.head").with(figure(text::c4_rating(), stat("rating", Text::of(rating)))).with(change)
         }
         Source::Lesson { lesson, step_index } => {
-            let done = step_index + usize::from(drill.exercise.is_solved());
+            let done = step_index + usize::from(drill.is_solved());
             let count = Text::of(format!("{done} / {}", lesson.steps.len()));
             el("div.stack").with([
                 el("div.head.trimming").with(figure(text::c4_lesson_progress(), stat("steps", count))),

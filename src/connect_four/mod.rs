@@ -13,7 +13,7 @@ mod prompt;
 mod quick;
 mod review;
 mod solo;
-mod table;
+mod stage;
 mod training;
 
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Screen};

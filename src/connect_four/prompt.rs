@@ -60,12 +60,12 @@ impl Docking {
 /// Leaves the last token and the winning line in view at all costs, and the rest as far as it can.
 fn dock(play: &Play, window: Rect) {
     let (Some(dialog), Some(board)) = (find("dialog.prompt"), find(".frame")) else { return };
-    let (game, board) = (play.session.game(), board.rect());
+    let (game, board) = (play.table.session.game(), board.rect());
     // The players' cards line up with the board's room, which can be wider than the board.
     let room = find(".board").map_or(board, |room| room.rect());
     dialog.style("--board-left", &format!("{}px", room.left as i32));
     dialog.style("--board-right", &format!("{}px", (room.left + room.width) as i32));
-    let vital = game.winning_cells().into_iter().chain(last_cell(play.session.round()));
+    let vital = game.winning_cells().into_iter().chain(last_cell(play.table.session.round()));
     let vital: Vec<Rect> = vital.filter_map(|cell| Some(find_cell(spot_of(cell))?.rect())).collect();
     let figures = FIGURES.map(|selector| find(selector).map(|figure| figure.rect()).unwrap_or_default());
     let cost = |dock: &&str| {
@@ -74,7 +74,7 @@ fn dock(play: &Play, window: Rect) {
         let outside = rect.width * rect.height - rect.overlap(window);
         ((outside + hidden(&vital)) * 1000.0 + hidden(&[board]) * 4.0 + hidden(&figures)) as u64
     };
-    let subject = if play.session.is_over() { game.to_move().other() } else { game.to_move() };
+    let subject = if play.table.session.is_over() { game.to_move().other() } else { game.to_move() };
     let side = if subject == Colour::Red { "left" } else { "right" };
     let best = DOCKS.into_iter().min_by_key(|dock| cost(dock) + if *dock == side { 0 } else { SLIGHT_COST });
     dialog.attr("data-dock", best.unwrap_or(side));

@@ -8,32 +8,39 @@ use parlour_app::text;
 use parlour_core::connect_four::Colour;
 
 use super::board;
-use super::table::Table;
+use super::stage::Stage;
 use crate::platform::node::{Node, el};
 use crate::shell::dialog::sheet;
 use crate::shell::icon::Icon;
 use crate::shell::widgets::{actions, alert, button, field, primary, scroller, text_input, tick_box, tool};
 
 pub fn draw(quick: &QuickGame) -> Node {
-    let session = &quick.session;
+    let session = &quick.table.session;
     let remark = el("p.status").attr("role", "status").text(quick.remark().unwrap_or_default());
     let choices = if session.is_over() { next_steps() } else { warnings(quick) };
     let tools = el("div.tools").with([
-        tool(Icon::Undo, text::undo()).enabled(quick.can_undo()).on_press(QuickMessage::Undo),
+        tool(Icon::Undo, text::undo())
+            .enabled(quick.table.can_undo() == Some(true))
+            .on_press(QuickMessage::Undo),
         tool(Icon::Edit, text::quick_names()).on_press(QuickMessage::EditNames),
         tool(Icon::New, text::new_game()).on_press(Message::NewGame),
     ]);
-    let table = Table {
+    let stage = Stage {
         game: session.game(),
-        seats: &quick.seats(),
+        seats: &quick.table.seats(),
         level: None,
         elapsed_ms: Some(session.elapsed_ms()),
-        banner: Some(quick.banner()),
-        board: Some(board::draw(&quick.board, session.round(), &quick.marks(), quick.board.is_moving())),
+        banner: quick.table.banner(),
+        board: Some(board::draw(
+            &quick.table.board,
+            session.round(),
+            &quick.marks(),
+            quick.table.board.is_moving(),
+        )),
         side: Some(scroller("div.side", text::c4_remarks()).with([remark, choices])),
         tools,
     };
-    table
+    stage
         .draw_with_score(Some(quick.score()))
         .class("quick", true)
         .class("warning", quick.is_warning())
@@ -48,10 +55,10 @@ fn next_steps() -> Node {
 }
 
 fn warnings(quick: &QuickGame) -> Node {
-    let (details, seats) = (quick.details(), quick.seats());
+    let (details, seats) = (quick.details(), quick.table.seats());
     let warning = |colour| {
         let label = text::quick_warn(seats.name(colour));
-        tick_box(label, details.player(colour).is_warned, move |is_on| QuickMessage::Warn(colour, is_on))
+        tick_box(label, details[colour].is_warned, move |is_on| QuickMessage::Warn(colour, is_on))
     };
     let legend = el("legend.quiet").text(text::quick_warnings());
     el("fieldset.warnings").with([legend, warning(Colour::Red), warning(Colour::Black)])
@@ -64,8 +71,8 @@ pub fn names_dialog(form: &NamesForm) -> Node {
     };
     let contents = el("form.stack")
         .on_submit(QuickMessage::SaveNames)
-        .with(name(Colour::Red, &form.red, |typed| QuickMessage::TypedName(Colour::Red, typed)))
-        .with(name(Colour::Black, &form.black, |typed| QuickMessage::TypedName(Colour::Black, typed)))
+        .with(name(Colour::Red, &form.names.red, |typed| QuickMessage::TypedName(Colour::Red, typed)))
+        .with(name(Colour::Black, &form.names.black, |typed| QuickMessage::TypedName(Colour::Black, typed)))
         .with(form.fault.clone().map(alert))
         .with(primary(text::save_name()).attr("type", "submit"));
     sheet(text::quick_names(), contents, QuickMessage::CancelNames)

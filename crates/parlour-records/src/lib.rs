@@ -10,6 +10,7 @@
 #![allow(missing_docs)]
 
 mod backup;
+mod by_colour;
 mod contents;
 mod disk;
 mod game_id;
@@ -27,6 +28,7 @@ mod top_ten;
 mod version_one;
 
 pub use backup::{BackupError, Imported, LARGEST_BACKUP};
+pub use by_colour::ByColour;
 pub use disk::{Disk, MemoryDisk, Refused};
 pub use game_id::GameId;
 pub use games::{

@@ -9,7 +9,7 @@ use parlour_records::Resigned;
 
 use super::i_am_button;
 use crate::connect_four::board;
-use crate::connect_four::table::Table;
+use crate::connect_four::stage::Stage;
 use crate::platform::node::{Node, el};
 use crate::platform::share_sheet;
 use crate::shell::icon::Icon;
@@ -19,18 +19,18 @@ use crate::view::Shared;
 pub fn draw(play: &FriendPlay, delivery: Option<Delivery>, shared: Shared) -> Node {
     let stored = play.stored();
     let round = &play.game().round;
-    let table = Table {
+    let stage = Stage {
         game: round.game(),
-        seats: &play.seats(),
+        seats: &play.table.seats(),
         level: None,
         elapsed_ms: None,
         banner: Some(play.status()),
-        board: Some(board::draw(&play.board, round, &Marks::default(), play.board.is_moving())),
+        board: Some(board::draw(&play.table.board, round, &Marks::default(), play.table.board.is_moving())),
         side: Some(scroller("div.side", text::c4_remarks()).with(notes(play, delivery, shared))),
         tools: tools(play),
     };
     let can_move = stored.is_own_turn() && play.shows_latest_game();
-    let stage = table.draw_with_score(play.score()).class("friend", true).class("waiting", !can_move);
+    let stage = stage.draw_with_score(play.score()).class("friend", true).class("waiting", !can_move);
     stage.class("resigned", play.game().resigned != Resigned::default()).key(stored.link.state.id.clone())
 }
 

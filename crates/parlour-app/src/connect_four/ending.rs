@@ -6,7 +6,7 @@ use parlour_records::List;
 
 use super::kind::computer;
 use super::screen::Destination;
-use super::{GameSession, Seat, kind, opponents};
+use super::{GameSession, kind, opponents};
 use crate::{Context, Text, text};
 
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ impl Ending {
 
     /// Whether to show the time and the number of moves, which say little about a position that was set up.
     pub fn has_figures(&self) -> bool {
-        kind::of(&self.session).set_up_moves() == 0
+        self.session.mode().given_moves() == 0
     }
 
     pub fn heading(&self) -> Text {
@@ -83,8 +83,7 @@ impl Ending {
 
     /// Whether to offer the menu of opponents, or that of puzzles.
     pub fn was_against_computer(&self) -> bool {
-        let seats = kind::of(&self.session).seats();
-        seats.red == Seat::Computer || seats.black == Seat::Computer
+        kind::of(&self.session).seats().lone_player().is_some()
     }
 
     pub(super) fn update(&self, cx: &mut Context, message: EndingMessage) -> Option<Destination> {

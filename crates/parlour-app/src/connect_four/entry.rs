@@ -2,7 +2,7 @@
 
 use parlour_core::connect_four::Colour;
 use parlour_core::{BirthdayReading, Date};
-use parlour_records::Mode;
+use parlour_records::{ByColour, Mode};
 
 use super::friend::awaiting_move;
 use super::screen::Destination;
@@ -49,8 +49,7 @@ pub struct Entry {
     /// Whether it is this device's turn in any game with a friend.
     pub is_friend_waiting: bool,
     pub shows_top_ten: bool,
-    red: Form,
-    black: Form,
+    forms: ByColour<Form>,
 }
 
 /// What one player has typed.
@@ -84,7 +83,7 @@ impl Form {
 
 impl Entry {
     pub fn form(&self) -> &Form {
-        if self.colour == Colour::Red { &self.red } else { &self.black }
+        &self.forms[self.colour]
     }
 
     /// The same forms, with that of `colour` showing.
@@ -105,7 +104,7 @@ impl Entry {
 
     pub(super) fn update(&mut self, cx: &mut Context, message: EntryMessage) -> Option<Destination> {
         self.fault = None;
-        let form = if self.colour == Colour::Red { &mut self.red } else { &mut self.black };
+        let form = &mut self.forms[self.colour];
         match message {
             EntryMessage::Typed(Field::Name, typed) => form.name = typed,
             EntryMessage::Typed(Field::Birthday, typed) => form.birthday = typed,
@@ -128,13 +127,13 @@ impl Entry {
 
     fn submit(&mut self, cx: &mut Context) -> Result<Option<Destination>, Fault> {
         // A reload on the second form empties the first, since birthdays are never stored.
-        let red = self.red.read(cx).inspect_err(|_| self.colour = Colour::Red)?;
+        let red = self.forms.red.read(cx).inspect_err(|_| self.colour = Colour::Red)?;
         if self.colour == Colour::Red {
             self.show_form(cx, Colour::Black);
             cx.say(text::c4_now_player_two());
             return Ok(None);
         }
-        let black = self.black.read(cx)?;
+        let black = self.forms.black.read(cx)?;
         let first = if black.birthday < red.birthday { Colour::Black } else { Colour::Red };
         Ok(Some(Destination::Game { mode: Mode::TwoPlayer { red: red.name, black: black.name }, first }))
     }

@@ -8,6 +8,7 @@ pub mod play;
 pub mod quick;
 pub mod review;
 pub mod solo;
+pub mod table;
 pub mod training;
 pub mod words;
 
@@ -16,7 +17,6 @@ mod help;
 mod kind;
 mod opponents;
 mod playback;
-mod refutation;
 mod route;
 mod screen;
 mod seats;
@@ -115,7 +115,7 @@ impl ConnectFourPage {
     fn search_for_mistake(&mut self, cx: &mut Context) {
         let is_free = match &self.screen {
             Screen::Entry(_) | Screen::Solo(_) | Screen::Ending(_) => true,
-            Screen::Play(play) => play.session.is_over(),
+            Screen::Play(play) => play.table.session.is_over(),
             Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) | Screen::Training(_) => false,
         };
         if let Some(session) = self.screen.session().filter(|_| self.has_unsearched_game()) {
@@ -205,7 +205,7 @@ impl Page for ConnectFourPage {
             (Message::Quick(message), Screen::Quick(quick)) => quick.update(cx, message),
             (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, matches, message),
             (Message::ShowTraining, _) => Some(Destination::Training),
-            (Message::Training(message), Screen::Training(training)) => training.update(cx, message),
+            (Message::Training(message), Screen::Training(training)) => training.update(cx, engine, message),
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
             (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
             (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),

@@ -96,7 +96,7 @@ impl Screen {
             (Route::Friends, None) => Self::Friend(FriendScreen::menu(cx)),
             (Route::Analysis(round, place), None) => Self::Review(Review::of_link(cx, engine, round, place)),
             (Route::Friend { link, game_index }, None) => {
-                Self::Friend(FriendScreen::of_link(cx, matches, *link, is_revisit).at_game(game_index))
+                Self::Friend(FriendScreen::of_link(cx, matches, *link, is_revisit).at_game(cx, game_index))
             }
             (Route::Training(choice), None) => Self::Training(Training::new(cx, choice)),
             (Route::Puzzle { seed, win_in }, None) => {
@@ -149,7 +149,7 @@ impl Screen {
             .and_then(|(index, place)| Review::of_match(cx, engine, id, index, place))
         {
             Some(review) => Self::Review(review),
-            None => Self::Friend(FriendScreen::resume(cx, matches, id).at_game(game_index)),
+            None => Self::Friend(FriendScreen::resume(cx, matches, id).at_game(cx, game_index)),
         }
     }
 
@@ -278,9 +278,10 @@ impl Screen {
 
     pub fn session(&self) -> Option<&GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) => None,
-            Self::Play(play) => Some(&play.session),
-            Self::Quick(quick) => Some(&quick.session),
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
+            Self::Training(training) => training.session(),
+            Self::Play(play) => Some(&play.table.session),
+            Self::Quick(quick) => Some(&quick.table.session),
             Self::Ending(ending) => Some(&ending.session),
             Self::Review(review) => review.origin.session(),
         }
@@ -288,9 +289,10 @@ impl Screen {
 
     pub(super) fn session_mut(&mut self) -> Option<&mut GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) => None,
-            Self::Play(play) => Some(&mut play.session),
-            Self::Quick(quick) => Some(&mut quick.session),
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
+            Self::Training(training) => Some(&mut training.drill.as_mut()?.table.session),
+            Self::Play(play) => Some(&mut play.table.session),
+            Self::Quick(quick) => Some(&mut quick.table.session),
             Self::Ending(ending) => Some(&mut ending.session),
             Self::Review(review) => review.origin.session_mut(),
         }
@@ -299,8 +301,8 @@ impl Screen {
     fn into_session(self) -> Option<GameSession> {
         match self {
             Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) => None,
-            Self::Play(play) => Some(play.session),
-            Self::Quick(quick) => Some(quick.session),
+            Self::Play(play) => Some(play.table.session),
+            Self::Quick(quick) => Some(quick.table.session),
             Self::Ending(ending) => Some(ending.session),
             Self::Review(review) => review.origin.into_session(),
         }

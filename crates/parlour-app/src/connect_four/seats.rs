@@ -1,6 +1,7 @@
 //! Who plays which colour, and what to call them.
 
 use parlour_core::connect_four::Colour;
+use parlour_records::ByColour;
 
 use super::words::colour_key;
 use crate::{Text, text};
@@ -14,40 +15,44 @@ pub enum Seat {
     /// The only player at this screen.
     You,
     Computer,
+    /// A player on another device, who has a name once they have joined.
+    Friend(Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Seats {
-    pub red: Seat,
-    pub black: Seat,
-}
+pub struct Seats(ByColour<Seat>);
 
 impl Seats {
-    pub(crate) const UNNAMED: Self = Self { red: Seat::Unnamed, black: Seat::Unnamed };
+    pub(crate) const UNNAMED: Self = Self(ByColour { red: Seat::Unnamed, black: Seat::Unnamed });
+
+    pub(crate) fn from_fn(seat_of: impl FnMut(Colour) -> Seat) -> Self {
+        Self(ByColour::from_fn(seat_of))
+    }
 
     pub(crate) fn against_computer(player: Colour) -> Self {
-        match player {
-            Colour::Red => Self { red: Seat::You, black: Seat::Computer },
-            Colour::Black => Self { red: Seat::Computer, black: Seat::You },
-        }
+        Self::from_fn(|colour| if colour == player { Seat::You } else { Seat::Computer })
     }
 
     pub fn get(&self, colour: Colour) -> &Seat {
-        match colour {
-            Colour::Red => &self.red,
-            Colour::Black => &self.black,
-        }
+        &self.0[colour]
     }
 
     /// Whether this colour's moves are made at this screen.
     pub(crate) fn is_local(&self, colour: Colour) -> bool {
-        *self.get(colour) != Seat::Computer
+        !matches!(self.get(colour), Seat::Computer | Seat::Friend(_))
+    }
+
+    /// The colour of the player at this screen, if there is exactly one.
+    pub(crate) fn lone_player(&self) -> Option<Colour> {
+        [Colour::Red, Colour::Black]
+            .into_iter()
+            .find(|&colour| self.is_local(colour) && !self.is_local(colour.other()))
     }
 
     /// The word that picks a message's variant, as "you" and a name take different verbs in many languages.
     pub fn key(&self, colour: Colour) -> &'static str {
         match self.get(colour) {
-            Seat::Named(_) | Seat::Unnamed => "named",
+            Seat::Named(_) | Seat::Unnamed | Seat::Friend(_) => "named",
             Seat::You => "you",
             Seat::Computer => "computer",
         }
@@ -63,8 +68,8 @@ impl Seats {
 
     pub fn bare_name(&self, colour: Colour) -> Text {
         match self.get(colour) {
-            Seat::Named(name) => Text::name(name),
-            Seat::Unnamed => text::c4_colour_as_name(colour_key(colour)),
+            Seat::Named(name) | Seat::Friend(Some(name)) => Text::name(name),
+            Seat::Unnamed | Seat::Friend(None) => text::c4_colour_as_name(colour_key(colour)),
             Seat::You => text::c4_you(),
             Seat::Computer => text::c4_computer(),
         }
@@ -75,7 +80,7 @@ impl Seats {
         match self.get(colour) {
             Seat::You => text::c4_your_turn(),
             Seat::Computer => text::c4_thinking(),
-            Seat::Named(_) | Seat::Unnamed => {
+            Seat::Named(_) | Seat::Unnamed | Seat::Friend(_) => {
                 text::c4_turn(self.bare_name(colour), self.colour_to_add(colour))
             }
         }
@@ -86,6 +91,10 @@ impl Seats {
     }
 
     fn have_same_name(&self) -> bool {
-        matches!((&self.red, &self.black), (Seat::Named(red), Seat::Named(black)) if red.eq_ignore_ascii_case(black))
+        let name = |colour| match self.get(colour) {
+            Seat::Named(name) | Seat::Friend(Some(name)) => Some(name),
+            _ => None,
+        };
+        name(Colour::Red).zip(name(Colour::Black)).is_some_and(|(red, black)| red.eq_ignore_ascii_case(black))
     }
 }

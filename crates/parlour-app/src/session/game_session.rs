@@ -32,7 +32,7 @@ impl<G: Recorded> Session<G> {
         let mut session = Self {
             id: cx.random_id(),
             origin,
-            stage: if round.game().outcome().is_some() { Stage::Over } else { Stage::Fresh },
+            stage: Stage::Fresh,
             round,
             mode,
             terms,
@@ -42,16 +42,28 @@ impl<G: Recorded> Session<G> {
             results: Results::default(),
             has_conflict: false,
         };
+        if session.is_over() {
+            session.stage = Stage::Over;
+        }
         session.refresh(cx);
         session
     }
 
     /// Goes on with a stored game, with its clock stopped. One that cannot be replayed is set aside.
-    pub(crate) fn resume(cx: &mut Context, SavedGame { origin, record }: SavedGame) -> Option<Self> {
-        let Some(round) = record.replay() else {
-            cx.store.set_game_aside(&record);
-            return None;
-        };
+    pub(crate) fn resume(cx: &mut Context, saved: SavedGame) -> Option<Self> {
+        let round = saved.record.replay();
+        if round.is_none() {
+            cx.store.set_game_aside(&saved.record);
+        }
+        Some(Self::of_record(cx, saved, round?))
+    }
+
+    /// As [`Self::resume`], for a record whose `round` has been replayed already.
+    pub(crate) fn of_record(
+        cx: &mut Context,
+        SavedGame { origin, record }: SavedGame,
+        round: Round<G>,
+    ) -> Self {
         let mut session = Self {
             id: record.id.clone(),
             origin,
@@ -71,7 +83,7 @@ impl<G: Recorded> Session<G> {
             session.note_as_recent(cx);
         }
         session.refresh(cx);
-        Some(session)
+        session
     }
 
     /// Begins `round` as another try at this game. A day's game still counts, and remembers any help.
@@ -111,7 +123,11 @@ impl<G: Recorded> Session<G> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game().outcome().is_some()
+        G::has_ended(self)
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        self.stage
     }
 
     pub fn elapsed_ms(&self) -> u32 {
@@ -164,6 +180,18 @@ impl<G: Recorded> Session<G> {
         self.save_moves(cx);
         self.record_result(cx);
         Ok(events)
+    }
+
+    /// Ends a session whose game goes on, such as a puzzle that asks for one move.
+    pub(crate) fn end(&mut self, cx: &mut Context) {
+        self.stage = Stage::Over;
+        self.save_moves(cx);
+    }
+
+    /// Goes on with another position, as a lesson does at each step.
+    pub(crate) fn set_round(&mut self, cx: &mut Context, round: Round<G>, mode: Mode) {
+        self.round = round;
+        self.set_mode(cx, mode);
     }
 
     /// Goes to the position after `move_count` moves, which counts as help.

@@ -24,6 +24,11 @@ pub trait Recorded: Game {
     /// Whether its results tell of help at all.
     const COUNTS_HELP: bool = true;
 
+    /// Whether the session has come to its end. Most end with their game.
+    fn has_ended(session: &Session<Self>) -> bool {
+        session.game().outcome().is_some()
+    }
+
     /// How it ended, if it has, as lists of games show it.
     fn listed_outcome(session: &Session<Self>) -> Option<Outcome>;
 

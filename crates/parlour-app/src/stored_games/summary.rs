@@ -81,8 +81,7 @@ fn quick_title(quick: &QuickMatch) -> Text {
 }
 
 fn friend_name(friend: &FriendMatch, colour: Colour) -> Text {
-    let name = if colour == Colour::Red { Some(&friend.red) } else { friend.black.as_ref() };
-    name.map_or_else(text::friend_unnamed, |name| Text::name(name))
+    friend.name(colour).map_or_else(text::friend_unnamed, Text::name)
 }
 
 fn details(cx: &Context, record: &GameRecord) -> Text {
@@ -128,7 +127,7 @@ fn win(mode: &Mode, winner: Colour) -> Text {
         Mode::Puzzle { .. } => return text::c4_solved_heading(),
         Mode::Friend(friend) => friend_name(friend, winner),
         Mode::TwoPlayer { red, black } => Text::name(if winner == Colour::Red { red } else { black }),
-        Mode::Quick(quick) if !quick.player(winner).name.is_empty() => Text::name(&quick.player(winner).name),
+        Mode::Quick(quick) if !quick[winner].name.is_empty() => Text::name(&quick[winner].name),
         _ => by_colour(),
     })
 }

@@ -3,6 +3,7 @@
 use parlour_core::connect_four::{Colour, Outcome};
 use serde::{Deserialize, Serialize};
 
+use crate::ByColour;
 use crate::record::is_default;
 use crate::text_form::ColourName;
 
@@ -43,11 +44,7 @@ pub struct EarlierGame {
 }
 
 /// Who has given up. Both may have, if each did so before hearing of the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Resigned {
-    pub red: bool,
-    pub black: bool,
-}
+pub type Resigned = ByColour<bool>;
 
 /// Where a live match is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +63,15 @@ pub(crate) struct Advance {
 }
 
 impl FriendMatch {
+    pub fn name(&self, colour: Colour) -> Option<&str> {
+        if colour == Colour::Red { Some(&self.red) } else { self.black.as_deref() }
+    }
+
+    /// The colour that this device plays.
+    pub fn own_side(&self) -> Option<Colour> {
+        (!self.is_watching).then_some(self.side)
+    }
+
     /// The current game has `move_count` moves.
     pub(super) fn advance(&self, move_count: usize) -> Advance {
         let earlier = self.earlier.iter().map(|game| 1 + game.moves.len() + game.resigned.count());
@@ -77,7 +83,7 @@ impl FriendMatch {
 
 impl Resigned {
     pub fn by(colour: Colour) -> Self {
-        Self { red: colour == Colour::Red, black: colour == Colour::Black }
+        Self::from_fn(|other| other == colour)
     }
 
     /// Reads the word that links use, which is empty if nobody has resigned.
@@ -92,13 +98,6 @@ impl Resigned {
             (true, false) => "red",
             (false, true) => "black",
             (true, true) => "both",
-        }
-    }
-
-    pub fn includes(self, colour: Colour) -> bool {
-        match colour {
-            Colour::Red => self.red,
-            Colour::Black => self.black,
         }
     }
 
@@ -118,6 +117,6 @@ impl Resigned {
 
     #[must_use]
     pub fn with(self, other: Self) -> Self {
-        Self { red: self.red || other.red, black: self.black || other.black }
+        Self::from_fn(|colour| self[colour] || other[colour])
     }
 }

@@ -1,13 +1,13 @@
 use std::ops::RangeInclusive;
 
 use parlour_core::Date;
-use parlour_core::connect_four::{Colour, Column};
+use parlour_core::connect_four::Column;
 use serde::{Deserialize, Serialize};
 
 use super::FriendMatch;
 use crate::record::is_default;
 use crate::top_ten::is_valid_name;
-use crate::{GameId, PuzzleName, text_form};
+use crate::{ByColour, GameId, PuzzleName, text_form};
 
 pub(crate) const COMPUTER_LEVELS: RangeInclusive<u8> = 1..=5;
 
@@ -66,11 +66,7 @@ pub enum Mode {
 }
 
 /// What a quick game hands on to the next.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct QuickMatch {
-    pub red: QuickPlayer,
-    pub black: QuickPlayer,
-}
+pub type QuickMatch = ByColour<QuickPlayer>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -149,15 +145,5 @@ impl Mode {
             _ => true,
         };
         has_valid_details && self.given_moves() <= place
-    }
-}
-
-impl QuickMatch {
-    pub fn player(&self, colour: Colour) -> &QuickPlayer {
-        if colour == Colour::Red { &self.red } else { &self.black }
-    }
-
-    pub fn player_mut(&mut self, colour: Colour) -> &mut QuickPlayer {
-        if colour == Colour::Red { &mut self.red } else { &mut self.black }
     }
 }

@@ -44,7 +44,8 @@ pub enum BoardEffect {
 }
 
 /// What the board tells its screen.
-pub(super) enum BoardEvent {
+#[derive(PartialEq)]
+pub(crate) enum BoardEvent {
     /// The player wants a token in this column.
     Chosen(Column),
     Hint,

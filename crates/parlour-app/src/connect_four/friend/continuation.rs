@@ -48,7 +48,7 @@ fn merge_game(game_index: usize, ours: &FriendGame, theirs: &FriendGame) -> Resu
                     theirs: their_column,
                 });
             }
-            None if ours.resigned.includes(mover) && !theirs.resigned.includes(mover) => {
+            None if ours.resigned[mover] && !theirs.resigned[mover] => {
                 return Err(Conflict::MoveAfterResigning { move_index });
             }
             _ => {}

@@ -11,6 +11,7 @@ mod friend_match;
 mod game;
 mod invitation;
 mod joining;
+mod kind;
 mod link;
 mod menu;
 mod open_match;
@@ -112,9 +113,9 @@ impl FriendScreen {
     }
 
     /// The same match, with another game than its latest on the board if `game_index` names one.
-    pub(super) fn at_game(mut self, game_index: Option<usize>) -> Self {
+    pub(super) fn at_game(mut self, cx: &mut Context, game_index: Option<usize>) -> Self {
         if let (Self::Play(play), Some(game_index)) = (&mut self, game_index) {
-            play.turn_to_game(game_index);
+            play.turn_to_game(cx, game_index);
         }
         self
     }

@@ -66,9 +66,19 @@ impl OpenMatch {
         change(&mut changed.link.state, side);
         if changed.link.state != shown {
             self.keep(cx, changed);
-            if let Some(courier) = &mut self.courier {
-                courier.send(cx);
-            }
+            self.send(cx);
+        }
+    }
+
+    /// Takes up the move that the table has just stored.
+    pub fn take_own_move(&mut self, cx: &mut Context) {
+        self.reread(cx);
+        self.send(cx);
+    }
+
+    fn send(&mut self, cx: &mut Context) {
+        if let Some(courier) = &mut self.courier {
+            courier.send(cx);
         }
     }
 

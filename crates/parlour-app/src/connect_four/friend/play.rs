@@ -1,15 +1,16 @@
-//! The board of a friend's match: the player's input, and the sights and sounds of each change.
+//! A friend's match at the table, which follows each change that a link, the relay or another tab brings.
 
-use parlour_core::connect_four::{Colour, Column, Outcome};
+use parlour_core::connect_four::Colour;
 
 use super::open_match::OpenMatch;
 use super::{FriendGame, FriendLink, FriendMessage, Match, Note, OpenMatches, Question, StoredMatch};
-use crate::connect_four::board::{Board, BoardEffect, BoardEvent, last_cell};
+use crate::connect_four::board::BoardEvent;
 use crate::connect_four::screen::Destination;
-use crate::connect_four::{Route, Seats, route};
+use crate::connect_four::table::Table;
+use crate::connect_four::{Route, route};
 use crate::input::Cursor;
 use crate::sound::Sound;
-use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
+use crate::{Context, Effect, Event, ShareLink, Text, text};
 
 /// Changes closer together than this are the relay's old messages going by, and make no more noise.
 const BURST_MS: u64 = 40;
@@ -19,11 +20,9 @@ pub struct FriendPlay {
     stored: StoredMatch,
     /// Which of its games is on the board. A friend's rematch does not take a finished game away.
     game_index: usize,
-    pub board: Board,
+    pub table: Table,
     pub note: Option<Note>,
     pub question: Option<Question>,
-    /// Why the last press dropped no token.
-    refusal: Option<Text>,
     pub is_asking_to_resign: bool,
     is_asking_for_seat: bool,
     changed_at_ms: Option<u64>,
@@ -52,13 +51,16 @@ impl FriendPlay {
         stored.link.state = open_match.seen.clone();
         let last_seen = stored.link.state.earlier.len();
         let is_end_unseen = latest.earlier.get(last_seen).is_some_and(|ended| ended != stored.game());
+        let game_index = if is_end_unseen { last_seen } else { latest.earlier.len() };
+        // A rematch that is new to the player begins on an empty board, so that its last token falls.
+        let session =
+            stored.session(cx, stored.link.state.game(game_index).unwrap_or(&FriendGame::new(game_index)));
         let mut play = Box::new(Self {
             stored,
-            game_index: if is_end_unseen { last_seen } else { latest.earlier.len() },
-            board: Board::default(),
+            game_index,
+            table: Table::new(cx, session, None),
             note: None,
             question: None,
-            refusal: None,
             is_asking_to_resign: false,
             is_asking_for_seat: false,
             changed_at_ms: None,
@@ -71,7 +73,7 @@ impl FriendPlay {
     pub(super) fn begin(cx: &mut Context, matches: &mut OpenMatches, stored: StoredMatch) -> Box<Self> {
         let stored = matches.begin(cx, stored);
         let mut play = Self::open(cx, matches, stored, None, false);
-        play.board.drop_last_token(cx, &play.stored.game().round, false);
+        play.table.show_last_move(cx);
         play
     }
 
@@ -97,13 +99,12 @@ impl FriendPlay {
         self.stored.status_of(self.game())
     }
 
-    pub fn seats(&self) -> Seats {
-        self.stored.seats()
-    }
-
     /// Why the last press did nothing, or else what the last link or message brought.
     pub fn remark(&self) -> Option<Text> {
-        if let (Some(words), _) | (None, Some(Note::News(words))) = (&self.refusal, &self.note) {
+        if self.table.remark != Text::default() {
+            return Some(self.table.remark.clone());
+        }
+        if let Some(Note::News(words)) = &self.note {
             return Some(words.clone());
         }
         if !self.shows_latest_game() {
@@ -127,8 +128,10 @@ impl FriendPlay {
         Route::Friend { link: Box::new(self.stored.link.clone()), game_index }
     }
 
-    pub(super) fn turn_to_game(&mut self, game_index: usize) {
+    pub(super) fn turn_to_game(&mut self, cx: &mut Context, game_index: usize) {
         self.game_index = game_index.min(self.state().earlier.len());
+        self.table.session = self.stored.session(cx, self.game());
+        self.table.begin_turn(cx);
     }
 
     pub(super) fn ask_to_resign(&mut self, is_wanted: bool) {
@@ -137,7 +140,7 @@ impl FriendPlay {
 
     pub(super) fn screen_name(&self) -> String {
         let Self { game_index, is_asking_to_resign, .. } = self;
-        let (id, choices, steps) = (&self.state().id, self.board.choice_count(), self.state().steps());
+        let (id, choices, steps) = (&self.state().id, self.table.board.choice_count(), self.state().steps());
         let asked = self.question.as_ref().map(|question| question.proposed.link.state.steps());
         format!("friend {id} {game_index} {choices} {steps} {is_asking_to_resign} {}", asked.unwrap_or(0))
     }
@@ -189,12 +192,18 @@ impl FriendPlay {
     pub(super) fn handle(&mut self, cx: &mut Context, matches: &mut OpenMatches, event: &Event) {
         let open_match = matches.follow(cx, self.stored.clone());
         let is_asking = self.is_asking_to_resign || self.question.is_some();
-        match self.board.handle(cx, event) {
-            Some(BoardEvent::Chosen(column)) if !is_asking => self.choose(cx, open_match, column),
-            Some(BoardEvent::Settled) => self.report_move(cx),
-            _ => {}
+        let move_count = self.table.session.round().place();
+        match self.table.board.handle(cx, event) {
+            // A move that was aimed at a position which another tab has just changed is dropped.
+            Some(BoardEvent::Chosen(_))
+                if is_asking || open_match.reread(cx) && open_match.stored().link != self.stored.link => {}
+            Some(event) => drop(self.table.follow(cx, event)),
+            None => {}
         }
-        self.board.is_hovered &= self.stored.is_own_turn() && self.shows_latest_game();
+        if self.table.session.round().place() > move_count {
+            open_match.take_own_move(cx);
+        }
+        self.table.board.is_hovered &= self.stored.is_own_turn() && self.shows_latest_game();
         self.follow(cx, open_match);
     }
 
@@ -220,41 +229,33 @@ impl FriendPlay {
     }
 
     fn show_game(&mut self, cx: &mut Context, game_index: usize) {
-        (self.game_index, self.refusal) = (game_index, None);
-        self.board.stop(cx);
+        self.turn_to_game(cx, game_index);
+        self.table.board.stop(cx);
         cx.say(self.status());
         cx.effect(Effect::Focus(Cursor::GRID_ID));
     }
 
-    fn choose(&mut self, cx: &mut Context, open_match: &mut OpenMatch, column: Column) {
-        if self.board.is_moving() || self.game().outcome().is_some() {
-            return;
-        }
-        let refusal = match self.game().round.game().landing(column) {
-            _ if self.stored.is_watching => text::friend_only_watching(),
-            _ if !self.stored.is_own_turn() => text::friend_not_your_turn(),
-            None => text::c4_column_full(column.letter()),
-            Some(_) => return open_match.act(cx, &|state, side| state.play(side, column)),
-        };
-        cx.sound(Sound::Refuse);
-        self.refusal = Some(refusal);
-    }
-
     /// Shows whatever has changed in the match, wherever the change came from.
     pub(super) fn follow(&mut self, cx: &mut Context, open_match: &mut OpenMatch) {
-        let before = std::mem::replace(&mut self.stored, open_match.stored().clone()).link.state;
+        let before = std::mem::replace(&mut self.stored, open_match.stored().clone());
         (open_match.seen, open_match.shown_at) = (self.state().clone(), Some(cx.now.wall_time));
         self.note.clone_from(&open_match.note);
         self.question = if self.is_asking_for_seat { self.seat_question() } else { open_match.question() };
-        if *self.state() != before {
-            self.show_change(cx, &before);
+        if self.stored != before {
+            self.show_change(cx, &before.link.state);
         }
     }
 
     fn show_change(&mut self, cx: &mut Context, before: &Match) {
         let game_count = self.state().earlier.len();
-        (self.game_index, self.refusal) = (self.game_index.min(game_count), None);
+        self.game_index = self.game_index.min(game_count);
         self.is_asking_to_resign &= self.state().can_resign() && game_count == before.earlier.len();
+        let session = self.stored.session(cx, self.game());
+        let on_board = std::mem::replace(&mut self.table.session, session);
+        if self.state() == before {
+            return;
+        }
+        self.table.begin_turn(cx);
         if self.changed_at_ms.replace(cx.now.ms).is_some_and(|then| cx.now.ms - then < BURST_MS) {
             return;
         }
@@ -262,39 +263,16 @@ impl FriendPlay {
         if self.stored.is_own_turn() && self.stored.side() != before.current.to_move() {
             cx.sound(Sound::YourTurn);
         }
-        let (game, game_before) = (self.game().clone(), before.game(self.game_index));
-        if !game.moves().is_empty() && game_before.is_none_or(|before| before.moves() != game.moves()) {
-            self.board.drop_last_token(cx, &game.round, false);
-        } else if game_before != Some(&game) {
-            self.board.stop(cx);
-            self.report_status(cx);
+        let (moves, game_before) = (self.game().moves(), before.game(self.game_index));
+        if !moves.is_empty() && on_board.round().played() != moves {
+            self.table.show_last_move(cx);
+        } else if game_before.is_none_or(|before| before.resigned != self.game().resigned) {
+            self.table.board.stop(cx);
+            cx.say(self.status());
+            self.table.mark_outcome(cx);
         } else if let (None, Some(guest)) = (&before.black, &self.state().black) {
             cx.sound(Sound::Select);
             cx.say(text::friend_joined(Text::name(guest)));
-        }
-    }
-
-    fn report_move(&mut self, cx: &mut Context) {
-        let round = &self.game().round;
-        if let Some(cell) = last_cell(round) {
-            let mover = round.game().to_move().other();
-            let seat = if self.stored.side() == Some(mover) { "you" } else { "named" };
-            let length = round.game().longest_line(mover);
-            cx.say(text::c4_played(seat, self.stored.name(mover), cell.to_string(), length));
-        }
-        self.report_status(cx);
-    }
-
-    fn report_status(&self, cx: &mut Context) {
-        cx.say(self.status());
-        let Some(outcome) = self.game().outcome() else { return };
-        cx.effect(BoardEffect::Swell(self.game().round.game().winning_cells()));
-        match outcome {
-            Outcome::Win(winner) if self.stored.side() != Some(winner.other()) => {
-                cx.sound(Sound::Win);
-                cx.effect(Effect::Celebrate(Celebration::Win));
-            }
-            _ => cx.sound(Sound::GameOver),
         }
     }
 }

@@ -64,7 +64,7 @@ fn own_acts(known: &FriendGame, game: &FriendGame, side: Colour) -> Option<Text>
     if !replaced.is_empty() {
         sentences.push(text::friend_act_replaces(text::all_of(replaced)));
     }
-    if game.resigned.includes(side) && !known.resigned.includes(side) {
+    if game.resigned[side] && !known.resigned[side] {
         sentences.push(text::friend_act_resigned());
     }
     (!sentences.is_empty()).then(|| text::sentences(sentences))

@@ -1,10 +1,11 @@
 //! The matches on this device.
 
-use parlour_core::connect_four::{Colour, Outcome};
+use parlour_core::connect_four::Colour;
 use parlour_records::{FriendMatch, GameId, GameRecord, Mode, Stage};
 
-use super::{FriendGame, FriendLink};
-use crate::connect_four::{Seat, Seats};
+use super::{FriendGame, FriendLink, kind};
+use crate::connect_four::{GameSession, Seat, Seats};
+use crate::session::{Origin, SavedGame};
 use crate::{Context, Text, opening, text};
 
 const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
@@ -20,6 +21,8 @@ pub struct StoredMatch {
     pub is_unsent: bool,
     /// When it was last stored.
     pub changed_at: u64,
+    /// See [`FriendMatch::rewinds`].
+    pub rewinds: u32,
 }
 
 /// What a list says about a match.
@@ -32,7 +35,7 @@ pub struct Tag {
 
 impl StoredMatch {
     pub fn new(link: FriendLink) -> Self {
-        Self { link, is_watching: false, is_unsent: false, changed_at: 0 }
+        Self { link, is_watching: false, is_unsent: false, changed_at: 0, rewinds: 0 }
     }
 
     /// The latest first.
@@ -53,27 +56,40 @@ impl StoredMatch {
             is_watching: stored.is_watching,
             is_unsent: stored.is_unsent,
             changed_at: record.saved_at,
+            rewinds: stored.rewinds,
         })
     }
 
     pub(crate) fn save(&mut self, cx: &mut Context) {
-        let Self { link, is_watching, is_unsent, .. } = self.clone();
-        let rewinds = cx.store.find_friend_match(&link.state.id).map_or(0, |old| self.rewinds_since(&old));
-        let mode =
-            Mode::Friend(Box::new(FriendMatch { is_watching, is_unsent, rewinds, ..link.to_stored() }));
-        let mut record = GameRecord {
-            stage: if self.game().outcome().is_some() { Stage::Over } else { Stage::Underway },
-            outcome: self.game().outcome().map(Into::into),
-            ..GameRecord::new(link.state.id, cx.store.player(), mode, &self.game().round)
-        };
+        // Of two backups the one that has come further stands, so a version that takes a step back must say so.
+        if let Some(old) = Self::find(cx, &self.link.state.id) {
+            self.rewinds =
+                old.rewinds.saturating_add(u32::from(self.link.state.steps() < old.link.state.steps()));
+        }
+        let mut record = self.record(cx, self.game());
         cx.store.save_game(&mut record, cx.now.wall_time);
         self.changed_at = record.saved_at;
     }
 
-    /// Of two backups the one that has come further stands, so a version that takes a step back must say so.
-    fn rewinds_since(&self, old: &GameRecord) -> u32 {
-        let (Mode::Friend(stored), Some(old)) = (&old.mode, Self::read(old)) else { return 0 };
-        stored.rewinds.saturating_add(u32::from(self.link.state.steps() < old.link.state.steps()))
+    /// One of its games, to be played or looked at. A move in a live match is stored as unsent.
+    pub(super) fn session(&self, cx: &mut Context, game: &FriendGame) -> GameSession {
+        let record = Self { is_unsent: self.link.channel.is_some(), ..self.clone() }.record(cx, game);
+        GameSession::of_record(cx, SavedGame { origin: Origin::Link, record }, game.round.clone())
+    }
+
+    fn record(&self, cx: &Context, game: &FriendGame) -> GameRecord {
+        let mode = Mode::Friend(Box::new(FriendMatch { resigned: game.resigned, ..self.details_to_store() }));
+        GameRecord {
+            saved_at: self.changed_at,
+            stage: if game.outcome().is_some() { Stage::Over } else { Stage::Underway },
+            outcome: game.outcome().map(Into::into),
+            ..GameRecord::new(self.link.state.id.clone(), cx.store.player(), mode, &game.round)
+        }
+    }
+
+    fn details_to_store(&self) -> FriendMatch {
+        let Self { is_watching, is_unsent, rewinds, .. } = *self;
+        FriendMatch { is_watching, is_unsent, rewinds, ..self.link.to_stored() }
     }
 
     /// An old backup does not bring the match back, but its link still does.
@@ -83,10 +99,11 @@ impl StoredMatch {
         }
     }
 
-    pub fn seats(&self) -> Seats {
-        let seat =
-            |colour| self.link.state.name(colour).map_or(Seat::Unnamed, |name| Seat::Named(name.into()));
-        Seats { red: seat(Colour::Red), black: seat(Colour::Black) }
+    /// A review is for both players, so it treats them as if both sat at this screen.
+    pub(crate) fn seats_in_review(&self) -> Seats {
+        Seats::from_fn(|colour| {
+            self.link.state.name(colour).map_or(Seat::Unnamed, |name| Seat::Named(name.into()))
+        })
     }
 
     /// The colour that this device plays.
@@ -123,8 +140,7 @@ impl StoredMatch {
     /// Whether the last word is this device's, so that the friend may not have heard it yet.
     pub(crate) fn has_news_for_friend(&self) -> bool {
         let (Some(side), game) = (self.side(), self.game()) else { return false };
-        game.resigned.includes(side)
-            || !game.resigned.includes(side.other()) && game.round.game().to_move() != side
+        game.resigned[side] || !game.resigned[side.other()] && game.round.game().to_move() != side
     }
 
     /// A player's name, or what stands for it until the invitation is accepted.
@@ -164,21 +180,7 @@ impl StoredMatch {
     }
 
     pub(super) fn status_of(&self, game: &FriendGame) -> Text {
-        let is_own = |colour| self.side() == Some(colour);
-        let name = |colour| self.link.state.name(colour).map(Text::name);
-        let to_move = game.round.game().to_move();
-        match game.outcome() {
-            None if is_own(to_move) => text::friend_your_turn(),
-            None => name(to_move).map_or_else(text::friend_unnamed_turn, text::friend_turn),
-            Some(Outcome::Draw) if game.resigned.red => text::friend_both_resigned(),
-            Some(Outcome::Draw) => text::friend_draw(),
-            Some(Outcome::Win(winner)) => match (game.resigned.includes(winner.other()), winner) {
-                (true, _) if is_own(winner.other()) => text::friend_you_resigned(),
-                (true, _) => text::friend_resigned(self.name(winner.other())),
-                (false, _) if is_own(winner) => text::friend_you_won(),
-                (false, _) => text::friend_won(self.name(winner)),
-            },
-        }
+        kind::status(&self.details_to_store(), game)
     }
 
     /// The address that opens this match, from any of the pages.

@@ -1,11 +1,11 @@
 //! One player against the computer.
 
-use parlour_core::connect_four::{Colour, Column, Level};
+use parlour_core::connect_four::{Colour, Level};
 use parlour_records::{List, Mode};
 
-use super::{Advice, Kind, Search};
-use crate::connect_four::{GameSession, Seats, opponents, words};
-use crate::{Context, text};
+use super::{Dialogs, Kind, Undo};
+use crate::Context;
+use crate::connect_four::{GameSession, Seats, opponents};
 
 /// The number of the strongest level. Levels count from 1.
 pub const PERFECT: u8 = Level::ALL.len() as u8;
@@ -41,35 +41,12 @@ impl Kind for Computer {
         Some(self.level)
     }
 
-    fn has_hints(&self) -> bool {
-        true
+    fn dialogs(&self) -> Dialogs {
+        Dialogs { each_turn: false, at_end: true }
     }
 
-    fn has_undo(&self) -> bool {
-        true
-    }
-
-    fn reply(&self, Search { cx, engine, round, seed }: Search) -> Option<Column> {
-        engine.reply(cx, round, Level::ALL[usize::from(self.level) - 1], seed)
-    }
-
-    fn hint(&self, Search { cx, engine, round, seed }: Search) -> Option<Advice> {
-        engine.analyse(cx, &[round]);
-        if let Some((column, verdict)) = engine.results(round).best() {
-            let (result, tokens) = (words::verdict_key(verdict), words::tokens_to_end(verdict));
-            Some(Advice { column, words: text::c4_hint_best(column.letter(), result, tokens) })
-        } else if engine.can_solve(round) {
-            None
-        } else {
-            let column = Level::Expert.quick_reply(round.game(), seed.into())?;
-            Some(Advice { column, words: text::c4_hint_guess(column.letter()) })
-        }
-    }
-
-    fn think_ahead(&self, Search { cx, engine, round, .. }: Search) {
-        engine.warm_up(cx);
-        // The weaker levels would gain nothing from it, and it costs a phone its battery.
-        if self.level == PERFECT { engine.analyse(cx, &[round]) } else { engine.rest(cx) }
+    fn undo(&self) -> Undo {
+        Undo::UntilTheEnd
     }
 
     fn record_progress(&self, cx: &mut Context, session: &GameSession) {

@@ -1,17 +1,18 @@
 //! What differs between the kinds of game. Each has a file, and [`of`] is the one place that tells them apart.
 
 pub mod computer;
+mod exercise;
 pub mod puzzle;
 mod two_players;
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Colour, Column, ConnectFour, Outcome};
-use parlour_records::{List, Mark, Mode};
+use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
+use parlour_records::{List, Mark, Mode, Stage};
 
 use self::computer::Computer;
+use self::exercise::Exercise;
 use self::puzzle::Puzzle;
 use self::two_players::TwoPlayers;
-use super::engine::Engine;
 use super::screen::Destination;
 use super::{GameRound, GameSession, Seats, route};
 use crate::session::{Earned, Recorded};
@@ -22,31 +23,28 @@ pub fn of(session: &GameSession) -> Box<dyn Kind> {
     match session.mode().clone() {
         Mode::TwoPlayer { red, black } => Box::new(TwoPlayers::named(red, black)),
         Mode::Quick(quick) => Box::new(quick),
+        Mode::Friend(friend_match) => friend_match,
         Mode::Computer { level, plays_red } => Box::new(Computer::new(level, plays_red)),
-        Mode::Puzzle { seed, win_in, given, slips } => Box::new(Puzzle { seed, win_in, given, slips }),
+        Mode::Puzzle { seed, win_in, slips, .. } => Box::new(Puzzle { seed, win_in, slips }),
+        Mode::Exercise { given, .. } => Box::new(Exercise::new(*session.round().setup(), given)),
         _ => Box::new(TwoPlayers::UNNAMED),
     }
 }
 
-/// What a kind may use to choose a move.
-pub struct Search<'a> {
-    pub cx: &'a mut Context,
-    pub engine: &'a mut Engine,
-    pub round: &'a GameRound,
-    /// Picks among equal moves. It stays the same for as long as the position does.
-    pub seed: u32,
+/// When a landed token is announced in a dialog, rather than by the banner.
+#[derive(Clone, Copy, Default)]
+pub struct Dialogs {
+    pub each_turn: bool,
+    pub at_end: bool,
 }
 
-pub struct Advice {
-    pub column: Column,
-    pub words: Text,
-}
-
-/// Why a move is not taken.
-pub struct Objection {
-    pub words: Text,
-    /// The opponent's answer and what follows from it, to be shown on the board.
-    pub answer: Vec<Column>,
+/// When moves can be taken back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Undo {
+    Never,
+    UntilTheEnd,
+    /// The winning move too, and they can be played again.
+    Freely,
 }
 
 /// The way from a result to the next game of its kind.
@@ -63,57 +61,28 @@ pub trait Kind {
         None
     }
 
-    /// A word or two beside the board, such as "Puzzle".
-    fn label(&self) -> Option<Text> {
-        None
-    }
-
-    /// How many moves were on the board before the players' first.
-    fn set_up_moves(&self) -> usize {
-        0
-    }
-
     fn links(&self, round: &GameRound) -> Vec<ShareLink> {
         vec![route::position_link(round)]
     }
 
     // While it is played.
 
-    fn has_turn_dialogs(&self) -> bool {
-        false
+    fn dialogs(&self) -> Dialogs {
+        Dialogs::default()
     }
 
-    fn has_hints(&self) -> bool {
-        false
+    fn undo(&self) -> Undo {
+        Undo::Never
     }
 
-    fn has_undo(&self) -> bool {
-        false
+    /// Such as "Alice's turn".
+    fn turn(&self, session: &GameSession) -> Text {
+        self.seats().turn(session.game().to_move())
     }
 
-    /// What the banner asks of a player at this screen whose turn it is.
-    fn task(&self, round: &GameRound) -> Text {
-        self.seats().turn(round.game().to_move())
-    }
-
-    /// Turns a legal move down.
-    fn refuse(&self, _cx: &mut Context, _session: &mut GameSession, _column: Column) -> Option<Objection> {
-        None
-    }
-
-    /// The move of a seat that is not at this screen. It is asked for again until it is known.
-    fn reply(&self, _search: Search) -> Option<Column> {
-        None
-    }
-
-    /// A hint. It is asked for again until it is known.
-    fn hint(&self, _search: Search) -> Option<Advice> {
-        None
-    }
-
-    /// Tells the engine what to do on the player's time.
-    fn think_ahead(&self, search: Search) {
-        search.engine.rest(search.cx);
+    /// How it has ended, if that has a winner or is a draw.
+    fn outcome(&self, session: &GameSession) -> Option<Outcome> {
+        session.game().outcome()
     }
 
     // Once it is over.
@@ -129,12 +98,6 @@ pub trait Kind {
 
     /// Adds any finish to the player's progress, whoever won.
     fn record_progress(&self, _cx: &mut Context, _session: &GameSession) {}
-
-    /// What the last dialog says.
-    fn win_message(&self, session: &GameSession, winner: Colour) -> Text {
-        let seats = self.seats();
-        text::c4_win_message(seats.key(winner), text::duration(session.elapsed_ms()), seats.name(winner))
-    }
 
     /// The title of the result.
     fn heading(&self, session: &GameSession) -> Text {
@@ -165,8 +128,18 @@ fn win_mark(list: Option<List>, session: &GameSession) -> Option<(List, Mark)> {
 }
 
 impl Recorded for ConnectFour {
+    fn has_ended(session: &GameSession) -> bool {
+        match session.mode() {
+            Mode::Exercise { .. } => session.stage() == Stage::Over,
+            _ => of(session).outcome(session).is_some(),
+        }
+    }
+
     fn listed_outcome(session: &GameSession) -> Option<parlour_records::Outcome> {
-        session.game().outcome().map(Into::into)
+        match session.mode() {
+            Mode::Exercise { .. } => session.is_over().then_some(parlour_records::Outcome::Solved),
+            _ => of(session).outcome(session).map(Into::into),
+        }
     }
 
     fn earned(session: &GameSession) -> Earned {

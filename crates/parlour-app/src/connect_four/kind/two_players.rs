@@ -1,9 +1,9 @@
 //! Two players at one screen.
 
 use parlour_core::connect_four::Colour;
-use parlour_records::List;
+use parlour_records::{ByColour, List};
 
-use super::{Kind, win_mark};
+use super::{Dialogs, Kind, win_mark};
 use crate::connect_four::{GameSession, Seat, Seats};
 use crate::session::Earned;
 
@@ -15,7 +15,8 @@ impl TwoPlayers {
     pub(crate) const UNNAMED: Self = Self { seats: Seats::UNNAMED };
 
     pub fn named(red: String, black: String) -> Self {
-        Self { seats: Seats { red: Seat::Named(red), black: Seat::Named(black) } }
+        let names = ByColour { red, black };
+        Self { seats: Seats::from_fn(|colour| Seat::Named(names[colour].clone())) }
     }
 }
 
@@ -24,8 +25,8 @@ impl Kind for TwoPlayers {
         self.seats.clone()
     }
 
-    fn has_turn_dialogs(&self) -> bool {
-        true
+    fn dialogs(&self) -> Dialogs {
+        Dialogs { each_turn: true, at_end: true }
     }
 
     fn top_ten(&self) -> Option<List> {

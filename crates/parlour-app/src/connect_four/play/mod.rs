@@ -1,22 +1,20 @@
-//! A game that is being played: turns, tokens, hints and the last dialog.
+//! A game with dialogs: two players with their names, the computer, or a timed puzzle.
 
 mod finale;
 mod prompt;
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Cell, Column, Outcome};
+use parlour_core::connect_four::Outcome;
+use parlour_records::Mode;
 
 use self::finale::Finale;
 pub use self::prompt::Prompt;
-use super::board::{Board, BoardEffect, BoardEvent, Marks, last_cell};
 use super::engine::Engine;
-use super::kind::{self, Kind, Objection, Search, computer};
-use super::refutation::Refutation;
 use super::screen::Destination;
-use super::{GameRound, GameSession, Seats};
+use super::table::{Goal, Table, TableEvent, Task};
+use super::{GameSession, kind};
 use crate::input::Cursor;
 use crate::session::AnySession;
-use crate::sound::Sound;
 use crate::{Context, Effect, Event, Text, text};
 
 #[derive(Clone, Debug)]
@@ -30,123 +28,64 @@ pub enum PlayMessage {
 }
 
 pub struct Play {
-    pub session: GameSession,
-    pub board: Board,
+    pub table: Table,
     pub prompt: Option<Prompt>,
     /// Two players see the board only once the first has said OK, which starts the clock.
     pub shows_board: bool,
-    pub turn: Turn,
     finale: Option<Finale>,
-}
-
-/// What lasts only until the position changes.
-#[derive(Default)]
-pub struct Turn {
-    /// A hint's words, or why a move was turned down.
-    pub remark: Text,
-    /// The other side's move, kept until the last token has come to rest.
-    reply: Option<Column>,
-    hint: Option<Column>,
-    awaits_hint: bool,
-    /// A move that was turned down, while it and its answer are on the board.
-    refutation: Option<Refutation>,
-    seed: u32,
-}
-
-impl Turn {
-    fn new(cx: &mut Context) -> Self {
-        Self { seed: cx.random_seed(), ..Self::default() }
-    }
 }
 
 impl Play {
     pub(super) fn new(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Box<Self> {
-        let (board, turn) = (Board::default(), Turn::new(cx));
-        let mut play =
-            Box::new(Self { session, board, prompt: None, shows_board: false, turn, finale: None });
-        if play.kind().has_turn_dialogs() && play.session.elapsed_ms() == 0 {
-            play.prompt =
-                Some(Prompt::turn(cx, &play.seats(), play.session.game().to_move(), Text::default()));
+        let goal = match *session.mode() {
+            Mode::Puzzle { seed, win_in, given, .. } => {
+                Some(Goal { given, task: Task::Win { seed, win_in } })
+            }
+            _ => None,
+        };
+        let is_waiting = kind::of(&session).dialogs().each_turn && session.elapsed_ms() == 0;
+        let mut play = Box::new(Self {
+            table: Table::new(cx, session, goal),
+            prompt: None,
+            shows_board: false,
+            finale: None,
+        });
+        if is_waiting {
+            play.prompt = Some(play.turn_prompt(cx, Text::default()));
         } else {
             play.show_board(cx);
-            play.advance(cx, engine);
+            play.table.consult(cx, engine);
         }
         play
     }
 
-    fn kind(&self) -> Box<dyn Kind> {
-        kind::of(&self.session)
-    }
-
-    pub fn seats(&self) -> Seats {
-        self.kind().seats()
-    }
-
-    pub fn level(&self) -> Option<u8> {
-        self.kind().level()
-    }
-
+    /// A word or two beside the board.
     pub fn label(&self) -> Option<Text> {
-        self.kind().label()
+        matches!(self.table.session.mode(), Mode::Puzzle { .. }).then(text::c4_puzzle)
     }
 
     /// Says that the day's puzzle has been solved already.
     pub fn earlier_result(&self) -> Option<Text> {
-        let card = if self.session.is_over() { None } else { self.session.day_card() };
+        let card = if self.table.session.is_over() { None } else { self.table.session.day_card() };
         card.map(|card| text::c4_already_solved(card.result.clone()))
     }
 
-    pub fn banner(&self) -> Text {
-        match self.session.game().outcome() {
-            Some(_) => self.kind().heading(&self.session),
-            None if self.awaits_reply() => self.seats().turn(self.session.game().to_move()),
-            None => self.kind().task(self.session.round()),
-        }
-    }
-
-    /// The position on the board.
-    pub fn shown(&self) -> &GameRound {
-        self.turn.refutation.as_ref().map_or(self.session.round(), |refutation| &refutation.round)
-    }
-
-    pub fn marks(&self) -> Marks {
-        Marks { hint: self.turn.hint, ..Marks::default() }
-    }
-
     pub fn is_busy(&self) -> bool {
-        self.is_moving() || self.awaits_reply()
+        self.is_moving() || self.table.is_busy()
     }
 
     /// Whether a token is falling, or a win or a refutation is being shown.
     pub fn is_moving(&self) -> bool {
-        self.board.is_moving() || self.finale.is_some() || self.turn.refutation.is_some()
-    }
-
-    /// Whether a hint can be had now, or `None` if this kind of game has none.
-    pub fn can_hint(&self) -> Option<bool> {
-        self.kind().has_hints().then(|| !self.session.is_over() && !self.awaits_reply())
-    }
-
-    /// Whether a move can be taken back now, or `None` if this kind of game has no undo.
-    pub fn can_undo(&self) -> Option<bool> {
-        self.kind().has_undo().then(|| self.last_local_move().is_some())
+        self.table.is_moving() || self.finale.is_some() || self.table.is_refuted()
     }
 
     pub(super) fn screen_name(&self) -> String {
-        format!("play {} {} {}", self.session.id(), self.board.choice_count(), self.prompt.is_some())
-    }
-
-    fn awaits_reply(&self) -> bool {
-        !self.session.is_over() && !self.seats().is_local(self.session.game().to_move())
-    }
-
-    /// The index of the last move that was made at this screen, while the game goes on.
-    fn last_local_move(&self) -> Option<usize> {
-        if self.session.is_over() {
-            return None;
-        }
-        let was_last = self.seats().is_local(self.session.game().to_move().other());
-        self.session.round().place().checked_sub(if was_last { 1 } else { 2 })
+        format!(
+            "play {} {} {}",
+            self.table.session.id(),
+            self.table.board.choice_count(),
+            self.prompt.is_some()
+        )
     }
 
     pub(super) fn update(
@@ -156,7 +95,9 @@ impl Play {
         message: PlayMessage,
     ) -> Option<Destination> {
         match (message, &mut self.prompt) {
-            (PlayMessage::Dismiss, Some(_)) if self.session.is_over() => return Some(Destination::Ending),
+            (PlayMessage::Dismiss, Some(_)) if self.table.session.is_over() => {
+                return Some(Destination::Ending);
+            }
             (PlayMessage::Dismiss, Some(prompt)) => {
                 if prompt.wants_banner == Some(true) {
                     cx.change_settings(|settings| settings.turn_dialogs = false);
@@ -167,11 +108,11 @@ impl Play {
             (PlayMessage::WantBanner(is_ticked), Some(Prompt { wants_banner: Some(wanted), .. })) => {
                 *wanted = is_ticked;
             }
-            (PlayMessage::Hint, None) => self.ask_for_hint(),
-            (PlayMessage::Undo, None) => self.undo(cx),
+            (PlayMessage::Hint, None) => self.table.ask_for_hint(),
+            (PlayMessage::Undo, None) => self.table.undo(cx),
             _ => {}
         }
-        self.advance(cx, engine);
+        self.table.consult(cx, engine);
         None
     }
 
@@ -179,150 +120,45 @@ impl Play {
         if let Some(finale) = self.finale.take_if(|finale| finale.is_ended_by(cx, event)) {
             self.prompt = Some(finale.prompt);
         }
-        if let (Event::Wake, Some(refutation)) = (event, &mut self.turn.refutation)
-            && refutation.wake(cx, &mut self.board)
-        {
-            self.end_refutation(cx);
-        }
-        match self.board.handle(cx, event) {
-            Some(BoardEvent::Settled) if self.turn.refutation.is_some() => {}
-            Some(BoardEvent::Chosen(_) | BoardEvent::Undo) if self.turn.refutation.is_some() => {
-                self.end_refutation(cx)
+        match self.table.handle(cx, event, self.prompt.is_some()) {
+            Some(TableEvent::Refused) => {
+                self.prompt = Some(Prompt::refusal(std::mem::take(&mut self.table.remark)))
             }
-            Some(BoardEvent::Settled) => self.report_move(cx),
-            Some(_) if self.prompt.is_some() || self.session.has_conflict() => {}
-            Some(BoardEvent::Chosen(column)) => self.choose(cx, column),
-            Some(BoardEvent::Hint) => self.ask_for_hint(),
-            Some(BoardEvent::Undo) => self.undo(cx),
-            Some(BoardEvent::Redo) | None => {}
+            Some(TableEvent::NeedsDialog(news)) => self.announce(cx, news),
+            Some(TableEvent::WrongMove) => self.count_slip(cx),
+            // The clock is running, so the player is not kept waiting.
+            Some(TableEvent::RefutationSeen) => self.table.take_back_wrong_move(cx),
+            Some(TableEvent::Hinted | TableEvent::Landed) | None => {}
         }
-        self.advance(cx, engine);
+        self.table.consult(cx, engine);
     }
 
     fn show_board(&mut self, cx: &mut Context) {
         self.shows_board = true;
-        self.session.run_clock(true);
+        self.table.session.run_clock(true);
         cx.effect(Effect::Focus(Cursor::GRID_ID));
     }
 
-    fn choose(&mut self, cx: &mut Context, column: Column) {
-        let game = *self.session.game();
-        if self.is_busy() || self.session.is_over() {
-            return;
-        }
-        if game.landing(column).is_none() {
-            cx.sound(Sound::Refuse);
-            if let Some(top) = Cell::new(column, Cell::ROWS - 1) {
-                cx.effect(BoardEffect::Reject(top));
+    fn turn_prompt(&self, cx: &Context, news: Text) -> Prompt {
+        Prompt::turn(cx, &self.table.seats(), self.table.session.game().to_move(), news)
+    }
+
+    fn announce(&mut self, cx: &mut Context, news: Text) {
+        let session = &self.table.session;
+        match session.game().outcome() {
+            None => self.prompt = Some(self.turn_prompt(cx, news)),
+            Some(win @ Outcome::Win(_)) if cx.pace().moves => {
+                self.finale = Some(Finale::new(cx, Prompt::end(session, win, news)))
             }
-            self.prompt = Some(Prompt::full_column(column));
-            return;
-        }
-        match self.kind().refuse(cx, &mut self.session, column) {
-            Some(Objection { words, answer }) => {
-                cx.sound(Sound::Refuse);
-                let refutation =
-                    Refutation::start(cx, &mut self.board, self.session.round(), column, &answer);
-                self.remark(cx, text::sentences([words].into_iter().chain(refutation.words())));
-                (self.turn.refutation, self.turn.hint) = (Some(refutation), None);
-            }
-            None => self.drop_token(cx, column),
+            Some(outcome) => self.prompt = Some(Prompt::end(session, outcome, news)),
         }
     }
 
-    fn end_refutation(&mut self, cx: &mut Context) {
-        if self.turn.refutation.take().is_some() {
-            self.board.stop(cx);
-            cx.say(text::sentences([text::c4_taken_back(), self.banner()]));
+    fn count_slip(&mut self, cx: &mut Context) {
+        if let Mode::Puzzle { seed, win_in, given, slips } = *self.table.session.mode() {
+            self.table
+                .session
+                .set_mode(cx, Mode::Puzzle { seed, win_in, given, slips: slips.saturating_add(1) });
         }
-    }
-
-    fn drop_token(&mut self, cx: &mut Context, column: Column) {
-        if self.session.play(cx, column).is_ok() {
-            self.turn = Turn::new(cx);
-            // A reply waits a moment longer, so that its token is not mistaken for the player's.
-            self.board.drop_last_token(cx, self.session.round(), self.awaits_reply());
-        }
-    }
-
-    /// Says what the token that has just landed did, in a dialog or aloud.
-    fn report_move(&mut self, cx: &mut Context) {
-        let (game, seats) = (self.session.game(), self.seats());
-        let mover = game.to_move().other();
-        let cell = last_cell(self.session.round()).map(|cell| cell.to_string()).unwrap_or_default();
-        let news = text::c4_played(seats.key(mover), seats.name(mover), cell, game.longest_line(mover));
-        if let Some(outcome) = game.outcome() {
-            let prompt = Prompt::end(&self.session, outcome, news);
-            finale::celebrate(cx, &self.session, outcome);
-            if cx.pace().moves && outcome != Outcome::Draw {
-                self.finale = Some(Finale::new(cx, prompt));
-            } else {
-                self.prompt = Some(prompt);
-            }
-        } else if self.kind().has_turn_dialogs() && cx.settings().turn_dialogs {
-            self.prompt = Some(Prompt::turn(cx, &seats, game.to_move(), news));
-        } else {
-            cx.say(text::sentences([news, self.banner()]));
-        }
-    }
-
-    fn ask_for_hint(&mut self) {
-        if self.can_hint() == Some(true) {
-            (self.turn.awaits_hint, self.turn.remark) = (true, text::c4_hint_searching());
-        }
-    }
-
-    fn undo(&mut self, cx: &mut Context) {
-        let (Some(true), Some(move_index)) = (self.can_undo(), self.last_local_move()) else { return };
-        self.session.go_to(cx, move_index);
-        self.turn = Turn::new(cx);
-        self.board.stop(cx);
-        cx.sound(Sound::TakeBack);
-        cx.say(text::sentences([text::c4_taken_back(), self.banner()]));
-    }
-
-    /// Asks for whatever the position needs, and plays a reply or shows a hint as soon as it can.
-    fn advance(&mut self, cx: &mut Context, engine: &mut Engine) {
-        self.replace_perfect_if_it_would_guess(cx, engine);
-        let kind = self.kind();
-        if self.awaits_reply() && !self.session.has_conflict() {
-            let search = Search { cx, engine, round: self.session.round(), seed: self.turn.seed };
-            self.turn.reply = self.turn.reply.or_else(|| kind.reply(search));
-            if let Some(column) = self.turn.reply
-                && !self.board.is_moving()
-            {
-                self.drop_token(cx, column);
-            }
-        }
-        if self.awaits_reply() || self.session.is_over() {
-            return;
-        }
-        let search = Search { cx, engine, round: self.session.round(), seed: self.turn.seed };
-        if !self.turn.awaits_hint {
-            kind.think_ahead(search);
-        } else if let Some(advice) = kind.hint(search) {
-            (self.turn.hint, self.turn.awaits_hint) = (Some(advice.column), false);
-            self.end_refutation(cx);
-            self.session.mark_assisted(cx);
-            self.board.point_at(advice.column);
-            cx.sound(Sound::Hint);
-            self.remark(cx, advice.words);
-        }
-    }
-
-    /// Without exact answers the computer plays as Expert does, so the game is shown and recorded as Expert's.
-    fn replace_perfect_if_it_would_guess(&mut self, cx: &mut Context, engine: &Engine) {
-        if !self.session.is_over()
-            && !engine.can_solve(self.session.round())
-            && let Some(mode) = computer::with_expert_for_perfect(self.session.mode())
-        {
-            self.session.correct_mode(cx, mode);
-            engine.say_what_is_missing(cx);
-        }
-    }
-
-    fn remark(&mut self, cx: &mut Context, words: Text) {
-        cx.say(words.clone());
-        self.turn.remark = words;
     }
 }

@@ -1,4 +1,5 @@
-use parlour_core::connect_four::{Colour, Column, Outcome};
+use parlour_core::connect_four::{Colour, Outcome};
+use parlour_records::Mode;
 
 use crate::connect_four::{GameSession, Seats, kind};
 use crate::{Context, Text, text};
@@ -20,14 +21,19 @@ impl Prompt {
         Self { message: seats.turn(colour), token: Some(colour), aside, wants_banner }
     }
 
-    pub(super) fn full_column(column: Column) -> Self {
-        let message = text::c4_column_full(column.letter());
+    pub(super) fn refusal(message: Text) -> Self {
         Self { message, token: None, aside: Text::default(), wants_banner: None }
     }
 
     pub(super) fn end(session: &GameSession, outcome: Outcome, aside: Text) -> Self {
         let (message, token) = match outcome {
-            Outcome::Win(winner) => (kind::of(session).win_message(session, winner), Some(winner)),
+            Outcome::Win(winner) if matches!(session.mode(), Mode::Puzzle { .. }) => {
+                (text::c4_solved_message(), Some(winner))
+            }
+            Outcome::Win(winner) => {
+                let (seats, time) = (kind::of(session).seats(), text::duration(session.elapsed_ms()));
+                (text::c4_win_message(seats.key(winner), time, seats.name(winner)), Some(winner))
+            }
             Outcome::Draw => (text::c4_draw_message(), None),
         };
         Self { message, token, aside, wants_banner: None }

@@ -4,7 +4,7 @@ use parlour_core::Game;
 use parlour_core::connect_four::Outcome;
 use parlour_records::{Mode, QuickMatch};
 
-use crate::connect_four::kind::{Kind, NextGame};
+use crate::connect_four::kind::{Kind, NextGame, Undo};
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameSession, Seat, Seats};
 use crate::session::{Reason, Standing};
@@ -15,7 +15,7 @@ pub(super) fn after(mut details: QuickMatch, session: &GameSession) -> QuickMatc
     if let Some(Outcome::Win(winner)) = session.game().outcome()
         && !is_second_try(session)
     {
-        let wins = &mut details.player_mut(winner).wins;
+        let wins = &mut details[winner].wins;
         *wins = wins.saturating_add(1);
     }
     details
@@ -23,8 +23,14 @@ pub(super) fn after(mut details: QuickMatch, session: &GameSession) -> QuickMatc
 
 impl Kind for QuickMatch {
     fn seats(&self) -> Seats {
-        let seat = |name: &String| if name.is_empty() { Seat::Unnamed } else { Seat::Named(name.clone()) };
-        Seats { red: seat(&self.red.name), black: seat(&self.black.name) }
+        Seats::from_fn(|colour| match self[colour].name.as_str() {
+            "" => Seat::Unnamed,
+            name => Seat::Named(name.to_owned()),
+        })
+    }
+
+    fn undo(&self) -> Undo {
+        Undo::Freely
     }
 
     fn next_game(&self, session: &GameSession) -> NextGame {

@@ -72,9 +72,8 @@ impl Review {
         session: GameSession,
         place: ReviewPlace,
     ) -> Box<Self> {
-        let kind = kind::of(&session);
-        let line = Line::new(session.round().clone(), kind.set_up_moves());
-        Self::new(cx, engine, line, kind.seats(), Origin::Game(Box::new(session)), place)
+        let line = Line::new(session.round().clone(), session.mode().given_moves());
+        Self::new(cx, engine, line, kind::of(&session).seats(), Origin::Game(Box::new(session)), place)
     }
 
     pub(super) fn of_link(
@@ -97,7 +96,7 @@ impl Review {
         let stored = StoredMatch::find(cx, id)?;
         let game = stored.link.state.game(game_index).filter(|game| game.outcome().is_some())?;
         let origin = Origin::FriendMatch { id: id.to_owned(), game_index };
-        Some(Self::new(cx, engine, Line::new(game.round.clone(), 0), stored.seats(), origin, place))
+        Some(Self::new(cx, engine, Line::new(game.round.clone(), 0), stored.seats_in_review(), origin, place))
     }
 
     fn new(

@@ -1,6 +1,6 @@
 //! "Find a better move": the question that the review asks before it tells.
 
-use parlour_core::connect_four::{Colour, Column, Verdict};
+use parlour_core::connect_four::{Column, Verdict};
 
 use super::comments;
 use super::line::{Line, TurningPoint};
@@ -11,11 +11,7 @@ use crate::{Text, text};
 /// The mistake that mattered to the players at this screen. The opponent's are no lesson for them.
 pub(crate) fn mistake_to_ask(game: &Line, seats: &Seats) -> TurningPoint {
     let point = game.turning_point();
-    let lone_player = match (seats.is_local(Colour::Red), seats.is_local(Colour::Black)) {
-        (true, false) => Colour::Red,
-        (false, true) => Colour::Black,
-        _ => return point,
-    };
+    let Some(lone_player) = seats.lone_player() else { return point };
     match point.move_index() {
         Some(move_index) if game.mover(move_index) != lone_player => game.last_blunder_of(lone_player),
         _ => point,

@@ -7,7 +7,7 @@ use parlour_records::Mistake;
 use crate::Context;
 use crate::connect_four::engine::Engine;
 use crate::connect_four::review::{Line, TurningPoint};
-use crate::connect_four::{GameRound, GameSession, Seat, kind, opponents};
+use crate::connect_four::{GameRound, GameSession, kind, opponents};
 
 const DAYS_AWAY: i32 = 3;
 
@@ -63,11 +63,8 @@ pub struct MistakeSearch {
 impl MistakeSearch {
     /// There is none for two players at one screen, as the page cannot tell which of them it belongs to.
     pub fn of(session: &GameSession) -> Option<Self> {
-        let kind = kind::of(session);
-        let player = [Colour::Red, Colour::Black]
-            .into_iter()
-            .find(|&colour| *kind.seats().get(colour) == Seat::You)?;
-        let line = Line::new(session.round().clone(), kind.set_up_moves());
+        let player = kind::of(session).seats().lone_player()?;
+        let line = Line::new(session.round().clone(), session.mode().given_moves());
         // A game that began from a position has moves in it that were not the player's.
         (session.game().outcome()? != Outcome::Win(player) && opponents::counts(session)).then(|| Self {
             ended_at: session.saved_at(),

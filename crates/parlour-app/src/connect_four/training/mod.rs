@@ -1,23 +1,24 @@
 //! "Puzzles and lessons": its menu, and the exercise that has been opened from it.
 
 mod drill;
-mod exercise;
-mod goal;
 pub mod lesson_format;
 mod lessons;
 mod mistakes;
 mod rating;
+mod source;
 
 use parlour_records::{ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
-pub use self::drill::{Drill, Source};
+pub use self::drill::Drill;
 pub use self::lessons::Lessons;
 pub(super) use self::mistakes::MistakeSearch;
 use self::mistakes::UnsolvedMistake;
+pub use self::source::Source;
+use super::GameSession;
 use super::engine::Engine;
 use super::screen::Destination;
 use crate::input::Cursor;
-use crate::session::{Origin, ShownGame};
+use crate::session::{AnySession, Origin, ShownGame};
 use crate::shell::Topic;
 use crate::{Context, Effect, Event, ShareLink, Text, text};
 
@@ -104,7 +105,7 @@ impl Training {
     /// What is on the screen, or is about to be.
     pub(super) fn choice(&self) -> Choice {
         match (&self.drill, &self.wanted_lesson) {
-            (Some(drill), _) => drill.choice(),
+            (Some(drill), _) => Choice::of(&drill.source.to_stored()),
             (None, Some((choice, _))) => choice.clone(),
             (None, None) => Choice::Menu,
         }
@@ -113,10 +114,14 @@ impl Training {
     pub(super) fn shown_game(&self) -> Option<ShownGame> {
         match &self.wanted_lesson {
             Some((_, Some(record))) => {
-                Some(ShownGame { id: record.id.clone(), origin: Origin::Own, is_stored: true })
+                Some(ShownGame { id: record.id.clone(), origin: Origin::Link, is_stored: true })
             }
-            _ => self.drill.as_ref().map(Drill::shown_game),
+            _ => self.session().map(AnySession::shown),
         }
+    }
+
+    pub(super) fn session(&self) -> Option<&GameSession> {
+        Some(&self.drill.as_ref()?.table.session)
     }
 
     pub fn is_done(&self, lesson_id: &str) -> bool {
@@ -156,7 +161,9 @@ impl Training {
 
     pub fn next_label(&self) -> Text {
         match self.following() {
-            _ if self.drill.as_ref().is_some_and(|drill| drill.next_step().is_some()) => text::c4_next_step(),
+            _ if self.drill.as_ref().is_some_and(|drill| drill.source.next_step().is_some()) => {
+                text::c4_next_step()
+            }
             Choice::Lesson { .. } => text::c4_next_lesson(),
             Choice::Menu => text::c4_finish(),
             _ => text::c4_next_puzzle(),
@@ -164,8 +171,8 @@ impl Training {
     }
 
     pub(super) fn screen_name(&self) -> String {
-        let state = self.drill.as_ref().map(|Drill { exercise, .. }| {
-            format!("{} {} {}", exercise.board.choice_count(), exercise.is_solved(), exercise.is_refuted())
+        let state = self.drill.as_ref().map(|drill| {
+            format!("{} {} {}", drill.table.board.choice_count(), drill.is_solved(), drill.table.is_refuted())
         });
         format!("training {} {}", self.drill_count, state.unwrap_or_default())
     }
@@ -174,28 +181,32 @@ impl Training {
         self.drill.as_ref().map(Drill::links).unwrap_or_default()
     }
 
-    pub(super) fn update(&mut self, cx: &mut Context, message: TrainingMessage) -> Option<Destination> {
+    pub(super) fn update(
+        &mut self,
+        cx: &mut Context,
+        engine: &mut Engine,
+        message: TrainingMessage,
+    ) -> Option<Destination> {
         match (message, &mut self.drill) {
             (TrainingMessage::Open(choice), _) => self.open(cx, choice),
             (TrainingMessage::StartPuzzle(win_in), _) => return Some(Destination::Puzzle { win_in }),
-            (TrainingMessage::Hint, Some(drill)) => {
-                let event = drill.exercise.give_hint(cx)?;
-                drill.take(cx, event);
-            }
+            (TrainingMessage::Hint, Some(drill)) => drill.table.ask_for_hint(),
             (TrainingMessage::TryAgain, Some(drill)) => {
-                drill.exercise.take_back(cx);
+                drill.table.take_back_wrong_move(cx);
+                drill.table.remark = Text::default();
                 cx.effect(Effect::Focus(Cursor::GRID_ID));
             }
-            (TrainingMessage::Next, Some(drill)) if drill.exercise.is_solved() => match drill.next_step() {
-                Some((lesson, index)) => {
-                    let next = drill.at_step(lesson, index);
-                    self.show(cx, Some(next));
+            (TrainingMessage::Next, Some(drill)) if drill.is_solved() => match drill.source.next_step() {
+                Some(step) => {
+                    drill.go_to_step(cx, step);
+                    let drill = self.drill.take();
+                    self.show(cx, drill);
                 }
                 None => self.open(cx, self.following()),
             },
             _ => {}
         }
-        self.drill.as_mut()?.save(cx);
+        self.drill.as_mut()?.consult(cx, engine);
         None
     }
 
@@ -206,15 +217,8 @@ impl Training {
             Some((choice, None)) => self.open(cx, choice),
             None => {}
         }
-        let mut news = None;
-        if let Some(drill) = &mut self.drill {
-            news = drill.exercise.handle(cx, engine, event);
-            if let Some(news) = news {
-                drill.take(cx, news);
-            }
-            drill.save(cx);
-        }
-        if news.is_some() || matches!(event, Event::Refresh) {
+        let has_changed = self.drill.as_mut().is_some_and(|drill| drill.handle(cx, engine, event));
+        if has_changed || matches!(event, Event::Refresh) {
             self.refresh(cx);
         }
     }
@@ -232,16 +236,20 @@ impl Training {
                 let (puzzle, is_missed) = rating::next_puzzle(cx);
                 match underway(cx, |source| *source == ExerciseSource::RatedPuzzle(puzzle)) {
                     Some(record) => return self.open_stored(cx, record),
-                    None => Some(Drill::rated(cx, puzzle, is_missed)),
+                    None => {
+                        let source = Source::rated(cx, puzzle);
+                        Some(Drill::begin(cx, source, is_missed))
+                    }
                 }
             }
-            &Choice::Defence { seed, lose_in } => Some(Drill::new(
-                cx.random_id(),
+            &Choice::Defence { seed, lose_in } => Some(Drill::begin(
+                cx,
                 Source::Linked(PuzzleName { is_defence: true, length: lose_in, seed }),
+                false,
             )),
             Choice::Mistake => {
                 let due = UnsolvedMistake::all(cx).into_iter().find(|mistake| mistake.days_to_wait == 0);
-                due.map(|mistake| Drill::new(cx.random_id(), Source::Mistake(mistake)))
+                due.map(|mistake| Drill::begin(cx, Source::Mistake(mistake), false))
             }
             Choice::Lesson { .. } if matches!(self.lessons, Lessons::Loading) => {
                 self.wanted_lesson = Some((choice, None));
@@ -260,7 +268,7 @@ impl Training {
                         text::sentences([text::link_not_opened(), text::c4_no_such_lesson()]),
                     );
                 }
-                lesson.map(|lesson| Drill::lesson(cx.random_id(), lesson, *step_index))
+                lesson.map(|lesson| Drill::begin(cx, Source::lesson(lesson, *step_index), false))
             }
         };
         self.show(cx, drill);
@@ -281,7 +289,7 @@ impl Training {
     fn show(&mut self, cx: &mut Context, drill: Option<Drill>) {
         if let Some(drill) = &drill {
             cx.say(text::commas([drill.heading(), drill.words()]));
-            cx.effect(Effect::Focus(if drill.exercise.is_solved() { NEXT_ID } else { Cursor::GRID_ID }));
+            cx.effect(Effect::Focus(if drill.is_solved() { NEXT_ID } else { Cursor::GRID_ID }));
         }
         (self.drill, self.wanted_lesson) = (drill, None);
         self.drill_count += 1;

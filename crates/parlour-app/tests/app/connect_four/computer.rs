@@ -28,7 +28,7 @@ fn hints_beat_the_perfect_level_and_keep_the_game_off_its_top_ten() {
     let mut tab = against_perfect(Worker::Answers);
     assert_eq!(standing(&tab), "");
     assert_eq!(hint(&mut tab).letter(), 'D');
-    assert_eq!(play(&tab).turn.remark.to_string(), "Column D is best: it wins in 21.");
+    assert_eq!(play(&tab).table.remark.to_string(), "Column D is best: it wins in 21.");
     assert_eq!(standing(&tab), "Unranked: with help");
     follow_hints(&mut tab);
     assert!(dialog(&tab).starts_with("Congratulations! You won in"));
@@ -41,9 +41,9 @@ fn the_computer_starts_when_asked_and_punishes_careless_play() {
     let mut tab = open("");
     play_computer(&mut tab, 5, Colour::Black);
     assert_eq!(tab.spoken(), "The computer played D1: 1 in a row. Your turn");
-    assert_eq!(play(&tab).can_undo(), Some(false));
-    while !play(&tab).session.is_over() {
-        let leftmost = play(&tab).session.game().moves().into_iter().min().unwrap();
+    assert_eq!(play(&tab).table.can_undo(), Some(false));
+    while !play(&tab).table.session.is_over() {
+        let leftmost = play(&tab).table.session.game().moves().into_iter().min().unwrap();
         drop_tokens(&mut tab, &leftmost.to_string());
     }
     assert_eq!(dialog(&tab), "The computer won this one.");
@@ -58,7 +58,7 @@ fn the_computer_varies_its_replies_between_games() {
     let mut tab = open("");
     let opening = |_| {
         play_computer(&mut tab, 1, Colour::Black);
-        play(&tab).session.round().to_link()
+        play(&tab).table.session.round().to_link()
     };
     assert!((0..10).map(opening).collect::<BTreeSet<_>>().len() > 1);
 }
@@ -67,8 +67,8 @@ fn the_computer_varies_its_replies_between_games() {
 fn an_unaided_win_enters_the_top_ten_of_its_level_alone() {
     let mut tab = open("");
     play_computer(&mut tab, 1, Colour::Red);
-    while !play(&tab).session.is_over() {
-        let adviser = open(&play(&tab).session.round().to_link());
+    while !play(&tab).table.session.is_over() {
+        let adviser = open(&play(&tab).table.session.round().to_link());
         let best = cells(&adviser).into_iter().find(|cell| cell.is_best).unwrap();
         drop_tokens(&mut tab, &best.cell.column().to_string());
     }
@@ -85,7 +85,10 @@ fn an_unaided_win_enters_the_top_ten_of_its_level_alone() {
 fn undo_during_a_search_discards_its_answer_and_later_takes_back_both_tokens() {
     let mut tab = against_perfect(Worker::Waits);
     drop_tokens(&mut tab, "12");
-    assert_eq!((token_count(&tab), play(&tab).banner().to_string().as_str()), (1, "Thinking…"));
+    assert_eq!(
+        (token_count(&tab), play(&tab).table.banner().unwrap().to_string().as_str()),
+        (1, "Thinking…")
+    );
     tab.send(PlayMessage::Undo);
     tab.set_worker(Worker::Answers);
     assert_eq!((token_count(&tab), standing(&tab).as_str()), (0, "Unranked: with help"));
@@ -109,7 +112,7 @@ fn a_new_game_during_a_search_discards_its_answer() {
 fn a_hint_counts_as_help_only_once_it_has_come() {
     let mut tab = against_perfect(Worker::Waits);
     tab.send(PlayMessage::Hint);
-    assert_eq!(play(&tab).turn.remark.to_string(), "Looking for the best move…");
+    assert_eq!(play(&tab).table.remark.to_string(), "Looking for the best move…");
     assert_eq!(standing(&tab), "");
     tab.set_worker(Worker::Answers);
     assert_eq!(
@@ -138,7 +141,7 @@ fn without_a_worker_or_a_book_the_computer_plays_on_and_says_so() {
         drop_tokens(&mut tab, "4");
         assert_eq!(token_count(&tab), 2);
         hint(&mut tab);
-        assert!(play(&tab).turn.remark.to_string().ends_with("looks good."));
+        assert!(play(&tab).table.remark.to_string().ends_with("looks good."));
         assert!(tab.notices().contains(notice), "{}", tab.notices());
     }
 }
@@ -147,7 +150,7 @@ fn without_a_worker_or_a_book_the_computer_plays_on_and_says_so() {
 fn without_a_worker_or_a_book_a_game_against_perfect_is_shown_and_recorded_as_experts() {
     for worker in [Worker::Crashes, Worker::LacksTable] {
         let mut tab = against_perfect(worker);
-        assert_eq!(play(&tab).level(), Some(4));
+        assert_eq!(play(&tab).table.level(), Some(4));
         assert!(tab.notices().contains("Expert plays in place of Perfect"));
         assert_eq!(tab.browser.store().games_underway(GameId::ConnectFour), []);
 

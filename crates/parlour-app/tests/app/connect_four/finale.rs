@@ -16,7 +16,7 @@ fn win(tab: &mut GameTab) {
     drop_tokens(tab, "717171");
     tab.send(PlayMessage::Dismiss);
     tab.key(Key::Character('7'));
-    while play(tab).board.is_moving() {
+    while play(tab).table.board.is_moving() {
         tab.wait(1);
     }
 }
@@ -77,7 +77,7 @@ fn a_puzzle_is_celebrated_less_and_a_loss_not_at_all() {
 
     let mut tab = open("");
     play_computer(&mut tab, 3, Colour::Black);
-    while !play(&tab).session.is_over() {
+    while !play(&tab).table.session.is_over() {
         let free = cells(&tab).into_iter().filter(|cell| cell.is_next).map(|cell| cell.cell.column());
         drop_tokens(&mut tab, &free.min_by_key(|column| column.index()).unwrap().to_string());
     }

@@ -15,11 +15,11 @@ fn all_ten_can_be_played_through_and_stay_done() {
     tab.send(TrainingMessage::Open(Choice::lesson(&first)));
     while let Some(drill) = &training(&tab).drill {
         let Source::Lesson { lesson, step_index } = &drill.source else { panic!("expected a lesson") };
-        if drill.exercise.is_solved() {
+        if drill.is_solved() {
             tab.send(TrainingMessage::Next);
         } else {
             let step = lesson.steps[*step_index].clone();
-            assert_eq!(drill.exercise.shown(), &step.round);
+            assert_eq!(drill.table.shown(), &step.round);
             drop_tokens(&mut tab, &step.accepted[0].to_string());
         }
     }

@@ -81,7 +81,7 @@ fn three_wins_suggest_the_next_level_on_the_menu_and_the_result() {
     follow_hints(&mut tab);
     tab.send(PlayMessage::Dismiss);
     tab.send(EndingMessage::NextOpponent);
-    assert_eq!(play(&tab).level(), Some(2));
+    assert_eq!(play(&tab).table.level(), Some(2));
 }
 
 #[test]

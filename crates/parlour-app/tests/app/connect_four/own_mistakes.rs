@@ -33,7 +33,7 @@ fn a_mistake_comes_back_every_three_days_until_it_is_solved_at_the_first_try() {
     drop_tokens(&mut tab, "3");
     tab.send(TrainingMessage::TryAgain);
     drop_tokens(&mut tab, "4");
-    assert!(drill(&tab).exercise.is_solved());
+    assert!(drill(&tab).is_solved());
 
     assert_eq!(about_mistakes_after(&mut tab, 2), "The next comes back tomorrow");
     assert_eq!(about_mistakes_after(&mut tab, 1), "1 is ready for another try");

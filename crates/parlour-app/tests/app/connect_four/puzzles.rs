@@ -22,13 +22,13 @@ fn a_puzzle_takes_its_one_first_move_only_and_is_won_in_its_number_of_moves() {
     let answer = hint(&mut open(PUZZLE));
     let mut tab = open(PUZZLE);
     let given = token_count(&tab);
-    assert_eq!(play(&tab).banner().to_string(), "Red to win in 3");
-    let mut wrong_columns = play(&tab).session.game().moves();
+    assert_eq!(play(&tab).table.banner().unwrap().to_string(), "Red to win in 3");
+    let mut wrong_columns = play(&tab).table.session.game().moves();
     wrong_columns.retain(|&column| column != answer);
     for wrong in &wrong_columns {
         drop_tokens(&mut tab, &wrong.to_string());
         let remark = format!("Column {} does not win in 3. Black ", wrong.letter());
-        assert!(play(&tab).turn.remark.to_string().starts_with(&remark));
+        assert!(play(&tab).table.remark.to_string().starts_with(&remark));
         assert_eq!(token_count(&tab), given);
     }
     tab.reload();
@@ -38,7 +38,7 @@ fn a_puzzle_takes_its_one_first_move_only_and_is_won_in_its_number_of_moves() {
         ending(&tab).summary().to_string().ends_with(&format!("after {} wrong moves.", wrong_columns.len()))
     );
     tab.send(EndingMessage::NextGame);
-    assert_eq!(play(&tab).banner().to_string(), "Red to win in 3");
+    assert_eq!(play(&tab).table.banner().unwrap().to_string(), "Red to win in 3");
     assert!(tab.location.fragment.starts_with("continue="));
 }
 
@@ -46,12 +46,12 @@ fn a_puzzle_takes_its_one_first_move_only_and_is_won_in_its_number_of_moves() {
 fn a_wrong_move_is_answered_on_the_board_and_never_saved() {
     let answer = hint(&mut open(PUZZLE));
     let mut tab = open(PUZZLE);
-    let (given, moves) = (token_count(&tab), play(&tab).session.game().moves());
+    let (given, moves) = (token_count(&tab), play(&tab).table.session.game().moves());
     let wrong = moves.into_iter().find(|&column| column != answer).unwrap();
     let key = parlour_app::input::Key::Character(wrong.letter().to_ascii_lowercase());
     tab.key(key);
     tab.wait(500);
-    assert_eq!((token_count(&tab), play(&tab).session.round().place()), (given + 2, given));
+    assert_eq!((token_count(&tab), play(&tab).table.session.round().place()), (given + 2, given));
     tab.key(key);
     assert_eq!(token_count(&tab), given, "a press takes both tokens back");
 }

@@ -28,7 +28,7 @@ fn drop_tokens(tab: &mut GameTab, moves: &str) {
 
 /// The banner and the match score.
 fn heading(tab: &GameTab) -> String {
-    format!("{} {}", quick(tab).banner(), quick(tab).score())
+    format!("{} {}", quick(tab).table.banner().unwrap(), quick(tab).score())
 }
 
 fn remark(tab: &GameTab) -> String {
@@ -57,7 +57,7 @@ fn undo_takes_back_one_token_and_a_winning_one_takes_its_point_with_it() {
     tab.key(Key::Redo);
     assert_eq!(heading(&tab), "Red wins! 1–0");
     (0..9).for_each(|_| tab.key(Key::Undo));
-    assert_eq!((quick(&tab).can_undo(), heading(&tab)), (false, "Red's turn 0–0".into()));
+    assert_eq!((quick(&tab).table.can_undo(), heading(&tab)), (Some(false), "Red's turn 0–0".into()));
 }
 
 #[test]

@@ -18,18 +18,18 @@ fn right_move(tab: &GameTab) -> Column {
         Source::Rated { puzzle, .. } | Source::Linked(puzzle) if puzzle.is_defence => {
             DefencePuzzle::new(puzzle.seed.into(), puzzle.length).answer()
         }
-        _ => quickest_win(drill(tab).exercise.shown().game()).unwrap(),
+        _ => quickest_win(drill(tab).table.shown().game()).unwrap(),
     }
 }
 
 fn solve(tab: &mut GameTab) {
-    while !drill(tab).exercise.is_solved() {
+    while !drill(tab).is_solved() {
         drop_tokens(tab, &right_move(tab).to_string());
     }
 }
 
 fn play_wrong_move(tab: &mut GameTab) {
-    let moves = drill(tab).exercise.shown().game().moves();
+    let moves = drill(tab).table.shown().game().moves();
     let wrong = moves.into_iter().find(|&column| column != right_move(tab)).unwrap();
     drop_tokens(tab, &wrong.to_string());
 }
@@ -58,12 +58,12 @@ fn solving_raises_the_rating_and_the_next_puzzle_is_another() {
 #[test]
 fn a_miss_counts_once_and_a_reload_does_not_dodge_it() {
     let mut tab = open(RATED);
-    let position = drill(&tab).exercise.shown().clone();
+    let position = drill(&tab).table.shown().clone();
     play_wrong_move(&mut tab);
     let lowered = training(&tab).rating;
     assert!(lowered < 800);
     tab.reload();
-    assert_eq!(drill(&tab).exercise.shown(), &position);
+    assert_eq!(drill(&tab).table.shown(), &position);
     play_wrong_move(&mut tab);
     tab.send(TrainingMessage::TryAgain);
     solve(&mut tab);
@@ -152,9 +152,9 @@ fn a_puzzle_moves_the_rating_only_by_its_own_result_however_many_came_before() {
 fn back_shows_the_solved_puzzle_and_counts_it_no_second_time() {
     let mut tab = open(RATED);
     solve(&mut tab);
-    let (solved, rating) = (drill(&tab).exercise.shown().clone(), training(&tab).rating);
+    let (solved, rating) = (drill(&tab).table.shown().clone(), training(&tab).rating);
     tab.send(TrainingMessage::Next);
     tab.back();
-    assert!(drill(&tab).exercise.is_solved());
-    assert_eq!((drill(&tab).exercise.shown(), training(&tab).rating), (&solved, rating));
+    assert!(drill(&tab).is_solved());
+    assert_eq!((drill(&tab).table.shown(), training(&tab).rating), (&solved, rating));
 }

@@ -84,7 +84,7 @@ fn trying_again_on_the_blunder_gives_the_player_that_move_again() {
     assert_eq!(review(&tab).variation.game.turning_point(), TurningPoint::Blunder { move_index: 0 });
     tab.send(ReviewMessage::GoTo(1));
     tab.send(ReviewMessage::TryAgain);
-    assert_eq!((play(&tab).seats().red, token_count(&tab)), (Seat::You, 0));
+    assert_eq!((play(&tab).table.seats().get(Colour::Red).clone(), token_count(&tab)), (Seat::You, 0));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn trying_again_after_the_better_column_has_the_computer_reply() {
     tab.send(ReviewMessage::GoTo(0));
     drop_tokens(&mut tab, "4");
     tab.send(ReviewMessage::TryAgain);
-    assert_eq!((play(&tab).seats().red, token_count(&tab)), (Seat::You, 2));
+    assert_eq!((play(&tab).table.seats().get(Colour::Red).clone(), token_count(&tab)), (Seat::You, 2));
 }
 
 #[test]

@@ -60,8 +60,8 @@ pub fn lit_cells(tab: &GameTab) -> String {
 
 /// Loses a game against the computer, by always playing as far left as possible. Stops at the last dialog.
 pub fn lose(tab: &mut GameTab) {
-    while !play(tab).session.is_over() {
-        let leftmost = play(tab).session.game().moves().into_iter().min().unwrap();
+    while !play(tab).table.session.is_over() {
+        let leftmost = play(tab).table.session.game().moves().into_iter().min().unwrap();
         drop_tokens(tab, &leftmost.to_string());
     }
 }
@@ -74,8 +74,8 @@ pub fn dialog(tab: &GameTab) -> String {
 pub fn cells(tab: &GameTab) -> Vec<CellState> {
     match &tab.page().screen {
         Screen::Review(review) => board::cells(&review.variation.line.round, &review.marks()),
-        Screen::Training(_) => board::cells(drill(tab).exercise.shown(), &drill(tab).marks()),
-        _ => board::cells(play(tab).shown(), &play(tab).marks()),
+        Screen::Training(_) => board::cells(drill(tab).table.shown(), &drill(tab).marks()),
+        _ => board::cells(play(tab).table.shown(), &play(tab).table.marks()),
     }
 }
 
@@ -89,7 +89,7 @@ pub fn token_count(tab: &GameTab) -> usize {
 }
 
 pub fn standing(tab: &GameTab) -> String {
-    play(tab).session.standing_label(tab.app.context()).unwrap_or_default().to_string()
+    play(tab).table.session.standing_label(tab.app.context()).unwrap_or_default().to_string()
 }
 
 pub fn enter_player(tab: &mut GameTab, name: &str, birthday: &str) {
@@ -117,7 +117,7 @@ pub fn settle(tab: &mut GameTab) {
     tab.wait_while(|page| match &page.screen {
         Screen::Play(play) => play.is_moving(),
         Screen::Review(review) => review.is_busy(),
-        Screen::Training(training) => training.drill.as_ref().is_some_and(|drill| drill.exercise.is_busy()),
+        Screen::Training(training) => training.drill.as_ref().is_some_and(|drill| drill.table.is_busy()),
         _ => false,
     });
 }
@@ -138,7 +138,7 @@ pub fn hint(tab: &mut GameTab) -> Column {
 
 /// Plays on to the last dialog.
 pub fn follow_hints(tab: &mut GameTab) {
-    while !play(tab).session.is_over() {
+    while !play(tab).table.session.is_over() {
         let column = hint(tab);
         drop_tokens(tab, &column.to_string());
     }

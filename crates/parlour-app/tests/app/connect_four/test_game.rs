@@ -80,7 +80,7 @@ impl TestGame for ConnectFourPage {
     }
 
     fn make_move(tab: &mut GameTab) {
-        let game = *play(tab).session.game();
+        let game = *play(tab).table.session.game();
         let column = match is_puzzle(tab) {
             // A puzzle takes only its answer.
             true => quickest_win(&game).unwrap(),
@@ -92,8 +92,8 @@ impl TestGame for ConnectFourPage {
     }
 
     fn finish(tab: &mut GameTab) {
-        while !play(tab).session.is_over() {
-            let game = *play(tab).session.game();
+        while !play(tab).table.session.is_over() {
+            let game = *play(tab).table.session.game();
             let column = match (is_puzzle(tab), game.to_move()) {
                 (true, _) => quickest_win(&game),
                 // Red builds a line on the right, and black keeps out of its way.

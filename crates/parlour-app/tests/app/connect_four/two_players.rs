@@ -26,11 +26,14 @@ fn the_board_and_the_clock_wait_for_the_first_ok_through_a_reload() {
     tab.reload();
     assert_eq!(dialog(&tab), "Alice's turn");
     tab.key(Key::Character('4'));
-    assert_eq!((play(&tab).shows_board, play(&tab).session.elapsed_ms(), token_count(&tab)), (false, 0, 0));
+    assert_eq!(
+        (play(&tab).shows_board, play(&tab).table.session.elapsed_ms(), token_count(&tab)),
+        (false, 0, 0)
+    );
     drop_tokens(&mut tab, "4");
     tab.wait(80_000);
     assert_eq!(dialog(&tab), "Bob's turn");
-    assert_eq!(play(&tab).session.elapsed_ms() / 1000, 80);
+    assert_eq!(play(&tab).table.session.elapsed_ms() / 1000, 80);
 }
 
 #[test]
@@ -118,7 +121,10 @@ fn the_banner_replaces_the_dialogs_until_the_settings_bring_them_back() {
     let mut tab = begin();
     tab.send(PlayMessage::WantBanner(true));
     drop_tokens(&mut tab, "4");
-    assert_eq!((dialog(&tab).as_str(), play(&tab).banner().to_string().as_str()), ("", "Bob's turn"));
+    assert_eq!(
+        (dialog(&tab).as_str(), play(&tab).table.banner().unwrap().to_string().as_str()),
+        ("", "Bob's turn")
+    );
     assert!(tab.spoken().ends_with("Alice played D1: 1 in a row. Bob's turn"));
 
     tab.send(ShellMessage::ShowSettings);

@@ -131,7 +131,7 @@ fn any_version(random: &mut fastrand::Rng, known: &Match) -> FriendLink {
 /// The columns of one player's moves in each game in which they have done anything, and whether they resigned it.
 fn acts(state: &Match, side: Colour) -> Vec<(usize, Vec<Column>, bool)> {
     let in_game = |(index, game): (usize, &FriendGame)| {
-        (index, game.columns_of(side, 0).collect::<Vec<_>>(), game.resigned.includes(side))
+        (index, game.columns_of(side, 0).collect::<Vec<_>>(), game.resigned[side])
     };
     state
         .games()

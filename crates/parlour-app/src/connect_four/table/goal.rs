@@ -1,0 +1,114 @@
+//! The judge of every puzzle and lesson: what makes a move right, and what answers it.
+
+use parlour_core::Game;
+use parlour_core::connect_four::{Column, DefencePuzzle, Puzzle};
+use parlour_records::PuzzleName;
+
+use crate::connect_four::GameRound;
+use crate::{Text, text};
+
+pub struct Goal {
+    /// How many moves set the position up.
+    pub given: usize,
+    pub task: Task,
+}
+
+pub enum Task {
+    /// Only a wrong move needs the puzzle itself, which takes a search to make.
+    Win {
+        seed: u32,
+        win_in: u32,
+    },
+    Hold(DefencePuzzle),
+    /// One move out of these, after which the opponent may have a set reply.
+    OneOf {
+        right: Vec<Column>,
+        reply: Option<Column>,
+    },
+}
+
+impl Goal {
+    /// A puzzle, and its position.
+    pub(crate) fn of_puzzle(PuzzleName { is_defence, length, seed }: PuzzleName) -> (Self, GameRound) {
+        let (round, task) = if is_defence {
+            let puzzle = DefencePuzzle::new(seed.into(), length);
+            (puzzle.round(), Task::Hold(puzzle))
+        } else {
+            let puzzle = Puzzle::new(seed.into(), length);
+            (puzzle.round(), Task::Win { seed, win_in: puzzle.win_in() })
+        };
+        (Self { given: round.place(), task }, round)
+    }
+
+    /// What a puzzle asks.
+    pub(super) fn words(&self, round: &GameRound) -> Option<Text> {
+        match self.task {
+            Task::Win { .. } => Some(text::c4_puzzle_task(self.moves_left(round))),
+            Task::Hold(_) => Some(text::c4_hold_task()),
+            Task::OneOf { .. } => None,
+        }
+    }
+
+    pub(super) fn is_right(&self, round: &GameRound, column: Column) -> bool {
+        match &self.task {
+            Task::Win { .. } => round.game().wins_within(column, self.moves_left(round)),
+            Task::Hold(puzzle) => puzzle.answer() == column,
+            Task::OneOf { right, .. } => right.contains(&column),
+        }
+    }
+
+    /// A right move, and of several wins the quickest.
+    pub(super) fn hint(&self, round: &GameRound) -> Option<Column> {
+        let game = round.game();
+        let wins_in = |moves| game.moves().into_iter().find(|&column| game.wins_within(column, moves));
+        match self.task {
+            Task::Win { .. } => (1..=self.moves_left(round)).find_map(wins_in),
+            _ => game.moves().into_iter().find(|&column| self.is_right(round, column)),
+        }
+    }
+
+    /// The opponent's answer to the right move that has just been played.
+    pub(super) fn reply(&self, round: &GameRound) -> Option<Column> {
+        match self.task {
+            Task::Win { .. } => round.game().longest_defence(self.moves_left(round)),
+            Task::Hold(_) => None,
+            Task::OneOf { reply, .. } => reply,
+        }
+    }
+
+    /// Whether every move that it asks for has been played and answered.
+    pub(super) fn is_met(&self, round: &GameRound) -> bool {
+        round.game().outcome().is_some()
+            || match self.task {
+                Task::Win { .. } => false,
+                Task::Hold(_) | Task::OneOf { reply: None, .. } => round.place() > self.given,
+                Task::OneOf { reply: Some(_), .. } => round.place() > self.given + 1,
+            }
+    }
+
+    /// What answers a wrong move, or `None` if it takes the engine to say.
+    pub(super) fn refutation(&self, round: &GameRound, column: Column) -> Option<Vec<Column>> {
+        let answer = match &self.task {
+            &Task::Win { seed, win_in } => Puzzle::new(seed.into(), win_in).refutation(round.game(), column),
+            Task::Hold(puzzle) => puzzle.refutation(column),
+            Task::OneOf { .. } => return None,
+        };
+        Some(answer.unwrap_or_default())
+    }
+
+    /// Says that a move is wrong. One that does not win in time may still win, so it is not said to lose.
+    pub(super) fn objection(&self, round: &GameRound, column: Column) -> Text {
+        match self.task {
+            Task::Win { .. } => text::c4_not_in_time(column.letter(), self.moves_left(round)),
+            Task::Hold(_) => text::c4_does_not_hold(column.letter()),
+            Task::OneOf { .. } => text::c4_not_the_move(column.letter()),
+        }
+    }
+
+    /// How many tokens the player may still drop.
+    fn moves_left(&self, round: &GameRound) -> u32 {
+        let Task::Win { win_in, .. } = self.task else { return 1 };
+        let dropped = round.place().saturating_sub(self.given).div_ceil(2) as u32;
+        win_in.saturating_sub(dropped).max(1)
+    }
+}

@@ -1,0 +1,96 @@
+//! A wrong move and its answer, played on a copy of the game that is then thrown away.
+
+use parlour_core::Game;
+use parlour_core::connect_four::{Cell, Column, Outcome};
+
+use super::Goal;
+use crate::connect_four::GameRound;
+use crate::connect_four::board::Board;
+use crate::connect_four::engine::{Engine, Pattern};
+use crate::connect_four::playback::{Playback, branch};
+use crate::connect_four::words::colour_key;
+use crate::{Context, Text, Timer, text};
+
+/// How long the last position stays before it may be taken back unasked.
+const LINGER_MS: u32 = 1500;
+/// A refutation of at most this many tokens, the wrong one included, is played to its end.
+const SHORT_LINE: usize = 6;
+
+pub struct Refutation {
+    pub round: GameRound,
+    /// The cells to light once the answer has been played.
+    lit: Vec<Cell>,
+    playback: Playback,
+    linger: Option<Timer>,
+}
+
+impl Refutation {
+    /// Drops the wrong token, and returns the words for it. There is none while the engine looks for the answer.
+    pub(super) fn start(
+        cx: &mut Context,
+        engine: &mut Engine,
+        board: &mut Board,
+        goal: &Goal,
+        position: &GameRound,
+        wrong: Column,
+    ) -> Option<(Self, Text)> {
+        let (answer, pattern) = match goal.refutation(position, wrong) {
+            Some(answer) => (answer, None),
+            // Without the engine, the wrong token stands alone.
+            None if !engine.can_solve(position) => (Vec::new(), None),
+            None => engines_answer(cx, engine, position, wrong)?,
+        };
+        let mut round = branch(position, &[vec![wrong], answer].concat());
+        round.redo();
+        board.drop_last_token(cx, &round, false);
+        let (playback, lit) =
+            (Playback::start(cx, round.history().len()), pattern.as_ref().map(Pattern::cells));
+        let refutation = Self { round, lit: lit.unwrap_or_default(), playback, linger: None };
+        let reason = pattern.as_ref().map(Pattern::words).or_else(|| refutation.answer_words());
+        Some((refutation, text::sentences([goal.objection(position, wrong)].into_iter().chain(reason))))
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.playback.is_running()
+    }
+
+    pub(super) fn lit(&self) -> Vec<Cell> {
+        if self.is_running() { Vec::new() } else { self.lit.clone() }
+    }
+
+    /// Plays on. Returns true once, when the player has had time to see the end.
+    pub(super) fn wake(&mut self, cx: &mut Context, board: &mut Board) -> bool {
+        if self.playback.advance(cx, &mut self.round, board) && !self.is_running() {
+            self.linger = Some(cx.after(LINGER_MS));
+        }
+        cx.take_due(&mut self.linger)
+    }
+
+    /// Such as "Black answers in column C.", or nothing if there is no answer.
+    fn answer_words(&self) -> Option<Text> {
+        let (history, opponent) = (self.round.history(), self.round.game().to_move());
+        let answer = &history[self.round.place()..];
+        let is_won = self.round.game_at(history.len()).outcome() == Some(Outcome::Win(opponent));
+        let tokens_to_win = if is_won { answer.len().div_ceil(2) } else { 0 };
+        Some(text::c4_answered(colour_key(opponent), tokens_to_win, answer.first()?.letter()))
+    }
+}
+
+/// The moves that follow `wrong`, as far as it takes to show why, and the pattern that they make.
+fn engines_answer(
+    cx: &mut Context,
+    engine: &mut Engine,
+    position: &GameRound,
+    wrong: Column,
+) -> Option<(Vec<Column>, Option<Pattern>)> {
+    let lines = engine.lines(cx, position, Some(wrong))?;
+    let played = lines.played();
+    // A pattern of the player's own would give the right move away.
+    let pattern = lines.pattern.filter(|pattern| pattern.owner() != position.game().to_move());
+    let length = match &pattern {
+        Some(_) if played.len() <= SHORT_LINE => played.len(),
+        Some(pattern) => pattern.shows_after.max(1),
+        None => 2,
+    };
+    Some((played.into_iter().take(length).skip(1).collect(), pattern))
+}
