@@ -1,6 +1,6 @@
 //! The timed and relaxed games' screen: figures, time bar, board and buttons.
 
-use parlour_app::match_three::{Figures, Message, Play, PlayMessage};
+use parlour_app::match_three::{Figures, Message, PlayMessage, TimedPlay};
 use parlour_app::{Pace, Text, text};
 
 use super::board;
@@ -12,7 +12,7 @@ use crate::shell::widgets::{button, figure, stat, tool};
 use crate::shell::{dialog, parts};
 use crate::view::Shared;
 
-pub fn draw(play: &Play, shared: Shared) -> Node {
+pub fn draw(play: &TimedPlay, shared: Shared) -> Node {
     let figures = play.figures();
     let pause = play.is_paused().then(|| {
         let end = button(text::match_three_end()).on_press(PlayMessage::AskToEnd);
@@ -28,7 +28,7 @@ pub fn draw(play: &Play, shared: Shared) -> Node {
         el("h1.unseen").text(text::match_three_title()),
         hud(figures),
         el("div.board").with(el("div").with(time_bar(figures)).with(frame)),
-        board::side(play.refusal().cloned(), play.session().standing_label(shared.cx)),
+        board::side(play.remark(), play.session().standing_label(shared.cx)),
         tools,
     ])
 }
@@ -63,7 +63,7 @@ fn time_bar(figures: Figures) -> Option<Node> {
     ]))
 }
 
-pub fn end_question(play: &Play) -> Option<Node> {
+pub fn end_question(play: &TimedPlay) -> Option<Node> {
     let detail = play.end_question()?;
     Some(dialog::confirm(text::match_three_end_question(), detail, text::match_three_end(), PlayMessage::End))
 }

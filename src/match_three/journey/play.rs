@@ -2,7 +2,7 @@
 
 use parlour_app::input::Shape;
 use parlour_app::match_three::journey::{Demonstration, JourneyMessage, LevelFigures, LevelPlay, words};
-use parlour_app::match_three::{Board, Selection};
+use parlour_app::match_three::{Board, PlayMessage, Selection};
 use parlour_app::{Text, text};
 use parlour_core::journey::Setup;
 
@@ -20,13 +20,13 @@ pub fn level(play: &LevelPlay, shared: Shared) -> Node {
     let (setup, figures, settled) = (play.session().round().setup(), play.figures(), play.settled_board());
     let pause = play.is_paused().then(|| {
         let restart = button(text::journey_start_again()).on_press(JourneyMessage::TryAgain);
-        board::pause(JourneyMessage::Resume, [restart, way_back(words::level_number(setup).is_some())])
+        board::pause(PlayMessage::Resume, [restart, way_back(words::level_number(setup).is_some())])
     });
     let tools = match figures.is_finale {
-        true => vec![tool(Icon::Last, text::journey_skip()).on_press(JourneyMessage::SkipFinale)],
+        true => vec![tool(Icon::Last, text::journey_skip()).on_press(PlayMessage::SkipFinale)],
         false => vec![
-            board::hint_button(figures.hints).on_press(JourneyMessage::Hint),
-            tool(Icon::Pause, text::pause()).on_press(JourneyMessage::Pause),
+            board::hint_button(figures.hints).on_press(PlayMessage::Hint),
+            tool(Icon::Pause, text::pause()).on_press(PlayMessage::Pause),
         ],
     };
     let stars = (!words::is_practice(play.session())).then(|| parts::stars(figures.stars));
@@ -40,8 +40,8 @@ pub fn level(play: &LevelPlay, shared: Shared) -> Node {
 pub fn demonstration(shown: &Demonstration) -> Node {
     let board = shown.board();
     let toggle = match shown.is_paused() {
-        true => tool(Icon::Play, text::match_three_resume()).on_press(JourneyMessage::Resume),
-        false => tool(Icon::Pause, text::pause()).on_press(JourneyMessage::Pause),
+        true => tool(Icon::Play, text::match_three_resume()).on_press(PlayMessage::Resume),
+        false => tool(Icon::Pause, text::pause()).on_press(PlayMessage::Pause),
     };
     let stop = tool(Icon::Stop, text::journey_stop_showing()).on_press(JourneyMessage::StopShowing);
     let selection = Selection::on(&board);

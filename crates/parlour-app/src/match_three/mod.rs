@@ -1,7 +1,7 @@
 //! `match-3.html`.
 //!
-//! [`Board`], [`Selection`], the playback and the [`Effect`]s know no rules: they speak of spots and of
-//! [`Piece`]s. `steps` turns the timed game's events into those terms, and [`journey`] its own.
+//! One controller, [`Play`], serves two rule sets. It, the [`Board`] and the [`Effect`]s speak of spots and of
+//! [`Piece`]s, and each rule set turns its own events into those terms through [`Rules`].
 
 mod banner;
 mod board;
@@ -16,9 +16,12 @@ mod play;
 mod playback;
 mod result;
 mod route;
+mod rules;
 mod screen;
+mod script;
 mod selection;
 mod steps;
+mod timed;
 mod title;
 
 use parlour_core::match_three::{MatchThree, Mode};
@@ -34,8 +37,10 @@ pub use self::piece::{Cover, Piece, Square};
 pub use self::play::{Play, PlayMessage};
 pub use self::result::{GameResult, list_subtitle};
 pub use self::route::Route;
+pub use self::rules::Rules;
 pub use self::screen::Screen;
 pub use self::selection::Selection;
+pub use self::timed::TimedPlay;
 pub use self::title::Title;
 
 /// The id of the button that ends a pause.

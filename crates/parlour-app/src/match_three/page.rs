@@ -116,6 +116,7 @@ impl Page for MatchThreePage {
                 play.update(cx, message);
                 Screen::Play(play)
             }
+            (Message::Play(message), Screen::Journey(journey)) => journey.control(cx, message).into(),
             (Message::ShowScores(scores), Screen::Title(title)) => {
                 Screen::Title(Title { scores, ..*title }.into())
             }
@@ -139,7 +140,7 @@ impl Page for MatchThreePage {
     fn handle(&mut self, cx: &mut Context, event: Event) {
         match (event, &mut self.screen) {
             (Event::Board(input), Screen::Play(play)) => play.handle_input(cx, input),
-            (Event::Pause, Screen::Play(play)) => play.update(cx, PlayMessage::Pause),
+            (Event::Pause, Screen::Play(play)) => play.look_away(cx),
             (Event::Wake, Screen::Play(play)) => {
                 play.wake(cx);
                 if play.is_finished() {

@@ -1,13 +1,11 @@
-//! A game on the screen: its moves, its clock and its pause.
-
-use parlour_core::match_three::{Mode, Move, Refusal};
+//! A game on the screen, under either rule set: its selection, its playback, its pause and any clock.
 
 use super::countdown::Countdown;
 use super::playback::{Playback, Step};
-use super::selection::Request;
-use super::{Animation, Banner, Board, Effect, Figures, RESUME_ID, Selection, Session, Swap, hint, steps};
-use crate::input::{Cursor, Input, Key};
-use crate::session::AnySession;
+use super::selection::Intent;
+use super::{Animation, Banner, Board, Effect, RESUME_ID, Rules, Selection, Swap, hint};
+use crate::input::{Cursor, Input, Key, Pointer};
+use crate::session::{AnySession, Session};
 use crate::{Context, Text, text};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +13,7 @@ pub enum PlayMessage {
     Hint,
     Pause,
     Resume,
+    SkipFinale,
     AskToEnd,
     /// The answer to whether the game should end.
     End(bool),
@@ -26,51 +25,21 @@ impl From<PlayMessage> for crate::Message {
     }
 }
 
-pub struct Play {
-    pub(super) session: Session,
-    playback: Playback<Figures>,
+pub struct Play<R: Rules> {
+    pub(super) session: Session<R>,
+    playback: Playback<R::Figures>,
     selection: Selection,
     countdown: Countdown,
     is_paused: bool,
     /// The question pauses the game too, so that it costs no time and gives none to think.
     is_asking_to_end: bool,
-    /// Why the last hint was not given.
+    /// Why the last hint or swap was refused.
     refusal: Option<Text>,
 }
 
-impl Play {
-    pub(super) fn start(cx: &mut Context, mut session: Session) -> Self {
-        session.set_clock(session.game().clock_ms());
-        session.save(cx);
-        let mut play = Self::new(Playback::of(steps::opening(cx.pace(), session.round())), session);
-        play.go_on_with_focus(cx);
-        play
-    }
-
-    /// A saved game comes back paused.
-    pub(super) fn resume(cx: &mut Context, session: Session) -> Self {
-        // If its clock has not run since the last move, the player left before that move's banners were over.
-        let has_clock_run = session.elapsed_ms() > session.game().clock_ms();
-        let unseen = if has_clock_run { Vec::new() } else { steps::of_last_move(cx.pace(), session.round()) };
-        let mut play = Self::new(Playback::of(unseen), session);
-        play.pause(cx);
-        play
-    }
-
-    fn new(playback: Playback<Figures>, session: Session) -> Self {
-        let (selection, countdown) = Default::default();
-        Self {
-            session,
-            playback,
-            selection,
-            countdown,
-            is_paused: false,
-            is_asking_to_end: false,
-            refusal: None,
-        }
-    }
-
-    pub fn session(&self) -> &Session {
+/// What it shows.
+impl<R: Rules> Play<R> {
+    pub fn session(&self) -> &Session<R> {
         &self.session
     }
 
@@ -80,12 +49,12 @@ impl Play {
 
     /// The board as it will be once everything has stopped moving.
     pub fn settled_board(&self) -> Board {
-        steps::board_at_rest(self.session.game())
+        self.session.game().board()
     }
 
-    pub fn figures(&self) -> Figures {
-        let trailing = self.playback.step().and_then(|step| step.figures);
-        trailing.unwrap_or_else(|| Figures::of(self.session.game(), self.session.elapsed_ms()))
+    pub fn figures(&self) -> R::Figures {
+        let trailing = self.playback.step().and_then(|step| step.figures.clone());
+        trailing.unwrap_or_else(|| R::figures(&self.session))
     }
 
     pub fn banner(&self) -> Option<&Banner> {
@@ -96,8 +65,9 @@ impl Play {
         &self.selection
     }
 
-    pub fn refusal(&self) -> Option<&Text> {
-        self.refusal.as_ref()
+    /// The line beside the board.
+    pub fn remark(&self) -> Option<Text> {
+        self.refusal.clone().or_else(|| R::remark(&self.session)).filter(|_| !self.session.is_over())
     }
 
     /// Whether the board is moving, or under a banner.
@@ -110,32 +80,73 @@ impl Play {
         self.is_paused || self.is_asking_to_end
     }
 
-    /// What ending the game would mean, while the player is asked whether to.
-    pub fn end_question(&self) -> Option<Text> {
-        self.is_asking_to_end.then(|| match self.session.round().setup().mode() {
-            Mode::Relaxed => text::match_three_end_relaxed(),
-            _ => text::match_three_end_timed(),
-        })
+    pub fn is_asking_to_end(&self) -> bool {
+        self.is_asking_to_end
     }
 
-    /// Whether the game is over and its last banner has gone.
+    /// Whether the game is over, and all of that has been shown or skipped.
     pub(super) fn is_finished(&self) -> bool {
         self.session.is_over() && !self.is_busy()
     }
 
+    fn seconds_left(&self) -> Option<u32> {
+        Some(self.session.game().deadline_ms()?.saturating_sub(self.session.elapsed_ms()).div_ceil(1000))
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.seconds_left() == Some(0) && !self.session.is_over()
+    }
+}
+
+/// What the player does.
+impl<R: Rules> Play<R> {
+    pub(super) fn start(cx: &mut Context, mut session: Session<R>) -> Self {
+        session.save(cx);
+        let mut play = Self::new(R::opening_steps(cx.pace(), &session), session);
+        play.go_on_with_focus(cx);
+        play
+    }
+
+    /// A saved game comes back paused if it has a clock, and then shows any `unseen` steps.
+    pub(super) fn resume(cx: &mut Context, session: Session<R>, unseen: Vec<Step<R::Figures>>) -> Self {
+        let mut play = Self::new(unseen, session);
+        play.look_away(cx);
+        play
+    }
+
+    fn new(steps: Vec<Step<R::Figures>>, session: Session<R>) -> Self {
+        Self {
+            selection: Selection::on(&session.game().board()),
+            session,
+            playback: Playback::of(steps),
+            countdown: Countdown::default(),
+            is_paused: false,
+            is_asking_to_end: false,
+            refusal: None,
+        }
+    }
+
     pub(super) fn update(&mut self, cx: &mut Context, message: PlayMessage) {
         match message {
+            PlayMessage::SkipFinale if R::is_finale(&self.figures()) => {
+                self.playback = Playback::of(Vec::new())
+            }
             _ if self.session.is_over() => {}
             PlayMessage::Hint if !self.is_paused() => {
-                self.request(cx, Request::Hint);
+                self.act(cx, Intent::Hint);
                 cx.effect(crate::Effect::Focus(Cursor::GRID_ID));
             }
-            PlayMessage::Pause => self.pause(cx),
+            PlayMessage::Pause if !self.is_paused => {
+                self.is_paused = true;
+                self.hold(cx);
+                cx.effect(crate::Effect::Focus(RESUME_ID));
+                cx.say(text::match_three_paused_aloud());
+            }
             PlayMessage::Resume if self.is_paused && !self.is_asking_to_end => {
                 self.is_paused = false;
                 self.go_on_with_focus(cx);
             }
-            PlayMessage::AskToEnd => {
+            PlayMessage::AskToEnd if R::HAS_CLOCK => {
                 self.is_asking_to_end = true;
                 self.hold(cx);
             }
@@ -148,20 +159,32 @@ impl Play {
                     self.go_on_with_focus(cx);
                 }
             }
-            PlayMessage::Hint | PlayMessage::Resume | PlayMessage::End(_) => {}
+            _ => {}
+        }
+    }
+
+    pub(super) fn look_away(&mut self, cx: &mut Context) {
+        if R::HAS_CLOCK {
+            self.update(cx, PlayMessage::Pause);
         }
     }
 
     pub(super) fn handle_input(&mut self, cx: &mut Context, input: Input) {
         match input {
+            Input::Key(Key::Activate | Key::Escape) | Input::Pointer { event: Pointer::Down(_), .. }
+                if R::is_finale(&self.figures()) =>
+            {
+                self.update(cx, PlayMessage::SkipFinale);
+            }
             Input::Key(Key::Escape | Key::Character('p')) => {
                 self.update(cx, if self.is_paused { PlayMessage::Resume } else { PlayMessage::Pause });
             }
             Input::Key(Key::Character('h')) => self.update(cx, PlayMessage::Hint),
             _ if self.is_paused() => {}
             _ => {
-                if let Some(swap) = self.selection.read(cx, input, &self.board(), self.banner().is_some()) {
-                    self.request(cx, Request::Swap(swap));
+                let is_covered = self.banner().is_some() || self.session.is_over();
+                if let Some(swap) = self.selection.read(cx, input, &self.board(), is_covered) {
+                    self.act(cx, Intent::Swap(swap));
                 }
             }
         }
@@ -176,12 +199,10 @@ impl Play {
         }
     }
 
-    fn pause(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.is_paused, true) {
-            self.hold(cx);
-            cx.effect(crate::Effect::Focus(RESUME_ID));
-            cx.say(text::match_three_paused_aloud());
-        }
+    /// Ends the game unseen, so that starting again leaves no unfinished game behind.
+    pub(super) fn give_up(mut self, cx: &mut Context) -> Session<R> {
+        self.session.play(cx, R::stop_move(self.session.elapsed_ms())).ok();
+        self.session
     }
 
     fn hold(&mut self, cx: &mut Context) {
@@ -197,7 +218,7 @@ impl Play {
         self.go_on(cx);
     }
 
-    /// Shows the next step. After the last one the clock runs, and a move that was kept is made.
+    /// Shows the next step. After the last one any clock runs, and a move that was kept is made.
     fn go_on(&mut self, cx: &mut Context) {
         if let Some(step) = self.playback.start_step(cx) {
             self.selection.follow(step);
@@ -205,67 +226,63 @@ impl Play {
             self.stop(cx);
         } else if !self.session.is_over() {
             self.session.count_down_to(self.session.game().deadline_ms().unwrap_or(0));
-            self.session.run_clock(true);
+            self.session.run_clock(R::HAS_CLOCK);
             self.countdown.start(self.seconds_left());
-            if let Some(request) = self.selection.take_kept() {
-                self.request(cx, request);
+            if let Some(intent) = self.selection.take_kept() {
+                self.act(cx, intent);
             }
         }
     }
 
-    fn request(&mut self, cx: &mut Context, request: Request) {
-        match request {
-            _ if self.is_busy() => self.selection.keep(request),
-            Request::Swap(swap) => self.swap(cx, swap),
-            Request::Hint => self.hint(cx),
+    fn act(&mut self, cx: &mut Context, intent: Intent) {
+        match intent {
+            _ if self.session.is_over() => {}
+            _ if self.is_busy() => self.selection.keep(intent),
+            _ if self.is_out_of_time() => self.stop(cx),
+            Intent::Swap(swap) => self.swap(cx, swap),
+            Intent::Hint => self.hint(cx),
         }
     }
 
     fn swap(&mut self, cx: &mut Context, swap: Swap) {
-        let (Some(from), Some(to)) = (steps::place_at(swap.from), steps::place_at(swap.to)) else { return };
-        match self.commit(cx, Move::Swap { from, to, at_ms: self.session.elapsed_ms() }) {
-            Ok(()) | Err(Refusal::GameOver) => {}
-            Err(Refusal::OutOfTime) => self.stop(cx),
-            Err(_) => {
-                self.playback = Playback::of(vec![Step::refusal(cx.pace(), self.board(), swap, None)]);
-                self.go_on(cx);
-            }
+        let Some(chosen) = R::swap_move(swap, self.session.elapsed_ms()) else { return };
+        if let Err(refusal) = self.commit(cx, chosen) {
+            self.refusal = R::refusal_words(&refusal);
+            self.show(cx, vec![Step::refusal(cx.pace(), self.board(), swap, self.refusal.clone())]);
         }
     }
 
     fn stop(&mut self, cx: &mut Context) {
-        self.commit(cx, Move::Stop { at_ms: self.session.elapsed_ms() }).ok();
+        self.commit(cx, R::stop_move(self.session.elapsed_ms())).ok();
     }
 
     /// Plays and saves a move, and then shows it while the clock stands.
-    fn commit(&mut self, cx: &mut Context, chosen: Move) -> Result<(), Refusal> {
+    fn commit(&mut self, cx: &mut Context, chosen: R::Move) -> Result<(), R::Refusal> {
         let before = self.session.game().clone();
         let events = self.session.play(cx, chosen)?;
         self.stop_clock();
         self.refusal = None;
-        self.playback = Playback::of(steps::of_move(cx.pace(), &before, &events, self.session.game()));
-        self.go_on(cx);
+        self.show(cx, R::move_steps(cx.pace(), &before, &events, &self.session));
         Ok(())
+    }
+
+    fn show(&mut self, cx: &mut Context, steps: Vec<Step<R::Figures>>) {
+        self.playback = Playback::of(steps);
+        self.go_on(cx);
     }
 
     fn hint(&mut self, cx: &mut Context) {
         // Asking again is free, and stays out of the save so that it cannot grow for ever.
-        if self.session.game().hint().is_none() {
-            self.session.play(cx, Move::Hint).ok();
+        let is_given = self.settled_board().hint.is_none() && self.session.play(cx, R::hint_move()).is_ok();
+        if is_given && R::COUNTS_HELP && self.session.day().is_some() {
+            self.session.mark_assisted(cx);
         }
-        self.refusal = hint::tell(cx, self.board().hint, self.session.game().hints_left());
+        self.session.run_clock(R::HAS_CLOCK);
+        self.refusal = hint::tell(cx, self.settled_board().hint, self.session.game().hints_left());
     }
 
     fn stop_clock(&mut self) {
         self.session.run_clock(false);
         self.countdown.stop();
-    }
-
-    fn seconds_left(&self) -> Option<u32> {
-        self.session.game().seconds_left(self.session.elapsed_ms())
-    }
-
-    fn is_out_of_time(&self) -> bool {
-        self.seconds_left() == Some(0) && !self.session.is_over()
     }
 }

@@ -4,13 +4,13 @@ use parlour_core::match_three::{MatchThree, Mode, Outcome, Setup};
 use parlour_core::{Game, Round};
 
 use super::journey::{JourneyScreen, is_level};
-use super::{Board, GameResult, Play, Session, Title};
+use super::{Board, GameResult, Session, TimedPlay, Title};
 use crate::session::{AnySession, Origin, SavedGame, Terms};
 use crate::{Celebration, Context, Effect};
 
 pub enum Screen {
     Title(Box<Title>),
-    Play(Box<Play>),
+    Play(Box<TimedPlay>),
     Result(Box<Session>),
     Journey(Box<JourneyScreen>),
 }
@@ -70,7 +70,7 @@ impl Screen {
         Some(if session.is_over() {
             Self::Result(session.into())
         } else {
-            Self::Play(Play::resume(cx, session).into())
+            Self::Play(TimedPlay::resume_timed(cx, session).into())
         })
     }
 
@@ -96,7 +96,7 @@ impl Screen {
         if session.is_over() {
             Self::result(cx, session)
         } else {
-            Self::Play(Play::start(cx, session).into())
+            Self::Play(TimedPlay::start_timed(cx, session).into())
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{Context, text};
 
 /// A move that the player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum Intent {
     Swap(Swap),
     Hint,
 }
@@ -96,17 +96,17 @@ impl Selection {
     }
 
     /// Keeps a move until the board is at rest.
-    pub(super) fn keep(&mut self, request: Request) {
-        match request {
-            Request::Swap(swap) => self.kept_swap = Some(swap),
-            Request::Hint => self.has_kept_hint = true,
+    pub(super) fn keep(&mut self, intent: Intent) {
+        match intent {
+            Intent::Swap(swap) => self.kept_swap = Some(swap),
+            Intent::Hint => self.has_kept_hint = true,
         }
     }
 
-    pub(super) fn take_kept(&mut self) -> Option<Request> {
+    pub(super) fn take_kept(&mut self) -> Option<Intent> {
         match self.kept_swap.take() {
-            Some(swap) => Some(Request::Swap(swap)),
-            None => std::mem::take(&mut self.has_kept_hint).then_some(Request::Hint),
+            Some(swap) => Some(Intent::Swap(swap)),
+            None => std::mem::take(&mut self.has_kept_hint).then_some(Intent::Hint),
         }
     }
 

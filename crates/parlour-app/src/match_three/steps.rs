@@ -5,6 +5,7 @@ use parlour_core::{Game, Round};
 
 use super::board::{are_neighbours, notation};
 use super::result::headline;
+use super::script::Script;
 use super::{
     Animation, Banner, Blast, BlastKind, Board, Effect, Fall, Figures, Force, Piece, Removal, Square, Swap,
 };
@@ -78,14 +79,10 @@ fn match_size(tiles: &[Scored], start: &Scored) -> usize {
     group.len()
 }
 
-/// Gathers events into a step, until one of them takes time.
 struct Writer<'a> {
-    pace: Pace,
+    script: Script<Figures>,
     /// The game that the events lead to.
     after: &'a MatchThree,
-    steps: Vec<Step>,
-    next: Step,
-    figures: Figures,
     /// The stars that go off in the wave that is being written.
     blasts: Vec<Blast>,
     /// What screen readers hear after a cascade. Wave by wave would be too fast to follow.
@@ -94,16 +91,14 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn new(pace: Pace, before: &MatchThree, after: &'a MatchThree) -> Self {
-        let (next, figures) =
-            (Step::still(board_of(before.board()), None), Figures::of(before, after.clock_ms()));
-        Self { pace, after, steps: Vec::new(), next, figures, blasts: Vec::new(), report: Vec::new() }
+        let script = Script::new(pace, board_of(before.board()), Figures::of(before, after.clock_ms()));
+        Self { script, after, blasts: Vec::new(), report: Vec::new() }
     }
 
     fn write(mut self, events: &[Event]) -> Vec<Step> {
         events.iter().for_each(|event| self.add(event));
         self.tell_report();
-        self.end_step(0);
-        self.steps
+        self.script.finish()
     }
 
     fn add(&mut self, event: &Event) {
@@ -111,43 +106,46 @@ impl<'a> Writer<'a> {
             Event::Swapped { from, to, added_ms, .. } => self.swap(swap_of((from, to)), added_ms / 1000),
             Event::Blasted { star, line, .. } => self.blast(spot_of(star), line),
             Event::Cleared { wave, multiplier, ref tiles, points, .. } => {
-                self.next.sounds.push(Sound::Pop(wave));
+                self.script.sound(Sound::Pop(wave));
                 self.clear(tiles, points, multiplier);
             }
             Event::Fell(ref falls) => self.fall(falls),
             Event::Spawned(ref spawns) => self.refill(spawns),
-            Event::Shuffled { ref board, ref paths, .. } => self.shuffle(board, paths),
+            Event::Shuffled { ref board, ref paths, .. } => {
+                self.script.shuffle(board_of(board), paths.iter().copied().map(swap_of).collect())
+            }
             Event::LevelCleared { level, seconds_left, bonus, .. } => {
                 self.clear_level(level, seconds_left, bonus)
             }
             Event::Dealt { ref board, .. } => self.deal(board),
             Event::Ended(outcome) => {
-                self.next.sounds.push(if outcome == Outcome::Won { Sound::Win } else { Sound::GameOver });
-                self.show_banner(Banner::new(headline(outcome), None), self.pace.banner * 3 / 4);
+                self.script.sound(if outcome == Outcome::Won { Sound::Win } else { Sound::GameOver });
+                self.script
+                    .show_banner(Banner::new(headline(outcome), None), self.script.pace.banner * 3 / 4);
             }
             _ => {}
         }
     }
 
     fn swap(&mut self, swap: Swap, added_seconds: u32) {
-        self.next.board.swap(swap);
-        self.figures.swaps += 1;
-        self.animate(Animation::Swap(swap), Sound::Swap);
-        self.end_step(self.pace.swap);
+        self.script.next.board.swap(swap);
+        self.script.figures.swaps += 1;
+        self.script.animate(Animation::Swap(swap), Sound::Swap);
+        self.script.end_step(self.script.pace.swap);
         if added_seconds > 0 {
-            self.figures.seconds = self.figures.seconds.map(|seconds| seconds + added_seconds);
+            self.script.figures.seconds = self.script.figures.seconds.map(|seconds| seconds + added_seconds);
             let bonus = Animation::Bonus(swap.to, text::match_three_seconds_added(added_seconds));
-            self.next.effects.extend([Effect::Board(bonus), Effect::TimeAdded]);
+            self.script.next.effects.extend([Effect::Board(bonus), Effect::TimeAdded]);
         }
     }
 
     fn blast(&mut self, star: Spot, line: Line) {
         let is_on_line =
             |spot: &Spot| if line == Line::Row { spot.row == star.row } else { spot.column == star.column };
-        let reached = self.next.board.spots().filter(is_on_line).collect();
+        let reached = self.script.next.board.spots().filter(is_on_line).collect();
         let blast = Blast { spot: star, kind: BlastKind::Star(line), reached, delay_ms: 0 };
         self.blasts.push(blast.clone());
-        self.animate(Animation::Blast(blast), Sound::Laser);
+        self.script.animate(Animation::Blast(blast), Sound::Laser);
         self.report.push(match line {
             Line::Row => text::match_three_row_destroyed(notation(star)),
             Line::Column => text::match_three_column_destroyed(notation(star)),
@@ -163,91 +161,73 @@ impl<'a> Writer<'a> {
             Removal { spot, piece: piece_of(scored.tile), force, delay_ms: delay_ms.unwrap_or(0), into: None }
         };
         let removals: Vec<Removal> = tiles.iter().map(removal).collect();
-        removals.iter().for_each(|removal| self.next.board.put(removal.spot, None));
+        removals.iter().for_each(|removal| self.script.next.board.put(removal.spot, None));
         if removals.iter().any(|removal| removal.force == Force::Shatter) {
-            self.next.sounds.push(Sound::Shatter);
-            self.next.effects.push(Effect::Shake);
+            self.script.sound(Sound::Shatter);
+            self.script.shake();
         }
         let label = match multiplier {
             1 => Text::of(points),
             _ => text::match_three_multiplied_points(points / multiplier, multiplier),
         };
         let label = removals.get(removals.len() / 2).map(|middle| Animation::Points(middle.spot, label));
-        self.next.effects.extend([Animation::Clear(removals)].into_iter().chain(label).map(Effect::Board));
-        self.figures.score += points;
-        self.figures.progress += points;
+        self.script
+            .next
+            .effects
+            .extend([Animation::Clear(removals)].into_iter().chain(label).map(Effect::Board));
+        self.script.figures.score += points;
+        self.script.figures.progress += points;
         self.report.push(text::match_three_tiles_cleared(tiles.len(), points));
-        self.end_step(if tiles.len() < Place::SIDE { self.pace.pop } else { self.pace.pop * 2 });
+        self.script.end_step(if tiles.len() < Place::SIDE {
+            self.script.pace.pop
+        } else {
+            self.script.pace.pop * 2
+        });
     }
 
     fn fall(&mut self, falls: &[rules::Fall]) {
         for fall in falls {
-            self.next.board.swap(swap_of((fall.from, fall.to)));
+            self.script.next.board.swap(swap_of((fall.from, fall.to)));
         }
         let falls =
             falls.iter().map(|fall| Fall { to: spot_of(fall.to), rows: fall.to.row() - fall.from.row() });
-        self.next.effects.push(Effect::Board(Animation::Fall(falls.collect())));
+        self.script.show(Animation::Fall(falls.collect()));
     }
 
     fn refill(&mut self, spawns: &[rules::Spawn]) {
         for spawn in spawns {
-            self.next.board.put(spot_of(spawn.place), Some(piece_of(spawn.tile)));
+            self.script.next.board.put(spot_of(spawn.place), Some(piece_of(spawn.tile)));
         }
         let falls = spawns
             .iter()
             .map(|spawn| Fall { to: spot_of(spawn.place), rows: spawn.rows_above + spawn.place.row() });
-        self.next.effects.push(Effect::Board(Animation::Fall(falls.collect())));
-        self.end_step(self.pace.fall);
-    }
-
-    fn shuffle(&mut self, board: &rules::Board, paths: &[(Place, Place)]) {
-        let banner = Banner::new(text::match_three_no_moves(), Some(text::match_three_shuffling()));
-        self.show_banner(banner, self.pace.banner * 2 / 3);
-        self.next.board = board_of(board);
-        self.animate(Animation::Shuffle(paths.iter().copied().map(swap_of).collect()), Sound::Shuffle);
-        self.end_step(self.pace.fall * 2);
+        self.script.show(Animation::Fall(falls.collect()));
+        self.script.end_step(self.script.pace.fall);
     }
 
     fn clear_level(&mut self, level: u32, seconds_left: u32, bonus: u32) {
         self.tell_report();
-        self.figures.score += bonus;
-        self.next.sounds.push(Sound::Level);
+        self.script.figures.score += bonus;
+        self.script.sound(Sound::Level);
         let detail = (seconds_left > 0).then(|| text::match_three_time_bonus(seconds_left, bonus));
-        self.show_banner(
+        self.script.show_banner(
             Banner::new(text::match_three_level_cleared(level), detail),
-            self.pace.banner * 3 / 4,
+            self.script.pace.banner * 3 / 4,
         );
     }
 
     fn deal(&mut self, board: &rules::Board) {
-        (self.next.board, self.figures) = (board_of(board), Figures::of(self.after, self.after.clock_ms()));
-        self.animate(Animation::Deal, Sound::Shuffle);
-        self.show_banner(Banner::level(self.after), self.pace.banner);
+        (self.script.next.board, self.script.figures) =
+            (board_of(board), Figures::of(self.after, self.after.clock_ms()));
+        self.script.animate(Animation::Deal, Sound::Shuffle);
+        self.script.show_banner(Banner::level(self.after), self.script.pace.banner);
     }
 
     fn tell_report(&mut self) {
         if !self.report.is_empty() {
-            self.report.push(text::match_three_progress(self.figures.progress, self.figures.goal));
-            self.next.speech.push(text::sentences(self.report.drain(..)));
+            self.report
+                .push(text::match_three_progress(self.script.figures.progress, self.script.figures.goal));
+            self.script.next.speech.push(text::sentences(self.report.drain(..)));
         }
-    }
-
-    fn animate(&mut self, animation: Animation, sound: Sound) {
-        self.next.effects.push(Effect::Board(animation));
-        self.next.sounds.push(sound);
-    }
-
-    fn show_banner(&mut self, banner: Banner, ms: u32) {
-        self.next.banner = Some(banner);
-        self.end_step(ms);
-    }
-
-    fn end_step(&mut self, ms: u32) {
-        let following = Step::still(self.next.board.clone(), None);
-        self.steps.push(Step {
-            figures: Some(self.figures),
-            ms,
-            ..std::mem::replace(&mut self.next, following)
-        });
     }
 }

@@ -157,9 +157,9 @@ fn the_journey_has_its_stars_its_losses_and_its_unfinished_level() {
         // The save's own count of losses shows only in the count that one more loss makes.
         remove_keys(browser, "parlour.player.1.levels");
         tab.hear_other_tabs();
-        for message in [JourneyMessage::Play, JourneyMessage::Pause, JourneyMessage::TryAgain] {
-            tab.send(message);
-        }
+        tab.send(JourneyMessage::Play);
+        tab.send(parlour_app::match_three::PlayMessage::Pause);
+        tab.send(JourneyMessage::TryAgain);
         assert_eq!(
             browser.store().progress::<LevelProgress>(),
             [LevelProgress { id: JourneyLevel::Number(2), stars: 0, losses: 3 }]
@@ -179,7 +179,7 @@ fn the_rating_the_lesson_and_the_mistakes_show() {
         assert_eq!(words.to_string(), "You were red in this game, and played A.");
         tab.key(Key::Character('4'));
         tab.wait(5 * SECOND);
-        assert!(training(&tab).drill.as_ref().unwrap().exercise.is_solved());
+        assert!(training(&tab).drill.as_ref().unwrap().is_solved());
     });
 }
 
@@ -201,7 +201,8 @@ fn the_quick_game_goes_on_with_its_name_its_score_and_its_warning() {
         let tab = browser.open::<ConnectFourPage>("");
         let connect_four::Screen::Quick(quick) = &tab.page().screen else { panic!("no quick game shows") };
         assert_eq!(
-            [quick.banner(), quick.score(), quick.remark().unwrap()].map(|text| text.to_string()),
+            [quick.table.banner().unwrap(), quick.score(), quick.remark().unwrap()]
+                .map(|text| text.to_string()),
             ["Zoë's turn", "1–0", "Watch out: Black threatens four in column A."]
         );
     });

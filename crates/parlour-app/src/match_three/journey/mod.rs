@@ -36,10 +36,6 @@ pub enum JourneyMessage {
     OpenLevel(u32),
     /// Plays the level on the card.
     Play,
-    Hint,
-    Pause,
-    Resume,
-    SkipFinale,
     /// Starts the level again on the same deal.
     TryAgain,
     TryAnotherDeal,

@@ -4,9 +4,12 @@ use parlour_core::Round;
 use parlour_core::journey::{Journey, Setup, Stage};
 use parlour_records::GameId;
 
-use super::{Card, Demonstration, JourneyMessage, LevelPlay, LevelResult, LevelSession, Map, Stars, attempt};
+use super::{
+    Card, Demonstration, JourneyMessage, LevelFigures, LevelPlay, LevelResult, LevelSession, Map, Stars,
+    attempt, words,
+};
 use crate::input::{Input, Key};
-use crate::match_three::{Board, Effect, Route};
+use crate::match_three::{Board, Effect, PlayMessage, Route};
 use crate::session::{self, AnySession, Origin, SavedGame};
 use crate::sound::Sound;
 use crate::{Context, Event, ShareLink, text};
@@ -40,7 +43,7 @@ impl JourneyScreen {
         let session = LevelSession::resume(cx, saved)?;
         Some(match session.is_over() {
             true => Self::Result(LevelResult::reopen(cx, session)),
-            false => Self::Play(LevelPlay::resume(session)),
+            false => Self::Play(LevelPlay::resume(cx, session, Vec::new())),
         })
     }
 
@@ -93,20 +96,26 @@ impl JourneyScreen {
                 Self::Demonstration(Demonstration::start(cx, session))
             }
             (StopShowing, Self::Demonstration(shown)) => Self::after_demonstration(cx, shown),
-            (Pause | Resume, Self::Demonstration(mut shown)) => {
-                shown.set_paused(cx, matches!(message, Pause));
-                Self::Demonstration(shown)
-            }
-            (_, Self::Play(mut play)) => {
-                play.update(cx, message);
-                Self::Play(play).move_on(cx)
-            }
             (_, screen) => screen,
         }
     }
 
+    /// Passes on a press of the board's own buttons.
+    pub(crate) fn control(mut self, cx: &mut Context, message: PlayMessage) -> Self {
+        match (message, &mut self) {
+            (message, Self::Play(play)) => play.update(cx, message),
+            (PlayMessage::Pause, Self::Demonstration(shown)) => shown.set_paused(cx, true),
+            (PlayMessage::Resume, Self::Demonstration(shown)) => shown.set_paused(cx, false),
+            _ => {}
+        }
+        self.move_on(cx)
+    }
+
     pub(crate) fn handle(mut self, cx: &mut Context, event: Event) -> Self {
         match (event, &mut self) {
+            (Event::Board(Input::Key(Key::Character('g'))), Self::Play(play)) => {
+                cx.say(words::status(&LevelFigures::of(play.session().game())));
+            }
             (Event::Board(input), Self::Play(play)) => play.handle_input(cx, input),
             (Event::Board(Input::Key(Key::Escape)), Self::Demonstration(_)) => {
                 return self.update(cx, JourneyMessage::StopShowing);

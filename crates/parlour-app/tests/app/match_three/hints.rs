@@ -32,17 +32,17 @@ fn with_no_hint_left_the_page_says_so_until_the_next_match() {
     let mut tab = start("seed=42");
     for left in [2, 1, 0] {
         tab.send(PlayMessage::Hint);
-        assert_eq!((tab.figures().hints, tab.play().refusal()), (left, None));
+        assert_eq!((tab.figures().hints, tab.play().remark()), (left, None));
         tab.drag(&hinted(&tab));
         tab.settle();
     }
     tab.effects.clear();
     tab.send(PlayMessage::Hint);
-    assert_eq!(tab.play().refusal().unwrap().to_string(), "No hints are left on this level.");
+    assert_eq!(tab.play().remark().unwrap().to_string(), "No hints are left on this level.");
     assert_eq!((tab.spoken().as_str(), hinted(&tab).as_str()), ("No hints are left on this level.", ""));
     assert!(tab.effects.contains(&Effect::HintRefused.into()));
     tab.drag_best();
-    assert_eq!(tab.play().refusal(), None);
+    assert_eq!(tab.play().remark(), None);
 }
 
 #[test]

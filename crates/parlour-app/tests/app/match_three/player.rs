@@ -4,7 +4,7 @@ use parlour_app::Effect;
 use parlour_app::input::{Direction, Input, Key, Point, Pointer, Spot};
 use parlour_app::match_three::journey::{JourneyMessage, JourneyScreen};
 use parlour_app::match_three::{
-    Figures, GameResult, MatchThreePage, Message, Play, PlayMessage, Screen, Session, Title,
+    Figures, GameResult, MatchThreePage, Message, PlayMessage, Screen, Session, TimedPlay, Title,
 };
 use parlour_app::sound::Sound;
 use parlour_core::Game;
@@ -66,7 +66,7 @@ fn is_busy(page: &MatchThreePage) -> bool {
 
 /// The steps of a Match-3 test. They are a trait so that their names stay apart from the other games'.
 pub trait Player {
-    fn play(&self) -> &Play;
+    fn play(&self) -> &TimedPlay;
     fn session(&self) -> &Session;
     fn figures(&self) -> Figures;
     /// The banner's title and lines, or nothing.
@@ -83,7 +83,7 @@ pub trait Player {
 }
 
 impl Player for Page {
-    fn play(&self) -> &Play {
+    fn play(&self) -> &TimedPlay {
         let Screen::Play(play) = &self.page().screen else { panic!("no board shows") };
         play
     }

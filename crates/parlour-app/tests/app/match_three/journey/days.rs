@@ -39,7 +39,7 @@ fn todays_level_goes_on_where_it_was_left_and_then_shows_that_it_is_done() {
 #[test]
 fn a_loss_earns_no_streak_and_a_hint_is_remembered_in_the_next_try() {
     let mut tab = start(&Browser::new(), &format!("level={TODAY}"));
-    tab.send(JourneyMessage::Hint);
+    tab.send(PlayMessage::Hint);
     give_up(&mut tab);
     assert_eq!(day_result(&tab), None);
     win(&mut tab);
@@ -66,7 +66,7 @@ fn what_a_hint_does_is_told_before_it_and_labelled_in_every_try_after_it() {
     assert!(note(&tab).ends_with("marks this day’s result “with help”, even if you start again."));
     carry_on(&mut tab);
     assert_eq!(label(&tab), "Today’s game");
-    tab.send(JourneyMessage::Hint);
+    tab.send(PlayMessage::Hint);
     assert_eq!(label(&tab), "Today’s game, with help");
     give_up(&mut tab);
     assert_eq!(label(&tab), "Today’s game, with help");

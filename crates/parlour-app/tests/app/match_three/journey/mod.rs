@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use parlour_app::input::{Input, Spot};
 use parlour_app::match_three::journey::{Card, JourneyMessage, JourneyScreen, LevelPlay, LevelResult, Stars};
-use parlour_app::match_three::{MatchThreePage, Message, Screen};
+use parlour_app::match_three::{MatchThreePage, Message, PlayMessage, Screen};
 use parlour_core::Game;
 use parlour_core::journey::{Cell, Move, Proofs, Swap};
 
@@ -59,7 +59,7 @@ fn start(browser: &Browser, link: &str) -> Page {
 
 pub fn carry_on(tab: &mut Page) {
     tab.send(JourneyMessage::Play);
-    tab.send(JourneyMessage::Resume);
+    tab.send(PlayMessage::Resume);
     tab.settle();
 }
 
@@ -90,7 +90,7 @@ pub fn win(tab: &mut Page) {
 /// Makes one swap, and starts again.
 fn give_up(tab: &mut Page) {
     make_move(tab);
-    tab.send(JourneyMessage::Pause);
+    tab.send(PlayMessage::Pause);
     tab.send(JourneyMessage::TryAgain);
     tab.settle();
 }
@@ -98,31 +98,31 @@ fn give_up(tab: &mut Page) {
 /// Any of the journey's messages. Half are of some use on the screen that shows.
 pub fn random_message(screen: &JourneyScreen, random: &mut fastrand::Rng) -> parlour_app::Message {
     use JourneyMessage::*;
-    let any = [
-        ShowMap,
-        OpenLevel(random.u32(..4)),
-        Play,
-        Hint,
-        Pause,
-        Resume,
-        SkipFinale,
-        TryAgain,
-        TryAnotherDeal,
-        ShowMe,
-        StopShowing,
+    let any: [parlour_app::Message; 11] = [
+        ShowMap.into(),
+        OpenLevel(random.u32(..4)).into(),
+        Play.into(),
+        PlayMessage::Hint.into(),
+        PlayMessage::Pause.into(),
+        PlayMessage::Resume.into(),
+        PlayMessage::SkipFinale.into(),
+        TryAgain.into(),
+        TryAnotherDeal.into(),
+        ShowMe.into(),
+        StopShowing.into(),
     ];
     match screen {
         _ if random.u8(..10) == 0 => Message::NewGame.into(),
-        _ if random.bool() => any[random.usize(..any.len())].into(),
+        _ if random.bool() => random.choice(any).unwrap(),
         JourneyScreen::Map(_) => OpenLevel(1).into(),
         JourneyScreen::Card(_) => Play.into(),
-        JourneyScreen::Play(play) if play.is_paused() => Resume.into(),
+        JourneyScreen::Play(play) if play.is_paused() => PlayMessage::Resume.into(),
         JourneyScreen::Play(play) => match play.session().game().moves().first() {
             Some(&Move::Swap(Swap { from, to })) => {
                 Input::Click(spot(if play.selection().selected() == Some(spot(from)) { to } else { from }))
                     .into()
             }
-            _ => SkipFinale.into(),
+            _ => PlayMessage::SkipFinale.into(),
         },
         JourneyScreen::Result(_) => TryAgain.into(),
         JourneyScreen::Demonstration(_) => StopShowing.into(),

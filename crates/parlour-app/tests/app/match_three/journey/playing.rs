@@ -68,7 +68,7 @@ fn a_lesson_points_out_its_swap_for_free_and_says_what_it_made() {
         "Level 1: Still to go: 25 red gems. 20 swaps left. Line up four to make a blaster. Swap d3 and d4."
     );
     assert_eq!(name(&tab, "d3"), "d3, red, hint");
-    tab.send(JourneyMessage::Hint);
+    tab.send(PlayMessage::Hint);
     assert_eq!(level(&tab).figures().hints, 3);
     swap(&mut tab, "d3-d4".parse().unwrap());
     tab.settle();

@@ -28,10 +28,10 @@ fn show_me_comes_after_two_losses_earns_nothing_and_leads_back_to_its_deal() {
 
     let mut tab: Page = browser.open("level=1&deal=2");
     tab.send(JourneyMessage::ShowMe);
-    tab.send(JourneyMessage::Pause);
+    tab.send(PlayMessage::Pause);
     tab.wait(60_000);
     assert!(journey(tab.page()).unwrap().board().unwrap().hint.is_some());
-    tab.send(JourneyMessage::Resume);
+    tab.send(PlayMessage::Resume);
     tab.wait_while(is_showing);
     assert!(tab.spoken().contains("Your turn: Won in "), "{}", tab.spoken());
     assert_eq!(
