@@ -6,7 +6,6 @@ use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
 use parlour_core::match_three::MatchThree;
-use parlour_core::pegs::PegSolitaire;
 use parlour_core::{Game, Round};
 
 fn check<G: Game>(link: &str) {
@@ -34,5 +33,4 @@ fuzz_target!(|link: &str| {
     check::<MatchThree>(link);
     check::<Journey>(link);
     check::<HiQ>(link);
-    check::<PegSolitaire>(link);
 });

@@ -1,6 +1,6 @@
 //! Small pictures of positions, for lists and pickers. Their unit is a hundredth of a cell.
 
-use parlour_app::hi_q::{Geometry, Offset, PegSolitaire};
+use parlour_app::hi_q::{Geometry, HiQ, Offset};
 use parlour_app::stored_games::{Gem, Thumbnail};
 use parlour_core::connect_four::{Cell, Colour, ConnectFour};
 use parlour_core::journey::{self, Obstacle};
@@ -90,7 +90,7 @@ fn gem_layers(board: &journey::Board, cell: journey::Cell) -> impl Iterator<Item
 }
 
 /// With no position, the bare wood.
-pub fn pegs(position: Option<PegSolitaire>) -> Node {
+pub fn pegs(position: Option<HiQ>) -> Node {
     let holes = position.into_iter().flat_map(|position| {
         let geometry = Geometry::of(position.layout());
         geometry.holes().map(move |hole| (geometry.place(hole), position.pegs().contains(hole)))

@@ -2,7 +2,7 @@
 
 use parlour_app::hi_q::course::Course;
 use parlour_app::hi_q::{
-    Board, Choice, Dialog, Edit, HiQPage, Message, PegSolitaire, Picker, PuzzleGrade, board_name,
+    Choice, ClassicBoard, Dialog, Edit, HiQ, HiQPage, Message, Picker, PuzzleGrade, board_name,
 };
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
@@ -33,7 +33,7 @@ pub fn draw(dialog: &Dialog, page: &HiQPage, shared: Shared) -> Node {
     }
 }
 
-fn option(position: Option<PegSolitaire>, name: Text, about: Text, message: Message) -> Node {
+fn option(position: Option<HiQ>, name: Text, about: Text, message: Message) -> Node {
     PickerOption { picture: thumbnails::pegs(position), name, about, tag: None }.button().on_press(message)
 }
 
@@ -82,14 +82,14 @@ fn course_puzzles(course: &Course) -> Node {
     el("div.stack").with([el("h3").text(text::peg_course_puzzles()), el("ol.badges").with(puzzles)])
 }
 
-fn templates(current: PegSolitaire) -> Node {
-    let template = |position: Option<PegSolitaire>, name| {
+fn templates(current: HiQ) -> Node {
+    let template = |position: Option<HiQ>, name| {
         let holes = position.map_or(0, |position| position.layout().holes().count());
         option(position, name, text::peg_hole_count(holes), Message::Edit(Edit::StartFrom(position)))
     };
     let options = el("div.picker.boards")
         .with(template(Some(current), text::peg_template_game()))
-        .with(Board::ALL.iter().map(|&board| template(Some(board.into()), board_name(Some(board)))))
+        .with(ClassicBoard::ALL.iter().map(|&board| template(Some(board.into()), board_name(Some(board)))))
         .with(template(None, text::peg_template_blank()));
     sheet(text::peg_editor_start_from(), options, Message::CloseDialog)
 }

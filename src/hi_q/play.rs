@@ -2,7 +2,7 @@
 
 use parlour_app::hi_q::course::{Step, package_name};
 use parlour_app::hi_q::{
-    Coach, Demonstration, HiQPage, Kind, ListedJump, Message, PegGame, Play, Request, aim,
+    Assistance, Coach, Demonstration, HiQPage, Kind, ListedJump, Message, PegGame, Play, aim,
 };
 use parlour_app::{Page, Text, text};
 
@@ -71,15 +71,15 @@ fn board(page: &HiQPage) -> Node {
     wood.draw()
 }
 
-fn ask(button: Node, request: Request, play: &Play, shared: Shared) -> Node {
-    button.on_press(Message::Ask(request)).enabled(play.can_ask(shared.cx, request))
+fn ask(button: Node, assistance: Assistance, play: &Play, shared: Shared) -> Node {
+    button.on_press(Message::Ask(assistance)).enabled(play.can_ask(shared.cx, assistance))
 }
 
 fn tools(play: &Play, shared: Shared) -> Node {
     el("div.tools").with([
         tool(Icon::Undo, text::undo()).on_press(Message::Undo).enabled(play.game().jump_count() > 0),
         tool(Icon::Redo, text::redo()).on_press(Message::Redo).enabled(play.game().undone_jump().is_some()),
-        ask(tool(Icon::Hint, text::hint()), Request::Hint, play, shared),
+        ask(tool(Icon::Hint, text::hint()), Assistance::Hint, play, shared),
         tool(Icon::Boards, text::peg_boards()).on_press(Message::ShowPicker),
         tool(Icon::New, text::new_game()).on_press(Message::NewGame),
     ])
@@ -91,10 +91,10 @@ fn offers(page: &HiQPage, shared: Shared) -> Node {
     let show_or_pause = if play.demonstration().is_playing() {
         button(text::pause()).on_press(Message::PauseDemonstration)
     } else {
-        ask(button(text::peg_show_me()), Request::Show, play, shared)
+        ask(button(text::peg_show_me()), Assistance::Show, play, shared)
     };
     let next_step = match play.demonstration() {
-        Demonstration::Paused => Some(ask(button(text::peg_step()), Request::Step, play, shared)),
+        Demonstration::Paused => Some(ask(button(text::peg_step()), Assistance::Step, play, shared)),
         Demonstration::Playing { .. } => None,
         Demonstration::Off if play.game().jump_count() > 0 => rewind(play, shared),
         Demonstration::Off => back_to_last_game(shared),
@@ -108,8 +108,8 @@ fn offers(page: &HiQPage, shared: Shared) -> Node {
 }
 
 pub fn rewind(play: &Play, shared: Shared) -> Option<Node> {
-    play.can_ask(shared.cx, Request::Rewind)
-        .then(|| button(text::peg_rewind()).on_press(Message::Ask(Request::Rewind)))
+    play.can_ask(shared.cx, Assistance::Rewind)
+        .then(|| button(text::peg_rewind()).on_press(Message::Ask(Assistance::Rewind)))
 }
 
 pub fn standing(game: &PegGame, shared: Shared) -> Option<Node> {

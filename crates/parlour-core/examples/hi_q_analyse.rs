@@ -18,7 +18,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use parlour_core::Game;
-use parlour_core::hi_q::{Advice, Coach, HiQ, Jump, Start};
+use parlour_core::hi_q::{Advice, Coach, HiQ, Jump, Refusal, Start};
 
 const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/hi-q-table.js");
 
@@ -65,11 +65,14 @@ fn coach() -> Coach {
 fn read(line: &[u8]) -> Result<(Vec<Jump>, HiQ), String> {
     let before_tab = line.split(|&byte| byte == b'\t').next().unwrap_or_default();
     let text = str::from_utf8(before_tab).map_err(|_| "it is not UTF-8 text")?;
-    let mut game = HiQ::start(&Start::Standard);
+    let mut game = HiQ::from(Start::Standard);
     let mut jumps = Vec::new();
     for (word, number) in text.split_whitespace().zip(1..) {
         let jump = word.parse().map_err(|cause| format!("jump {number} is wrong: {cause}"))?;
-        game.play(jump).map_err(|cause| format!("jump {number} ({jump}) is wrong: {cause}"))?;
+        game.play(jump).map_err(|cause| match cause {
+            Refusal::NoHole(hole) => format!("jump {number} is wrong: there is no hole “{hole}”"),
+            cause => format!("jump {number} ({jump}) is wrong: {cause}"),
+        })?;
         jumps.push(jump);
     }
     Ok((jumps, game))
@@ -79,15 +82,19 @@ fn analyse(coach: &mut Coach, game: &HiQ) -> String {
     let advice = advise(coach, game);
     let winning = game.moves().into_iter().filter(|&jump| {
         let mut next = *game;
-        advice.perfect() && next.play(jump).is_ok() && advise(coach, &next).perfect()
+        is_perfect(&advice) && next.play(jump).is_ok() && is_perfect(&advise(coach, &next))
     });
-    let (perfect, fewest) = (u8::from(advice.perfect()), advice.fewest());
-    format!("{perfect}\t{fewest}\t{}\t{}", spaced(winning), spaced(game.stranded().iter()))
+    let (perfect, fewest) = (u8::from(is_perfect(&advice)), advice.fewest());
+    format!("{perfect}\t{fewest}\t{}\t{}", spaced(winning), spaced(game.stranded(u64::MAX).iter()))
+}
+
+fn is_perfect(advice: &Advice) -> bool {
+    advice.perfect() == Some(true)
 }
 
 fn advise(coach: &mut Coach, game: &HiQ) -> Advice {
     loop {
-        if let Some(advice) = coach.advise(Start::Standard, game, u64::MAX) {
+        if let Some(advice) = coach.advise(&Start::Standard.into(), game, u64::MAX) {
             return advice;
         }
     }

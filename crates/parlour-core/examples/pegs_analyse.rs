@@ -18,7 +18,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use parlour_core::Round;
-use parlour_core::pegs::{Board, Coach, Hole, PegSolitaire};
+use parlour_core::hi_q::{ClassicBoard, Coach, HiQ, Hole};
 
 const NODES_PER_STEP: u64 = 100_000;
 
@@ -55,9 +55,9 @@ fn answer_all(status: &mut ExitCode) -> io::Result<()> {
 }
 
 struct Question {
-    board: Board,
+    board: ClassicBoard,
     empty: Hole,
-    round: Round<PegSolitaire>,
+    round: Round<HiQ>,
 }
 
 fn read(line: &[u8]) -> Result<Question, Box<dyn Error>> {
@@ -69,8 +69,8 @@ fn read(line: &[u8]) -> Result<Question, Box<dyn Error>> {
     if board.is_empty() || empty.is_empty() {
         return Err("it should have a board, the empty hole and the jumps, with tabs between them".into());
     }
-    let (board, empty): (Board, Hole) = (board.parse()?, empty.parse()?);
-    let mut round = Round::new(PegSolitaire::with_empty(board.into(), empty)?);
+    let (board, empty): (ClassicBoard, Hole) = (board.parse()?, empty.parse()?);
+    let mut round = Round::new(HiQ::with_empty(board.into(), empty)?);
     for (word, number) in jumps.split_whitespace().zip(1..) {
         let jump = word.parse().map_err(|cause| format!("jump {number} is wrong: {cause}"))?;
         round.play(jump).map_err(|cause| format!("jump {number} ({jump}) is wrong: {cause}"))?;
@@ -78,9 +78,9 @@ fn read(line: &[u8]) -> Result<Question, Box<dyn Error>> {
     Ok(Question { board, empty, round })
 }
 
-fn fewest(coach: &mut Coach, game: &PegSolitaire) -> u32 {
+fn fewest(coach: &mut Coach, game: &HiQ) -> u32 {
     loop {
-        if let Some(advice) = coach.advise(game, NODES_PER_STEP)
+        if let Some(advice) = coach.prove(game, game, NODES_PER_STEP)
             && advice.at_least() == advice.fewest()
         {
             return advice.fewest();

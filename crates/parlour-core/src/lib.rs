@@ -59,7 +59,6 @@ pub mod connect_four;
 pub mod hi_q;
 pub mod journey;
 pub mod match_three;
-pub mod pegs;
 
 mod birthday;
 mod date;

@@ -15,7 +15,8 @@ pub struct Round<G: Game> {
 
 impl<G: Game> Round<G> {
     /// A round in which nothing has been played.
-    pub fn new(setup: G::Setup) -> Self {
+    pub fn new(setup: impl Into<G::Setup>) -> Self {
+        let setup = setup.into();
         Self { game: G::start(&setup), setup, history: Vec::new(), place: 0 }
     }
 

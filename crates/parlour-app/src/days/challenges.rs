@@ -2,7 +2,7 @@
 
 use parlour_core::Date;
 use parlour_core::connect_four::Puzzle;
-use parlour_core::hi_q::{Grade, Start};
+use parlour_core::hi_q::{Grade, HiQ};
 use parlour_records::GameId;
 
 use crate::link::Link;
@@ -26,6 +26,6 @@ pub(crate) fn peg_grade(date: Date) -> u8 {
     [1, 1, 2, 2, 2, 3, 3][usize::from(date.weekday())]
 }
 
-pub(crate) fn hi_q_start(date: Date) -> Start {
-    Start::puzzle(date.seed(), Grade::ALL[usize::from(peg_grade(date)) - 1])
+pub(crate) fn hi_q_start(date: Date) -> HiQ {
+    HiQ::puzzle(date.seed(), Grade::ALL[usize::from(peg_grade(date)) - 1])
 }

@@ -16,7 +16,7 @@ impl EarlierResults {
     pub fn read(cx: &mut Context, kind: &Kind) -> Self {
         match *kind {
             Kind::Classic(start) => Self { attempts: recent_attempts(cx, start), board_record: None },
-            Kind::Board(board) => Self { attempts: Vec::new(), board_record: best_on(cx, board) },
+            Kind::FullBoard(board) => Self { attempts: Vec::new(), board_record: best_on(cx, board) },
             Kind::Puzzle(_) | Kind::Course(_) | Kind::Own => Self::default(),
         }
     }

@@ -1,9 +1,9 @@
 //! The editor, in which a player places holes, pegs and a finishing hole.
 
-use parlour_core::pegs::BoardFault;
+use parlour_core::hi_q::BoardFault;
 
-use super::draft::Draft;
-use super::{Board, Effect, Geometry, Hole, HoleMarks, Holes, Layout, PegSolitaire};
+use super::edited_position::EditedPosition;
+use super::{ClassicBoard, Effect, Geometry, HiQ, Hole, HoleMarks, Holes, Layout};
 use crate::input::{Action, Cursor, Drag, Gesture, Input, Key};
 use crate::sound::Sound;
 use crate::{Context, text};
@@ -25,13 +25,13 @@ pub enum Edit {
     FillWithPegs,
     RemovePegs,
     /// Starts afresh from a position, or from no holes at all.
-    StartFrom(Option<PegSolitaire>),
+    StartFrom(Option<HiQ>),
     Undo,
 }
 
 pub struct Editor {
-    draft: Draft,
-    earlier_drafts: Vec<Draft>,
+    edited: EditedPosition,
+    undo_steps: Vec<EditedPosition>,
     tool: Tool,
     cursor: Cursor,
     /// Whether the drag that is under way adds or removes.
@@ -39,21 +39,25 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(draft: Draft) -> Self {
-        let (earlier_drafts, cursor) = (Vec::new(), Cursor::default());
-        let mut editor = Self { draft, earlier_drafts, tool: Tool::Pegs, cursor, is_adding: false };
+    pub(super) fn new(edited: EditedPosition) -> Self {
+        let (undo_steps, cursor) = (Vec::new(), Cursor::default());
+        let mut editor = Self { edited, undo_steps, tool: Tool::Pegs, cursor, is_adding: false };
         editor.cursor.spot = editor.geometry().central_spot();
         editor
     }
 
     /// # Errors
     /// The position lacks holes or pegs.
-    pub fn position(&self) -> Result<PegSolitaire, BoardFault> {
-        self.draft.position()
+    pub fn position(&self) -> Result<HiQ, BoardFault> {
+        self.edited.position()
     }
 
     pub fn geometry(&self) -> Geometry {
-        if self.draft.is_triangle { Geometry::of(Board::Triangle.into()) } else { Geometry::whole_square() }
+        if self.edited.is_triangle {
+            Geometry::of(ClassicBoard::Triangle.into())
+        } else {
+            Geometry::whole_square()
+        }
     }
 
     pub fn cursor(&self) -> &Cursor {
@@ -65,7 +69,7 @@ impl Editor {
     }
 
     pub fn tools(&self) -> &'static [Tool] {
-        if self.draft.is_triangle {
+        if self.edited.is_triangle {
             &[Tool::Pegs, Tool::Finish]
         } else {
             &[Tool::Pegs, Tool::Holes, Tool::Finish]
@@ -73,57 +77,57 @@ impl Editor {
     }
 
     pub fn holes(&self) -> Holes {
-        self.draft.holes
+        self.edited.holes
     }
 
     pub fn pegs(&self) -> Holes {
-        self.draft.pegs
+        self.edited.pegs
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier_drafts.is_empty()
+        !self.undo_steps.is_empty()
     }
 
     pub fn marks(&self, hole: Hole) -> HoleMarks {
         HoleMarks {
-            is_blank: !self.draft.holes.contains(hole),
-            is_goal: self.draft.finish == Some(hole),
-            ..HoleMarks::unmarked(hole, self.draft.pegs.contains(hole))
+            is_blank: !self.edited.holes.contains(hole),
+            is_goal: self.edited.finish == Some(hole),
+            ..HoleMarks::unmarked(hole, self.edited.pegs.contains(hole))
         }
     }
 
     pub(super) fn edit(&mut self, cx: &mut Context, edit: Edit) {
-        let before = self.draft;
+        let before = self.edited;
         match edit {
             Edit::UseTool(tool) => self.tool = tool,
-            Edit::FillWithPegs => self.draft.pegs = self.draft.holes,
-            Edit::RemovePegs => self.draft.pegs = Holes::default(),
+            Edit::FillWithPegs => self.edited.pegs = self.edited.holes,
+            Edit::RemovePegs => self.edited.pegs = Holes::default(),
             Edit::StartFrom(position) => {
-                self.draft = position.map(Draft::from).unwrap_or_default();
+                self.edited = position.map(EditedPosition::from).unwrap_or_default();
                 self.tool = if position.is_some() { Tool::Pegs } else { Tool::Holes };
             }
-            Edit::Undo => self.draft = self.earlier_drafts.pop().unwrap_or(before),
+            Edit::Undo => self.edited = self.undo_steps.pop().unwrap_or(before),
         }
         if edit != Edit::Undo {
             self.keep_for_undo(before);
         }
-        if self.draft != before {
-            self.draft.store(cx);
-            cx.say(text::peg_editor_counts(self.draft.holes.count(), self.draft.pegs.count()));
+        if self.edited != before {
+            self.edited.store(cx);
+            cx.say(text::peg_editor_counts(self.edited.holes.count(), self.edited.pegs.count()));
         }
-        self.fit_to_draft(before);
+        self.fit_to_board(before);
     }
 
     /// Takes up what another tab has drawn. Undo brings this tab's drawing back.
-    pub(super) fn follow_stored_draft(&mut self, cx: &mut Context) {
-        let before = self.draft;
-        self.draft = Draft::load(cx).unwrap_or(before);
+    pub(super) fn follow_stored_position(&mut self, cx: &mut Context) {
+        let before = self.edited;
+        self.edited = EditedPosition::load(cx).unwrap_or(before);
         self.keep_for_undo(before);
-        self.fit_to_draft(before);
+        self.fit_to_board(before);
     }
 
-    fn fit_to_draft(&mut self, before: Draft) {
-        if self.draft.is_triangle != before.is_triangle {
+    fn fit_to_board(&mut self, before: EditedPosition) {
+        if self.edited.is_triangle != before.is_triangle {
             self.cursor = Cursor::at(self.geometry().central_spot());
         }
         if !self.tools().contains(&self.tool) {
@@ -155,7 +159,7 @@ impl Editor {
 
     /// Changes the place under the cursor. A drag then goes on to do the same to others.
     fn toggle(&mut self, cx: &mut Context) {
-        let (Some(hole), before) = (self.geometry().hole_at(self.cursor.spot), self.draft) else { return };
+        let (Some(hole), before) = (self.geometry().hole_at(self.cursor.spot), self.edited) else { return };
         self.is_adding = match self.tool {
             Tool::Pegs => !before.pegs.contains(hole),
             Tool::Holes => !before.holes.contains(hole),
@@ -167,36 +171,38 @@ impl Editor {
 
     /// A peg or the finish brings its own hole.
     fn paint(&mut self, cx: &mut Context, hole: Hole) {
-        let mut draft = self.draft;
+        let mut edited = self.edited;
         match (self.tool, self.is_adding) {
-            (Tool::Pegs, true) => (draft.holes, draft.pegs) = (draft.holes.with(hole), draft.pegs.with(hole)),
-            (Tool::Holes, true) => draft.holes = draft.holes.with(hole),
-            (Tool::Finish, true) => (draft.holes, draft.finish) = (draft.holes.with(hole), Some(hole)),
-            (Tool::Pegs, false) => draft.pegs = draft.pegs.without(hole),
-            (Tool::Holes, false) => {
-                (draft.holes, draft.pegs) = (draft.holes.without(hole), draft.pegs.without(hole));
-                draft.finish.take_if(|finish| *finish == hole);
+            (Tool::Pegs, true) => {
+                (edited.holes, edited.pegs) = (edited.holes.with(hole), edited.pegs.with(hole))
             }
-            (Tool::Finish, false) => draft.finish = None,
+            (Tool::Holes, true) => edited.holes = edited.holes.with(hole),
+            (Tool::Finish, true) => (edited.holes, edited.finish) = (edited.holes.with(hole), Some(hole)),
+            (Tool::Pegs, false) => edited.pegs = edited.pegs.without(hole),
+            (Tool::Holes, false) => {
+                (edited.holes, edited.pegs) = (edited.holes.without(hole), edited.pegs.without(hole));
+                edited.finish.take_if(|finish| *finish == hole);
+            }
+            (Tool::Finish, false) => edited.finish = None,
         }
-        if draft.holes.count() > Layout::MOST_HOLES {
+        if edited.holes.count() > Layout::MOST_HOLES {
             cx.sound(Sound::Refuse);
             cx.effect(Effect::Refuse(hole));
             cx.say(text::peg_editor_full(Layout::MOST_HOLES));
-        } else if draft != self.draft {
-            self.draft = draft;
-            draft.store(cx);
+        } else if edited != self.edited {
+            self.edited = edited;
+            edited.store(cx);
             cx.sound(if self.is_adding { Sound::Select } else { Sound::TakeBack });
             cx.say(self.marks(hole).name());
         }
     }
 
-    fn keep_for_undo(&mut self, before: Draft) {
-        if before != self.draft {
-            if self.earlier_drafts.len() == MOST_UNDOS {
-                self.earlier_drafts.remove(0);
+    fn keep_for_undo(&mut self, before: EditedPosition) {
+        if before != self.edited {
+            if self.undo_steps.len() == MOST_UNDOS {
+                self.undo_steps.remove(0);
             }
-            self.earlier_drafts.push(before);
+            self.undo_steps.push(before);
         }
     }
 }

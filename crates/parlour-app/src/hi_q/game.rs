@@ -1,12 +1,12 @@
 //! The game on the board: its jumps, and all that is said and shown of them.
 
 use parlour_core::Game;
-use parlour_core::pegs::count_moves;
+use parlour_core::hi_q::count_moves;
 
 use super::motion::Motion;
 use super::results::is_own_work;
 use super::stranded::StrandedPegs;
-use super::{Effect, Ending, Geometry, Holes, Jump, Kind, Offset, Outcome, PegSolitaire};
+use super::{Effect, Ending, Geometry, HiQ, Holes, Jump, Kind, Offset, Outcome};
 use crate::session::{AnySession, Placing, Reason, Session, Standing};
 use crate::sound::Sound;
 use crate::{Celebration, Context, Text, text};
@@ -15,7 +15,7 @@ use crate::{Celebration, Context, Text, text};
 const PEGS_OF_A_FULL_GAME: u32 = 14;
 
 pub struct PegGame {
-    session: Session<PegSolitaire>,
+    session: Session<HiQ>,
     kind: Kind,
     geometry: Geometry,
     stranded: StrandedPegs,
@@ -25,7 +25,7 @@ pub struct PegGame {
 }
 
 impl PegGame {
-    pub(super) fn new(mut session: Session<PegSolitaire>) -> Self {
+    pub(super) fn new(mut session: Session<HiQ>) -> Self {
         session.run_clock(session.is_underway());
         let start = *session.round().setup();
         Self {
@@ -39,11 +39,11 @@ impl PegGame {
         }
     }
 
-    pub fn session(&self) -> &Session<PegSolitaire> {
+    pub fn session(&self) -> &Session<HiQ> {
         &self.session
     }
 
-    pub(super) fn session_mut(&mut self) -> &mut Session<PegSolitaire> {
+    pub(super) fn session_mut(&mut self) -> &mut Session<HiQ> {
         &mut self.session
     }
 
@@ -55,7 +55,7 @@ impl PegGame {
         &self.kind
     }
 
-    pub fn start(&self) -> PegSolitaire {
+    pub fn start(&self) -> HiQ {
         *self.session.round().setup()
     }
 
@@ -104,10 +104,11 @@ impl PegGame {
         self.session.standing() == Standing::Unranked(Reason::Shown)
     }
 
-    /// "New game" is the way to repeat a named start or a board, unless the coach has taken the game over.
+    /// Whether the result has "Try again". After a named start or a full board "New game" does the same,
+    /// so there it shows only if the coach has played.
     pub fn offers_another_try(&self) -> bool {
         let is_failed = matches!(self.session.game().outcome(), Some(Outcome::Left(_)));
-        self.was_shown() || is_failed && !matches!(self.kind, Kind::Classic(_) | Kind::Board(_))
+        self.was_shown() || is_failed && !matches!(self.kind, Kind::Classic(_) | Kind::FullBoard(_))
     }
 
     /// What the game is called beside the page's title. The standard game needs no name.
@@ -117,7 +118,7 @@ impl PegGame {
 
     /// Whether and how the game counts, where its title does not say.
     pub fn standing_label(&self, cx: &Context) -> Option<Text> {
-        let is_for_record = matches!(self.kind, Kind::Board(_)) && self.counts();
+        let is_for_record = matches!(self.kind, Kind::FullBoard(_)) && self.counts();
         if is_for_record || self.session.standing() == Standing::Today && self.is_todays(cx) {
             self.session.is_assisted().then(text::standing_assisted)
         } else {
@@ -208,7 +209,7 @@ impl PegGame {
         self.tell(cx, text::peg_hint(jump.from().to_string(), jump.to().to_string()));
     }
 
-    /// Writes on the status line, for eyes and ears.
+    /// Writes on the status line, and tells screen readers.
     pub(super) fn tell(&mut self, cx: &mut Context, text: Text) {
         self.status = Some(text.clone());
         cx.say(text);

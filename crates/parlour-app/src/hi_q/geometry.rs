@@ -1,6 +1,6 @@
 //! Where a board's holes are. Nothing else on the page knows the board's shape.
 
-use super::{Board, Hole, Holes, Jump, Layout};
+use super::{ClassicBoard, Hole, Holes, Jump, Layout};
 use crate::input::{Direction, Rectangle, Shape, Spot};
 
 /// The most rows, and the most columns, that a board can have.
@@ -37,7 +37,7 @@ pub struct Coordinate {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     holes: Holes,
-    board: Option<Board>,
+    board: Option<ClassicBoard>,
     /// The middle of the board, from the origin of [`Self::point`].
     middle: Offset,
     /// A bit for each row that has a hole. The others are no part of the grid that screen readers hear.
@@ -54,7 +54,7 @@ impl Geometry {
         Self::new((0..SIDE * SIDE).filter_map(|index| Hole::new(index / SIDE, index % SIDE)).collect(), None)
     }
 
-    fn new(holes: Holes, board: Option<Board>) -> Self {
+    fn new(holes: Holes, board: Option<ClassicBoard>) -> Self {
         let used_rows = holes.iter().fold(0, |rows, hole| rows | 1 << hole.row());
         let unplaced = Self { holes, board, middle: Offset::default(), used_rows };
         let middle = |along: fn(Offset) -> f64| {
@@ -72,12 +72,12 @@ impl Geometry {
     }
 
     fn is_triangle(self) -> bool {
-        self.board == Some(Board::Triangle)
+        self.board == Some(ClassicBoard::Triangle)
     }
 
     fn point(self, hole: Hole) -> Offset {
         if self.is_triangle() {
-            let point = Layout::from(Board::Triangle).point(hole);
+            let point = Layout::from(ClassicBoard::Triangle).point(hole);
             Offset { across: point.x, down: point.y }
         } else {
             Offset { across: hole.column() as f64, down: hole.row() as f64 }
@@ -162,7 +162,7 @@ impl Shape for Geometry {
         self.hole_at(spot).is_some()
     }
 
-    /// A pointer's place is measured as if [`Self::bounds`] lay over the middle of the board.
+    /// `across` and `down` are in hole spacings from the corner of [`Self::bounds`], centred on the board.
     fn spot_at(&self, (across, down): (f64, f64)) -> Option<Spot> {
         let Rectangle { rows, columns } = self.bounds();
         let place = Offset { across: across - columns as f64 / 2.0, down: down - rows as f64 / 2.0 };

@@ -1,15 +1,15 @@
-//! The choice of the hole that a classic board starts without.
+//! The choice of the hole that is empty when a classic board starts.
 
-use parlour_core::pegs::Prospect;
+use parlour_core::hi_q::Prospect;
 
-use super::{Board, CoachLine, Geometry, Hole, HoleMarks, Holes, PegSolitaire, Tone};
+use super::{ClassicBoard, CoachLine, Geometry, HiQ, Hole, HoleMarks, Holes, Tone};
 use crate::input::{Action, Cursor, Gesture, Input, Key};
 use crate::sound::Sound;
 use crate::{Context, Text, text};
 
 pub struct HoleChooser {
-    board: Board,
-    start: PegSolitaire,
+    board: ClassicBoard,
+    start: HiQ,
     prospect: Prospect,
     solvable: Holes,
     cursor: Cursor,
@@ -17,19 +17,18 @@ pub struct HoleChooser {
 
 impl HoleChooser {
     /// There is none unless `start` is a classic board that lacks one peg.
-    pub(super) fn new(start: PegSolitaire) -> Option<Self> {
+    pub(super) fn new(start: HiQ) -> Option<Self> {
         let (board, empty) = (start.layout().board()?, start.only_empty()?);
-        let (start, prospect) =
-            (PegSolitaire::with_empty(board.into(), empty).ok()?, board.prospect(empty).ok()?);
+        let (start, prospect) = (HiQ::with_empty(board.into(), empty).ok()?, board.prospect(empty).ok()?);
         let cursor = Cursor::at(Geometry::of(start.layout()).spot_of(empty));
         Some(Self { board, start, prospect, solvable: board.solvable(), cursor })
     }
 
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> ClassicBoard {
         self.board
     }
 
-    pub fn start(&self) -> PegSolitaire {
+    pub fn start(&self) -> HiQ {
         self.start
     }
 
@@ -60,7 +59,7 @@ impl HoleChooser {
 
     /// Why the board does not start from its centre, if players would expect it to.
     pub fn centre_note(&self) -> Option<Text> {
-        matches!(self.board, Board::French | Board::Diamond).then(text::peg_centre_unsolvable)
+        matches!(self.board, ClassicBoard::French | ClassicBoard::Diamond).then(text::peg_centre_unsolvable)
     }
 
     /// Returns whether the player wants to leave.
@@ -82,7 +81,7 @@ impl HoleChooser {
 
     fn choose(&mut self, cx: &mut Context, hole: Hole) {
         if let (Ok(start), Ok(prospect)) =
-            (PegSolitaire::with_empty(self.board.into(), hole), self.board.prospect(hole))
+            (HiQ::with_empty(self.board.into(), hole), self.board.prospect(hole))
         {
             (self.start, self.prospect) = (start, prospect);
             cx.sound(Sound::Select);

@@ -1,4 +1,4 @@
-use super::{Hole, PegSolitaire};
+use super::{HiQ, Hole};
 use crate::{Text, text};
 
 /// All that a hole shows.
@@ -10,7 +10,7 @@ pub struct HoleMarks {
     pub has_peg: bool,
     /// Whether the last peg should finish here.
     pub is_goal: bool,
-    /// Whether screen readers are told of the goal. The standard game's needs no telling.
+    /// Whether screen readers are told of the goal. They are not where it is the English board's centre.
     pub is_goal_spoken: bool,
     pub is_stranded: bool,
     pub can_jump: bool,
@@ -45,9 +45,9 @@ impl HoleMarks {
     }
 
     /// What the position alone says about a hole.
-    pub(super) fn in_position(position: &PegSolitaire, hole: Hole) -> Self {
+    pub(super) fn in_position(position: &HiQ, hole: Hole) -> Self {
         let is_goal = position.finish() == Some(hole);
-        let is_goal_spoken = is_goal && !super::words::finishes_in_centre(position);
+        let is_goal_spoken = is_goal && !position.is_english_to_centre();
         Self { is_goal, is_goal_spoken, ..Self::unmarked(hole, position.pegs().contains(hole)) }
     }
 

@@ -2,7 +2,7 @@
 
 use parlour_records::Mode;
 
-use super::{Board, PegSolitaire, Start, board_name};
+use super::{ClassicBoard, HiQ, Start, board_name};
 use crate::{Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Kind {
     Classic(Start),
     Puzzle(PuzzleGrade),
     /// A classic board that is full but for one hole.
-    Board(Board),
+    FullBoard(ClassicBoard),
     Course(CoursePlace),
     /// Any other position, from the editor or a link.
     Own,
@@ -30,7 +30,7 @@ pub struct CoursePlace {
 pub struct PuzzleGrade(pub(super) u8);
 
 impl Kind {
-    pub(super) fn of(mode: &Mode, start: PegSolitaire) -> Self {
+    pub(super) fn of(mode: &Mode, start: HiQ) -> Self {
         match mode {
             Mode::PegPuzzle { grade } => Self::Puzzle(PuzzleGrade((*grade).clamp(1, 3))),
             &Mode::Course { ref id, number, is_guided } => {
@@ -40,40 +40,40 @@ impl Kind {
         }
     }
 
-    pub(super) fn of_start(start: PegSolitaire) -> Self {
-        let is_usual = |empty| PegSolitaire::with_empty(start.layout(), empty) == Ok(start);
-        match (Start::try_from(start), start.layout().board()) {
-            (Ok(named), _) if Start::NAMED.contains(&named) => Self::Classic(named),
-            (_, Some(board)) if start.only_empty().is_some_and(is_usual) => Self::Board(board),
+    pub(super) fn of_start(start: HiQ) -> Self {
+        let is_usual = |empty| HiQ::with_empty(start.layout(), empty) == Ok(start);
+        match (start.named_start(), start.layout().board()) {
+            (Some(named), _) => Self::Classic(named),
+            (_, Some(board)) if start.only_empty().is_some_and(is_usual) => Self::FullBoard(board),
             _ => Self::Own,
         }
     }
 
     /// The board whose record a game of this kind can set.
-    pub(super) fn record_board(&self) -> Option<Board> {
+    pub(super) fn record_board(&self) -> Option<ClassicBoard> {
         match *self {
-            Self::Classic(Start::Standard) => Some(Board::English),
-            Self::Board(board) => Some(board),
+            Self::Classic(Start::Standard) => Some(ClassicBoard::English),
+            Self::FullBoard(board) => Some(board),
             _ => None,
         }
     }
 
-    pub(super) fn is_known_solvable(&self, start: PegSolitaire) -> bool {
+    pub(super) fn is_known_solvable(&self, start: HiQ) -> bool {
         match self {
             Self::Classic(_) | Self::Puzzle(_) | Self::Course(_) => true,
-            Self::Board(board) => start.only_empty().is_some_and(|hole| board.solvable().contains(hole)),
+            Self::FullBoard(board) => start.only_empty().is_some_and(|hole| board.solvable().contains(hole)),
             Self::Own => false,
         }
     }
 
     /// What a game of this kind is called. The standard game needs no name.
-    pub(super) fn title(&self, start: PegSolitaire) -> Option<Text> {
+    pub(super) fn title(&self, start: HiQ) -> Option<Text> {
         Some(match self {
             Self::Classic(Start::Standard) => return None,
             Self::Classic(named) => text::peg_start_title(named.to_string()),
             Self::Puzzle(grade) => text::peg_puzzle_title(u32::from(grade.0)),
             Self::Course(place) => text::peg_course_title(place.number),
-            Self::Board(_) | Self::Own => match start.layout().board() {
+            Self::FullBoard(_) | Self::Own => match start.layout().board() {
                 Some(board) => text::peg_board_title(board.to_string()),
                 None => board_name(None),
             },

@@ -4,8 +4,8 @@ mod coach;
 pub mod course;
 mod demonstration;
 mod dialog;
-mod draft;
 mod earlier_results;
+mod edited_position;
 mod editor;
 mod game;
 mod geometry;
@@ -21,13 +21,11 @@ mod results;
 mod route;
 mod selection;
 mod setup;
-mod short_form;
 mod starts;
 mod stranded;
 mod words;
 
-pub use parlour_core::hi_q::Start;
-pub use parlour_core::pegs::{Board, Hole, Holes, Jump, Layout, Outcome, PegSolitaire};
+pub use parlour_core::hi_q::{ClassicBoard, HiQ, Hole, Holes, Jump, Layout, Outcome, Start};
 pub use parlour_records::PegAttempt;
 
 pub use self::coach::{Coach, CoachLine, ListedJump, PegSolver, Tone};
@@ -64,7 +62,7 @@ pub enum Message {
     /// Begins the course's puzzle of this number, from 1.
     Course(usize),
     /// Shows a board, so that the player can choose its empty hole.
-    ChooseHole(Board),
+    ChooseHole(ClassicBoard),
     OpenEditor,
     /// Offers the boards from which the editor can start.
     ShowTemplates,
@@ -73,7 +71,7 @@ pub enum Message {
     PlaySetup,
     /// Goes back to the game from the choice of a hole or from the editor.
     CloseSetup,
-    Ask(Request),
+    Ask(Assistance),
     /// Whether the player wants to be shown, now that they know that the game will not count.
     ConfirmShow(bool),
     PauseDemonstration,
@@ -81,7 +79,7 @@ pub enum Message {
 
 /// The help that a player can ask of the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum Assistance {
     Hint,
     /// Goes back to the last position that was as good as the start.
     Rewind,

@@ -6,7 +6,7 @@ use crate::{Celebration, Context, Timer};
 #[derive(Default)]
 pub struct Motion {
     rest: Option<Timer>,
-    /// Set while the pegs are moving into a perfect finish, as opposed to showing one again.
+    /// Set only by the jump that makes a perfect finish, so that reopening the game does not celebrate again.
     celebration: Option<Celebration>,
 }
 

@@ -1,4 +1,4 @@
-//! Which game is on the board, and what stands round it.
+//! The page: the game on the board, its dialogs, and the screens that take its place.
 
 use parlour_core::Round;
 use parlour_records::{GameId, List};
@@ -6,8 +6,8 @@ use parlour_records::{GameId, List};
 use super::course::{Course, Step};
 use super::earlier_results::EarlierResults;
 use super::{
-    CoachLine, Dialog, Hole, HoleMarks, Kind, Message, PegAttempt, PegSolitaire, Picker, Play, Request,
-    Route, Setup, Setups, help, short_form, starts,
+    Assistance, CoachLine, Dialog, HiQ, Hole, HoleMarks, Kind, Message, PegAttempt, Picker, Play, Route,
+    Setup, Setups, help, starts,
 };
 use crate::input::Keymap;
 use crate::session::{AnySession, SavedGame, Session, ShownGame};
@@ -81,7 +81,7 @@ impl Page for HiQPage {
             Some(Dialog::TOP_TEN) => self.top_ten().map(|_| Dialog::TopTen),
             Some(Dialog::TEMPLATES) => self.setups.editor().map(|_| Dialog::Templates),
             Some(Dialog::SHOW_WARNING) => {
-                self.would_forfeit(cx, Request::Show).then_some(Dialog::ShowWarning)
+                self.would_forfeit(cx, Assistance::Show).then_some(Dialog::ShowWarning)
             }
             _ => None,
         };
@@ -119,13 +119,15 @@ impl Page for HiQPage {
                 }
             }
             Message::CloseSetup => self.change_setup(Setups::close),
-            Message::Ask(request @ (Request::Show | Request::Step)) if self.would_forfeit(cx, request) => {
+            Message::Ask(assistance @ (Assistance::Show | Assistance::Step))
+                if self.would_forfeit(cx, assistance) =>
+            {
                 self.set_dialog(Some(Dialog::ShowWarning));
             }
-            Message::Ask(request) => self.play.ask(cx, request),
+            Message::Ask(assistance) => self.play.ask(cx, assistance),
             Message::ConfirmShow(true) => {
                 self.set_dialog(None);
-                self.play.ask(cx, Request::Show);
+                self.play.ask(cx, Assistance::Show);
             }
             Message::PauseDemonstration => self.play.pause_demonstration(),
         }
@@ -168,12 +170,11 @@ impl Page for HiQPage {
 
     fn start_in_view(&self) -> Option<String> {
         let start = self.setups.position().unwrap_or_else(|| self.play.game().start());
-        Some(short_form::link(&Round::new(start)))
+        Some(Round::<HiQ>::new(start).to_link())
     }
 
     fn links(&self) -> Vec<ShareLink> {
-        let link =
-            |label, round: &Round<PegSolitaire>| ShareLink { label, fragment: short_form::link(round) };
+        let link = |label, round: &Round<HiQ>| ShareLink { label, fragment: round.to_link() };
         if self.setups.shown().is_some() {
             return Vec::from_iter(
                 self.setups.position().map(|start| link(text::peg_share_position(), &Round::new(start))),
@@ -263,8 +264,8 @@ impl HiQPage {
         session.run_clock(is_in_sight && session.is_underway());
     }
 
-    fn would_forfeit(&self, cx: &Context, request: Request) -> bool {
-        self.play.game().counts() && self.play.can_ask(cx, request)
+    fn would_forfeit(&self, cx: &Context, assistance: Assistance) -> bool {
+        self.play.game().counts() && self.play.can_ask(cx, assistance)
     }
 
     fn open_editor(&mut self, cx: &mut Context) {
@@ -288,11 +289,11 @@ impl HiQPage {
     fn replace_game(
         &mut self,
         cx: &mut Context,
-        begin: &dyn Fn(&mut Context, &Session<PegSolitaire>) -> Session<PegSolitaire>,
+        begin: &dyn Fn(&mut Context, &Session<HiQ>) -> Session<HiQ>,
     ) {
         let is_drawn = *self.play.game().kind() == Kind::Own;
         let replaced = self.play.game_mut().session_mut();
-        // The picker has any other untouched start.
+        // Any other start without a move can be chosen again in the picker.
         if is_drawn || replaced.is_from_link() {
             replaced.keep_for_return(cx);
         }
@@ -302,7 +303,7 @@ impl HiQPage {
         cx.say(text::peg_new_game(self.play.game().pegs().count()));
     }
 
-    fn present(&mut self, cx: &mut Context, session: Session<PegSolitaire>) {
+    fn present(&mut self, cx: &mut Context, session: Session<HiQ>) {
         self.play.present(cx, session);
         self.change_setup(Setups::close);
         if matches!(self.play.game().kind(), Kind::Course(_)) {

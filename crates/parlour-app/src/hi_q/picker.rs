@@ -1,7 +1,7 @@
 use parlour_records::{List, Mark};
 
 use super::results::{best_left, best_on, record_words};
-use super::{Board, Message, PegSolitaire, Start, board_name};
+use super::{ClassicBoard, HiQ, Message, Start, board_name};
 use crate::{Context, Text, text};
 
 /// The dialog that offers the boards, the course, the classic starts and the puzzles.
@@ -11,7 +11,7 @@ pub struct Picker {
 }
 
 pub struct Choice {
-    pub position: PegSolitaire,
+    pub position: HiQ,
     pub title: Text,
     /// The player's best finish, or else its size.
     pub record: Text,
@@ -20,14 +20,14 @@ pub struct Choice {
 
 impl Picker {
     pub(super) fn read(cx: &mut Context) -> Self {
-        let boards = Board::ALL.iter().map(|&board| Choice::of_board(cx, board)).collect();
+        let boards = ClassicBoard::ALL.iter().map(|&board| Choice::of_board(cx, board)).collect();
         Self { boards, starts: Start::NAMED.iter().map(|&start| Choice::of_start(cx, start)).collect() }
     }
 }
 
 impl Choice {
-    fn of_board(cx: &mut Context, board: Board) -> Self {
-        let position = PegSolitaire::from(board);
+    fn of_board(cx: &mut Context, board: ClassicBoard) -> Self {
+        let position = HiQ::from(board);
         let size = || text::peg_hole_count(position.layout().holes().count());
         let record = best_on(cx, board).map_or_else(size, record_words);
         Self { position, title: board_name(Some(board)), record, message: Message::ChooseHole(board) }

@@ -2,7 +2,7 @@
 
 use super::coach::Need;
 use super::selection::{Command, can_jump, jump_between};
-use super::{Coach, Demonstration, Hole, HoleMarks, Jump, Offset, PegGame, PegSolitaire, Request, Selection};
+use super::{Assistance, Coach, Demonstration, HiQ, Hole, HoleMarks, Jump, Offset, PegGame, Selection};
 use crate::input::Input;
 use crate::session::Session;
 use crate::{Context, Event, text};
@@ -11,23 +11,23 @@ pub struct Play {
     game: PegGame,
     selection: Selection,
     coach: Coach,
-    /// What the player has asked of the coach, until it knows.
-    request: Option<Request>,
+    /// What the player has asked for, until the coach has the answer.
+    awaited: Option<Assistance>,
     demonstration: Demonstration,
-    /// Whether a screen reader has yet to hear if the last jump cost anything.
+    /// Whether the last jump's cost is still to be announced, once it is proven.
     may_announce_loss: bool,
-    /// How often the result has come or gone under the controls that it moves.
+    /// Counts the times that the result has appeared or gone. Each moves the controls, so it changes [`Self::screen`].
     result_changes: u32,
 }
 
 impl Play {
-    pub(super) fn new(session: Session<PegSolitaire>) -> Self {
+    pub(super) fn new(session: Session<HiQ>) -> Self {
         let game = PegGame::new(session);
         Self {
             selection: Selection::new(game.geometry()),
             game,
             coach: Coach::new(),
-            request: None,
+            awaited: None,
             demonstration: Demonstration::Off,
             may_announce_loss: false,
             result_changes: 0,
@@ -54,7 +54,7 @@ impl Play {
         self.demonstration
     }
 
-    /// Changes whenever a control has given its place to another.
+    /// A name that changes whenever the controls move, so that a double press cannot hit another.
     pub(super) fn screen(&self) -> String {
         format!("{} {}", self.result_changes, self.demonstration.is_playing())
     }
@@ -71,14 +71,14 @@ impl Play {
         }
     }
 
-    pub fn can_ask(&self, cx: &Context, request: Request) -> bool {
+    pub fn can_ask(&self, cx: &Context, assistance: Assistance) -> bool {
         self.coach.is_available()
             && self.game.kind().allows_help()
-            && match request {
-                Request::Hint | Request::Show => !self.game.session().is_over(),
-                Request::Step => self.demonstration != Demonstration::Off,
+            && match assistance {
+                Assistance::Hint | Assistance::Show => !self.game.session().is_over(),
+                Assistance::Step => self.demonstration != Demonstration::Off,
                 // With the coach off, a button that came and went would give its verdict away.
-                Request::Rewind => {
+                Assistance::Rewind => {
                     self.game.jump_count() > 0
                         && (!cx.settings().coach || self.coach.findings().has_slipped())
                 }
@@ -86,7 +86,7 @@ impl Play {
     }
 
     /// Puts another game on the board.
-    pub(super) fn present(&mut self, cx: &mut Context, session: Session<PegSolitaire>) {
+    pub(super) fn present(&mut self, cx: &mut Context, session: Session<HiQ>) {
         let before = std::mem::replace(&mut self.game, PegGame::new(session)).pegs();
         self.selection.move_to(self.game.geometry());
         self.game.rearrange_from(cx, before);
@@ -129,7 +129,7 @@ impl Play {
     }
 
     fn follow_position(&mut self, cx: &mut Context) {
-        (self.request, self.may_announce_loss) = (None, false);
+        (self.awaited, self.may_announce_loss) = (None, false);
         self.selection.clear(cx);
         self.coach.follow(cx, &self.game);
         if self.game.session().is_over() {
@@ -138,21 +138,21 @@ impl Play {
         }
     }
 
-    /// Grants a request as soon as the coach can.
-    pub(super) fn ask(&mut self, cx: &Context, request: Request) {
-        if self.can_ask(cx, request) {
-            self.request = Some(request);
-            self.demonstration = match request {
-                Request::Show => Demonstration::Playing { next_jump: None },
-                Request::Step => Demonstration::Paused,
-                Request::Hint | Request::Rewind => Demonstration::Off,
+    /// Gives the assistance as soon as the coach can.
+    pub(super) fn ask(&mut self, cx: &Context, assistance: Assistance) {
+        if self.can_ask(cx, assistance) {
+            self.awaited = Some(assistance);
+            self.demonstration = match assistance {
+                Assistance::Show => Demonstration::Playing { next_jump: None },
+                Assistance::Step => Demonstration::Paused,
+                Assistance::Hint | Assistance::Rewind => Demonstration::Off,
             };
         }
     }
 
     pub(super) fn pause_demonstration(&mut self) {
         if self.demonstration != Demonstration::Off {
-            (self.demonstration, self.request) = (Demonstration::Paused, None);
+            (self.demonstration, self.awaited) = (Demonstration::Paused, None);
         }
     }
 
@@ -163,7 +163,7 @@ impl Play {
             Event::Wake => {
                 self.game.wake(cx);
                 if self.demonstration.take_due(cx) {
-                    self.request = Some(Request::Show);
+                    self.awaited = Some(Assistance::Show);
                 }
             }
             Event::Pause => self.pause_demonstration(),
@@ -177,7 +177,7 @@ impl Play {
             Some(Command::Jump { jump, dragged }) => self.jump(cx, jump, dragged),
             Some(Command::Undo) => self.undo(cx),
             Some(Command::Redo) => self.redo(cx),
-            Some(Command::Hint) => self.ask(cx, Request::Hint),
+            Some(Command::Hint) => self.ask(cx, Assistance::Hint),
             Some(Command::Escape) => {
                 self.pause_demonstration();
                 self.selection.put_down(cx);
@@ -193,7 +193,7 @@ impl Play {
     /// Acts on what the coach now knows, and sets it to work on what it does not. It follows every message.
     pub(super) fn consult_coach(&mut self, cx: &mut Context) {
         if !self.coach.is_available() {
-            (self.demonstration, self.request) = (Demonstration::Off, None);
+            (self.demonstration, self.awaited) = (Demonstration::Off, None);
         }
         // The coach's line is quiet for screen readers: they hear it only when it changes for the worse.
         if self.may_announce_loss
@@ -206,7 +206,7 @@ impl Play {
         self.grant_request(cx);
         self.game.mark_stranded(cx, self.coach.findings().stranded());
         self.coach.remember(cx, &self.game);
-        let need = match (self.request.is_some() || self.demonstration.is_playing(), cx.settings().coach) {
+        let need = match (self.awaited.is_some() || self.demonstration.is_playing(), cx.settings().coach) {
             (true, _) => Need::FirstAnswers,
             (false, true) => Need::Proof,
             (false, false) => Need::StrandedPegs,
@@ -214,32 +214,32 @@ impl Play {
         self.coach.think(cx, need, self.selection.held());
     }
 
-    /// Stops all that goes on by itself, while another screen is in the game's place.
-    pub(super) fn stand_by(&mut self, cx: &mut Context, edited: Option<PegSolitaire>) {
+    /// Stops the demonstration and any wait for help, while another screen is in the game's place.
+    pub(super) fn stand_by(&mut self, cx: &mut Context, edited: Option<HiQ>) {
         self.pause_demonstration();
-        self.request = None;
+        self.awaited = None;
         self.selection.clear(cx);
         self.coach.think_about(cx, edited);
     }
 
     fn grant_request(&mut self, cx: &mut Context) {
-        let Some(request) = self.request else { return };
-        match (request, self.coach.findings().best_jump(), self.coach.findings().last_winning()) {
-            (Request::Hint, Some(jump), _) => {
-                self.request = None;
+        let Some(assistance) = self.awaited else { return };
+        match (assistance, self.coach.findings().best_jump(), self.coach.findings().last_winning()) {
+            (Assistance::Hint, Some(jump), _) => {
+                self.awaited = None;
                 self.game.show_hint(cx, jump);
                 self.selection.point_at(jump.from());
             }
-            (Request::Show | Request::Step, Some(jump), _) => {
+            (Assistance::Show | Assistance::Step, Some(jump), _) => {
                 self.game.show_jump(cx, jump);
                 self.follow_position(cx);
                 self.demonstration.wait_for_next(cx);
             }
-            (Request::Rewind, _, Some(winning)) if winning < self.game.jump_count() => {
+            (Assistance::Rewind, _, Some(winning)) if winning < self.game.jump_count() => {
                 self.go_to(cx, winning)
             }
-            (Request::Rewind, _, Some(_)) => {
-                self.request = None;
+            (Assistance::Rewind, _, Some(_)) => {
+                self.awaited = None;
                 self.game.tell(cx, text::peg_still_winning());
             }
             _ => {}

@@ -1,22 +1,18 @@
 //! What a game earns once it is finished.
 
-use parlour_core::pegs::count_moves;
-use parlour_core::{Game, Round};
+use parlour_core::Game;
+use parlour_core::hi_q::count_moves;
 use parlour_records::{BoardBest, CourseTick, DaySummary, List, Mark, PegAttempt, PegFinish};
 
-use super::{Board, Kind, Outcome, PegSolitaire, Start, short_form};
+use super::{ClassicBoard, HiQ, Kind, Outcome, Start};
 use crate::session::{AnySession, Earned, Reason, Recorded, Session, Standing};
 use crate::{Context, Text, text};
 
 /// A full English board, on which every day's puzzle is played.
 const MOST_PEGS_IN_A_DAY: u32 = 33;
 
-impl Recorded for PegSolitaire {
+impl Recorded for HiQ {
     const RANKS_ASSISTED: bool = true;
-
-    fn round_text(round: &Round<Self>) -> String {
-        short_form::text(round)
-    }
 
     fn listed_outcome(session: &Session<Self>) -> Option<parlour_records::Outcome> {
         Some(match session.game().outcome()? {
@@ -63,11 +59,11 @@ impl Recorded for PegSolitaire {
 }
 
 /// Whether the player has made every jump, so that the game can set a record or earn a tick.
-pub(crate) fn is_own_work(session: &Session<PegSolitaire>) -> bool {
+pub(crate) fn is_own_work(session: &Session<HiQ>) -> bool {
     matches!(session.standing(), Standing::Ranked | Standing::Assisted | Standing::Unranked(Reason::Casual))
 }
 
-pub(super) fn finish_of(session: &Session<PegSolitaire>) -> PegFinish {
+pub(super) fn finish_of(session: &Session<HiQ>) -> PegFinish {
     PegFinish {
         pegs: session.game().pegs().count(),
         is_perfect: session.game().outcome() == Some(Outcome::Perfect),
@@ -78,7 +74,7 @@ pub(super) fn finish_of(session: &Session<PegSolitaire>) -> PegFinish {
 }
 
 /// The player's best finish on a board, from any empty hole.
-pub(super) fn best_on(cx: &mut Context, board: Board) -> Option<PegFinish> {
+pub(super) fn best_on(cx: &mut Context, board: ClassicBoard) -> Option<PegFinish> {
     let bests = cx.store.progress::<BoardBest>();
     bests.iter().find(|best| best.id == board.to_string()).map(|best| best.finish)
 }

@@ -2,7 +2,7 @@
 
 use parlour_core::{Date, Round};
 
-use super::{PegSolitaire, short_form};
+use super::HiQ;
 use crate::link::{Link, LinkError};
 use crate::navigation::SCREEN;
 use crate::{Text, text};
@@ -12,11 +12,11 @@ pub enum Route {
     /// The stored game that the address names, or else the standard board.
     #[default]
     Main,
-    Link(Box<Round<PegSolitaire>>),
+    Link(Box<Round<HiQ>>),
     Daily(Date),
     /// The choice of a board's empty hole, with the start that is chosen.
-    Hole(PegSolitaire),
-    /// What it holds is stored, so the address need not.
+    Hole(HiQ),
+    /// The editor's position is in storage, so the address does not hold it.
     Editor,
 }
 
@@ -28,7 +28,7 @@ impl crate::Route for Route {
     fn write(&self) -> Link {
         match self {
             Self::Main => Link::new(),
-            Self::Link(round) => Link::from_exact(&short_form::text(round)).unwrap_or_default(),
+            Self::Link(round) => Link::from_exact(&round.to_text()).unwrap_or_default(),
             Self::Daily(date) => Link::new().with("daily", date),
             Self::Hole(start) => Link::new()
                 .with(SCREEN, "hole")
@@ -50,7 +50,7 @@ fn read(link: &Link) -> Result<Route, LinkError> {
     let mut rest = link.clone();
     Ok(match rest.take(SCREEN).as_deref() {
         Some("editor") => rest.only(&[]).map(|()| Route::Editor)?,
-        Some("hole") => Route::Hole(*Round::<PegSolitaire>::from_link(&rest.to_fragment())?.setup()),
+        Some("hole") => Route::Hole(*Round::<HiQ>::from_link(&rest.to_fragment())?.setup()),
         _ => Route::Link(Round::from_link(&link.to_fragment())?.into()),
     })
 }

@@ -1,6 +1,6 @@
 //! Picking pegs up and putting them down, by a drag, by two presses or by keys.
 
-use super::{Effect, Geometry, Hole, Jump, Offset, PegSolitaire};
+use super::{Effect, Geometry, HiQ, Hole, Jump, Offset};
 use crate::input::{Action, Cursor, Drag, Gesture, Input, Key};
 use crate::sound::Sound;
 use crate::{Context, text};
@@ -51,7 +51,7 @@ impl Selection {
         self.carried
     }
 
-    /// Goes over to another game's board. The cursor stays where it is unless the shape has changed.
+    /// Changes to another game's board. The cursor stays where it is unless the shape has changed.
     pub(super) fn move_to(&mut self, geometry: Geometry) {
         if geometry != self.geometry {
             *self = Self::new(geometry);
@@ -62,14 +62,14 @@ impl Selection {
         self.cursor.spot = self.geometry.spot_of(hole);
     }
 
-    pub(super) fn read(&mut self, cx: &mut Context, input: Input, game: &PegSolitaire) -> Option<Command> {
+    pub(super) fn read(&mut self, cx: &mut Context, input: Input, game: &HiQ) -> Option<Command> {
         self.cursor.read(cx, input, &self.geometry).into_iter().find_map(|action| match action {
             Action::Gesture(gesture) => self.read_gesture(cx, gesture, game),
             Action::Key(key) => self.read_key(cx, key, game),
         })
     }
 
-    fn read_key(&mut self, cx: &mut Context, key: Key, game: &PegSolitaire) -> Option<Command> {
+    fn read_key(&mut self, cx: &mut Context, key: Key, game: &HiQ) -> Option<Command> {
         match key {
             Key::Activate if self.carried.is_none() => {
                 cx.effect(crate::Effect::Focus(Cursor::GRID_ID));
@@ -84,7 +84,7 @@ impl Selection {
         }
     }
 
-    fn read_gesture(&mut self, cx: &mut Context, gesture: Gesture, game: &PegSolitaire) -> Option<Command> {
+    fn read_gesture(&mut self, cx: &mut Context, gesture: Gesture, game: &HiQ) -> Option<Command> {
         match gesture {
             Gesture::Hover(_) => {}
             Gesture::Press(spot) => {
@@ -115,14 +115,14 @@ impl Selection {
     }
 
     /// A peg lands where its centre is, wherever the pointer holds it.
-    fn carry(&self, drag: Drag, game: &PegSolitaire) -> Option<CarriedPeg> {
+    fn carry(&self, drag: Drag, game: &HiQ) -> Option<CarriedPeg> {
         let from = self.held.filter(|&held| self.geometry.spot_of(held) == drag.from)?;
         let offset = Offset { across: drag.offset.0, down: drag.offset.1 };
         let landing = self.geometry.hole_under(from, offset).and_then(|to| jump_between(game, from, to));
         Some(CarriedPeg { from, offset, landing })
     }
 
-    fn choose(&mut self, cx: &mut Context, hole: Hole, game: &PegSolitaire) -> Option<Command> {
+    fn choose(&mut self, cx: &mut Context, hole: Hole, game: &HiQ) -> Option<Command> {
         if let Some(jump) = self.held.and_then(|held| jump_between(game, held, hole)) {
             return Some(Command::Jump { jump, dragged: None });
         }
@@ -143,7 +143,7 @@ impl Selection {
         None
     }
 
-    fn pick_up(&mut self, cx: &mut Context, hole: Hole, game: &PegSolitaire) {
+    fn pick_up(&mut self, cx: &mut Context, hole: Hole, game: &HiQ) {
         self.held = Some(hole);
         cx.sound(Sound::Select);
         let targets = game.jumps_from(hole).map(|jump| crate::Text::of(jump.to().to_string()));
@@ -157,7 +157,7 @@ impl Selection {
         self.clear(cx);
     }
 
-    /// Empties the hand without a word, as when the position changes.
+    /// Puts the held peg down without announcing it, as when the position changes.
     pub(super) fn clear(&mut self, cx: &mut Context) {
         self.let_go(cx);
         self.held = None;
@@ -172,10 +172,10 @@ impl Selection {
     }
 }
 
-pub fn can_jump(game: &PegSolitaire, hole: Hole) -> bool {
+pub fn can_jump(game: &HiQ, hole: Hole) -> bool {
     game.jumps_from(hole).next().is_some()
 }
 
-pub(crate) fn jump_between(game: &PegSolitaire, from: Hole, to: Hole) -> Option<Jump> {
+pub(crate) fn jump_between(game: &HiQ, from: Hole, to: Hole) -> Option<Jump> {
     game.jumps_from(from).find(|jump| jump.to() == to)
 }

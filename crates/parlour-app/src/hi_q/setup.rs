@@ -1,7 +1,7 @@
 //! The screens that stand in the game's place while the player prepares the next one.
 
-use super::draft::Draft;
-use super::{Edit, Editor, HoleChooser, PegSolitaire};
+use super::edited_position::EditedPosition;
+use super::{Edit, Editor, HiQ, HoleChooser};
 use crate::Context;
 use crate::input::Input;
 
@@ -27,7 +27,7 @@ impl Setups {
     }
 
     /// The position that the screen would start a game from, if it is a possible one.
-    pub fn position(&self) -> Option<PegSolitaire> {
+    pub fn position(&self) -> Option<HiQ> {
         match self.shown.as_ref()? {
             Setup::Hole(chooser) => Some(chooser.start()),
             Setup::Editor(editor) => editor.position().ok(),
@@ -42,15 +42,15 @@ impl Setups {
         }
     }
 
-    pub(super) fn choose_hole(&mut self, start: PegSolitaire) {
+    pub(super) fn choose_hole(&mut self, start: HiQ) {
         self.close();
         self.shown = HoleChooser::new(start).map(Setup::Hole);
     }
 
     /// Opens the editor as it was left, or else on `position`.
-    pub(super) fn open_editor(&mut self, cx: &mut Context, position: PegSolitaire) {
+    pub(super) fn open_editor(&mut self, cx: &mut Context, position: HiQ) {
         self.close();
-        let stored = || Editor::new(Draft::load(cx).unwrap_or(position.into()));
+        let stored = || Editor::new(EditedPosition::load(cx).unwrap_or(position.into()));
         self.shown = Some(Setup::Editor(self.closed_editor.take().unwrap_or_else(stored)));
     }
 
@@ -58,7 +58,7 @@ impl Setups {
         if let (Some(Setup::Editor(editor)), _) | (_, Some(editor)) =
             (&mut self.shown, &mut self.closed_editor)
         {
-            editor.follow_stored_draft(cx);
+            editor.follow_stored_position(cx);
         }
     }
 

@@ -4,24 +4,24 @@ use parlour_core::hi_q::Grade;
 use parlour_core::{Date, Round};
 use parlour_records::Mode;
 
-use super::{CoursePlace, Kind, PegSolitaire, PuzzleGrade, Start};
+use super::{CoursePlace, HiQ, Kind, PuzzleGrade, Start};
 use crate::Context;
 use crate::session::{Origin, Reason, Session, Terms};
 
-type PegSession = Session<PegSolitaire>;
+type PegSession = Session<HiQ>;
 
 pub(crate) fn standard(cx: &mut Context) -> PegSession {
     own(cx, Start::Standard.into())
 }
 
 /// A start that the player has chosen or made.
-pub fn own(cx: &mut Context, start: PegSolitaire) -> PegSession {
+pub fn own(cx: &mut Context, start: HiQ) -> PegSession {
     let has_top_ten = matches!(Kind::of_start(start), Kind::Classic(_));
     let terms = if has_top_ten { Terms::RANKED } else { Terms::unranked(Reason::Casual) };
     Session::begin(cx, Origin::Own, Round::new(start), Mode::Pegs, terms)
 }
 
-pub fn course(cx: &mut Context, place: &CoursePlace, start: PegSolitaire) -> PegSession {
+pub fn course(cx: &mut Context, place: &CoursePlace, start: HiQ) -> PegSession {
     Session::begin(cx, Origin::Own, Round::new(start), place.to_mode(), Terms::unranked(Reason::Casual))
 }
 
@@ -43,11 +43,11 @@ fn seeded_puzzle(
     seed: u64,
     terms: Terms,
 ) -> PegSession {
-    let start = Start::puzzle(seed, Grade::ALL[usize::from(grade.0) - 1]);
-    Session::begin(cx, origin, Round::new(start.into()), Mode::PegPuzzle { grade: grade.0 }, terms)
+    let start = HiQ::puzzle(seed, Grade::ALL[usize::from(grade.0) - 1]);
+    Session::begin(cx, origin, Round::new(start), Mode::PegPuzzle { grade: grade.0 }, terms)
 }
 
-pub fn linked(cx: &mut Context, round: Round<PegSolitaire>) -> PegSession {
+pub fn linked(cx: &mut Context, round: Round<HiQ>) -> PegSession {
     Session::begin(cx, Origin::Link, round, Mode::Pegs, Terms::unranked(Reason::FromLink))
 }
 
@@ -65,7 +65,7 @@ pub fn again(cx: &mut Context, session: &PegSession) -> PegSession {
     let start = *session.round().setup();
     match Kind::of(session.mode(), start) {
         Kind::Course(place) => course(cx, &place, start),
-        Kind::Classic(_) | Kind::Board(_) => own(cx, start),
+        Kind::Classic(_) | Kind::FullBoard(_) => own(cx, start),
         Kind::Own if !session.is_from_link() => own(cx, start),
         Kind::Own | Kind::Puzzle(_) => session.try_again(cx, Round::new(start)),
     }

@@ -1,10 +1,9 @@
 //! The pegs that can never take part in a jump again, and when the player is told of them.
 
-use parlour_core::hi_q::HiQ;
+use parlour_core::hi_q::Coach;
 use parlour_core::{Game, Round};
 
-use super::coach::is_exact;
-use super::{Holes, Outcome, PegSolitaire};
+use super::{HiQ, Holes, Outcome};
 use crate::{Context, Text, text};
 
 pub struct StrandedPegs {
@@ -14,7 +13,7 @@ pub struct StrandedPegs {
 }
 
 impl StrandedPegs {
-    pub fn of(round: &Round<PegSolitaire>) -> Self {
+    pub fn of(round: &Round<HiQ>) -> Self {
         Self { holes: found_at_once(round).unwrap_or_default(), has_just_jumped: false }
     }
 
@@ -23,7 +22,7 @@ impl StrandedPegs {
     }
 
     /// Takes note of a new position.
-    pub fn follow(&mut self, round: &Round<PegSolitaire>) {
+    pub fn follow(&mut self, round: &Round<HiQ>) {
         *self = Self { holes: found_at_once(round).unwrap_or(self.holes), has_just_jumped: false };
     }
 
@@ -33,9 +32,9 @@ impl StrandedPegs {
         self.news_since(before)
     }
 
-    /// Takes the solver's answer, unless the pegs were found at once.
-    pub(crate) fn take_proof(&mut self, cx: &mut Context, round: &Round<PegSolitaire>, proven: Holes) {
-        if is_exact(*round.setup()) || round.game().outcome().is_some() {
+    /// Takes the solver's answer, unless the page has found the pegs itself.
+    pub(crate) fn take_proof(&mut self, cx: &mut Context, round: &Round<HiQ>, proven: Holes) {
+        if Coach::is_exact_from(round.setup()) || round.game().outcome().is_some() {
             return;
         }
         let before = std::mem::replace(&mut self.holes, proven);
@@ -54,12 +53,12 @@ impl StrandedPegs {
 }
 
 /// The stranded pegs, if finding them is too quick to hold up the page.
-fn found_at_once(round: &Round<PegSolitaire>) -> Option<Holes> {
+fn found_at_once(round: &Round<HiQ>) -> Option<Holes> {
     match round.game().outcome() {
         // The winning peg has nowhere to go either, but it is the aim and not a fault.
         Some(Outcome::Perfect) => Some(Holes::default()),
         Some(_) => Some(round.game().pegs()),
-        None if is_exact(*round.setup()) => Some(HiQ::try_from(*round.game()).ok()?.stranded().into()),
+        None if Coach::is_exact_from(round.setup()) => Some(round.game().stranded(u64::MAX)),
         None => None,
     }
 }

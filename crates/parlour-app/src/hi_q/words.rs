@@ -1,27 +1,23 @@
 //! What the page calls a board, its aim and the end of a game.
 
-use parlour_core::pegs::count_moves;
+use parlour_core::hi_q::count_moves;
 use parlour_core::{Game, Round};
 
-use super::{Board, Outcome, PegSolitaire, Start};
+use super::{ClassicBoard, HiQ, Outcome, Start};
 use crate::{Text, text};
 
 /// The fewest moves that solve the standard game: Bergholt found them in 1912, and Beasley proved them least.
 const FEWEST_STANDARD_MOVES: usize = 18;
 
 /// The name of a classic board, or of a player's own.
-pub fn board_name(board: Option<Board>) -> Text {
+pub fn board_name(board: Option<ClassicBoard>) -> Text {
     board.map_or_else(text::peg_own_board, |board| text::peg_board_name(board.to_string()))
 }
 
-pub(super) fn finishes_in_centre(game: &PegSolitaire) -> bool {
-    Start::try_from(*game).is_ok()
-}
-
 /// What a perfect finish is.
-pub fn aim(game: &PegSolitaire) -> Text {
+pub fn aim(game: &HiQ) -> Text {
     match game.finish() {
-        Some(_) if finishes_in_centre(game) => text::peg_aim_centre(),
+        Some(_) if game.is_english_to_centre() => text::peg_aim_centre(),
         Some(hole) => text::peg_aim_hole(hole.to_string()),
         None => text::peg_aim_anywhere(),
     }
@@ -38,7 +34,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub(super) fn of(round: &Round<PegSolitaire>) -> Option<Self> {
+    pub(super) fn of(round: &Round<HiQ>) -> Option<Self> {
         let (game, moves) = (round.game(), count_moves(round.played()));
         let (is_perfect, pegs) = (game.outcome()? == Outcome::Perfect, game.pegs().count());
         let heading = match (is_perfect, pegs) {
@@ -62,9 +58,9 @@ impl Ending {
 }
 
 /// Says that the last peg misses the finishing hole.
-pub(super) fn missed_finish(game: &PegSolitaire) -> Text {
+pub(super) fn missed_finish(game: &HiQ) -> Text {
     match game.finish() {
-        Some(hole) if !finishes_in_centre(game) => text::peg_one_off_hole(hole.to_string()),
+        Some(hole) if !game.is_english_to_centre() => text::peg_one_off_hole(hole.to_string()),
         _ => text::peg_one_off_centre(),
     }
 }

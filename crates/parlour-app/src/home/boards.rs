@@ -3,7 +3,6 @@
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::{self, Journey};
-use parlour_core::pegs::PegSolitaire;
 use parlour_core::{Date, Round};
 use parlour_records::GameId;
 
@@ -16,7 +15,7 @@ const PAUSE_MS: u32 = 20;
 pub enum Board {
     ConnectFour(ConnectFour),
     MatchThree { board: Box<journey::Board>, par: usize },
-    HiQ(PegSolitaire),
+    HiQ(HiQ),
 }
 
 impl Board {
@@ -28,10 +27,7 @@ impl Board {
                 let par = setup.par_swaps().map_or(0, <[_]>::len);
                 Self::MatchThree { board: Box::new(*Round::<Journey>::new(setup).game().board()), par }
             }
-            GameId::HiQ => {
-                let released = Round::<HiQ>::new(days::hi_q_start(date));
-                Self::HiQ(*Round::<PegSolitaire>::from(&released).game())
-            }
+            GameId::HiQ => Self::HiQ(days::hi_q_start(date)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Decides on which board moves are played that were pasted without a link.
 
 use parlour_core::Round;
-use parlour_core::pegs::{Hole, PegSolitaire};
+use parlour_core::hi_q::{HiQ, Hole};
 use parlour_records::GameId;
 
 use super::notation::{self, is_number};
@@ -46,8 +46,8 @@ fn play(game: GameId, start: Link, moves: &str) -> Result<(GameId, Link), Text> 
 
 /// Books number the holes in reading order, from 1, and programs from 0.
 fn play_numbered(start: &Link, jumps: &str) -> Result<(GameId, Link), Text> {
-    let round = Round::<PegSolitaire>::from_link(&start.to_fragment())
-        .map_err(|fault| text::link_error(&fault.into()))?;
+    let round =
+        Round::<HiQ>::from_link(&start.to_fragment()).map_err(|fault| text::link_error(&fault.into()))?;
     let holes: Vec<Hole> = round.setup().layout().holes().iter().collect();
     let play_from = |first, jumps| play(GameId::HiQ, start.clone(), &with_names(jumps, &holes, first));
     play_from(1, jumps).or_else(|fault_from_one| {

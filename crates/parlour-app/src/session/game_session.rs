@@ -259,7 +259,7 @@ impl<G: Recorded> Session<G> {
         }
         let mut record = GameRecord {
             saved_at: self.saved_at(),
-            round: G::round_text(&self.round),
+            round: self.round.to_text(),
             elapsed_ms: self.elapsed_ms(),
             stage: self.stage,
             outcome: G::listed_outcome(self),
@@ -300,7 +300,7 @@ impl<G: Recorded> Session<G> {
     fn is_overtaken_by(&self, newer: &GameRecord) -> bool {
         let has_moves = |round: &str, place| (newer.round.as_str(), newer.place) == (round, place);
         !self.stored.as_ref().is_some_and(|stored| has_moves(&stored.round, stored.place))
-            && !has_moves(&G::round_text(&self.round), self.round.place())
+            && !has_moves(&self.round.to_text(), self.round.place())
     }
 
     fn unsaved_ms(&self) -> u32 {

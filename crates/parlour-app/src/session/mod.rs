@@ -6,7 +6,7 @@ mod results;
 mod saved_game;
 mod standing;
 
-use parlour_core::{Game, Round};
+use parlour_core::Game;
 use parlour_records::{GameId, Outcome};
 pub use parlour_records::{Reason, Standing};
 
@@ -36,11 +36,6 @@ pub trait Recorded: Game {
     /// What the clock must read after `played`, for rules that keep their own time.
     fn clock_after(&self, _played: Self::Move) -> Option<u32> {
         None
-    }
-
-    /// The round as it is stored.
-    fn round_text(round: &Round<Self>) -> String {
-        round.to_text()
     }
 }
 

@@ -1,7 +1,7 @@
 use parlour_core::connect_four::ConnectFour;
+use parlour_core::hi_q::HiQ;
 use parlour_core::journey::{Journey, Piece};
 use parlour_core::match_three::{Colour, MatchThree, Place};
-use parlour_core::pegs::PegSolitaire;
 use parlour_records::{GameId, GameRecord, Mode};
 
 /// A position, in as much detail as a small picture shows.
@@ -9,7 +9,7 @@ use parlour_records::{GameId, GameRecord, Mode};
 pub enum Thumbnail {
     ConnectFour(ConnectFour),
     Gems(Vec<Gem>),
-    Pegs(PegSolitaire),
+    Pegs(HiQ),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ impl Thumbnail {
     pub(crate) fn of(record: &GameRecord) -> Option<Self> {
         Some(match (record.game(), &record.mode) {
             (GameId::ConnectFour, _) => Self::ConnectFour(*record.replay::<ConnectFour>()?.game()),
-            (GameId::HiQ, _) => Self::Pegs(*record.replay::<PegSolitaire>()?.game()),
+            (GameId::HiQ, _) => Self::Pegs(*record.replay::<HiQ>()?.game()),
             (GameId::MatchThree, Mode::Journey { .. }) => {
                 let board = *record.replay::<Journey>()?.game().board();
                 let colour = |cell| board.piece(cell).and_then(Piece::colour);

@@ -1,6 +1,6 @@
 //! The faults of links and birthdays, in the player's language.
 
-use parlour_core::pegs::{self, Board, BoardFault, Layout};
+use parlour_core::hi_q::{BoardFault, ClassicBoard, Layout};
 use parlour_core::{
     BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, hi_q, journey, match_three,
 };
@@ -54,10 +54,8 @@ fn read_error(error: &ReadError) -> Text {
         MatchThree(match_three::Refusal::OutOfTime) => text::link_error_out_of_time(),
         MatchThree(match_three::Refusal::NoHintsLeft) => text::link_error_no_hints_left(),
         PegBoard(fault) => board_fault(fault),
-        Pegs(pegs::Refusal::NoHole(hole)) => text::peg_fault_no_such_hole(hole.to_string()),
-        Pegs(pegs::Refusal::Diagonal) => text::peg_fault_diagonal(),
-        Pegs(pegs::Refusal::NoPeg(hole)) => text::link_error_no_peg(hole.to_string()),
-        Pegs(pegs::Refusal::Taken(hole)) => text::link_error_hole_taken(hole.to_string()),
+        HiQ(hi_q::Refusal::NoHole(hole)) => text::peg_fault_no_such_hole(hole.to_string()),
+        HiQ(hi_q::Refusal::Diagonal) => text::peg_fault_diagonal(),
         HiQ(hi_q::Refusal::NoPeg(hole)) => text::link_error_no_peg(hole.to_string()),
         HiQ(hi_q::Refusal::Taken(hole)) => text::link_error_hole_taken(hole.to_string()),
         Journey(journey::Refusal::NotNeighbours) => text::link_error_not_neighbours(),
@@ -86,12 +84,11 @@ pub(crate) fn board_fault(fault: &BoardFault) -> Text {
         BoardFault::NoSuchJump { from, to } => text::peg_fault_no_such_jump(from.to_string(), to.to_string()),
         BoardFault::MissingBoard => text::link_error_missing_field("board"),
         BoardFault::UnknownBoard(name) => {
-            let boards: Vec<String> = Board::ALL.iter().map(Board::to_string).collect();
+            let boards: Vec<String> = ClassicBoard::ALL.iter().map(ClassicBoard::to_string).collect();
             text::link_error_not_a_choice("board", name, boards.join(", "))
         }
         BoardFault::BadCode(code) => text::peg_fault_bad_code(code),
         BoardFault::EmptyAndPegs => text::peg_fault_empty_and_pegs(),
-        _ => text::link_error_other(),
     }
 }
 
@@ -102,7 +99,6 @@ fn unreadable(expected: Notation, written: &str) -> Text {
         Notation::Column => text::link_error_not_a_column(written),
         Notation::Hole => text::link_error_not_a_hole(written),
         Notation::Jump => text::link_error_not_a_jump(written),
-        Notation::StraightJump => text::link_error_not_a_straight_jump(written),
         Notation::Place => text::link_error_not_a_place(written),
         Notation::MatchThreeMove => text::link_error_not_a_match_three_move(written),
         Notation::Milliseconds => text::link_error_not_milliseconds(written),

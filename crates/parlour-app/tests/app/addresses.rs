@@ -182,7 +182,10 @@ fn back_forward_and_a_reload_agree_on_every_menu() {
         (ShellMessage::ShowGames.into(), "level=1&screen=card&games&of=match-3"),
     ]);
     check_walk::<HiQPage>(&[
-        (hi_q::Message::ChooseHole(hi_q::Board::Triangle).into(), "screen=hole&board=triangle&empty=a1"),
+        (
+            hi_q::Message::ChooseHole(hi_q::ClassicBoard::Triangle).into(),
+            "screen=hole&board=triangle&empty=a1",
+        ),
         (hi_q::Message::PlaySetup.into(), ""),
         (hi_q::Message::OpenEditor.into(), "screen=editor"),
         (hi_q::Message::ShowTemplates.into(), "screen=editor"),

@@ -22,7 +22,7 @@ impl Shown {
     pub fn of<G: parlour_app::session::Recorded>(session: &parlour_app::session::Session<G>) -> Self {
         Self {
             id: parlour_app::session::AnySession::id(session).to_owned(),
-            round: G::round_text(session.round()),
+            round: session.round().to_text(),
             move_count: session.round().place(),
             elapsed_ms: session.elapsed_ms(),
             standing: session.standing(),

@@ -12,7 +12,6 @@ use parlour_app::{App, BrowserEvent, Device, Location};
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
-use parlour_core::pegs::PegSolitaire;
 use parlour_core::{Date, Round};
 use parlour_records::{Day, DayResult, DaySummary, GameId, Streak};
 
@@ -162,7 +161,7 @@ fn the_pictures_are_of_the_boards_that_the_links_open() {
         let round = follow::<ConnectFourPage>(&browser, &tokens.address).page().shown().unwrap().round;
         assert_eq!(Round::<ConnectFour>::from_text(&round).unwrap().game(), &pictured_tokens);
         let round = follow::<HiQPage>(&browser, &pegs.address).page().shown().unwrap().round;
-        let opened = Round::<PegSolitaire>::from(&Round::<HiQ>::from_text(&round).unwrap());
+        let opened = Round::<HiQ>::from_text(&round).unwrap();
         assert_eq!(*opened.game(), pictured_pegs);
         let level = day_game::<MatchThreePage>(&home, date);
         let Some(Board::MatchThree { board, par }) = level.board else { panic!("the level is missing") };

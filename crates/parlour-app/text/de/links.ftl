@@ -16,7 +16,6 @@ link-error-not-a-date = „{ $text }“ ist kein Datum wie 2001-03-04.
 link-error-not-a-column = „{ $text }“ ist keine Spalte von 1 bis 7.
 link-error-not-a-hole = Es gibt kein Loch „{ $text }“.
 link-error-not-a-jump = „{ $text }“ ist kein Sprung wie d2-d4.
-link-error-not-a-straight-jump = Der Sprung { $text } führt nicht waagerecht oder senkrecht zwei Löcher weiter.
 link-error-not-a-place = „{ $text }“ ist kein Feld von a1 bis h8.
 link-error-not-a-match-three-move = „{ $text }“ ist kein Zug wie a1-b1, hint oder stop.
 link-error-not-milliseconds = „{ $text }“ ist keine Zeit in Millisekunden.

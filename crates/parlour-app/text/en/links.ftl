@@ -17,7 +17,6 @@ link-error-not-a-date = “{ $text }” is not a date such as 2001-03-04.
 link-error-not-a-column = “{ $text }” is not a column from 1 to 7.
 link-error-not-a-hole = There is no hole “{ $text }”.
 link-error-not-a-jump = “{ $text }” is not a jump such as d2-d4.
-link-error-not-a-straight-jump = The jump { $text } does not go two holes along a row or column.
 link-error-not-a-place = “{ $text }” is not a place from a1 to h8.
 link-error-not-a-match-three-move = “{ $text }” is not a move such as a1-b1, hint or stop.
 link-error-not-milliseconds = “{ $text }” is not a time in milliseconds.

@@ -16,7 +16,6 @@ link-error-not-a-date = «{ $text }» no es una fecha del tipo 2001-03-04.
 link-error-not-a-column = «{ $text }» no es una columna del 1 al 7.
 link-error-not-a-hole = No existe el hueco «{ $text }».
 link-error-not-a-jump = «{ $text }» no es un salto del tipo d2-d4.
-link-error-not-a-straight-jump = El salto { $text } no avanza dos huecos por una fila o una columna.
 link-error-not-a-place = «{ $text }» no es una casilla entre a1 y h8.
 link-error-not-a-match-three-move = «{ $text }» no es una jugada del tipo a1-b1, hint o stop.
 link-error-not-milliseconds = «{ $text }» no es un tiempo en milisegundos.

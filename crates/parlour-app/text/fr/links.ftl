@@ -16,7 +16,6 @@ link-error-not-a-date = « { $text } » n’est pas une date du type 2001-03-0
 link-error-not-a-column = « { $text } » n’est pas une colonne de 1 à 7.
 link-error-not-a-hole = Il n’y a pas de trou « { $text } ».
 link-error-not-a-jump = « { $text } » n’est pas un saut du type d2-d4.
-link-error-not-a-straight-jump = Le saut { $text } n’avance pas de deux trous sur une rangée ou une colonne.
 link-error-not-a-place = « { $text } » n’est pas une case de a1 à h8.
 link-error-not-a-match-three-move = « { $text } » n’est pas un coup du type a1-b1, hint ou stop.
 link-error-not-milliseconds = « { $text } » n’est pas une durée en millisecondes.

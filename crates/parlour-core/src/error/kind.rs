@@ -1,4 +1,4 @@
-use crate::{BirthdayFault, ReadError, connect_four, hi_q, journey, match_three, pegs};
+use crate::{BirthdayFault, ReadError, connect_four, hi_q, journey, match_three};
 
 /// What a [`ReadError`] is about. Input that is repeated here is cut after 24 characters, with `…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,10 +103,8 @@ pub enum ReadErrorKind {
     JourneyLink(journey::LinkFault),
     /// Hi-Q's rules refuse a move.
     HiQ(hi_q::Refusal),
-    /// The rules of peg solitaire on any board refuse a move.
-    Pegs(pegs::Refusal),
     /// A peg solitaire board or position is impossible.
-    PegBoard(pegs::BoardFault),
+    PegBoard(hi_q::BoardFault),
     /// A typed birthday is refused.
     Birthday(BirthdayFault),
     /// A solver's table is damaged, or is for another release.
@@ -130,8 +128,6 @@ pub enum Notation {
     Hole,
     /// Two holes with a dash between them: `d2-d4`.
     Jump,
-    /// A jump whose holes are two apart in a row or column.
-    StraightJump,
     /// A Match-3 place: `a1` to `h8`.
     Place,
     /// A Match-3 move: `a1-b1`, `hint` or `stop`.
@@ -161,11 +157,5 @@ impl From<journey::Refusal> for ReadErrorKind {
 impl From<hi_q::Refusal> for ReadErrorKind {
     fn from(refusal: hi_q::Refusal) -> Self {
         Self::HiQ(refusal)
-    }
-}
-
-impl From<pegs::Refusal> for ReadErrorKind {
-    fn from(refusal: pegs::Refusal) -> Self {
-        Self::Pegs(refusal)
     }
 }

@@ -1,145 +1,120 @@
-//! The coach: exact answers, a little work at a time.
+//! The coach, which puts each question to the search that suits it.
 
-use super::bits;
-use super::memo::Memo;
-use super::search::{Search, Verdict, promise};
-use super::table::{FEWEST_PEGS, Table};
-use super::{HiQ, Jump, Start};
+use super::any_board::AnyBoardSolver;
+use super::english::EnglishSolver;
+use super::{Advice, HiQ};
 use crate::ReadError;
 
-/// With the decoded table, which takes 48 MiB, a browser's worker stays within 64 MiB.
-const MEMO_BYTES: usize = 15 << 20;
+/// From a start with more pegs and no name, the exact search may take too long for a first answer.
+const MOST_PEGS_FOR_EXACT: u32 = 20;
 
-/// About a millisecond of decoding, on average.
-const STEPS_TO_PREPARE: u64 = 10_000;
-
-/// The exact truth about a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    perfect: bool,
-    fewest: u32,
-    hint: Option<Jump>,
-}
-
-impl Advice {
-    fn new(pegs: u64, (score, hint): Verdict) -> Self {
-        // An empty board scores 0 too.
-        let perfect = score == 0 && pegs != 0;
-        Self { perfect, fewest: if perfect { 1 } else { score.into() }, hint }
-    }
-
-    /// Whether one peg in the centre can still be reached, or has been.
-    pub fn perfect(&self) -> bool {
-        self.perfect
-    }
-
-    /// The fewest pegs that can still be reached.
-    pub fn fewest(&self) -> u32 {
-        self.fewest
-    }
-
-    /// A jump that keeps the best result, the perfect finish first. `None` when no jump is left.
-    pub fn hint(&self) -> Option<Jump> {
-        self.hint
-    }
-}
-
-/// Solves any position exactly, in bounded memory and in steps as short as the caller likes.
+/// Finds the best finish on any board, in at most 64 MiB and in steps as short as the caller likes.
+///
+/// It has two searches. One is exact and quick, but knows only the English board with its finish in the
+/// centre. The other takes any position, answers early and improves with more work.
 ///
 /// ```
-/// use parlour_core::Game;
-/// use parlour_core::hi_q::{Coach, HiQ, Start};
+/// use parlour_core::hi_q::{ClassicBoard, Coach, HiQ};
 ///
 /// let mut coach = Coach::new();
-/// let game = HiQ::start(&Start::Cross);
+/// let game = HiQ::from(ClassicBoard::Triangle);
 /// let advice = loop {
-///     if let Some(advice) = coach.advise(Start::Cross, &game, 10_000) {
-///         break advice;
+///     match coach.advise(&game, &game, 10_000) {
+///         Some(advice) if advice.is_proven() => break advice,
+///         _ => {}
 ///     }
 /// };
-/// assert!(advice.perfect());
+/// assert_eq!((advice.fewest(), advice.line().len()), (1, 13));
 /// ```
+#[derive(Default)]
 pub struct Coach {
-    memo: Memo,
-    unfinished: Option<Search>,
-    table: Option<Table>,
-    /// Why the table was dropped, until [`prepare`](Self::prepare) has said so.
-    damage: Option<ReadError>,
+    /// The table before decoding, from which `english` is made again.
+    table: Option<Vec<u8>>,
+    // Only one solver is kept at a time, since both together would not fit the memory.
+    english: Option<EnglishSolver>,
+    any_board: Option<AnyBoardSolver>,
 }
 
 impl Coach {
-    /// A coach without a table. It is exact all the same, but slower early in a game.
+    /// A coach without a table. Its answers are the same, but slower early in the standard game.
     pub fn new() -> Self {
-        Self { memo: Memo::new(MEMO_BYTES), unfinished: None, table: None, damage: None }
+        Self::default()
+    }
+
+    /// Whether every answer that [`advise`](Self::advise) gives in a game from `start` is proven.
+    pub fn is_exact_from(start: &HiQ) -> bool {
+        start.is_english_to_centre()
+            && (start.pegs.count() <= MOST_PEGS_FOR_EXACT || start.named_start().is_some())
     }
 
     /// Takes the script `hi-q-table.js`, or the bare text in it, and returns at once.
     ///
     /// # Errors
-    /// A damaged table is refused, and the coach stays as it was.
+    /// A damaged table is refused, and the coach keeps the one that it had.
     pub fn load_table(&mut self, script_or_text: &str) -> Result<(), ReadError> {
-        self.table = Some(Table::new(&crate::table::unwrap(script_or_text)?)?);
-        self.damage = None;
+        let payload = crate::table::unwrap(script_or_text)?;
+        self.english().load_table(&payload)?;
+        self.table = Some(payload);
         Ok(())
     }
 
-    /// Decodes a little more of the table. True when nothing is left to decode.
+    /// Decodes a little more of the table, ahead of need. True when nothing is left to decode.
     ///
     /// # Errors
     /// A table that fails its checksum is reported once and dropped, and the coach goes on without it.
     pub fn prepare(&mut self) -> Result<bool, ReadError> {
-        let mut steps = STEPS_TO_PREPARE;
-        let ready = self.decode_to(FEWEST_PEGS, &mut steps);
-        self.damage.take().map_or(Ok(ready), Err)
+        self.english().prepare().inspect_err(|_| self.table = None)
     }
 
-    /// The truth about `game`, which was played from `start`.
+    /// Works on `game` for about `nodes` more steps (at least one), and gives the best advice so far.
     ///
-    /// `None` means that `nodes` steps (at least one) were not enough: ask about the same position again,
-    /// and the work goes on where it stopped.
-    pub fn advise(&mut self, start: Start, game: &HiQ, nodes: u64) -> Option<Advice> {
-        let pegs = game.pegs().0;
-        let mut nodes = nodes.max(1);
-        let early = start.pegs() == Start::Standard.pegs() && pegs.count_ones() >= FEWEST_PEGS;
-        // The hint needs the level below the position too.
-        if early && !self.decode_to(pegs.count_ones() - 1, &mut nodes) {
-            return None;
+    /// `start` is the position that the game was played from, or `game` itself. It chooses the search, so
+    /// that one game's answers all come from the same one.
+    ///
+    /// Ask about the same position again, and the work goes on where it stopped. The answer is `None` only
+    /// until the first one is ready, and never gets worse, nor does it for a player who follows its line.
+    /// With many pegs a proof may be out of reach, so the caller decides when to stop asking.
+    pub fn advise(&mut self, start: &HiQ, game: &HiQ, nodes: u64) -> Option<Advice> {
+        if Self::is_exact_from(start) {
+            self.prove(start, game, nodes)
+        } else {
+            self.any_board().advise(game, nodes)
         }
-        let look_up = |pegs: u64| self.table.as_ref().filter(|_| early)?.score(pegs);
-        let known = look_up(pegs);
-        if let Some(score) = known
-            && pegs.count_ones() > FEWEST_PEGS
-        {
-            let keeping = bits::jumps(pegs).into_iter().filter(|jump| look_up(pegs ^ jump.bits()) == known);
-            return Some(Advice::new(pegs, (score, keeping.max_by_key(|&jump| promise(jump)))));
-        }
-        let resumed = self.unfinished.take().filter(|search| search.root() == pegs);
-        let mut search = resumed.unwrap_or_else(|| Search::new(pegs, known.unwrap_or(0)));
-        let verdict = search.run(&mut self.memo, &mut nodes);
-        self.unfinished = verdict.is_none().then_some(search);
-        verdict.map(|verdict| Advice::new(pegs, verdict))
     }
 
-    /// Forgets what earlier searches found, so that a benchmark can time the next one cold.
+    /// Like [`advise`](Self::advise), by the search that reaches a proof soonest, however late its first
+    /// answer comes.
+    pub fn prove(&mut self, start: &HiQ, game: &HiQ, nodes: u64) -> Option<Advice> {
+        if game.is_english_to_centre() {
+            let start = if start.is_english_to_centre() { start } else { game };
+            self.english().advise(start.pegs, game.pegs, nodes)
+        } else {
+            self.any_board().advise(game, nodes)
+        }
+    }
+
+    /// Forgets all but the table, so that a benchmark can time the next search cold.
     #[cfg(feature = "generators")]
     pub fn forget(&mut self) {
-        self.memo.clear();
-        self.unfinished = None;
+        self.any_board = None;
+        self.english.iter_mut().for_each(EnglishSolver::forget);
     }
 
-    /// Decodes the table, if there is one, down to `pegs` pegs. False if `steps` were not enough.
-    fn decode_to(&mut self, pegs: u32, steps: &mut u64) -> bool {
-        self.table.as_mut().map_or(Ok(true), |table| table.decode_to(pegs, steps)).unwrap_or_else(|damage| {
-            self.table = None;
-            self.damage = Some(damage);
-            true
+    fn english(&mut self) -> &mut EnglishSolver {
+        self.any_board = None;
+        self.english.get_or_insert_with(|| {
+            let mut solver = EnglishSolver::new();
+            if let Some(table) = &self.table {
+                // `load_table` has accepted the same bytes before.
+                solver.load_table(table).ok();
+            }
+            solver
         })
     }
-}
 
-impl Default for Coach {
-    fn default() -> Self {
-        Self::new()
+    fn any_board(&mut self) -> &mut AnyBoardSolver {
+        self.english = None;
+        self.any_board.get_or_insert_default()
     }
 }
 

@@ -1,21 +1,41 @@
-//! Hi-Q, or peg solitaire on the English cross: the rules, and a coach that solves them.
+//! Hi-Q, or peg solitaire, on any board: the classic ones, the triangle, and a player's own.
+//!
+//! ```
+//! use parlour_core::Round;
+//! use parlour_core::hi_q::{HiQ, count_moves};
+//!
+//! let round = Round::<HiQ>::from_link("board=triangle&empty=a1&moves=a3-a1,c3-a3,a4-a2")?;
+//! assert_eq!(round.game().pegs().count(), 11);
+//! assert_eq!(count_moves(round.played()), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod bits;
+mod advice;
+mod any_board;
+mod classic_board;
 mod coach;
-mod grid;
-mod memo;
-mod pagoda;
-mod puzzle;
+mod english;
+mod fault;
+mod hole;
+mod jump;
+mod layout;
+mod link;
 mod rules;
-mod search;
 mod start;
 mod stranded;
-mod table;
+mod symmetry;
 
-pub use coach::{Advice, Coach};
-pub use grid::{Hole, Jump, Pegs};
-pub use puzzle::Grade;
+pub use advice::Advice;
+pub use any_board::Prospect;
+pub use classic_board::ClassicBoard;
+pub use coach::Coach;
+pub use english::Grade;
+#[cfg(feature = "generators")]
+pub use english::generators;
+pub use fault::BoardFault;
+pub use hole::{Hole, Holes};
+pub use jump::{Jump, count_moves};
+pub use layout::{Layout, Point};
 pub use rules::{Event, HiQ, Outcome, Refusal};
 pub use start::Start;
-#[cfg(feature = "generators")]
-pub use table::generators;
+pub use symmetry::Symmetry;

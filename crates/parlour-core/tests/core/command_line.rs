@@ -66,7 +66,7 @@ fn connect_four_names_each_bad_line_and_answers_the_others() {
 }
 
 fn hi_q_rows() -> Vec<&'static str> {
-    include_str!("hi_q/positions.tsv").split_inclusive('\n').skip(1).step_by(60).collect()
+    include_str!("hi_q/english/positions.tsv").split_inclusive('\n').skip(1).step_by(60).collect()
 }
 
 #[test]

@@ -9,6 +9,5 @@ mod hi_q;
 mod journey;
 mod links;
 mod match_three;
-mod pegs;
 mod properties;
 mod seeds;

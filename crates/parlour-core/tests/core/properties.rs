@@ -3,10 +3,9 @@
 use std::fmt::Debug;
 
 use parlour_core::connect_four::{self, Cell, Colour, Column, ConnectFour};
-use parlour_core::hi_q::{self, HiQ, Hole, Jump, Start};
+use parlour_core::hi_q::{self, HiQ, Start};
 use parlour_core::journey::{self, Journey, Level, Swap};
 use parlour_core::match_three::{MatchThree, Mode, Move, Place, Setup};
-use parlour_core::pegs::{self, PegSolitaire};
 use parlour_core::{Date, Game, Round};
 
 use crate::bots::Dice;
@@ -51,43 +50,19 @@ impl Subject for ConnectFour {
 }
 
 impl Subject for HiQ {
-    type Picture = Vec<Hole>;
-
-    fn any_setup(dice: &mut Dice) -> Start {
-        let custom = Start::Custom(Hole::all().filter(|_| dice.below(3) > 0).collect());
-        let named = dice.pick(Start::NAMED).unwrap();
-        dice.pick(&[Start::Standard, named, custom]).unwrap()
-    }
-
-    fn any_move(&self, dice: &mut Dice) -> Jump {
-        let jumps: Vec<Jump> =
-            Hole::all().flat_map(|from| Hole::all().filter_map(move |to| Jump::new(from, to))).collect();
-        dice.pick(&jumps).unwrap()
-    }
-
-    fn picture(&self) -> Self::Picture {
-        self.pegs().iter().collect()
-    }
-
-    fn apply(picture: &mut Self::Picture, event: &Self::Event) {
-        if let hi_q::Event::Jumped(jump) = *event {
-            picture.retain(|&hole| hole != jump.from() && hole != jump.over());
-            picture.push(jump.to());
-            picture.sort();
-        }
-    }
-}
-
-impl Subject for PegSolitaire {
-    type Picture = pegs::Holes;
+    type Picture = hi_q::Holes;
 
     fn any_setup(dice: &mut Dice) -> Self {
-        crate::pegs::any_start(dice)
+        let named = HiQ::from(dice.pick(Start::NAMED).unwrap());
+        let pegs = named.layout().holes().iter().filter(|_| dice.below(3) > 0).collect();
+        let listed = HiQ::new(named.layout(), pegs, named.finish()).unwrap();
+        let any = crate::hi_q::any_start(dice);
+        dice.pick(&[Start::Standard.into(), named, listed, any, any]).unwrap()
     }
 
-    fn any_move(&self, dice: &mut Dice) -> pegs::Jump {
-        let from = crate::pegs::any_of(self.layout().holes(), dice);
-        let jumps: Vec<_> = crate::pegs::square().filter_map(|to| pegs::Jump::new(from, to)).collect();
+    fn any_move(&self, dice: &mut Dice) -> hi_q::Jump {
+        let from = crate::hi_q::any_of(self.layout().holes(), dice);
+        let jumps: Vec<_> = crate::hi_q::square().filter_map(|to| hi_q::Jump::new(from, to)).collect();
         dice.pick(&jumps).unwrap()
     }
 
@@ -96,9 +71,8 @@ impl Subject for PegSolitaire {
     }
 
     fn apply(picture: &mut Self::Picture, event: &Self::Event) {
-        if let pegs::Event::Jumped(jump) = *event {
-            *picture = picture.without(jump.from()).without(jump.over()).with(jump.to());
-        }
+        let hi_q::Event::Jumped(jump) = *event;
+        *picture = picture.without(jump.from()).without(jump.over()).with(jump.to());
     }
 }
 
@@ -291,11 +265,6 @@ macro_rules! for_every_game {
             #[test]
             fn journey() {
                 super::$property::<super::Journey>();
-            }
-
-            #[test]
-            fn pegs() {
-                super::$property::<super::PegSolitaire>();
             }
 
             #[test]

@@ -4,7 +4,7 @@
 //! The browser tests include this file, so it holds on 32-bit WebAssembly too.
 
 use parlour_core::connect_four::{DefencePuzzle, Puzzle};
-use parlour_core::hi_q::{Grade, Start};
+use parlour_core::hi_q::{Grade, HiQ};
 use parlour_core::match_three::{MatchThree, Pattern, Place};
 use parlour_core::{Game, Round};
 #[cfg(target_arch = "wasm32")]
@@ -88,6 +88,6 @@ fn hi_q_seeds_keep_their_puzzles() {
         (42, Grade::Medium, "c2,c3,f3,b4,e4,f4,c5,f5,g5,e6"),
         (u64::MAX, Grade::Hard, "c1,c2,d2,b3,c3,d3,f3,g4,c5,f5,c6,e6,d7"),
     ] {
-        assert_eq!(Start::puzzle(seed, grade).to_string(), pegs);
+        assert_eq!(Round::<HiQ>::new(HiQ::puzzle(seed, grade)).to_link(), format!("start={pegs}"));
     }
 }

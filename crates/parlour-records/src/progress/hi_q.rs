@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::hi_q::Start;
-use parlour_core::pegs::Hole;
+use parlour_core::hi_q::{Hole, Start};
 use serde::{Deserialize, Serialize};
 
 use super::progress;

@@ -2,7 +2,7 @@
 
 use super::positions::Positions;
 use super::questions::Questions;
-use super::solver::{Advice, PegSolver};
+use super::solver::{Answer, PegSolver};
 use super::verdict::{Cost, Verdict};
 use crate::analysis::Analyst;
 use crate::hi_q::{Holes, Jump};
@@ -17,18 +17,18 @@ impl<'a> Findings<'a> {
         Self { analyst, positions }
     }
 
-    pub(super) fn best_answer(&self, questions: &Questions) -> Option<&'a Advice> {
+    pub(super) fn best_answer(&self, questions: &Questions) -> Option<&'a Answer> {
         let deeper = questions.deeper.as_ref().and_then(|deeper| self.analyst.answer(deeper));
         deeper.or_else(|| self.analyst.answer(&questions.first))
     }
 
-    fn advice(&self, jump_count: usize) -> Option<&Advice> {
+    fn answer(&self, jump_count: usize) -> Option<&Answer> {
         self.best_answer(self.positions.questions.get(jump_count)?)
     }
 
     /// The solver's verdict after this many jumps, or one that is known without asking.
     pub(super) fn verdict(&self, jump_count: usize) -> Option<Verdict> {
-        let answered = self.advice(jump_count).map(|advice| advice.verdict);
+        let answered = self.answer(jump_count).map(|answer| answer.verdict);
         let known = self.known_verdict(jump_count);
         // A search's first answers may fall short of what is already known.
         if answered.is_some_and(Verdict::is_proven) || !known.is_some_and(Verdict::is_proven) {
@@ -45,10 +45,10 @@ impl<'a> Findings<'a> {
         let inherited = match jump_count.checked_sub(1) {
             None => self.positions.is_solvable.then_some(Verdict::PERFECT),
             Some(jump_index) => {
-                let was_best = |before: &&Advice| {
+                let was_best = |before: &&Answer| {
                     before.best_jump().as_ref() == self.positions.round.history().get(jump_index)
                 };
-                self.advice(jump_index).filter(was_best).map(|before| before.verdict)
+                self.answer(jump_index).filter(was_best).map(|before| before.verdict)
             }
         };
         inherited.or(if jump_count == self.positions.round.place() {
@@ -77,7 +77,7 @@ impl<'a> Findings<'a> {
             .iter()
             .take(self.positions.round.place() + 1)
             .filter_map(|each| self.analyst.answer(&each.first));
-        answers.flat_map(|advice| advice.stranded().iter()).collect()
+        answers.flat_map(|answer| answer.stranded().iter()).collect()
     }
 
     /// Whether the position on the board is proven worse than the start.

@@ -1,5 +1,7 @@
 //! The last verdict of the latest games, kept so that a resumed game need not wait for the worker.
 
+use parlour_core::Round;
+use parlour_core::hi_q::HiQ;
 use parlour_records::PegVerdict;
 
 use super::verdict::Verdict;
@@ -7,8 +9,7 @@ use crate::Context;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Remembered {
-    /// The link to the position.
-    pub position: String,
+    pub position: HiQ,
     pub verdict: Verdict,
 }
 
@@ -16,6 +17,7 @@ impl Remembered {
     pub fn read(cx: &mut Context, game_id: &str) -> Option<Self> {
         let stored = cx.store.progress::<PegVerdict>().into_iter().find(|stored| stored.id == game_id)?;
         let PegVerdict { position, found, at_least, perfect, .. } = stored;
+        let position = *Round::<HiQ>::from_text(&position).ok()?.game();
         Some(Self { position, verdict: Verdict { found, at_least, perfect } })
     }
 
@@ -25,7 +27,7 @@ impl Remembered {
         let when = cx.wall_time_after(latest);
         cx.store.add_progress(PegVerdict {
             id: game_id.to_owned(),
-            position,
+            position: Round::<HiQ>::new(position).to_link(),
             found,
             at_least,
             perfect,

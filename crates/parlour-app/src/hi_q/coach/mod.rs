@@ -7,15 +7,15 @@ mod questions;
 mod solver;
 mod verdict;
 
+use parlour_core::{Game, hi_q};
+
 use self::findings::Findings;
 use self::positions::Positions;
-use self::questions::Questions;
-pub(super) use self::questions::is_exact;
+use self::questions::{Question, Questions};
 pub use self::solver::PegSolver;
-use self::solver::Question;
 pub use self::verdict::{CoachLine, Tone};
-use self::verdict::{Cost, Setting, Verdict};
-use super::{Hole, Jump, PegGame, PegSolitaire};
+use self::verdict::{Cost, Situation, Verdict};
+use super::{HiQ, Hole, Jump, PegGame};
 use crate::analysis::{Analyst, News};
 use crate::session::AnySession;
 use crate::shell::Topic;
@@ -80,21 +80,21 @@ impl Coach {
         if need != Need::StrandedPegs || ending.is_some() {
             wanted.extend(here.map(|here| here.first.clone()));
             for jump in held.into_iter().flat_map(|hole| round.game().jumps_from(hole)) {
-                let mut ahead = round.clone();
-                wanted.extend(ahead.play(jump).ok().map(|_| Questions::about(&ahead).first));
+                let mut ahead = *round.game();
+                wanted.extend(ahead.play(jump).ok().map(|_| Questions::about(*round.setup(), ahead).first));
             }
             if need == Need::Proof {
                 wanted.extend(here.and_then(|here| self.deeper_question(here)));
             }
             wanted.extend(questions.iter().rev().map(|each| each.first.clone()));
-        } else if !is_exact(*round.setup()) {
+        } else if !hi_q::Coach::is_exact_from(round.setup()) {
             wanted.extend(here.map(|here| here.first.clone()));
         }
         self.analyst.work_on(cx, wanted);
     }
 
-    /// Leaves the game aside, and thinks about the editor's position.
-    pub(super) fn think_about(&mut self, cx: &mut Context, position: Option<PegSolitaire>) {
+    /// Drops the questions about the game, and asks about the editor's position.
+    pub(super) fn think_about(&mut self, cx: &mut Context, position: Option<HiQ>) {
         let questions = position.map(Questions::about_edited);
         let deeper = questions.as_ref().and_then(|questions| self.deeper_question(questions));
         self.analyst.work_on(cx, questions.map(|questions| questions.first).into_iter().chain(deeper));
@@ -102,7 +102,7 @@ impl Coach {
 
     fn deeper_question(&self, questions: &Questions) -> Option<Question> {
         let is_proven =
-            self.analyst.answer(&questions.first).is_some_and(|advice| advice.verdict.is_proven());
+            self.analyst.answer(&questions.first).is_some_and(|answer| answer.verdict.is_proven());
         if is_proven { None } else { questions.deeper.clone() }
     }
 
@@ -127,8 +127,8 @@ impl Coach {
     pub fn line(&self) -> CoachLine {
         let findings = self.findings();
         let was_never_perfect = findings.verdict(0).is_some_and(|start| start.perfect == Some(false));
-        let setting = if was_never_perfect { Setting::ImperfectGame } else { Setting::Game };
-        let mut line = self.say(findings.current_verdict(), self.positions.round.game(), setting);
+        let situation = if was_never_perfect { Situation::ImperfectGame } else { Situation::Game };
+        let mut line = self.say(findings.current_verdict(), self.positions.round.game(), situation);
         if was_never_perfect && findings.has_slipped() {
             (line.tone, line.heading) = (Tone::Lost, text::peg_coach_slipped());
         }
@@ -136,17 +136,17 @@ impl Coach {
     }
 
     /// What the coach says about the editor's position.
-    pub(super) fn line_about(&self, position: PegSolitaire) -> CoachLine {
-        let advice = self.findings().best_answer(&Questions::about_edited(position));
-        self.say(advice.map(|advice| advice.verdict), &position, Setting::Editor)
+    pub(super) fn line_about(&self, position: HiQ) -> CoachLine {
+        let answer = self.findings().best_answer(&Questions::about_edited(position));
+        self.say(answer.map(|answer| answer.verdict), &position, Situation::Editor)
     }
 
-    fn say(&self, verdict: Option<Verdict>, position: &PegSolitaire, setting: Setting) -> CoachLine {
+    fn say(&self, verdict: Option<Verdict>, position: &HiQ, situation: Situation) -> CoachLine {
         match verdict {
             _ if !self.is_available() => {
                 CoachLine::unsure(text::peg_coach_unavailable(), text::peg_play_on())
             }
-            Some(verdict) => verdict.line(position, setting),
+            Some(verdict) => verdict.line(position, situation),
             None => CoachLine::unsure(text::peg_coach_thinking(), text::peg_play_on()),
         }
     }

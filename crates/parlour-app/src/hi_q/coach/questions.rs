@@ -1,19 +1,54 @@
 //! How the solver is asked about a position.
 
 use parlour_core::Round;
+use parlour_core::hi_q::{Coach, HiQ};
+use serde::{Deserialize, Serialize};
 
-use super::solver::{Question, Search};
-use crate::hi_q::{PegSolitaire, Start, short_form};
-
-/// From a start with more pegs and no name, the exact search may take too long for a first answer.
-const MOST_PEGS_FOR_EXACT: u32 = 20;
-
-/// Whether the English board's exact coach answers for the games from a start.
-pub(crate) fn is_exact(start: PegSolitaire) -> bool {
-    Start::try_from(start)
-        .is_ok_and(|start| Start::NAMED.contains(&start) || start.pegs().count() <= MOST_PEGS_FOR_EXACT)
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "SentQuestion", try_from = "SentQuestion")]
+pub struct Question {
+    /// Where the game began, which decides the coach's search.
+    pub start: HiQ,
+    pub position: HiQ,
+    pub effort: Effort,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effort {
+    /// Enough for a hint.
+    Quick,
+    /// The same search, for longer.
+    Thorough,
+    /// The search that reaches a proof soonest. On the English board it has no limit.
+    Proof,
+}
+
+/// A question as it travels to the worker: the start is that of one link, and the position the end of another.
+#[derive(Serialize, Deserialize)]
+struct SentQuestion {
+    start: String,
+    position: String,
+    effort: Effort,
+}
+
+impl From<Question> for SentQuestion {
+    fn from(Question { start, position, effort }: Question) -> Self {
+        let [start, position] = [start, position].map(|game| Round::<HiQ>::new(game).to_link());
+        Self { start, position, effort }
+    }
+}
+
+impl TryFrom<SentQuestion> for Question {
+    /// Not a `ReadError`, whose English would then be linked into the page.
+    type Error = &'static str;
+
+    fn try_from(SentQuestion { start, position, effort }: SentQuestion) -> Result<Self, Self::Error> {
+        let read = |link: &str| Round::<HiQ>::from_text(link).map_err(|_| "not a position");
+        Ok(Self { start: *read(&start)?.setup(), position: *read(&position)?.game(), effort })
+    }
+}
+
+/// The two questions about one position.
 #[derive(Clone)]
 pub struct Questions {
     pub first: Question,
@@ -22,26 +57,20 @@ pub struct Questions {
 }
 
 impl Questions {
-    pub fn about(round: &Round<PegSolitaire>) -> Self {
-        let exact =
-            short_form::english(round).map(|round| Question { link: round.to_link(), search: Search::Exact });
-        match exact {
-            Some(first) if is_exact(*round.setup()) => Self { first, deeper: None },
-            exact => {
-                let link = Round::<PegSolitaire>::new(*round.game()).to_link();
-                let deeper =
-                    exact.unwrap_or_else(|| Question { link: link.clone(), search: Search::Thorough });
-                Self { first: Question { link, search: Search::Quick }, deeper: Some(deeper) }
-            }
-        }
+    pub fn about(start: HiQ, position: HiQ) -> Self {
+        Self::new(start, position, Effort::Proof)
     }
 
     /// The editor's position changes too often to begin a search that has no limit.
-    pub(crate) fn about_edited(position: PegSolitaire) -> Self {
-        let Self { first, deeper } = Self::about(&Round::new(position));
+    pub(crate) fn about_edited(position: HiQ) -> Self {
+        Self::new(position, position, Effort::Thorough)
+    }
+
+    fn new(start: HiQ, position: HiQ, deeper_effort: Effort) -> Self {
+        let ask = |effort| Question { start, position, effort };
         Self {
-            deeper: deeper.map(|_| Question { link: first.link.clone(), search: Search::Thorough }),
-            first,
+            first: ask(Effort::Quick),
+            deeper: (!Coach::is_exact_from(&start)).then(|| ask(deeper_effort)),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hi_q::PegSolitaire;
-use crate::hi_q::words::{finishes_in_centre, missed_finish};
+use crate::hi_q::HiQ;
+use crate::hi_q::words::missed_finish;
 use crate::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,13 +42,13 @@ pub enum Tone {
     Unsure,
 }
 
-/// Where a position stands, which decides the words for it.
+/// Where a position is shown, which decides the words for it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+pub enum Situation {
     Editor,
     /// In a game that may have had a perfect finish.
     Game,
-    /// In a game that never had one, and has lost nothing since its start.
+    /// In a game whose start is proven to have no perfect finish.
     ImperfectGame,
 }
 
@@ -63,7 +63,7 @@ impl Verdict {
         self.found == self.at_least && self.perfect.is_some()
     }
 
-    /// The finish that has been found, the lower the better.
+    /// The rank of the finish that has been found. Lower is better.
     fn worst_case(self) -> (u32, bool) {
         (self.found, self.perfect != Some(true))
     }
@@ -87,21 +87,21 @@ impl Verdict {
         self.is_proven_worse_than(before).then_some(cost)
     }
 
-    pub fn line(self, position: &PegSolitaire, setting: Setting) -> CoachLine {
+    pub fn line(self, position: &HiQ, situation: Situation) -> CoachLine {
         let fewest_pegs = (self.found == self.at_least).then_some(self.found);
-        let (tone, heading) = match (self.perfect, setting) {
+        let (tone, heading) = match (self.perfect, situation) {
             (None, _) => (Tone::Unsure, text::peg_coach_unsure()),
-            (Some(true), Setting::Editor) => (Tone::Perfect, text::peg_can_be_done()),
+            (Some(true), Situation::Editor) => (Tone::Perfect, text::peg_can_be_done()),
             (Some(true), _) => (Tone::Perfect, text::peg_coach_possible()),
             (Some(false), _) if self.found == 1 => (Tone::Close, text::peg_coach_close()),
-            (Some(false), Setting::Editor) => (Tone::Lost, text::peg_cannot_be_done()),
-            (Some(false), Setting::ImperfectGame) => (Tone::Close, text::peg_coach_imperfect()),
-            (Some(false), Setting::Game) => (Tone::Lost, text::peg_coach_lost()),
+            (Some(false), Situation::Editor) => (Tone::Lost, text::peg_cannot_be_done()),
+            (Some(false), Situation::ImperfectGame) => (Tone::Close, text::peg_coach_imperfect()),
+            (Some(false), Situation::Game) => (Tone::Lost, text::peg_coach_lost()),
         };
         let detail = match (fewest_pegs, self.perfect) {
             (None, _) => text::peg_best_found(self.found),
             (Some(1), Some(false)) => missed_finish(position),
-            (Some(pegs), Some(false)) if !finishes_in_centre(position) => text::peg_best_proven(pegs),
+            (Some(pegs), Some(false)) if !position.is_english_to_centre() => text::peg_best_proven(pegs),
             (Some(pegs), _) => text::peg_best_reachable(pegs),
         };
         CoachLine { tone, heading, detail, fewest_pegs }

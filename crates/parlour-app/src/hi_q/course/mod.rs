@@ -6,7 +6,7 @@ use parlour_core::{Game, Round};
 use parlour_records::CourseTick;
 
 pub use self::reader::{CourseFault, Package, Puzzle, Step, read_course};
-use super::{CoursePlace, Outcome, PegSolitaire};
+use super::{CoursePlace, HiQ, Outcome};
 use crate::{Context, Effect, Event, Text, text};
 
 const ASSET: &str = "hi-q-course";
@@ -44,7 +44,7 @@ impl Course {
         (next <= self.puzzles.len()).then_some(next)
     }
 
-    pub(super) fn start(&self, number: usize) -> Option<(CoursePlace, PegSolitaire)> {
+    pub(super) fn start(&self, number: usize) -> Option<(CoursePlace, HiQ)> {
         let puzzle = self.puzzles.get(number.checked_sub(1)?)?;
         Some((CoursePlace { id: puzzle.id.clone(), number, is_guided: puzzle.is_guided }, puzzle.start))
     }
@@ -70,7 +70,7 @@ impl Course {
     }
 
     /// The package that the player is clearing, or should clear next, while they keep to the packages.
-    pub(crate) fn current_package(&self, place: &CoursePlace, round: &Round<PegSolitaire>) -> Option<&Step> {
+    pub(crate) fn current_package(&self, place: &CoursePlace, round: &Round<HiQ>) -> Option<&Step> {
         let puzzle = self.puzzles.iter().find(|puzzle| puzzle.id == place.id && puzzle.is_guided)?;
         let (begun_at, step) = (0..=round.place())
             .rev()
@@ -82,7 +82,7 @@ impl Course {
 }
 
 /// The step that begins in `position`. A player may have cleared later packages first, if the rest still works.
-fn step_from(puzzle: &Puzzle, mut position: PegSolitaire) -> Option<&Step> {
+fn step_from(puzzle: &Puzzle, mut position: HiQ) -> Option<&Step> {
     if let Some(step) = puzzle.steps.iter().find(|step| step.before == position) {
         return Some(step);
     }

@@ -1,7 +1,7 @@
 //! Reads the text of Hi-Q's course, `assets/hi-q-course.js`. Every solution is replayed as it is read.
 
 use parlour_core::Game;
-use parlour_core::pegs::{Board, Hole, Holes, Jump, Outcome, PegSolitaire};
+use parlour_core::hi_q::{ClassicBoard, HiQ, Hole, Holes, Jump, Outcome};
 
 const FORMAT: &str = "1";
 
@@ -13,7 +13,7 @@ pub struct Puzzle {
     /// Whether its packages are shown and hints are offered.
     pub is_guided: bool,
     /// On the English board, to finish in the centre.
-    pub start: PegSolitaire,
+    pub start: HiQ,
     /// The solution, in order.
     pub steps: Vec<Step>,
 }
@@ -35,7 +35,7 @@ pub struct Step {
     /// `None` for plain jumps.
     pub package: Option<Package>,
     /// The position in which the step begins.
-    pub before: PegSolitaire,
+    pub before: HiQ,
     /// The jumps, in order.
     pub jumps: Vec<Jump>,
     /// The holes that it empties.
@@ -86,14 +86,14 @@ fn read_puzzle(record: &str) -> Option<Puzzle> {
         _ => return None,
     };
     let pegs = fields.next()?.split(',').map(|peg| peg.parse::<Hole>().ok()).collect::<Option<Holes>>()?;
-    let standard = PegSolitaire::from(Board::English);
-    let start = PegSolitaire::new(standard.layout(), pegs, standard.finish()).ok()?;
+    let standard = HiQ::from(ClassicBoard::English);
+    let start = HiQ::new(standard.layout(), pegs, standard.finish()).ok()?;
     let mut game = start;
     let steps = fields.map(|step| play_step(step, &mut game)).collect::<Option<Vec<Step>>>()?;
     (game.outcome() == Some(Outcome::Perfect)).then_some(Puzzle { id, is_guided, start, steps })
 }
 
-fn play_step(text: &str, game: &mut PegSolitaire) -> Option<Step> {
+fn play_step(text: &str, game: &mut HiQ) -> Option<Step> {
     let (kind, jumps) = text.split_once(':')?;
     let package = match kind {
         "three" => Some(Package::Three),

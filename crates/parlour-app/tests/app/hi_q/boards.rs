@@ -10,7 +10,7 @@ use super::*;
 use crate::browser::SECOND;
 use crate::tab::Worker;
 
-fn play_board(board: Board) -> Tab<HiQPage> {
+fn play_board(board: ClassicBoard) -> Tab<HiQPage> {
     let mut tab = open_page("");
     tab.send(Message::ChooseHole(board));
     tab.send(Message::PlaySetup);
@@ -32,7 +32,7 @@ fn records(tab: &mut Tab<HiQPage>) -> Vec<String> {
 
 #[test]
 fn hints_lead_to_one_peg_on_every_board() {
-    for &board in Board::ALL {
+    for &board in ClassicBoard::ALL {
         let mut tab = play_board(board);
         assert_eq!(tab.verdict(), "Perfect is still on: You can get down to 1 peg. (1)", "{board}");
         tab.follow_hints();
@@ -73,14 +73,14 @@ fn every_impossible_link_of_the_cores_fixture_gets_its_own_cause() {
 #[test]
 fn the_chooser_marks_the_solvable_holes_and_claims_no_more_than_is_proven() {
     let mut tab = open_page("");
-    tab.send(Message::ChooseHole(Board::French));
+    tab.send(Message::ChooseHole(ClassicBoard::French));
     let geometry = chooser(&tab).geometry();
     assert_eq!(geometry.holes().filter(|&hole| chooser(&tab).marks(hole).is_solvable).count(), 16);
     for (board, hole, tone) in [
-        (Board::Diamond, "e1", Tone::Unsure),
-        (Board::Diamond, "e5", Tone::Lost),
-        (Board::French, "c1", Tone::Perfect),
-        (Board::French, "d4", Tone::Lost),
+        (ClassicBoard::Diamond, "e1", Tone::Unsure),
+        (ClassicBoard::Diamond, "e5", Tone::Lost),
+        (ClassicBoard::French, "c1", Tone::Perfect),
+        (ClassicBoard::French, "d4", Tone::Lost),
     ] {
         tab.send(Message::ChooseHole(board));
         tab.tap(chooser(&tab).geometry().spot_of(hole.parse().unwrap()));
@@ -98,8 +98,8 @@ fn the_chooser_marks_the_solvable_holes_and_claims_no_more_than_is_proven() {
 /// The sentence about the centre gives this reason.
 #[test]
 fn the_centres_with_a_note_fail_by_the_rule_of_three() {
-    for (board, centre) in [(Board::French, "d4"), (Board::Diamond, "e5")] {
-        let pegs = PegSolitaire::with_empty(board.into(), centre.parse().unwrap()).unwrap().pegs();
+    for (board, centre) in [(ClassicBoard::French, "d4"), (ClassicBoard::Diamond, "e5")] {
+        let pegs = HiQ::with_empty(board.into(), centre.parse().unwrap()).unwrap().pegs();
         let is_odd = |colour| pegs.iter().filter(|peg| (peg.row() + peg.column()) % 3 == colour).count() % 2;
         assert_eq!([is_odd(1), is_odd(2)], [is_odd(0); 2], "{board}");
     }
@@ -107,8 +107,8 @@ fn the_centres_with_a_note_fail_by_the_rule_of_three() {
 
 #[test]
 fn a_board_keeps_its_best_finish_but_not_one_that_was_shown_or_linked() {
-    let mut tab = play_board(Board::Triangle);
-    tab.send(Message::Ask(Request::Show));
+    let mut tab = play_board(ClassicBoard::Triangle);
+    tab.send(Message::Ask(Assistance::Show));
     tab.send(Message::ConfirmShow(true));
     tab.wait(20 * SECOND);
     assert_eq!(tab.peg_count(), 1);
@@ -129,7 +129,7 @@ fn a_board_keeps_its_best_finish_but_not_one_that_was_shown_or_linked() {
 
 #[test]
 fn an_unfinished_game_is_listed_by_its_board() {
-    let mut tab = play_board(Board::Triangle);
+    let mut tab = play_board(ClassicBoard::Triangle);
     tab.play_jumps("a3-a1");
     tab.send(Message::Classic(Start::Cross));
     assert_eq!(tab.shell().last_game.as_ref().unwrap().title.to_string(), "Triangle");
@@ -158,7 +158,7 @@ fn the_coach_shows_the_figure_only_when_it_is_proven() {
         HiQPage::make_move(&mut tab);
     }
     assert!(tab.verdict().starts_with("Perfect has gone: The best is ") && tab.verdict().contains("proven"));
-    tab.send(Message::Ask(Request::Rewind));
+    tab.send(Message::Ask(Assistance::Rewind));
     assert!(tab.verdict().starts_with("Perfect is still on"));
 
     let tab = open_page("board=diamond-41&empty=e1");
@@ -180,7 +180,7 @@ fn stranded_pegs_wait_for_the_worker_and_need_no_coach() {
 #[test]
 fn a_resumed_game_has_its_verdict_before_the_worker_answers() {
     for (mut tab, jumps) in
-        [(open_page(""), SHORTEST), (play_board(Board::Triangle), "a3-a1 c3-a3 a4-a2 a1-a3 e5-c3")]
+        [(open_page(""), SHORTEST), (play_board(ClassicBoard::Triangle), "a3-a1 c3-a3 a4-a2 a1-a3 e5-c3")]
     {
         tab.play_jumps(&first(5, jumps));
         let verdict = tab.verdict();
@@ -194,7 +194,7 @@ fn a_resumed_game_has_its_verdict_before_the_worker_answers() {
 
 #[test]
 fn a_peg_is_dragged_along_the_triangles_diagonal() {
-    let mut tab = play_board(Board::Triangle);
+    let mut tab = play_board(ClassicBoard::Triangle);
     for (event, hole) in [(Pointer::Down as fn(Point) -> Pointer, "c3"), (Pointer::Up, "a1")] {
         let place = tab.peg_game().geometry().place(hole.parse().unwrap());
         let cells = (place.across + 2.5, place.down + 2.5);
@@ -212,7 +212,7 @@ fn the_arrows_reach_every_hole_of_any_board() {
             (0..random.usize(1..30)).map(|_| Hole::new(random.usize(..9), random.usize(..9)).unwrap());
         parlour_app::hi_q::Layout::custom(holes.collect()).unwrap()
     });
-    for layout in Board::ALL.iter().map(|&board| board.into()).chain(scattered) {
+    for layout in ClassicBoard::ALL.iter().map(|&board| board.into()).chain(scattered) {
         let geometry = Geometry::of(layout);
         let (mut seen, mut next) = (HashSet::new(), vec![geometry.spot_of(geometry.holes().next().unwrap())]);
         while let Some(spot) = next.pop() {

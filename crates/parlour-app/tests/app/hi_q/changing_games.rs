@@ -154,7 +154,7 @@ fn every_press_that_changes_what_is_under_the_pointer_changes_the_screen() {
         Message::NewGame,
         Message::ShowPicker,
         EASY,
-        Message::Ask(Request::Show),
+        Message::Ask(Assistance::Show),
         Message::PauseDemonstration,
         Message::TryAgain,
     ] {

@@ -21,7 +21,7 @@ fn verdict(tab: &Tab<HiQPage>) -> (String, Option<u32>) {
     (line.heading.to_string(), line.fewest_pegs)
 }
 
-fn can_ask(tab: &Tab<HiQPage>, request: Request) -> bool {
+fn can_ask(tab: &Tab<HiQPage>, request: Assistance) -> bool {
     tab.page().play().can_ask(tab.app.context(), request)
 }
 
@@ -32,11 +32,14 @@ fn it_follows_each_jump_and_leads_back_to_a_winning_position() {
     assert_eq!(verdict(&tab), (LOST.to_owned(), Some(2)));
     assert_eq!(tab.spoken().matches("That jump cost a peg. You can get down to 2 pegs.").count(), 1);
     tab.send(switch_coach(false));
-    tab.send(Message::Ask(Request::Rewind));
+    tab.send(Message::Ask(Assistance::Rewind));
     assert!(words(tab.peg_game().status().cloned()).starts_with("Back before jump"));
-    assert!(can_ask(&tab, Request::Rewind), "with the coach off, the button must not give the verdict away");
+    assert!(
+        can_ask(&tab, Assistance::Rewind),
+        "with the coach off, the button must not give the verdict away"
+    );
     tab.send(switch_coach(true));
-    assert_eq!((verdict(&tab).0.as_str(), can_ask(&tab, Request::Rewind)), (POSSIBLE, false));
+    assert_eq!((verdict(&tab).0.as_str(), can_ask(&tab, Assistance::Rewind)), (POSSIBLE, false));
     tab.send(Message::Redo);
     assert_eq!(verdict(&tab).0, LOST);
 }
@@ -69,18 +72,18 @@ fn the_verdict_is_ready_when_a_held_peg_lands() {
 #[test]
 fn a_late_hint_is_given_only_for_the_position_that_it_was_asked_in() {
     let mut tab = open_with(Worker::Waits);
-    tab.send(Message::Ask(Request::Hint));
+    tab.send(Message::Ask(Assistance::Hint));
     tab.play_jumps("d2-d4");
     tab.set_worker(Worker::Answers);
     assert_eq!((tab.peg_game().hint(), tab.peg_game().session().is_assisted()), (None, false));
-    tab.send(Message::Ask(Request::Hint));
+    tab.send(Message::Ask(Assistance::Hint));
     assert_eq!((tab.holes_called("hint").len(), tab.standing_tag().as_str()), ("d5 d3".len(), "With help"));
 }
 
 #[test]
 fn the_game_goes_on_without_a_worker() {
     let mut tab = open_with(Worker::Crashes);
-    assert!(tab.notices().contains("unavailable") && !can_ask(&tab, Request::Hint));
+    assert!(tab.notices().contains("unavailable") && !can_ask(&tab, Assistance::Hint));
     assert_eq!(verdict(&tab), ("No coach today".to_owned(), None));
     tab.play_jumps(SHORTEST);
     assert_eq!(tab.peg_scores(), ["26 0:00"]);
@@ -107,17 +110,17 @@ fn show_me_warns_then_plays_pauses_and_steps_and_makes_no_entry() {
     let mut tab = open_page("");
     tab.send(Message::Classic(Start::Plus));
     for (is_wanted, pegs, tag) in [(false, 9, ""), (true, 8, "Unranked: shown by the coach")] {
-        tab.send(Message::Ask(Request::Show));
+        tab.send(Message::Ask(Assistance::Show));
         assert!(matches!(tab.page().shown_dialog(), Some(Dialog::ShowWarning)));
         tab.send(Message::ConfirmShow(is_wanted));
         assert_eq!((tab.peg_count(), tab.standing_tag().as_str()), (pegs, tag));
     }
     tab.send(Message::PauseDemonstration);
     tab.wait(5 * SECOND);
-    tab.send(Message::Ask(Request::Step));
+    tab.send(Message::Ask(Assistance::Step));
     tab.wait(5 * SECOND);
     assert_eq!(tab.peg_count(), 7);
-    tab.send(Message::Ask(Request::Show));
+    tab.send(Message::Ask(Assistance::Show));
     tab.wait(10 * SECOND);
     assert_eq!((tab.peg_count(), tab.peg_scores().len()), (1, 0));
     assert!(tab.peg_game().offers_another_try());
@@ -137,7 +140,7 @@ fn a_demonstration_stops_for_a_dialog_a_hidden_tab_or_the_players_hand() {
     for interrupt in interruptions {
         // A link's game does not count, so there is nothing to warn of.
         let mut tab = open_page("start=plus");
-        tab.send(Message::Ask(Request::Show));
+        tab.send(Message::Ask(Assistance::Show));
         assert!(matches!(tab.page().play().demonstration(), Demonstration::Playing { .. }));
         interrupt(&mut tab);
         tab.wait(5 * SECOND);

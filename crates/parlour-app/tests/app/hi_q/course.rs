@@ -30,7 +30,7 @@ fn next_leads_through_every_puzzle_and_each_has_its_own_lesson_and_tick() {
         let Kind::Course(place) = tab.peg_game().kind() else { panic!("not in the course") };
         assert!(lessons.insert(place.lesson().to_string()), "{}", puzzle.id);
         assert_eq!(tab.page().course().first_unsolved(), Some(number));
-        assert_eq!(tab.page().play().can_ask(tab.app.context(), Request::Hint), number < 30);
+        assert_eq!(tab.page().play().can_ask(tab.app.context(), Assistance::Hint), number < 30);
         for step in &puzzle.steps {
             for &jump in &step.jumps {
                 let is_shown = puzzle.is_guided && step.package.is_some();
@@ -54,7 +54,7 @@ fn a_puzzle_outlasts_a_reload_and_earns_no_tick_if_the_coach_plays_it() {
         [words(tab.peg_game().title(tab.app.context())), package(&tab)],
         ["Course, puzzle 3", "{d3, e3, f3}"]
     );
-    tab.send(Message::Ask(Request::Show));
+    tab.send(Message::Ask(Assistance::Show));
     tab.send(Message::ConfirmShow(true));
     tab.wait(5 * SECOND);
     let is_ticked = |tab: &Tab<HiQPage>| tab.page().course().is_solved(&tab.page().course().puzzles()[2]);

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use parlour_app::hi_q::course::{CourseFault, Package, Puzzle, read_course};
 use parlour_core::Game;
-use parlour_core::pegs::{Board, Hole, Holes, Jump, Layout, Outcome, PegSolitaire};
+use parlour_core::hi_q::{ClassicBoard, HiQ, Hole, Holes, Jump, Layout, Outcome};
 
 fn text() -> String {
     crate::worker::asset("hi-q-course").unwrap()
 }
 
-fn after(mut game: PegSolitaire, jumps: &[Jump]) -> PegSolitaire {
+fn after(mut game: HiQ, jumps: &[Jump]) -> HiQ {
     for &jump in jumps {
         game.play(jump).unwrap();
     }
@@ -33,7 +33,7 @@ fn has_shape(holes: Holes, package: Package) -> bool {
         let left = holes.iter().map(|hole| hole.column()).min().unwrap();
         holes.iter().map(|hole| (hole.row() - top, hole.column() - left)).collect()
     };
-    Layout::from(Board::English).symmetries().iter().any(|symmetry| {
+    Layout::from(ClassicBoard::English).symmetries().iter().any(|symmetry| {
         in_corner(holes.iter().map(|hole| symmetry.apply(hole)).collect())
             == in_corner(shape.split(' ').map(|hole| hole.parse().unwrap()).collect())
     })
@@ -67,7 +67,7 @@ fn the_course_goes_from_three_pegs_to_the_standard_game_unaided() {
     let course = course();
     let (last, earlier) = course.split_last().unwrap();
     assert_eq!((course.len(), course[0].start.pegs().count()), (30, 3));
-    assert_eq!((last.start, last.is_guided), (Board::English.into(), false));
+    assert_eq!((last.start, last.is_guided), (ClassicBoard::English.into(), false));
     let [three, six, l] = [Package::Three, Package::Six, Package::L].map(Some);
     assert!(last.steps.iter().map(|step| step.package).eq([three, three, six, six, six, l, None]));
     assert!(earlier.iter().all(|puzzle| puzzle.is_guided));

@@ -41,7 +41,7 @@ fn help_carries_over_to_every_later_try_that_day_and_not_to_the_next() {
     ];
     for retry in retries {
         let mut tab = open_today();
-        tab.send(Message::Ask(Request::Hint));
+        tab.send(Message::Ask(Assistance::Hint));
         HiQPage::finish(&mut tab);
         assert!(tab.peg_game().offers_another_try());
         retry(&mut tab);
@@ -58,7 +58,7 @@ fn help_carries_over_to_every_later_try_that_day_and_not_to_the_next() {
 fn after_show_me_a_fresh_try_counts_as_helped() {
     for retry in [parlour_app::Message::from(Message::TryAgain), OPEN_TODAY.into()] {
         let mut tab = open_today();
-        tab.send(Message::Ask(Request::Show));
+        tab.send(Message::Ask(Assistance::Show));
         assert_eq!((tab.page().shown_dialog().is_some(), tab.peg_game().jump_count()), (true, 0));
         tab.send(Message::ConfirmShow(true));
         tab.wait(30 * SECOND);

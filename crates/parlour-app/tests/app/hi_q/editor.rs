@@ -86,7 +86,7 @@ fn it_copies_the_game_by_keys_while_the_clock_waits_and_keeps_its_work_when_clos
 #[test]
 fn the_triangle_keeps_its_holes() {
     let mut tab = open_blank();
-    tab.send(Message::Edit(Edit::StartFrom(Some(Board::Triangle.into()))));
+    tab.send(Message::Edit(Edit::StartFrom(Some(ClassicBoard::Triangle.into()))));
     place(&mut tab, Tool::Holes, "a1 b3");
     assert_eq!(tab.page().links()[0].fragment, "board=triangle&empty=b3");
 }

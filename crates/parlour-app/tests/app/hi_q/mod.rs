@@ -14,8 +14,8 @@ use std::sync::Mutex;
 
 use parlour_app::analysis::Server;
 use parlour_app::hi_q::{
-    Board, Edit, Effect, HiQPage, Hole, Jump, Message, PegGame, PegSolitaire, PegSolver, PuzzleGrade,
-    Request, Start, Tool,
+    Assistance, ClassicBoard, Edit, Effect, HiQ, HiQPage, Hole, Jump, Message, PegGame, PegSolver,
+    PuzzleGrade, Start, Tool,
 };
 use parlour_app::input::{Direction, Input, Key, Spot};
 use parlour_app::shell::{Setting, SettingsMessage, ShellMessage};
@@ -206,7 +206,7 @@ impl TestGame for HiQPage {
     fn random_message(&self, random: &mut fastrand::Rng) -> parlour_app::Message {
         // The coach takes seconds over a nearly full board of the player's own.
         if self.setups().editor().is_some_and(|editor| editor.pegs().count() > 16) {
-            return Message::Edit(Edit::StartFrom(Some(Board::Triangle.into()))).into();
+            return Message::Edit(Edit::StartFrom(Some(ClassicBoard::Triangle.into()))).into();
         }
         if self.setups().shown().is_some() && random.u8(..4) == 0 {
             return [Message::PlaySetup, Message::CloseSetup][random.usize(..2)].into();
@@ -227,10 +227,10 @@ impl TestGame for HiQPage {
             Input::Key(Key::Undo),
             Input::Interrupted,
         ];
-        let requests = [Request::Hint, Request::Rewind, Request::Show, Request::Step];
+        let requests = [Assistance::Hint, Assistance::Rewind, Assistance::Show, Assistance::Step];
         let edits = [
             Edit::UseTool([Tool::Pegs, Tool::Holes, Tool::Finish][random.usize(..3)]),
-            Edit::StartFrom(random.bool().then(|| Board::Triangle.into())),
+            Edit::StartFrom(random.bool().then(|| ClassicBoard::Triangle.into())),
             Edit::RemovePegs,
             Edit::Undo,
         ];
@@ -246,7 +246,7 @@ impl TestGame for HiQPage {
             Message::Puzzle(PuzzleGrade::ALL[0]),
             Message::ShowTopTen,
             Message::Course(random.usize(..8)),
-            Message::ChooseHole(Board::Triangle),
+            Message::ChooseHole(ClassicBoard::Triangle),
             Message::OpenEditor,
             Message::ShowTemplates,
             Message::Edit(edits[random.usize(..edits.len())]),

@@ -1,113 +1,74 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use parlour_core::hi_q::{Event, HiQ, Hole, Jump, Outcome, Refusal, Start};
-use parlour_core::{Game, Round};
+use parlour_core::Game;
+use parlour_core::Round;
+use parlour_core::hi_q::{BoardFault, ClassicBoard, HiQ, Holes, Layout, Outcome, Refusal, count_moves};
 
-use super::{after, played, sorted};
-
-const ALL_BUT_THE_LAST_JUMP: &str = "d2-d4 b3-d3 c1-c3 c4-c2 e3-c3 g3-e3 c6-c4 a5-c5 d5-b5 a3-a5 a5-c5 f5-d5 \
-    d5-b5 b5-b3 b3-d3 d3-f3 e1-c1 c1-c3 c3-c5 g5-g3 g3-e3 e7-e5 e4-e6 c7-e7 e7-e5 e2-e4 e4-c4 c4-c6 c6-e6 e6-e4";
-
-fn jump(text: &str) -> Jump {
-    text.parse().unwrap()
-}
+use super::{after, hole, holes, jumps, square, start};
 
 #[test]
-fn the_standard_start_has_32_pegs_and_four_jumps() {
-    let game = played("");
-    assert_eq!((Hole::all().count(), game.pegs().count(), game.outcome()), (33, 32, None));
-    assert_eq!(sorted(game.moves()), ["b4-d4", "d2-d4", "d6-d4", "f4-d4"]);
-}
-
-#[test]
-fn a_jump_moves_one_peg_and_removes_another() {
-    let mut game = played("");
-    assert_eq!(game.play(jump("d2-d4")), Ok(vec![Event::Jumped(jump("d2-d4"))]));
-    assert_eq!(sorted(Hole::all().filter(|&hole| !game.pegs().contains(hole))), ["d2", "d3"]);
-}
-
-#[test]
-fn a_refused_jump_names_the_hole_and_changes_nothing() {
-    let mut game = played("d2-d4");
-    let hole = |text: &str| text.parse().unwrap();
-    assert_eq!(game.play(jump("d3-d5")), Err(Refusal::NoPeg(hole("d3"))));
-    assert_eq!(game.play(jump("d1-d3")), Err(Refusal::NoPeg(hole("d2"))));
-    assert_eq!(game.play(jump("b4-d4")), Err(Refusal::Taken(hole("d4"))));
-    assert_eq!(game, played("d2-d4"));
-}
-
-#[test]
-fn text_that_is_no_jump_is_refused_with_its_cause() {
-    for (text, cause) in [("d2", "not a jump"), ("a1-c1", "no hole “a1”"), ("c3-e5", "row or column")] {
-        assert!(text.parse::<Jump>().unwrap_err().to_string().contains(cause), "{text}");
+fn the_triangle_has_its_published_numbers_of_solutions() {
+    fn solutions(game: HiQ, known: &mut HashMap<Holes, u64>) -> u64 {
+        if let Some(&count) = known.get(&game.pegs()) {
+            return count;
+        }
+        let onward: u64 = game.moves().into_iter().map(|jump| solutions(after(game, &[jump]), known)).sum();
+        let count = onward + u64::from(game.outcome() == Some(Outcome::Perfect));
+        known.insert(game.pegs(), count);
+        count
     }
+    let mut known = HashMap::new();
+    let counts =
+        ["a1", "a2", "a3", "b3"].map(|empty| solutions(start(ClassicBoard::Triangle, empty), &mut known));
+    assert_eq!(counts, [29_760, 14_880, 85_258, 1550]);
 }
 
 #[test]
-fn the_shortest_game_leaves_26_pegs() {
-    assert_eq!(played("d2-d4 d5-d3 d7-d5 b4-d4 e4-c4 g4-e4").outcome(), Some(Outcome::Left(26)));
+fn bergholts_solution_is_31_jumps_in_18_moves() {
+    let link = "board=english&moves=d2-d4,f3-d3,e1-e3,e4-e2,e6-e4,g5-e5,d5-f5,g3-g5-e5,c3-e3,a3-c3,\
+        b5-d5-f5-f3-d3-b3,c1-e1-e3-e5,c7-c5,c4-c6,e7-c7-c5,a5-a3-c3,c2-c4-c6-e6-e4-c4,b4-d4";
+    let round = Round::<HiQ>::from_link(link).unwrap();
+    assert_eq!(round.game().outcome(), Some(Outcome::Perfect));
+    assert_eq!((round.place(), count_moves(round.played())), (31, 18));
+    assert_eq!(count_moves(&[]), 0);
 }
 
 #[test]
-fn only_a_last_peg_in_the_centre_is_perfect() {
-    let game = played(ALL_BUT_THE_LAST_JUMP);
-    assert_eq!(game.outcome(), None);
-    assert_eq!(after(game, jump("f4-d4")).outcome(), Some(Outcome::Perfect));
-    assert_eq!(after(game, jump("e4-g4")).outcome(), Some(Outcome::Left(1)));
-}
-
-/// The least of a position's eight rotations and reflections.
-fn shape(game: &HiQ) -> u64 {
-    let image = |turn: u8| {
-        let place = |peg: Hole| {
-            let (row, column) =
-                if turn & 1 == 0 { (peg.row(), peg.column()) } else { (peg.column(), peg.row()) };
-            7 * if turn & 2 == 0 { row } else { 6 - row } + if turn & 4 == 0 { column } else { 6 - column }
-        };
-        game.pegs().iter().map(|peg| 1 << place(peg)).sum()
-    };
-    (0..8).map(image).min().unwrap()
+fn each_refusal_names_its_cause() {
+    let refusal = |board, jump| start(board, "c3").play(jumps(jump)[0]).err();
+    assert_eq!(refusal(ClassicBoard::English, "a1-c1"), Some(Refusal::NoHole(hole("a1"))));
+    assert_eq!(refusal(ClassicBoard::English, "e5-c3"), Some(Refusal::Diagonal));
+    assert_eq!(refusal(ClassicBoard::Triangle, "e5-c3"), None);
+    assert_eq!(refusal(ClassicBoard::French, "c3-e3"), Some(Refusal::NoPeg(hole("c3"))));
+    assert_eq!(refusal(ClassicBoard::French, "b3-d3"), Some(Refusal::NoPeg(hole("c3"))));
+    assert_eq!(refusal(ClassicBoard::French, "d2-d4"), Some(Refusal::Taken(hole("d4"))));
 }
 
 #[test]
-fn position_counts_match_oeis_a112737() {
-    let mut level = vec![played("")];
-    for expected in [1, 2, 8, 39, 171, 719, 2757, 9751] {
-        let mut seen = HashSet::new();
-        let next = level.iter().flat_map(|&game| game.moves().into_iter().map(move |jump| after(game, jump)));
-        level = next.filter(|game| seen.insert(shape(game))).collect();
-        assert_eq!(level.len(), expected);
-    }
-}
-
-fn solutions(game: HiQ, known: &mut HashMap<HiQ, u64>) -> u64 {
-    if let Some(&count) = known.get(&game) {
-        return count;
-    }
-    let count = match game.outcome() {
-        Some(outcome) => u64::from(outcome == Outcome::Perfect),
-        None => game.moves().into_iter().map(|jump| solutions(after(game, jump), known)).sum(),
-    };
-    known.insert(game, count);
-    count
+fn no_jump_crosses_a_gap_or_wraps_round_the_edge() {
+    let layout = Layout::custom(holes("h1 i1 a2 b2 d2 a9")).unwrap();
+    let mut game = HiQ::new(layout, holes("h1 i1 b2"), None).unwrap();
+    assert_eq!(layout.jumps(), []);
+    assert_eq!(game.play(jumps("b2-d2")[0]), Err(Refusal::NoHole(hole("c2"))));
+    assert_eq!(game.outcome(), Some(Outcome::Left(3)));
 }
 
 #[test]
-fn the_classic_starts_have_their_known_numbers_of_solutions() {
-    let starts = [Start::Cross, Start::Plus, Start::Fireplace, Start::Pyramid, Start::Arrow];
-    let counts = starts.map(|start| solutions(HiQ::start(&start), &mut HashMap::new()));
-    assert_eq!(counts, [2, 16, 4, 5_071_224, 1_942_100]);
+fn a_last_peg_is_perfect_unless_it_misses_the_finishing_hole() {
+    let outcome = |finish| HiQ::new(ClassicBoard::French.into(), holes("c1"), finish).unwrap().outcome();
+    assert_eq!(outcome(None), Some(Outcome::Perfect));
+    assert_eq!(outcome(Some(hole("c1"))), Some(Outcome::Perfect));
+    assert_eq!(outcome(Some(hole("d4"))), Some(Outcome::Left(1)));
 }
 
 #[test]
-fn the_diamond_lacks_only_the_corners_and_the_centre() {
-    let empty = Hole::all().filter(|&hole| !Start::Diamond.pegs().contains(hole));
-    assert_eq!(sorted(empty), sorted("c1 e1 a3 g3 a5 g5 c7 e7 d4".split(' ')));
-}
-
-#[test]
-fn links_carry_the_start_and_the_jumps() {
-    for link in ["moves=d2-d4,d5-d3", "moves=d3-b3&start=cross", "start=d2,d3"] {
-        assert_eq!(Round::<HiQ>::from_link(link).unwrap().to_link(), link);
-    }
+fn an_impossible_board_gets_its_cause() {
+    assert_eq!(Layout::custom(Holes::default()), Err(BoardFault::NoHoles));
+    assert_eq!(Layout::custom(square().take(65).collect()), Err(BoardFault::TooManyHoles(65)));
+    let layout = Layout::custom(square().take(64).collect()).unwrap();
+    let missing = Err(BoardFault::NoSuchHole(hole("i9")));
+    assert_eq!(HiQ::new(layout, Holes::default(), None), Err(BoardFault::NoPegs));
+    assert_eq!(HiQ::new(layout, holes("a1 i9"), None), missing);
+    assert_eq!(HiQ::new(layout, holes("a1"), Some(hole("i9"))), missing);
+    assert_eq!(HiQ::with_empty(layout, hole("i9")), missing);
 }
