@@ -14,7 +14,7 @@ use crate::view::Shared;
 pub fn scores(mode: Mode, shared: Shared) -> Vec<Node> {
     let (other, label) = match mode {
         Mode::Relaxed => (Mode::Timed, text::match_three_show_timed_scores()),
-        _ => (Mode::Relaxed, text::match_three_show_relaxed_scores()),
+        Mode::Timed => (Mode::Relaxed, text::match_three_show_relaxed_scores()),
     };
     let card = el("div.card.stack")
         .with(top_ten::table(list_subtitle(mode), shared))

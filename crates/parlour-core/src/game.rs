@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::link::Linked;
 use crate::{ReadError, ReadErrorKind};
 
-/// The rules of one game. The trait is sealed, so that it can grow without breaking anyone.
+/// The rules of one game. The trait is sealed, because it rests on this crate's private format of links.
 pub trait Game: Clone + Debug + PartialEq + Linked<Self::Setup> {
     /// Everything that is decided before the first move.
     type Setup: Clone + Debug + PartialEq;

@@ -32,6 +32,6 @@ pub fn picture(target: Target) -> Picture {
         Target::Obstacle(Obstacle::Crate) => Picture::Cover(Cover::Crate(2)),
         Target::Obstacle(Obstacle::Chain) => Picture::Cover(Cover::Chain),
         Target::Obstacle(_) => Picture::Cover(Cover::Moss),
-        _ => Picture::Piece(Piece::Key),
+        Target::Keys => Picture::Piece(Piece::Key),
     }
 }

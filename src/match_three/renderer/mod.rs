@@ -1,6 +1,7 @@
 //! Draws the boards of both games on a canvas, and runs frames only while something moves.
 //!
 //! The [`Scene`] knows what is where at any moment, and the [`Painter`] repaints the cells that changed.
+//! An element for each tile takes longer to draw than a frame allows, even with no effects.
 
 mod blasts;
 mod mark;

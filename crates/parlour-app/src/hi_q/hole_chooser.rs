@@ -52,7 +52,7 @@ impl HoleChooser {
             Prospect::WrongClass | Prospect::TooFewResources => {
                 (Tone::Lost, text::peg_cannot_be_done(), text::peg_hole_unsolvable(hole))
             }
-            _ => (Tone::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
+            Prospect::Unknown => (Tone::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
         };
         CoachLine { tone, heading, detail, fewest_pegs: None }
     }

@@ -17,7 +17,7 @@ impl Recorded for HiQ {
     fn listed_outcome(session: &Session<Self>) -> Option<parlour_records::Outcome> {
         Some(match session.game().outcome()? {
             Outcome::Perfect => parlour_records::Outcome::PerfectFinish,
-            _ => parlour_records::Outcome::PegsLeft(session.game().pegs().count()),
+            Outcome::Left(_) => parlour_records::Outcome::PegsLeft(session.game().pegs().count()),
         })
     }
 

@@ -114,7 +114,7 @@ impl Play {
     pub fn end_question(&self) -> Option<Text> {
         self.is_asking_to_end.then(|| match self.session.round().setup().mode() {
             Mode::Relaxed => text::match_three_end_relaxed(),
-            _ => text::match_three_end_timed(),
+            Mode::Timed => text::match_three_end_timed(),
         })
     }
 

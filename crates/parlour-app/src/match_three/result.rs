@@ -22,7 +22,7 @@ impl Recorded for MatchThree {
         let (level, score, swaps) = (game.level(), game.score(), game.swaps());
         let mark = match mode {
             Mode::Relaxed => Mark::Relaxed { level, won: game.outcome() == Some(Outcome::Won), swaps, score },
-            _ => Mark::Timed { score, level, ms: game.clock_ms() },
+            Mode::Timed => Mark::Timed { score, level, ms: game.clock_ms() },
         };
         let is_played = swaps > 0 || game.outcome() == Some(Outcome::TimeUp);
         Earned {

@@ -125,7 +125,7 @@ impl<'a> Writer<'a> {
                 self.next.sounds.push(if outcome == Outcome::Won { Sound::Win } else { Sound::GameOver });
                 self.show_banner(Banner::new(headline(outcome), None), self.pace.banner * 3 / 4);
             }
-            _ => {}
+            Event::Hinted(..) => {}
         }
     }
 

@@ -69,7 +69,8 @@ fn read_error(error: &ReadError) -> Text {
             text::journey_error_not_a_level(journey::Level::COUNT, text)
         }
         JourneyLink(journey::LinkFault::NoLevel) => text::journey_error_no_level(),
-        _ => text::link_error_other(),
+        // No link gives these.
+        Birthday(_) | BadTable { .. } => text::link_error_other(),
     }
 }
 
@@ -102,7 +103,6 @@ fn unreadable(expected: Notation, written: &str) -> Text {
         Notation::Place => text::link_error_not_a_place(written),
         Notation::MatchThreeMove => text::link_error_not_a_match_three_move(written),
         Notation::Milliseconds => text::link_error_not_milliseconds(written),
-        _ => text::link_error_other(),
     }
 }
 
@@ -144,7 +144,7 @@ pub(crate) fn birthday_error(error: &ReadError) -> Text {
             text::birthday_error_no_such_day(name(month), u32::from(days_in_month), u32::from(day))
         }
         WrongWeekday { weekday } => text::birthday_error_wrong_weekday(text::weekday(u32::from(weekday))),
-        _ => text::birthday_error_not_a_date(),
+        NotADate => text::birthday_error_not_a_date(),
     }
 }
 
@@ -171,7 +171,6 @@ mod tests {
         assert_eq!(refusal::<HiQ>("moves=z9-d4"), "There is a mistake in move 1. There is no hole “z9”.");
     }
 
-    /// The core's kinds are not exhaustive, so the compiler cannot tell that one has no words.
     #[test]
     fn every_refused_link_of_the_cores_fixture_has_words_of_its_own() {
         let rows = include_str!("../../../parlour-core/tests/core/fixtures/links.tsv");

@@ -1,6 +1,5 @@
 /// Why a typed birthday is refused. Months and days count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BirthdayFault {
     /// It has too many characters.
     TooLong {

@@ -18,7 +18,6 @@ const EARLIEST_YEAR: u16 = 1900;
 
 /// Which number comes first in a date such as `3/4/1990`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DateOrder {
     /// It is March 4.
     MonthFirst,
@@ -28,7 +27,6 @@ pub enum DateOrder {
 
 /// What a typed birthday means, and what else it could mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BirthdayReading {
     /// The date, or why the text is refused.
     pub date: Result<Date, ReadError>,

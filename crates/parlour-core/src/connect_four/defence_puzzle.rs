@@ -70,11 +70,6 @@ impl DefencePuzzle {
         round_with_red_to_move(&self.moves)
     }
 
-    /// How many tokens black needs after the most stubborn of the wrong moves, the winning one included.
-    pub fn lose_in(&self) -> u32 {
-        self.lose_in
-    }
-
     /// The move that holds.
     pub fn answer(&self) -> Column {
         self.answer

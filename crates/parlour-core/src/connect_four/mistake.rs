@@ -10,7 +10,6 @@ use crate::Game;
 /// Its text is a clause that follows a name: “Alice *missed a win in column C*”. A double threat is two
 /// winning cells that one token cannot stop, side by side or one above the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mistake {
     /// This column would have won at once.
     MissedWin(Column),

@@ -97,7 +97,7 @@ impl Position {
     }
 
     /// 49 bits that only this position and its mirror image have: in each column, the mover's tokens under
-    /// one bit that marks the height.
+    /// one bit that marks the height. Ignoring dead tokens would save too few nodes to pay for finding them.
     pub fn key(&self) -> u64 {
         let key = self.mine | ((self.mine | self.theirs) + BOTTOM);
         key.min(mirror(key))

@@ -8,7 +8,6 @@ use super::{Cell, Colour};
 
 /// The patterns that decide games. In each, *the owner* is [`Reason::colour`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum ReasonKind {
     /// The owner can complete a four at once.
     Four,
@@ -30,7 +29,6 @@ pub enum ReasonKind {
 
 /// A pattern that decides a line of perfect play, and where to see it. Its text is an English clause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reason {
     /// Which pattern it is.
     pub kind: ReasonKind,

@@ -17,7 +17,6 @@ pub struct ConnectFour {
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A token of this colour came to rest in this cell.
     Dropped(Colour, Cell),
@@ -25,7 +24,6 @@ pub enum Event {
 
 /// Why a token cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The column has no free cell.
     ColumnFull(Column),

@@ -8,7 +8,6 @@ use crate::Game;
 
 /// An empty cell that would give one colour four in a row, whether or not it can be played yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Threat {
     /// The empty cell.
     pub cell: Cell,

@@ -2,7 +2,6 @@ use crate::{BirthdayFault, ReadError, connect_four, hi_q, journey, match_three};
 
 /// What a [`ReadError`] is about. Input that is repeated here is cut after 24 characters, with `…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReadErrorKind {
     /// The link is over 16 KB.
     TooLong,
@@ -116,7 +115,6 @@ pub enum ReadErrorKind {
 
 /// A kind of text that has one way to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Notation {
     /// A field of a link: `name=value`.
     Field,

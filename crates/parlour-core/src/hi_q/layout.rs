@@ -75,14 +75,6 @@ impl Layout {
         Point { x: unshifted.x - left + 0.5, y: unshifted.y - top + 0.5 }
     }
 
-    /// The bottom right corner of the drawing, which gives its width and height.
-    pub fn size(&self) -> Point {
-        self.holes.iter().map(|hole| self.point(hole)).fold(Point { x: 0.0, y: 0.0 }, |size, point| Point {
-            x: size.x.max(point.x + 0.5),
-            y: size.y.max(point.y + 0.5),
-        })
-    }
-
     fn unshifted(&self, hole: Hole) -> Point {
         let (x, y) = (hole.column() as f64, hole.row() as f64);
         if self.is_triangle() { Point { x: x - y / 2.0, y: y * TRIANGLE_ROW_HEIGHT } } else { Point { x, y } }

@@ -10,10 +10,8 @@ use super::{Cell, Colour, Goal, Obstacle, Outcome, Piece, Swap};
 /// bottom give `KeyCollected` and another `Fell`. After the last wave may come `MossSpread`, `Shuffled`
 /// and `Ended`; or, after a win, `FinaleBegan`, `Transformed`, more waves and `Ended`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Two pieces changed places, which cost one swap.
-    #[non_exhaustive]
     Swapped {
         /// Where the player's piece was.
         from: Cell,
@@ -21,7 +19,6 @@ pub enum Event {
         to: Cell,
     },
     /// Gems lined up. Lines that cross are one match. The board does not change yet.
-    #[non_exhaustive]
     Matched {
         /// Their colour.
         colour: Colour,
@@ -29,7 +26,6 @@ pub enum Event {
         cells: Vec<Cell>,
     },
     /// A special, or a pair of them, went off. The board does not change yet.
-    #[non_exhaustive]
     Fired {
         /// Where it is. For a pair, where the player's piece went.
         cell: Cell,
@@ -43,7 +39,6 @@ pub enum Event {
     /// Plain gems became these specials, through a prism's pair or in the finale. They fire next.
     Transformed(Vec<Placed>),
     /// Everything that the wave's matches and blasts reached was hit, once.
-    #[non_exhaustive]
     Cleared {
         /// Which wave of the cascade it is, from 1.
         wave: u32,
@@ -55,7 +50,6 @@ pub enum Event {
         points: u32,
     },
     /// A match left a special in one of its cells.
-    #[non_exhaustive]
     Made {
         /// Where it is.
         cell: Cell,
@@ -67,7 +61,6 @@ pub enum Event {
     /// Pieces fell, slid and entered, all together. Lift every one before putting any down.
     Fell(Vec<Fall>),
     /// A key left the board at the bottom of a column.
-    #[non_exhaustive]
     KeyCollected {
         /// Where it was.
         cell: Cell,
@@ -77,7 +70,6 @@ pub enum Event {
     /// The step before changed what is left to do. These are all the goals, as they now stand.
     GoalsChanged(Vec<Goal>),
     /// Moss took the place of a gem.
-    #[non_exhaustive]
     MossSpread {
         /// The moss that it grew from.
         from: Cell,
@@ -87,7 +79,6 @@ pub enum Event {
     /// No swap was possible, so the pieces were rearranged for free. Keys and chained gems stay.
     Shuffled(Vec<Moved>),
     /// Every goal is met. What follows only adds to the score, so a page may skip to the end.
-    #[non_exhaustive]
     FinaleBegan {
         /// The swaps left over. Each turns a gem into a blaster, as long as there are plain gems.
         swaps_left: u32,
@@ -102,7 +93,6 @@ pub enum Event {
 
 /// What a special or a pair of specials does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Blast {
     /// A blaster clears its row.
     Row,
@@ -128,7 +118,6 @@ pub enum Blast {
 
 /// A piece and its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Placed {
     /// Where.
     pub cell: Cell,
@@ -138,7 +127,6 @@ pub struct Placed {
 
 /// One hit on an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hit {
     /// Where.
     pub cell: Cell,
@@ -150,7 +138,6 @@ pub struct Hit {
 
 /// The whole way of one piece while the board settles.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fall {
     /// What fell.
     pub piece: Piece,
@@ -164,7 +151,6 @@ pub struct Fall {
 
 /// One step of a [`Fall`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// When the piece arrives, from 1. It sets out one tick earlier. No two pieces share a cell at a tick.
     pub tick: u32,
@@ -174,7 +160,6 @@ pub struct Step {
 
 /// A piece that was shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Moved {
     /// Where it was.
     pub from: Cell,

@@ -4,7 +4,6 @@ use super::{Board, Colour, Obstacle};
 
 /// What a goal counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Target {
     /// Pieces of this colour to collect.
     Colour(Colour),
@@ -16,7 +15,6 @@ pub enum Target {
 
 /// One thing that must be done to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Goal {
     /// What it counts.
     pub target: Target,

@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::goal::Goals;
 use super::piece::colour_of_initial;
-use super::{Board, Cell, Colour, Goal, Piece, Swap, levels};
+use super::{Board, Cell, Colour, Piece, Swap, levels};
 use crate::match_three::{Opening, Place};
 
 /// A level of four colours has the first four, which are the easiest to tell apart.
@@ -67,11 +67,6 @@ impl Level {
     /// The colours of its gems.
     pub fn colours(&self) -> &'static [Colour] {
         &COLOURS[..self.colour_count]
-    }
-
-    /// Its goals, as they stand before the first swap.
-    pub fn goals(&self) -> Vec<Goal> {
-        self.goals.iter().collect()
     }
 
     /// How many swaps it allows.

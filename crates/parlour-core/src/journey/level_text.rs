@@ -19,13 +19,6 @@ pub struct LevelError {
     fault: String,
 }
 
-impl LevelError {
-    /// The line that is wrong, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-}
-
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.fault)

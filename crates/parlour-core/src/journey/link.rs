@@ -13,7 +13,6 @@ const RULES_VERSION: u32 = 1;
 
 /// What can be wrong with a journey's link, beyond what can be wrong with any.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LinkFault {
     /// A move names something that is no cell.
     NotACell {

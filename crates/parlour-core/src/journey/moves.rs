@@ -33,7 +33,6 @@ impl FromStr for Swap {
 
 /// Something the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Swaps two neighbours. Written `a1-b1`.
     Swap(Swap),
@@ -67,7 +66,6 @@ impl FromStr for Move {
 
 /// Why a move is not allowed. A refused swap costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The two cells do not share an edge.
     NotNeighbours,

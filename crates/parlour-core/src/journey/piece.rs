@@ -6,7 +6,6 @@ use super::{Colour, Line};
 
 /// Something that falls and can be swapped. Written `red`, `red blaster`, `red bomb`, `prism` or `key`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Piece {
     /// A plain gem.
     Gem(Colour),
@@ -53,7 +52,6 @@ impl fmt::Display for Piece {
 
 /// Something that stays in its cell until it is hit often enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// Lies under whatever else is in the cell, in one or two layers. Clearing the cell takes one.
     Ice,

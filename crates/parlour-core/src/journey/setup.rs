@@ -6,7 +6,6 @@ use crate::match_three::Opening;
 
 /// Which game a [`Setup`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Stage {
     /// One of the levels on the map.
     Level {

@@ -10,7 +10,6 @@ const HINTS: u32 = 3;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Outcome {
     /// Every goal was met.
     Won {

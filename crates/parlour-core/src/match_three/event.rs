@@ -9,10 +9,8 @@ use super::{Board, Line, Outcome, Place, Tile};
 /// [`Spawned`](Self::Spawned). After the last wave may come [`Shuffled`](Self::Shuffled), or
 /// [`LevelCleared`](Self::LevelCleared) and then [`Dealt`](Self::Dealt) or [`Ended`](Self::Ended).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Two tiles changed places.
-    #[non_exhaustive]
     Swapped {
         /// Where the player's tile was.
         from: Place,
@@ -22,7 +20,6 @@ pub enum Event {
         added_ms: u32,
     },
     /// A star fired. The tiles that it hit are among those of the next [`Cleared`](Self::Cleared).
-    #[non_exhaustive]
     Blasted {
         /// Where the star is.
         star: Place,
@@ -30,7 +27,6 @@ pub enum Event {
         line: Line,
     },
     /// The tiles of one wave left the board together.
-    #[non_exhaustive]
     Cleared {
         /// Which wave of the cascade it is, from 1.
         wave: u32,
@@ -47,7 +43,6 @@ pub enum Event {
     /// New tiles dropped in, together with the falls before, and filled the board.
     Spawned(Vec<Spawn>),
     /// No move was left, so the tiles were rearranged for free.
-    #[non_exhaustive]
     Shuffled {
         /// The new board, with a move and no match.
         board: Board,
@@ -56,7 +51,6 @@ pub enum Event {
         paths: Vec<(Place, Place)>,
     },
     /// The level's goal was reached.
-    #[non_exhaustive]
     LevelCleared {
         /// The level that is done.
         level: u32,
@@ -66,7 +60,6 @@ pub enum Event {
         bonus: u32,
     },
     /// The next level began, on a new board.
-    #[non_exhaustive]
     Dealt {
         /// The level that begins.
         level: u32,
@@ -81,7 +74,6 @@ pub enum Event {
 
 /// A tile that was cleared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scored {
     /// Where it was.
     pub place: Place,
@@ -93,7 +85,6 @@ pub struct Scored {
 
 /// A tile that moved down its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fall {
     /// Where it was.
     pub from: Place,
@@ -103,7 +94,6 @@ pub struct Fall {
 
 /// A new tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Spawn {
     /// Where it landed.
     pub place: Place,

@@ -11,7 +11,6 @@ use crate::{Notation, ReadError};
 /// `at_ms` is the reading of the [play clock](super#the-play-clock). Time never runs backwards: a
 /// reading before the previous move's means that no time passed. So does 0, which the text leaves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Swaps two neighbours. Written `a1-b1@12345` or `a1-b1`.
     Swap {
@@ -62,7 +61,6 @@ impl FromStr for Move {
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The two places do not share an edge.
     NotNeighbours,

@@ -13,7 +13,6 @@ const DEFAULT_SEED: u64 = 0;
 
 /// Whether the game has a clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mode {
     /// Each level must be cleared before its time runs out.
     #[default]
@@ -82,12 +81,6 @@ impl Setup {
     #[must_use]
     pub fn with_mode(self, mode: Mode) -> Self {
         Self { mode, ..self }
-    }
-
-    /// The same set-up, with level 1 played on `opening`.
-    #[must_use]
-    pub fn with_opening(self, opening: Opening) -> Self {
-        Self { opening: Some(opening), ..self }
     }
 
     /// What the tiles are drawn from. It is 0 when a link gives none.

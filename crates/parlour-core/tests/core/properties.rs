@@ -42,10 +42,9 @@ impl Subject for ConnectFour {
     }
 
     fn apply(picture: &mut Self::Picture, event: &Self::Event) {
-        if let connect_four::Event::Dropped(colour, cell) = *event {
-            picture.push((cell, colour));
-            picture.sort_by_key(|&(cell, _)| cell);
-        }
+        let connect_four::Event::Dropped(colour, cell) = *event;
+        picture.push((cell, colour));
+        picture.sort_by_key(|&(cell, _)| cell);
     }
 }
 
@@ -82,8 +81,9 @@ impl Subject for MatchThree {
     fn any_setup(dice: &mut Dice) -> Setup {
         let setup = Setup::new(dice.below(4) as u64 * (u64::MAX / 3))
             .with_mode(dice.pick(&[Mode::Timed, Mode::Relaxed]).unwrap());
-        let opening = board_d(&[(dice.below(8), dice.below(8), 'P')]).parse().unwrap();
-        dice.pick(&[setup, setup.with_opening(opening)]).unwrap()
+        let opening = board_d(&[(dice.below(8), dice.below(8), 'P')]);
+        let link = format!("{}&board={opening}", Round::<Self>::new(setup).to_link());
+        dice.pick(&[setup, *Round::<Self>::from_link(&link).unwrap().setup()]).unwrap()
     }
 
     fn any_move(&self, dice: &mut Dice) -> Move {

@@ -35,7 +35,7 @@ const WASTED_THREAT: &str = "wasted";
 impl Lines {
     pub(super) fn new(best: &[Column], played: &[Column], reason: Option<&Reason>) -> Self {
         let indices = |columns: &[Column]| columns.iter().map(|column| column.index()).collect();
-        Self { best: indices(best), played: indices(played), pattern: reason.and_then(Pattern::of) }
+        Self { best: indices(best), played: indices(played), pattern: reason.map(Pattern::of) }
     }
 
     pub fn best(&self) -> Vec<Column> {
@@ -53,8 +53,7 @@ impl Lines {
 }
 
 impl Pattern {
-    /// A kind that has no words yet is not claimed.
-    fn of(reason: &Reason) -> Option<Self> {
+    fn of(reason: &Reason) -> Self {
         let kind = match reason.kind {
             ReasonKind::Four => "four",
             ReasonKind::UnderThreat => "under",
@@ -64,19 +63,18 @@ impl Pattern {
             ReasonKind::ForcingMoves => "forcing",
             ReasonKind::OddThreat => "odd",
             ReasonKind::EvenThreat => "even",
-            _ => return None,
         };
         let indices = |cells: &[Cell]| {
             cells.iter().map(|cell| cell.column().index() * Cell::ROWS + cell.row()).collect()
         };
-        Some(Self {
+        Self {
             kind: kind.to_owned(),
             is_reds: reason.colour == Colour::Red,
             threats: indices(&reason.threats),
             tokens: indices(&reason.tokens),
             // A wasted threat is seen once it has been blocked.
             shows_after: if kind == WASTED_THREAT { 2 } else { reason.shows_after },
-        })
+        }
     }
 
     pub fn owner(&self) -> Colour {

@@ -73,7 +73,7 @@ pub(crate) fn better_column(line: &Line, move_index: usize, column: Column) -> O
 /// Such as "Bob played C and left a four open in column D. Column D would have drawn."
 fn criticism(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
-    let fault = match line.mistake(move_index).and_then(mistake_key) {
+    let fault = match line.mistake(move_index).map(mistake_key) {
         Some((mistake, column)) => {
             text::c4_plain_mistake(seats.key(mover), seats.name(mover), played, mistake, column.letter())
         }
@@ -84,15 +84,14 @@ fn criticism(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
 }
 
 /// The word that picks a mistake's variant of a message, and the column that the message names.
-fn mistake_key(mistake: Mistake) -> Option<(&'static str, Column)> {
-    Some(match mistake {
+fn mistake_key(mistake: Mistake) -> (&'static str, Column) {
+    match mistake {
         Mistake::MissedWin(column) => ("missed-win", column),
         Mistake::LeftFourOpen(column) => ("left-four", column),
         Mistake::PlayedUnderThreat(column) => ("under-threat", column),
         Mistake::AllowedDoubleThreat(column) => ("allowed-double", column),
         Mistake::MissedDoubleThreat(column) => ("missed-double", column),
-        _ => return None,
-    })
+    }
 }
 
 /// The caption of the last move on the board, or what the board shows before the first.

@@ -22,7 +22,7 @@ pub fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSe
     let terms = match stage {
         _ if !is_from_start => Terms::unranked(Reason::FromLink),
         Stage::Day(date) => Terms::daily(cx, date),
-        _ => Terms::unranked(Reason::Casual),
+        Stage::Level { .. } | Stage::Practice => Terms::unranked(Reason::Casual),
     };
     let is_reached = level_number(round.setup()).is_some_and(|number| Stars::read(cx).has_reached(number));
     let (level, earlier_losses) = (progress::level_of(stage), progress::losses(cx, stage));
@@ -80,7 +80,7 @@ impl Recorded for Journey {
             _ if session.round().setup().stage() == Stage::Practice => {
                 parlour_records::Outcome::Points(session.game().score())
             }
-            _ => parlour_records::Outcome::LevelLost,
+            Outcome::OutOfSwaps | Outcome::Stuck | Outcome::Stopped => parlour_records::Outcome::LevelLost,
         })
     }
 

@@ -64,7 +64,7 @@ impl Card {
                 text::match_three_lead_last_night(text::short_date(date))
             }
             Stage::Day(_) => text::journey_note_today(),
-            _ => text::journey_note_not_reached(),
+            Stage::Level { .. } => text::journey_note_not_reached(),
         })
     }
 }

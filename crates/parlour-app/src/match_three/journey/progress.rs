@@ -50,6 +50,6 @@ pub(super) fn level_of(stage: Stage) -> JourneyLevel {
     match stage {
         Stage::Level { number, .. } => JourneyLevel::Number(number),
         Stage::Day(date) => JourneyLevel::Day(date),
-        _ => JourneyLevel::Practice,
+        Stage::Practice => JourneyLevel::Practice,
     }
 }

@@ -56,6 +56,6 @@ fn fired(blast: Blast, cell: String) -> Text {
         Blast::BigBomb => text::journey_fired_big_bomb(cell),
         Blast::PrismBlasters(colour) => text::journey_fired_prism_blasters(colour_name(colour)),
         Blast::PrismBombs(colour) => text::journey_fired_prism_bombs(colour_name(colour)),
-        _ => text::journey_fired_whole_board(),
+        Blast::WholeBoard => text::journey_fired_whole_board(),
     }
 }

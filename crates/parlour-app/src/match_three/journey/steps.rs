@@ -142,7 +142,7 @@ impl Writer {
                 self.sound(Sound::GameOver);
                 self.show_banner(Banner::new(words::headline(outcome), None), self.pace.banner);
             }
-            _ => {}
+            Event::Hinted(_) => {}
         }
     }
 

@@ -24,7 +24,7 @@ pub(crate) fn piece_of(piece: rules::Piece) -> Piece {
         rules::Piece::Blaster(colour, line) => Piece::Blaster(colour, line),
         rules::Piece::Bomb(colour) => Piece::Bomb(colour),
         rules::Piece::Key => Piece::Key,
-        _ => Piece::Prism,
+        rules::Piece::Prism => Piece::Prism,
     }
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn layer_of(obstacle: Obstacle, hits: u32) -> Layer {
         Obstacle::Ice => Layer::Ice(hits),
         Obstacle::Crate => Layer::Cover(Cover::Crate(hits)),
         Obstacle::Chain => Layer::Cover(Cover::Chain),
-        _ => Layer::Cover(Cover::Moss),
+        Obstacle::Moss => Layer::Cover(Cover::Moss),
     }
 }
 
@@ -67,7 +67,7 @@ pub(crate) fn look_and_sound_of(blast: rules::Blast) -> (BlastKind, Sound) {
         BigBomb => (BlastKind::BigBomb, Sound::TwoBombs),
         PrismBlasters(colour) => (BlastKind::PrismBlasters(colour), Sound::PrismAndBlaster),
         PrismBombs(colour) => (BlastKind::PrismBombs(colour), Sound::PrismAndBomb),
-        _ => (BlastKind::WholeBoard, Sound::TwoPrisms),
+        WholeBoard => (BlastKind::WholeBoard, Sound::TwoPrisms),
     }
 }
 

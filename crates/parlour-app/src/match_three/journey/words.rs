@@ -15,7 +15,7 @@ pub fn title(setup: &Setup) -> Text {
     match setup.stage() {
         Stage::Level { number, .. } => text::match_three_level(number),
         Stage::Day(date) => text::journey_day_title(text::short_date(date)),
-        _ => text::journey_practice_title(),
+        Stage::Practice => text::journey_practice_title(),
     }
 }
 
@@ -34,7 +34,7 @@ pub fn goal(goal: &Goal) -> Text {
         Target::Obstacle(Obstacle::Crate) => text::journey_goal_crates(goal.left),
         Target::Obstacle(Obstacle::Chain) => text::journey_goal_chains(goal.left),
         Target::Obstacle(_) => text::journey_goal_moss(goal.left),
-        _ => text::journey_goal_keys(goal.left),
+        Target::Keys => text::journey_goal_keys(goal.left),
     }
 }
 
@@ -65,6 +65,6 @@ pub(super) fn headline(outcome: Outcome) -> Text {
         Outcome::Won { .. } => text::journey_won(),
         Outcome::OutOfSwaps => text::journey_out_of_swaps(),
         Outcome::Stuck => text::match_three_no_moves(),
-        _ => text::match_three_game_over(),
+        Outcome::Stopped => text::match_three_game_over(),
     }
 }

@@ -58,8 +58,8 @@ fn a_game_is_saved_and_shared_in_its_shortest_form() {
 
 #[test]
 fn every_impossible_link_of_the_cores_fixture_gets_its_own_cause() {
-    let rows = include_str!("../../../../parlour-core/tests/core/pegs/links.tsv");
-    for (link, _) in rows.lines().filter_map(|row| row.split_once("\t! ")) {
+    let rows = include_str!("../../../../parlour-core/tests/core/fixtures/links.tsv");
+    for (link, _) in rows.lines().filter_map(|row| row.strip_prefix("hi-q\t")?.split_once("\t! ")) {
         let notices = open_page(link).notices();
         assert!(
             notices.contains("could not be opened") && !notices.contains("Part of it"),

@@ -1,4 +1,6 @@
 //! Which move to try first. The weights were tuned to search the fewest nodes.
+//!
+//! It keeps no history of good moves, as that can double the nodes of a hard position.
 
 use crate::connect_four::bitboard::BOTTOM;
 use crate::connect_four::lines::lines_through;

@@ -54,12 +54,11 @@ fn a_symmetry_takes_the_jumps_to_the_jumps() {
 }
 
 #[test]
-fn a_drawing_fits_its_size_and_each_jump_is_two_equal_steps() {
+fn a_drawing_keeps_its_margin_and_each_jump_is_two_equal_steps() {
     let distance = |a: Point, b: Point| (a.x - b.x).hypot(a.y - b.y);
     for layout in layouts() {
-        let size = layout.size();
         for Point { x, y } in layout.holes().iter().map(|hole| layout.point(hole)) {
-            assert!(x >= 0.5 && y >= 0.5 && x + 0.5 <= size.x && y + 0.5 <= size.y);
+            assert!(x >= 0.5 && y >= 0.5);
         }
         for jump in layout.jumps() {
             let [from, over, to] = [jump.from(), jump.over(), jump.to()].map(|hole| layout.point(hole));
@@ -67,7 +66,7 @@ fn a_drawing_fits_its_size_and_each_jump_is_two_equal_steps() {
         }
     }
     assert_eq!(Layout::from(ClassicBoard::Triangle).point(hole("a1")), Point { x: 2.5, y: 0.5 });
-    assert_eq!(Layout::custom(holes("g8 h8 i8")).unwrap().size(), Point { x: 3.0, y: 1.0 });
+    assert_eq!(Layout::custom(holes("g8 h8 i8")).unwrap().point(hole("i8")), Point { x: 2.5, y: 0.5 });
 }
 
 /// Each row of the fixture is a board, an empty hole and a solution, which stands for its images too.

@@ -24,7 +24,7 @@ fn each_day_is_won_in_par_for_three_stars_with_swaps_to_spare() {
 
 #[test]
 fn a_week_has_each_theme() {
-    let first_goal = |day| Setup::day(Date::new(2026, 12, day).unwrap()).level().goals()[0].target;
+    let first_goal = |day| Journey::start(&Setup::day(Date::new(2026, 12, day).unwrap())).goals()[0].target;
     let [ice, crates, chains, moss] =
         [Obstacle::Ice, Obstacle::Crate, Obstacle::Chain, Obstacle::Moss].map(Target::Obstacle);
     assert!(matches!(first_goal(21), Target::Colour(_)));

@@ -87,7 +87,10 @@ fn a_damaged_level_is_dealt_or_refused_at_one_of_its_lines() {
         text.replace_range(start..text.len().min(start + dice.below(4)), dice.pick(&slips).unwrap());
         match text.parse::<Level>() {
             Ok(level) => assert_eq!(Journey::deal(&level, 0).swaps_left(), level.swaps()),
-            Err(error) => assert!((1..=text.lines().count()).contains(&error.line()), "{error}"),
+            Err(error) => {
+                let names = |line| error.to_string().starts_with(&format!("line {line}: "));
+                assert!((1..=text.lines().count()).any(names), "{error}");
+            }
         }
     }
 }

@@ -106,7 +106,6 @@ impl Picture {
             }
             Event::Hinted(swap) => self.hint = Some(*swap),
             Event::Ended(outcome) => (self.outcome, self.hint) = (Some(*outcome), None),
-            other => panic!("the picture does not know {other:?}"),
         }
     }
 

@@ -18,7 +18,7 @@ pub fn board_d(changes: &[(usize, usize, char)]) -> String {
 }
 
 fn on_board(letters: &str) -> Setup {
-    Setup::new(1).with_opening(letters.parse().unwrap())
+    *parlour_core::Round::<MatchThree>::from_link(&format!("seed=1&board={letters}")).unwrap().setup()
 }
 
 fn play(game: &mut MatchThree, text: &str) -> Vec<Event> {

@@ -61,7 +61,6 @@ pub fn check(game: &ConnectFour, line: &[Column], reason: &Reason) -> Check {
             require(decided.to_move != owner && stand(decided), "the threat is gone")?;
             check_parity(&decided, threats, reason.kind == ReasonKind::OddThreat)
         }
-        _ => Err("the checker does not know this kind"),
     }
 }
 
