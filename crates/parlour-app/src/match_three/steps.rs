@@ -123,7 +123,7 @@ impl<'a> Writer<'a> {
                 self.script
                     .show_banner(Banner::new(headline(outcome), None), self.script.pace.banner * 3 / 4);
             }
-            _ => {}
+            Event::Hinted(..) => {}
         }
     }
 

@@ -139,7 +139,7 @@ impl Writer {
                 self.script.sound(Sound::GameOver);
                 self.script.show_banner(Banner::new(words::headline(outcome), None), self.script.pace.banner);
             }
-            _ => {}
+            Event::Hinted(_) => {}
         }
     }
 
