@@ -63,8 +63,9 @@ impl<V: View> Runtime<V> {
         self.draw(is_from_player);
         let shared = Shared { shell: self.app.shell(), cx: self.app.context() };
         for effect in effects {
-            if let Some(page_effect) = self.devices.run(effect) {
-                self.view.run(page_effect, self.app.page(), shared);
+            match effect.of_page().cloned() {
+                Some(own) => self.view.run(own, self.app.page(), shared),
+                None => self.devices.run(effect),
             }
         }
     }
@@ -118,15 +119,14 @@ impl Devices {
         }
     }
 
-    /// Gives an effect back if it is a page's own.
-    fn run(&mut self, effect: Effect) -> Option<Effect> {
+    fn run(&mut self, effect: Effect) {
         match effect {
             Effect::Wait(ms) => self.wake = Some(self.post.after(ms, BrowserEvent::Wake.into())),
             Effect::Sound(tones) => self.speaker.play(tones),
             Effect::Say(text) => self.announcer.say(text),
             Effect::Celebrate(size) => self.celebration = shell::parts::celebrate(size),
-            Effect::Focus(id) => by_id(id)?.focus(),
-            Effect::Select(id) => by_id(id)?.select(),
+            Effect::Focus(id) => by_id(id).iter().for_each(|element| element.focus()),
+            Effect::Select(id) => by_id(id).iter().for_each(|element| element.select()),
             Effect::ReplaceAddress(location) => address::replace(&location),
             Effect::PushAddress(location) => address::push(&location),
             Effect::GoBack => address::go_back(),
@@ -151,12 +151,7 @@ impl Devices {
                 let (post, loaded) = (self.post.clone(), BrowserEvent::CatalogueLoaded(code.clone()));
                 language::load_catalogue(&code, move || post.send(loaded.into()));
             }
-            Effect::ShareSheet(_)
-            | Effect::Relay(_)
-            | Effect::ConnectFour(_)
-            | Effect::MatchThree(_)
-            | Effect::HiQ(_) => return Some(effect),
+            Effect::Page(_) => {}
         }
-        None
     }
 }

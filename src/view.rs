@@ -1,5 +1,5 @@
 use parlour_app::shell::Shell;
-use parlour_app::{Context, Effect, Message, Page};
+use parlour_app::{Context, Message, Page};
 
 use crate::platform::mailbox::Post;
 use crate::platform::node::Node;
@@ -23,7 +23,7 @@ pub trait View: Default + 'static {
     fn after_draw(&mut self, _page: &Self::Page, _shared: Shared) {}
 
     /// Runs one of the page's own effects, such as an animation toward what has just been drawn.
-    fn run(&mut self, _effect: Effect, _page: &Self::Page, _shared: Shared) {}
+    fn run(&mut self, _effect: <Self::Page as Page>::Effect, _page: &Self::Page, _shared: Shared) {}
 }
 
 /// The parts of the model that all pages share.

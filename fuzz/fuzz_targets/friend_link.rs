@@ -5,11 +5,11 @@ use libfuzzer_sys::fuzz_target;
 use parlour_app::Route as _;
 use parlour_app::connect_four::Route;
 use parlour_app::connect_four::friend::{FriendLink, LONGEST_MESSAGE};
-use parlour_app::link::{InView, Link};
+use parlour_app::paste::{self, InView};
 
 fuzz_target!(|pasted: &str| {
     let in_view = InView { game: parlour_records::GameId::ConnectFour, start: None };
-    let route = Link::from_pasted(pasted, Some(&in_view)).and_then(|(_, link)| Route::read(&link));
+    let route = paste::read(pasted, Some(&in_view)).and_then(|(_, link)| Route::read(&link));
     let link = match route {
         Ok(Route::Friend { link, .. }) => *link,
         Ok(_) => return,

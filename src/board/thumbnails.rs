@@ -1,7 +1,7 @@
 //! Small pictures of positions, for lists and pickers. Their unit is a hundredth of a cell.
 
+use parlour_app::games::{Gem, Thumbnail};
 use parlour_app::hi_q::{Geometry, HiQ, Offset};
-use parlour_app::stored_games::{Gem, Thumbnail};
 use parlour_core::connect_four::{Cell, Colour, ConnectFour};
 use parlour_core::journey::{self, Obstacle};
 use parlour_core::match_three;

@@ -16,8 +16,9 @@ mod solo;
 mod stage;
 mod training;
 
+use parlour_app::connect_four::Effect;
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Screen};
-use parlour_app::{Effect, Message, Page};
+use parlour_app::{Message, Page};
 
 use self::friend::FriendDevices;
 use self::prompt::Docking;
@@ -93,8 +94,9 @@ impl View for ConnectFourView {
 
     fn run(&mut self, effect: Effect, _: &ConnectFourPage, shared: Shared) {
         match effect {
-            Effect::ConnectFour(effect) => animation::run(effect, shared.cx.pace()),
-            effect => self.friend_devices.run(effect),
+            Effect::Board(effect) => animation::run(effect, shared.cx.pace()),
+            Effect::Relay(command) => self.friend_devices.use_relay(command),
+            Effect::ShareSheet(link) => self.friend_devices.share(link),
         }
     }
 }

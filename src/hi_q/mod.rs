@@ -9,7 +9,7 @@ mod records;
 mod result;
 mod setup;
 
-use parlour_app::Effect;
+use parlour_app::hi_q::Effect;
 use parlour_app::hi_q::{HiQPage, PegSolver, Setup};
 
 use crate::platform::node::Node;
@@ -44,8 +44,6 @@ impl View for HiQView {
     }
 
     fn run(&mut self, effect: Effect, page: &HiQPage, shared: Shared) {
-        if let Effect::HiQ(effect) = effect {
-            animation::run(effect, page, shared.cx.pace());
-        }
+        animation::run(effect, page, shared.cx.pace());
     }
 }

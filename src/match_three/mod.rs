@@ -53,8 +53,8 @@ impl View for MatchThreeView {
         self.renderer.show(page.screen.board().as_ref());
     }
 
-    fn run(&mut self, effect: parlour_app::Effect, _: &MatchThreePage, shared: Shared) {
-        let (parlour_app::Effect::MatchThree(effect), pace) = (effect, shared.cx.pace()) else { return };
+    fn run(&mut self, effect: Effect, _: &MatchThreePage, shared: Shared) {
+        let pace = shared.cx.pace();
         match effect {
             Effect::Board(animation) => self.renderer.animate(pace, animation),
             Effect::Shake => board::jolt(pace),

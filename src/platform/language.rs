@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use parlour_app::Text;
-use parlour_app::shell::{Language, Languages};
+use parlour_app::text::{Language, Languages};
 use wasm_bindgen::prelude::*;
 
 use super::assets;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::{Array, Function};
-use parlour_app::analysis::{WorkerCommand, WorkerSignal};
+use parlour_app::worker::{WorkerCommand, WorkerSignal};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent, MessagePort};
 

@@ -1,6 +1,7 @@
 //! Small cards that several pages show.
 
-use parlour_app::shell::{Clipboard, DayCard, ShellMessage};
+use parlour_app::days::DayCard;
+use parlour_app::shell::{Clipboard, ShellMessage};
 use parlour_app::text;
 
 use super::widgets::{actions, button, text_input};

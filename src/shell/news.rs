@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use parlour_app::shell::Notices;
+use parlour_app::notices::Notices;
 use parlour_app::{Text, text};
 
 use crate::platform::element::{El, find, top_dialog};

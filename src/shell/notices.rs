@@ -1,4 +1,5 @@
-use parlour_app::shell::{Notice, Notices, ShellMessage};
+use parlour_app::notices::{Notice, Notices};
+use parlour_app::shell::ShellMessage;
 use parlour_app::text;
 
 use super::icon::Icon;
@@ -16,6 +17,6 @@ fn notice(Notice { topic, text, offer }: Notice) -> Node {
         .key(text.to_string())
         .attr("role", if offer.is_some() { "status" } else { "alert" })
         .with(el("p").text(text))
-        .with(offer.map(|(label, message)| button(label).on_press(message)))
+        .with(offer.map(|(label, offer)| button(label).on_press(ShellMessage::from(offer))))
         .with(icon_button(Icon::Close, text::dismiss()).on_press(ShellMessage::Dismiss(topic)))
 }

@@ -1,8 +1,9 @@
 //! The list of every game that has a move.
 
+use parlour_app::games::GameSummary;
 use parlour_app::shell::ShellMessage;
-use parlour_app::stored_games::{GameList, GameListMessage, GameSummary, ListedGame};
 use parlour_app::text;
+use parlour_app::your_games::{GameList, GameListMessage, ListedGame};
 use parlour_records::GameId;
 
 use super::dialog::{foot, sheet};

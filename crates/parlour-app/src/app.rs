@@ -3,10 +3,11 @@ use parlour_records::Disk;
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::navigation::{Address, Arrival, Dialog, History, Place};
-use crate::shell::{Outcome, Shell, Topic};
+use crate::notices::Topic;
+use crate::shell::{Outcome, Shell};
 use crate::{
     BrowserEvent, Context, Device, Effect, EntryState, Event, Location, Message, Now, Page, Route, Text,
-    opening, text,
+    navigation, opening, paste, text,
 };
 
 /// The one owner of a page's state: its model, and the shell that all pages share.
@@ -73,8 +74,8 @@ impl<P: Page> App<P> {
                 let outcome = self.shell.update(&mut self.cx, message, &mut self.page);
                 self.follow(outcome);
             }
-            message => {
-                if let Ok(message) = message.try_into() {
+            Message::Page(message) => {
+                if let Some(message) = message.downcast_ref::<P::Message>().cloned() {
                     // Any button may replace the game, which must not lose its last seconds.
                     self.save_time();
                     self.page.update(&mut self.cx, message);
@@ -118,8 +119,7 @@ impl<P: Page> App<P> {
 
     /// The page has loaded, or the browser has gone to another of its history entries.
     fn arrive(&mut self, location: Location) -> Arrival {
-        let link = Link::from_address(&location.query, &location.fragment, P::GAME);
-        let link = link.map_err(|fault| text::link_error(&fault));
+        let link = paste::read_address(&location.query, &location.fragment, P::GAME);
         let state = location.state.clone();
         let arrival = self.history.arrive(location);
         let dialog = match arrival {
@@ -180,7 +180,7 @@ impl<P: Page> App<P> {
                 let dialog = self.open(Ok(link), None);
                 self.show_dialog(dialog);
             }
-            Outcome::GoTo(game, link) => self.cx.effect(Effect::GoTo(opening::page_address(game, &link))),
+            Outcome::GoTo(game, link) => self.cx.effect(Effect::GoTo(navigation::page_address(game, &link))),
         }
     }
 

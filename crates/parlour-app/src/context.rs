@@ -1,7 +1,7 @@
 use parlour_core::Date;
 use parlour_records::{Disk, Motion, Settings, Store};
 
-use crate::shell::Notices;
+use crate::notices::Notices;
 use crate::sound::Sound;
 use crate::timers::WakeTimes;
 use crate::{Device, Effect, Now, Pace, Text, Timer};

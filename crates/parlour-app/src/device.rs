@@ -2,7 +2,7 @@
 
 use parlour_core::Date;
 
-use crate::shell::Languages;
+use crate::text::Languages;
 
 /// What stays the same for as long as a page is open.
 #[derive(Clone, Debug)]

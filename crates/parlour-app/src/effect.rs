@@ -1,7 +1,9 @@
-use crate::analysis::WorkerCommand;
-use crate::connect_four::friend::RelayCommand;
+use std::any::Any;
+use std::rc::Rc;
+
 use crate::sound::Tone;
-use crate::{Location, Text, connect_four, hi_q, match_three};
+use crate::worker::WorkerCommand;
+use crate::{Location, Text};
 
 /// Something that a model wants done. The browser layer does it once the model has been drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,12 +40,33 @@ pub enum Effect {
     /// Runs the script of the language with this code. Answered by
     /// [`BrowserEvent::CatalogueLoaded`](crate::BrowserEvent::CatalogueLoaded).
     LoadCatalogue(String),
-    /// Offers a link to the system's share sheet, or copies it if that will not open.
-    ShareSheet(String),
-    Relay(RelayCommand),
-    ConnectFour(connect_four::Effect),
-    MatchThree(match_three::Effect),
-    HiQ(hi_q::Effect),
+    /// A [`Page::Effect`](crate::Page::Effect).
+    Page(PageEffect),
+}
+
+impl Effect {
+    pub(crate) fn page<E: PartialEq + 'static>(effect: E) -> Self {
+        let is_equal = |one: &dyn Any, other: &dyn Any| one.downcast_ref::<E>() == other.downcast_ref();
+        Self::Page(PageEffect { effect: Rc::new(effect), is_equal })
+    }
+
+    /// The page's own effect, if this is one of that type.
+    pub fn of_page<E: 'static>(&self) -> Option<&E> {
+        if let Self::Page(own) = self { own.effect.downcast_ref() } else { None }
+    }
+}
+
+/// A page's own effect. Its type is hidden, so that the [`Context`](crate::Context) is the same on every page.
+#[derive(Clone, Debug)]
+pub struct PageEffect {
+    effect: Rc<dyn Any>,
+    is_equal: fn(&dyn Any, &dyn Any) -> bool,
+}
+
+impl PartialEq for PageEffect {
+    fn eq(&self, other: &Self) -> bool {
+        (self.is_equal)(&*self.effect, &*other.effect)
+    }
 }
 
 /// How much there is to celebrate.
@@ -58,29 +81,5 @@ pub enum Celebration {
 impl From<WorkerCommand> for Effect {
     fn from(command: WorkerCommand) -> Self {
         Self::Worker(command)
-    }
-}
-
-impl From<RelayCommand> for Effect {
-    fn from(command: RelayCommand) -> Self {
-        Self::Relay(command)
-    }
-}
-
-impl From<connect_four::Effect> for Effect {
-    fn from(effect: connect_four::Effect) -> Self {
-        Self::ConnectFour(effect)
-    }
-}
-
-impl From<match_three::Effect> for Effect {
-    fn from(effect: match_three::Effect) -> Self {
-        Self::MatchThree(effect)
-    }
-}
-
-impl From<hi_q::Effect> for Effect {
-    fn from(effect: hi_q::Effect) -> Self {
-        Self::HiQ(effect)
     }
 }

@@ -7,39 +7,66 @@
 // The browser layer is this crate's only user, and a sentence on every getter would bury those that matter.
 #![allow(missing_docs)]
 
-pub mod analysis;
-pub mod connect_four;
-pub mod days;
-pub mod hi_q;
-pub mod home;
-pub mod input;
-pub mod link;
-pub mod match_three;
-pub mod names;
-pub mod session;
-pub mod shell;
-pub mod sound;
-pub mod stored_games;
+// The modules are in layers. Each imports only from those above it in this file, which `tests/app/sources.rs` checks.
+
+// What every page is made of. None of it names a game.
 pub mod text;
 
-mod app;
-mod context;
 mod device;
-mod effect;
-mod message;
-mod navigation;
-mod opening;
+mod history_entry;
+pub mod link;
+pub mod notices;
 mod pace;
-mod page;
+pub mod sound;
 mod timers;
+pub mod worker;
+
+mod effect;
+
+mod context;
+
+pub mod days;
+pub mod input;
+pub mod names;
+
+mod event;
+pub mod session;
+
+pub mod analysis;
+mod navigation;
+
+mod page;
+
+// The games. None imports another.
+pub mod connect_four;
+pub mod hi_q;
+pub mod match_three;
+
+// The list of the games, and the page that shows them all.
+pub mod games;
+
+pub mod home;
+
+// What runs any page. It knows the games only through their list.
+mod opening;
+pub mod paste;
+pub mod your_games;
+
+pub mod shell;
+
+mod message;
+
+mod app;
 
 pub use app::App;
 pub use context::Context;
 pub use device::{Device, Now};
-pub use effect::{Celebration, Effect};
+pub use effect::{Celebration, Effect, PageEffect};
+pub use event::Event;
+pub use history_entry::{EntryState, Location};
 pub use message::{BrowserEvent, Message};
-pub use navigation::{EntryState, Location, Route};
+pub use navigation::Route;
 pub use pace::Pace;
-pub use page::{Event, Help, Opening, Page, ShareLink};
+pub use page::{Help, Opening, Page, PageMessage, ShareLink};
 pub use text::Text;
 pub use timers::Timer;

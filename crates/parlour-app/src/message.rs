@@ -1,7 +1,10 @@
-use crate::analysis::WorkerSignal;
+use std::any::Any;
+use std::rc::Rc;
+
 use crate::input::Input;
 use crate::shell::ShellMessage;
-use crate::{Location, connect_four, hi_q, home, match_three};
+use crate::worker::WorkerSignal;
+use crate::{Location, Page, PageMessage};
 
 /// Anything that can happen to a page.
 #[derive(Clone, Debug)]
@@ -11,10 +14,8 @@ pub enum Message {
     Board(Input),
     /// A control that all pages share.
     Shell(ShellMessage),
-    Home(home::Message),
-    ConnectFour(connect_four::Message),
-    MatchThree(match_three::Message),
-    HiQ(hi_q::Message),
+    /// A [`Page::Message`]. Its type is hidden, so that the shared views and the tree of nodes are not generic.
+    Page(Rc<dyn Any>),
 }
 
 /// What happens without the player pressing anything on the page.
@@ -41,31 +42,26 @@ pub enum BrowserEvent {
     },
 }
 
-/// Lets each kind of message be sent as a [`Message`], and be taken out again by the part that it is for.
-macro_rules! message_kinds {
-    ($($variant:ident($kind:ty)),*) => {$(
-        impl From<$kind> for Message {
-            fn from(message: $kind) -> Self {
-                Self::$variant(message)
-            }
-        }
-
-        impl TryFrom<Message> for $kind {
-            type Error = ();
-
-            fn try_from(message: Message) -> Result<Self, ()> {
-                if let Message::$variant(message) = message { Ok(message) } else { Err(()) }
-            }
-        }
-    )*};
+impl From<BrowserEvent> for Message {
+    fn from(event: BrowserEvent) -> Self {
+        Self::Browser(event)
+    }
 }
 
-message_kinds!(
-    Browser(BrowserEvent),
-    Board(Input),
-    Shell(ShellMessage),
-    Home(home::Message),
-    ConnectFour(connect_four::Message),
-    MatchThree(match_three::Message),
-    HiQ(hi_q::Message)
-);
+impl From<Input> for Message {
+    fn from(input: Input) -> Self {
+        Self::Board(input)
+    }
+}
+
+impl From<ShellMessage> for Message {
+    fn from(message: ShellMessage) -> Self {
+        Self::Shell(message)
+    }
+}
+
+impl<M: PageMessage> From<M> for Message {
+    fn from(message: M) -> Self {
+        Self::Page(Rc::new(<M::Page as Page>::Message::from(message)))
+    }
+}

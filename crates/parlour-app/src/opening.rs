@@ -1,12 +1,12 @@
 //! Decides from an address and the stored games what a page opens.
 
-use parlour_records::{GameId, GameRecord, Stage};
+use parlour_records::{GameRecord, Stage};
 
 use crate::link::Link;
-use crate::navigation::{Address, CONTINUE, Dialog, EntryState, History};
+use crate::navigation::{Address, Dialog, History};
+use crate::notices::{Offer, Topic};
 use crate::session::{Origin, SavedGame};
-use crate::shell::{ShellMessage, Topic};
-use crate::{Context, Opening, Page, Route, Text, text};
+use crate::{Context, EntryState, Opening, Page, Route, Text, text};
 
 /// Opens a link on its own page, and returns the dialog that it asks for. `state` is that of its history entry.
 pub(crate) fn open<P: Page>(
@@ -89,7 +89,7 @@ fn offer_own_game<P: Page>(cx: &mut Context, page: &mut P) {
             Topic::Link,
             text::own_game_waits(),
             text::back_to_own_game(),
-            ShellMessage::Resume(own.id),
+            Offer::Resume(own.id),
         );
     }
 }
@@ -112,14 +112,4 @@ pub(crate) fn open_imported_game<P: Page>(cx: &mut Context, page: &mut P) {
     {
         open_plain(cx, page);
     }
-}
-
-/// The link to a game that is stored in this browser.
-pub(crate) fn continue_link(id: &str) -> Link {
-    Link::new().with(CONTINUE, id)
-}
-
-/// The address of a link, from any of the pages.
-pub(crate) fn page_address(game: GameId, link: &Link) -> String {
-    format!("{}.html#{}", game.slug(), link.to_fragment())
 }

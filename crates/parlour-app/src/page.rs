@@ -3,16 +3,17 @@
 use parlour_core::Date;
 use parlour_records::{GameId, GameRecord, List};
 
-use crate::analysis::WorkerSignal;
-use crate::input::{Input, Keymap};
+use crate::input::Keymap;
 use crate::link::Link;
 use crate::session::{AnySession, Origin, SavedGame, ShownGame};
-use crate::{Context, Message, Route, Text};
+use crate::{Context, Event, Route, Text};
 
 /// One page's model. The [`App`](crate::App) decides from the address and the stored games what it opens.
 pub trait Page: Sized + 'static {
     /// The page's own controls.
-    type Message: TryFrom<Message>;
+    type Message: Clone;
+    /// What only its own view can do, such as an animation.
+    type Effect: Clone;
     type Route: Route;
     /// The game, or `None` for the home page.
     const GAME: Option<GameId>;
@@ -76,8 +77,8 @@ pub trait Page: Sized + 'static {
         Link::new().with("daily", date)
     }
 
-    /// The fragment of the link to the start of the board on the screen. Pasted moves are played from there.
-    fn start_in_view(&self) -> Option<String> {
+    /// The link to the start of the board on the screen. Pasted moves are played from there.
+    fn start_in_view(&self) -> Option<Link> {
         None
     }
 
@@ -87,6 +88,32 @@ pub trait Page: Sized + 'static {
     }
 }
 
+/// A page's message, or that of one of its screens. A view may send it as it is.
+pub trait PageMessage: Sized {
+    type Page: Page<Message: From<Self>>;
+}
+
+/// Declares the messages of a page's screens, each with the variant of the page's `Message` that holds it.
+macro_rules! page_messages {
+    ($page:ty $(, $variant:ident($kind:ty))*) => {
+        impl $crate::PageMessage for Message {
+            type Page = $page;
+        }
+        $(
+            impl $crate::PageMessage for $kind {
+                type Page = $page;
+            }
+
+            impl From<$kind> for Message {
+                fn from(message: $kind) -> Self {
+                    Self::$variant(message)
+                }
+            }
+        )*
+    };
+}
+pub(crate) use page_messages;
+
 /// What a page is asked to show.
 pub struct Opening<R> {
     pub route: R,
@@ -94,24 +121,6 @@ pub struct Opening<R> {
     pub game: Option<SavedGame>,
     /// Whether the player has been here before, and is back by a reload, Back or Forward.
     pub is_revisit: bool,
-}
-
-/// News for a page that does not come from its own controls.
-#[derive(Clone, Debug)]
-pub enum Event {
-    Board(Input),
-    /// Some timer may be due. The running clock wakes the page on each whole second too.
-    Wake,
-    /// The player is looking elsewhere: at another tab, or at one of the shell's dialogs.
-    Pause,
-    /// The settings, the stored records or the date may have changed.
-    Refresh,
-    Worker(WorkerSignal),
-    /// An asset's text, or `None` if it is missing or damaged.
-    Asset {
-        name: &'static str,
-        text: Option<String>,
-    },
 }
 
 /// What a page's help says.

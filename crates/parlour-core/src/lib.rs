@@ -71,8 +71,9 @@ mod table;
 
 pub use birthday::{BirthdayFault, BirthdayReading, DateOrder, DateWords};
 pub use date::Date;
-pub use error::{Notation, ReadError, ReadErrorKind};
+pub use error::{Notation, ReadError, ReadErrorKind, excerpt};
 pub use game::Game;
+pub use link::{Fields, LONGEST_LINK};
 pub use round::Round;
 
 #[cfg(doctest)]

@@ -38,10 +38,17 @@ impl<G: Game> Round<G> {
     /// # Errors
     /// Names the field, move or character that is wrong.
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
-        let mut fields = Fields::parse(text)?;
+        Self::from_fields(text.parse()?)
+    }
+
+    /// Reads a link that has been split into its fields already.
+    ///
+    /// # Errors
+    /// Names the field, move or character that is wrong.
+    pub fn from_fields(mut fields: Fields) -> Result<Self, ReadError> {
         let moves = fields.take("moves").unwrap_or_default();
         let mut round = Self::new(G::read_setup(&mut fields)?);
-        fields.finish()?;
+        fields.only(&[])?;
         let words: Vec<&str> = match G::MOVE_SEPARATOR {
             Some(separator) => moves.split([separator, ' ']).filter(|word| !word.is_empty()).collect(),
             None => moves.split_inclusive(|_| true).collect(),
@@ -76,15 +83,25 @@ impl<G: Game> Round<G> {
         self.write(&self.history)
     }
 
+    /// The fields of [`to_text`](Self::to_text).
+    pub fn to_fields(&self) -> Fields {
+        self.fields(&self.history)
+    }
+
+    /// No set-up or move has a character that needs encoding.
     fn write(&self, moves: &[G::Move]) -> String {
-        let setup = G::write_setup(&self.setup);
-        let mut fields: Vec<String> = setup.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        if !moves.is_empty() || fields.is_empty() {
+        self.fields(moves).iter().map(|(name, value)| [name, value].join("=")).collect::<Vec<_>>().join("&")
+    }
+
+    fn fields(&self, moves: &[G::Move]) -> Fields {
+        let (mut fields, setup) = (Fields::default(), G::write_setup(&self.setup));
+        if !moves.is_empty() || setup.is_empty() {
             let separator = G::MOVE_SEPARATOR.map(String::from).unwrap_or_default();
             let words: Vec<String> = moves.iter().map(ToString::to_string).collect();
-            fields.insert(0, format!("moves={}", words.join(&separator)));
+            fields.set("moves", words.join(&separator));
         }
-        fields.join("&")
+        setup.into_iter().for_each(|(name, value)| fields.set(name, value));
+        fields
     }
 
     /// What the round started from.

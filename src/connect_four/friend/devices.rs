@@ -1,6 +1,6 @@
-use parlour_app::connect_four::friend::FriendMessage;
+use parlour_app::connect_four::friend::{FriendMessage, RelayCommand};
 use parlour_app::shell::ShellMessage;
-use parlour_app::{Effect, Message, Text};
+use parlour_app::{Message, Text};
 
 use crate::platform::mailbox::Post;
 use crate::platform::ntfy::Ntfy;
@@ -24,15 +24,15 @@ impl FriendDevices {
         self.title.show(news);
     }
 
-    pub fn run(&mut self, effect: Effect) {
-        match (effect, &self.post) {
-            (Effect::Relay(command), Some(post)) => {
-                self.relay.run(command, post.map(|signal| FriendMessage::Relay(signal).into()));
-            }
-            (Effect::ShareSheet(link), Some(post)) => {
-                share_sheet::open(link, post.map(|link| ShellMessage::Copy(link).into()));
-            }
-            _ => {}
+    pub fn use_relay(&mut self, command: RelayCommand) {
+        if let Some(post) = &self.post {
+            self.relay.run(command, post.map(|signal| FriendMessage::Relay(signal).into()));
+        }
+    }
+
+    pub fn share(&self, link: String) {
+        if let Some(post) = &self.post {
+            share_sheet::open(link, post.map(|link| ShellMessage::Copy(link).into()));
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::protocol::{Report, Request, decode, to_value};
-use super::{WorkerCommand, WorkerSignal};
+use crate::worker::{WorkerCommand, WorkerSignal};
 use crate::{Context, Timer};
 
 /// A worker that runs out of memory dies without an event, so silence this long counts as death.
@@ -20,7 +20,7 @@ pub enum Heard {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Table {
+enum TableState {
     Unasked,
     Loading,
     Loaded,
@@ -36,7 +36,7 @@ enum Worker {
 
 pub struct Connection {
     table_name: &'static str,
-    table: Table,
+    table: TableState,
     worker: Worker,
     deaths: u32,
     request_number: u32,
@@ -46,7 +46,7 @@ pub struct Connection {
 
 impl Connection {
     pub fn new(table_name: &'static str) -> Self {
-        let (table, worker) = (Table::Unasked, Worker::Stopped);
+        let (table, worker) = (TableState::Unasked, Worker::Stopped);
         Self { table_name, table, worker, deaths: 0, request_number: 0, question: None, patience: None }
     }
 
@@ -55,12 +55,12 @@ impl Connection {
     }
 
     pub(crate) fn has_table(&self) -> bool {
-        self.table != Table::Missing
+        self.table != TableState::Missing
     }
 
     pub(crate) fn warm_up(&mut self, cx: &mut Context) {
-        if self.table == Table::Unasked {
-            self.table = Table::Loading;
+        if self.table == TableState::Unasked {
+            self.table = TableState::Loading;
             cx.effect(WorkerCommand::LoadTable(self.table_name));
         }
         if self.worker == Worker::Stopped && self.is_available() {
@@ -80,11 +80,11 @@ impl Connection {
 
     fn send(&mut self, cx: &mut Context) {
         self.request_number += 1;
-        if self.worker == Worker::WithoutTable && self.table == Table::Loaded {
+        if self.worker == Worker::WithoutTable && self.table == TableState::Loaded {
             self.worker = Worker::WithTable;
             cx.effect(WorkerCommand::SendTable);
         }
-        if self.worker != Worker::Stopped && self.table != Table::Loading {
+        if self.worker != Worker::Stopped && self.table != TableState::Loading {
             let request =
                 Request { number: self.request_number, question: self.question.clone().unwrap_or_default() };
             cx.effect(WorkerCommand::Send(to_value(&request).to_string()));
@@ -93,7 +93,7 @@ impl Connection {
     }
 
     fn renew_patience(&mut self, cx: &mut Context) {
-        let ms = if self.table == Table::Loading { TABLE_PATIENCE_MS } else { WORKER_PATIENCE_MS };
+        let ms = if self.table == TableState::Loading { TABLE_PATIENCE_MS } else { WORKER_PATIENCE_MS };
         self.patience = (self.question.is_some() && self.is_available()).then(|| cx.after(ms));
     }
 
@@ -104,19 +104,19 @@ impl Connection {
         }
         self.hear(
             cx,
-            if self.table == Table::Loading { WorkerSignal::TableMissing } else { WorkerSignal::Died },
+            if self.table == TableState::Loading { WorkerSignal::TableMissing } else { WorkerSignal::Died },
         )
     }
 
     pub fn hear(&mut self, cx: &mut Context, signal: WorkerSignal) -> Option<Heard> {
         match signal {
             WorkerSignal::TableLoaded => {
-                self.table = Table::Loaded;
+                self.table = TableState::Loaded;
                 self.send(cx);
                 None
             }
             WorkerSignal::TableMissing => {
-                self.table = Table::Missing;
+                self.table = TableState::Missing;
                 self.send(cx);
                 self.is_available().then_some(Heard::NoTable)
             }
@@ -146,7 +146,7 @@ impl Connection {
             }
             Report::Answer { .. } | Report::Working => None,
             Report::DamagedTable => {
-                self.table = Table::Missing;
+                self.table = TableState::Missing;
                 Some(Heard::NoTable)
             }
         }

@@ -1,6 +1,8 @@
 //! `connect-four.html`. Each screen is a module with its own messages, and this file only routes to them.
 
 pub mod board;
+pub(crate) mod daily;
+mod effect;
 pub mod ending;
 pub mod entry;
 pub mod friend;
@@ -25,7 +27,7 @@ use parlour_core::Round;
 use parlour_core::connect_four::{Colour, ConnectFour};
 use parlour_records::{GameId, List, QuickMatch};
 
-pub use self::board::BoardEffect as Effect;
+pub use self::effect::Effect;
 use self::ending::EndingMessage;
 pub use self::engine::ConnectFourSolver;
 use self::engine::Engine;
@@ -41,6 +43,7 @@ pub use self::seats::{Seat, Seats};
 use self::solo::SoloMessage;
 use self::training::{MistakeSearch, TrainingMessage};
 use crate::input::Keymap;
+use crate::page::page_messages;
 use crate::session::{AnySession, Origin, Session, ShownGame};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
 
@@ -69,18 +72,8 @@ pub enum Message {
     Training(TrainingMessage),
 }
 
-/// Lets a view send a screen's message without wrapping it.
-macro_rules! screen_messages {
-    ($($variant:ident($kind:ty)),*) => {$(
-        impl From<$kind> for crate::Message {
-            fn from(message: $kind) -> Self {
-                Self::ConnectFour(Message::$variant(message))
-            }
-        }
-    )*};
-}
-
-screen_messages!(
+page_messages!(
+    ConnectFourPage,
     Quick(QuickMessage),
     Friend(FriendMessage),
     Entry(EntryMessage),
@@ -142,6 +135,7 @@ impl ConnectFourPage {
 
 impl Page for ConnectFourPage {
     type Message = Message;
+    type Effect = Effect;
     type Route = Route;
     const GAME: Option<GameId> = Some(GameId::ConnectFour);
 

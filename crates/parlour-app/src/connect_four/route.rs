@@ -7,7 +7,7 @@ use super::GameRound;
 use super::friend::FriendLink;
 use super::review::ReviewPlace;
 use super::training::Choice;
-use crate::link::{Link, LinkError};
+use crate::link::Link;
 use crate::navigation::SCREEN;
 use crate::{ShareLink, Text, text};
 
@@ -49,7 +49,7 @@ impl crate::Route for Route {
             let game_index = take_game_index(&mut link);
             return Ok(Self::Friend { link: Box::new(FriendLink::read(&link)?), game_index });
         }
-        read(link).map_err(|fault| text::link_error(&fault))
+        read(link)
     }
 
     fn write(&self) -> Link {
@@ -100,7 +100,7 @@ impl crate::Route for Route {
     }
 }
 
-fn read(mut link: Link) -> Result<Route, LinkError> {
+fn read(mut link: Link) -> Result<Route, Text> {
     if let Some(date) = link.day()? {
         return Ok(Route::Daily(date));
     }
@@ -118,12 +118,13 @@ fn read(mut link: Link) -> Result<Route, LinkError> {
         Some("opponents") => Route::Opponents,
         Some("friends") => Route::Friends,
         Some("review") => Route::Review { game_index: take_game_index(&mut link), place },
-        _ => return Ok(Route::Analysis(GameRound::from_link(&link.to_fragment())?, place)),
+        _ => return Ok(Route::Analysis(link.to_round()?, place)),
     };
-    link.only(&[SCREEN]).map(|()| route)
+    link.only(&[SCREEN])?;
+    Ok(route)
 }
 
-fn read_training(link: &mut Link) -> Result<Option<Choice>, LinkError> {
+fn read_training(link: &mut Link) -> Result<Option<Choice>, Text> {
     if link.get("hold").is_some() {
         link.only(&["hold", "in"])?;
         let (seed, lose_in) = (link.number("hold", 0..=u32::MAX)?, link.number("in", PuzzleName::LENGTHS)?);

@@ -2,6 +2,7 @@
 
 mod coach;
 pub mod course;
+pub(crate) mod daily;
 mod demonstration;
 mod dialog;
 mod earlier_results;
@@ -44,6 +45,7 @@ pub use self::route::Route;
 pub use self::selection::{CarriedPeg, Selection};
 pub use self::setup::{Setup, Setups};
 pub use self::words::{Ending, aim, board_name};
+use crate::page::page_messages;
 
 /// The page's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +79,8 @@ pub enum Message {
     PauseDemonstration,
 }
 
+page_messages!(HiQPage);
+
 /// The help that a player can ask of the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assistance {
@@ -109,4 +113,10 @@ pub enum Effect {
     },
     Refuse(Hole),
     Celebrate(Hole),
+}
+
+impl From<Effect> for crate::Effect {
+    fn from(effect: Effect) -> Self {
+        Self::page(effect)
+    }
 }

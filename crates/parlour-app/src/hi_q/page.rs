@@ -10,6 +10,7 @@ use super::{
     Setup, Setups, help, starts,
 };
 use crate::input::Keymap;
+use crate::link::Link;
 use crate::session::{AnySession, SavedGame, Session, ShownGame};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
 
@@ -23,6 +24,7 @@ pub struct HiQPage {
 
 impl Page for HiQPage {
     type Message = Message;
+    type Effect = super::Effect;
     type Route = Route;
     const GAME: Option<GameId> = Some(GameId::HiQ);
 
@@ -168,9 +170,9 @@ impl Page for HiQPage {
         if let Kind::Classic(start) = *self.play.game().kind() { Some(List::Pegs(start)) } else { None }
     }
 
-    fn start_in_view(&self) -> Option<String> {
+    fn start_in_view(&self) -> Option<Link> {
         let start = self.setups.position().unwrap_or_else(|| self.play.game().start());
-        Some(Round::<HiQ>::new(start).to_link())
+        Some(Link::of_round(&Round::<HiQ>::new(start)))
     }
 
     fn links(&self) -> Vec<ShareLink> {

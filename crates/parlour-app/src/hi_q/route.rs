@@ -3,9 +3,9 @@
 use parlour_core::{Date, Round};
 
 use super::HiQ;
-use crate::link::{Link, LinkError};
+use crate::Text;
+use crate::link::Link;
 use crate::navigation::SCREEN;
-use crate::{Text, text};
 
 #[derive(Clone, Default)]
 pub enum Route {
@@ -22,13 +22,13 @@ pub enum Route {
 
 impl crate::Route for Route {
     fn read(link: &Link) -> Result<Self, Text> {
-        read(link).map_err(|fault| text::link_error(&fault))
+        read(link)
     }
 
     fn write(&self) -> Link {
         match self {
             Self::Main => Link::new(),
-            Self::Link(round) => Link::from_exact(&round.to_text()).unwrap_or_default(),
+            Self::Link(round) => Link::of_round(round),
             Self::Daily(date) => Link::new().with("daily", date),
             Self::Hole(start) => Link::new()
                 .with(SCREEN, "hole")
@@ -43,14 +43,14 @@ impl crate::Route for Route {
     }
 }
 
-fn read(link: &Link) -> Result<Route, LinkError> {
+fn read(link: &Link) -> Result<Route, Text> {
     if let Some(date) = link.day()? {
         return Ok(Route::Daily(date));
     }
     let mut rest = link.clone();
     Ok(match rest.take(SCREEN).as_deref() {
         Some("editor") => rest.only(&[]).map(|()| Route::Editor)?,
-        Some("hole") => Route::Hole(*Round::<HiQ>::from_link(&rest.to_fragment())?.setup()),
-        _ => Route::Link(Round::from_link(&link.to_fragment())?.into()),
+        Some("hole") => Route::Hole(*rest.to_round::<HiQ>()?.setup()),
+        _ => Route::Link(link.to_round()?.into()),
     })
 }

@@ -31,7 +31,7 @@ pub fn puzzle(cx: &mut Context, grade: PuzzleGrade) -> PegSession {
 }
 
 pub fn daily(cx: &mut Context, date: Date) -> PegSession {
-    let grade = PuzzleGrade(crate::days::peg_grade(date));
+    let grade = PuzzleGrade(super::daily::grade(date));
     let terms = Terms::daily(cx, date);
     seeded_puzzle(cx, grade, Origin::Link, date.seed(), terms)
 }

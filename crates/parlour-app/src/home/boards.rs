@@ -6,7 +6,7 @@ use parlour_core::journey::{self, Journey};
 use parlour_core::{Date, Round};
 use parlour_records::GameId;
 
-use crate::{Context, Timer, days};
+use crate::{Context, Timer, connect_four, hi_q};
 
 /// Long enough for the browser to paint, and to take input, between two searches.
 const PAUSE_MS: u32 = 20;
@@ -21,13 +21,13 @@ pub enum Board {
 impl Board {
     fn make(game: GameId, date: Date) -> Self {
         match game {
-            GameId::ConnectFour => Self::ConnectFour(*days::connect_four_puzzle(date).round().game()),
+            GameId::ConnectFour => Self::ConnectFour(*connect_four::daily::puzzle(date).round().game()),
             GameId::MatchThree => {
                 let setup = journey::Setup::day(date);
                 let par = setup.par_swaps().map_or(0, <[_]>::len);
                 Self::MatchThree { board: Box::new(*Round::<Journey>::new(setup).game().board()), par }
             }
-            GameId::HiQ => Self::HiQ(days::hi_q_start(date)),
+            GameId::HiQ => Self::HiQ(hi_q::daily::start(date)),
         }
     }
 }

@@ -4,8 +4,8 @@ use parlour_core::Date;
 use parlour_records::GameId;
 
 use super::{Board, Boards, Diary};
-use crate::days::{self, FinishedDay};
-use crate::{Context, Text, opening, text};
+use crate::days::FinishedDay;
+use crate::{Context, Text, connect_four, games, hi_q, navigation, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DayState {
@@ -40,7 +40,7 @@ impl DayGames {
                 None if diary.is_some_and(|diary| diary.is_begun(cx, game, date)) => DayState::Begun,
                 None => DayState::Open,
             };
-            let address = opening::page_address(game, &days::link(game, date));
+            let address = navigation::page_address(game, &games::day_link(game, date));
             DayGame {
                 game,
                 challenge: challenge(game, date, boards.get(game, date)),
@@ -56,12 +56,12 @@ impl DayGames {
 
 fn challenge(game: GameId, date: Date, board: Option<&Board>) -> Text {
     match game {
-        GameId::ConnectFour => text::home_challenge_win_in(days::win_in(date)),
+        GameId::ConnectFour => text::home_challenge_win_in(connect_four::daily::win_in(date)),
         GameId::MatchThree => match board {
             Some(Board::MatchThree { par, .. }) => text::journey_par(*par),
             _ => text::home_challenge_level(),
         },
-        GameId::HiQ => text::peg_puzzle_title(u32::from(days::peg_grade(date))),
+        GameId::HiQ => text::peg_puzzle_title(u32::from(hi_q::daily::grade(date))),
     }
 }
 

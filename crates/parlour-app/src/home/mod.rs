@@ -15,6 +15,7 @@ pub use self::day_games::{DayGame, DayGames, DayState};
 pub use self::diary::{Day, Diary, Played};
 pub use self::waiting::{Waiting, WaitingGame};
 use crate::link::Link;
+use crate::page::page_messages;
 use crate::{Context, Event, Help, Opening, Page, Text, text};
 
 #[derive(Clone, Debug)]
@@ -27,6 +28,8 @@ pub enum Message {
     /// Shows a day's games in the calendar.
     ChooseDay(Date),
 }
+
+page_messages!(Home);
 
 /// The calendar's name in the address. The chosen date follows it.
 const CALENDAR: &str = "calendar.";
@@ -113,6 +116,7 @@ impl Home {
 
 impl Page for Home {
     type Message = Message;
+    type Effect = ();
     type Route = Route;
     const GAME: Option<GameId> = None;
 

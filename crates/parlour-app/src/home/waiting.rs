@@ -6,7 +6,7 @@ use parlour_records::{GameId, GameRecord, Mode, Stage};
 
 use super::diary::is_days_game;
 use crate::connect_four::friend::{self, StoredMatch, Tag};
-use crate::stored_games::{GameSummary, Thumbnail};
+use crate::games::{GameSummary, Thumbnail};
 use crate::{Context, Effect, Text};
 
 /// One row on a wide screen. More would push today's games out of sight.

@@ -1,18 +1,14 @@
 //! The text after `#`, which chat and mail programs may have encoded again or added to.
 
-use parlour_core::{Notation, ReadErrorKind};
-use parlour_records::GameId;
+use parlour_core::{Notation, ReadError, ReadErrorKind, excerpt};
 use percent_encoding::{
     AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode_byte, utf8_percent_encode,
 };
 
-use super::{
-    CLOSING_MARKS, Field, GAMES, LONGEST_LINK, Link, LinkError, excerpt, notation, without_closing_marks,
-};
+use super::{CLOSING_MARKS, GAMES, Link, without_closing_marks};
 
-pub(super) const MOST_FIELDS: usize = 32;
 /// How many times over a link may have been percent-encoded on its way.
-pub(super) const MOST_LAYERS: usize = 3;
+pub(crate) const MOST_LAYERS: usize = 3;
 
 /// The fields that hold what a player typed. An encoded `&` or full stop in any other is not part of its value.
 const TYPED_FIELDS: [&str; 3] = ["red", "black", "relay"];
@@ -20,23 +16,16 @@ const TYPED_FIELDS: [&str; 3] = ["red", "black", "relay"];
 /// All but the marks that moves, dates and names of hosts are written with.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b',').remove(b'.').remove(b'@');
 
-pub(super) fn read(fragment: &str, game: Option<GameId>) -> Result<Link, LinkError> {
-    let fragment = fragment.trim().trim_start_matches('#');
-    if fragment.len() > LONGEST_LINK {
-        return Err(ReadErrorKind::TooLong.into());
-    }
-    if let Some(moves) = game.and_then(|game| notation::moves_of(game, &decode(fragment))) {
-        return Ok(Link::new().with("moves", moves?));
-    }
+pub(crate) fn read(fragment: &str) -> Result<Link, ReadError> {
     let mut link = Link::new();
     add_fields(&mut link, without_closing_marks(fragment), MOST_LAYERS)?;
     Ok(link)
 }
 
-pub(super) fn write(link: &Link) -> String {
-    let fields = link.fields.iter().map(|field| match field.name.as_str() {
+pub(crate) fn write(link: &Link) -> String {
+    let fields = link.iter().map(|(name, value)| match name {
         GAMES => GAMES.to_owned(),
-        name => [encode(name), encode(&field.value)].join("="),
+        name => [encode(name), encode(value)].join("="),
     });
     let mut fragment = fields.collect::<Vec<_>>().join("&");
     // A last full stop, comma or underscore would be taken for the sentence's own.
@@ -47,29 +36,29 @@ pub(super) fn write(link: &Link) -> String {
     fragment
 }
 
-pub(super) fn decode(text: &str) -> String {
+pub(crate) fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 /// Whether `text` starts with a name and `=`, however often that was encoded.
-pub(super) fn starts_with_field(text: &str) -> bool {
+pub(crate) fn starts_with_field(text: &str) -> bool {
     let rest =
         text.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter));
     rest.len() < text.len() && (rest.starts_with('=') || after_encoded(rest, "3D").is_some())
 }
 
 /// What follows the byte `hex` at the start of `text`, where it is encoded once or more: `%23`, `%2523`.
-pub(super) fn after_encoded<'a>(text: &'a str, hex: &str) -> Option<&'a str> {
+pub(crate) fn after_encoded<'a>(text: &'a str, hex: &str) -> Option<&'a str> {
     let (digits, rest) = text.strip_prefix('%')?.trim_start_matches("25").split_at_checked(hex.len())?;
     digits.eq_ignore_ascii_case(hex).then_some(rest)
 }
 
 /// Whether `text` starts with the two digits that follow a `%`.
-pub(super) fn starts_with_hex(text: &str) -> bool {
+pub(crate) fn starts_with_hex(text: &str) -> bool {
     text.get(..2).is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
 }
 
-fn add_fields(link: &mut Link, text: &str, layers_left: usize) -> Result<(), LinkError> {
+fn add_fields(link: &mut Link, text: &str, layers_left: usize) -> Result<(), ReadError> {
     for field in fields_of(text) {
         let is_typed = field.split_once('=').is_some_and(|(name, _)| TYPED_FIELDS.contains(&name));
         let decoded = decode(field);
@@ -93,7 +82,7 @@ fn fields_of(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn add_field(link: &mut Link, field: &str) -> Result<(), LinkError> {
+fn add_field(link: &mut Link, field: &str) -> Result<(), ReadError> {
     if field.is_empty() {
         return Ok(());
     }
@@ -105,18 +94,11 @@ fn add_field(link: &mut Link, field: &str) -> Result<(), LinkError> {
     if is_tracking(&name) {
         return Ok(());
     }
-    if link.get(&name).is_some() {
-        return Err(ReadErrorKind::RepeatedField { name: excerpt(&name) }.into());
-    }
-    if link.fields.len() == MOST_FIELDS {
-        return Err(ReadErrorKind::TooManyFields { limit: MOST_FIELDS as u32 }.into());
-    }
     let mut value = value.trim().to_owned();
     while let Some(once_less) = without_extra_encoding(&value) {
         value = once_less;
     }
-    link.fields.push(Field { name, value: decode(&value) });
-    Ok(())
+    link.add(&name, &decode(&value))
 }
 
 /// Whether a field is named as campaign tags and click ids are, whoever adds them. Any other unknown field

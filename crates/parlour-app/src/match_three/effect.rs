@@ -171,3 +171,9 @@ impl Animation {
         }
     }
 }
+
+impl From<Effect> for crate::Effect {
+    fn from(effect: Effect) -> Self {
+        Self::page(effect)
+    }
+}

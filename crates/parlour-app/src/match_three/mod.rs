@@ -24,6 +24,7 @@ mod steps;
 mod timed;
 mod title;
 
+use crate::page::page_messages;
 use parlour_core::match_three::{MatchThree, Mode};
 
 pub use self::banner::{Banner, BannerLine};
@@ -60,3 +61,5 @@ pub enum Message {
     Play(PlayMessage),
     Journey(journey::JourneyMessage),
 }
+
+page_messages!(MatchThreePage, Play(PlayMessage), Journey(journey::JourneyMessage));

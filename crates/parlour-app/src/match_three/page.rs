@@ -22,6 +22,7 @@ pub struct MatchThreePage {
 
 impl Page for MatchThreePage {
     type Message = Message;
+    type Effect = super::Effect;
     type Route = Route;
     const GAME: Option<GameId> = Some(GameId::MatchThree);
 
@@ -206,12 +207,12 @@ impl Page for MatchThreePage {
         Link::new().with(if matches!(self.screen, Screen::Journey(_)) { "level" } else { "daily" }, date)
     }
 
-    fn start_in_view(&self) -> Option<String> {
+    fn start_in_view(&self) -> Option<Link> {
         Some(match &self.screen {
             Screen::Journey(journey) => {
-                Round::<Journey>::new(journey.session()?.round().setup().clone()).to_link()
+                Link::of_round(&Round::<Journey>::new(journey.session()?.round().setup().clone()))
             }
-            screen => Round::<MatchThree>::new(*screen.session()?.round().setup()).to_link(),
+            screen => Link::of_round(&Round::<MatchThree>::new(*screen.session()?.round().setup())),
         })
     }
 

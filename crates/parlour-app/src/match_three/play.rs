@@ -19,12 +19,6 @@ pub enum PlayMessage {
     End(bool),
 }
 
-impl From<PlayMessage> for crate::Message {
-    fn from(message: PlayMessage) -> Self {
-        super::Message::Play(message).into()
-    }
-}
-
 pub struct Play<R: Rules> {
     pub(super) session: Session<R>,
     playback: Playback<R::Figures>,

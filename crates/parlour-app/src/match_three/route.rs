@@ -4,9 +4,9 @@ use parlour_core::journey::{Journey, Setup};
 use parlour_core::match_three::MatchThree;
 use parlour_core::{Date, Round};
 
-use crate::link::{Link, LinkError};
+use crate::Text;
+use crate::link::Link;
 use crate::navigation::SCREEN;
-use crate::{Text, text};
 
 #[derive(Clone, Default)]
 pub enum Route {
@@ -26,7 +26,7 @@ pub enum Route {
 
 impl crate::Route for Route {
     fn read(link: &Link) -> Result<Self, Text> {
-        read(link.clone()).map_err(|fault| text::link_error(&fault))
+        read(link.clone())
     }
 
     fn write(&self) -> Link {
@@ -51,21 +51,20 @@ impl crate::Route for Route {
     }
 }
 
-fn read(link: Link) -> Result<Route, LinkError> {
+fn read(link: Link) -> Result<Route, Text> {
     if let Some(date) = link.day()? {
         return Ok(Route::Daily(date));
     }
     let mut rest = link.clone();
     let screen = rest.take(SCREEN);
-    let deal =
-        || Round::<Journey>::from_link(&rest.to_fragment()).map(|round| Box::new(round.setup().clone()));
+    let deal = || rest.to_round::<Journey>().map(|round| Box::new(round.setup().clone()));
     Ok(match screen.as_deref() {
         Some("map") => rest.only(&[]).map(|()| Route::Map)?,
         Some("card") => Route::Card(deal()?),
         Some("show") => Route::Demonstration(deal()?),
         _ if link.get("level").is_some() || link.get("mode") == Some("journey") => {
-            Route::Level(Round::from_link(&link.to_fragment())?.into())
+            Route::Level(link.to_round()?.into())
         }
-        _ => Route::Game(Round::from_link(&link.to_fragment())?.into()),
+        _ => Route::Game(link.to_round()?.into()),
     })
 }

@@ -91,3 +91,13 @@ impl Dialog {
         }
     }
 }
+
+/// The link to a game that is stored in this browser.
+pub(crate) fn continue_link(id: &str) -> Link {
+    Link::new().with(CONTINUE, id)
+}
+
+/// The address of a link, from any of the pages.
+pub(crate) fn page_address(game: GameId, link: &Link) -> String {
+    format!("{}.html#{}", game.slug(), link.to_fragment())
+}

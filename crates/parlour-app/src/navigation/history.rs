@@ -3,31 +3,10 @@
 use super::{CONTINUE, Dialog, Route, SCREEN};
 use crate::link::Link;
 use crate::session::{Origin, ShownGame};
-use crate::{Context, Effect, Timer};
+use crate::{Context, Effect, EntryState, Location, Timer};
 
 /// How long to wait for the browser to go back. It does not say so if it will not.
 const GOING_BACK_MS: u32 = 1000;
-
-/// A history entry.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Location {
-    /// What follows `?`.
-    pub query: String,
-    /// What follows `#`.
-    pub fragment: String,
-    /// There is none on a new visit, which tells that from a reload, Back or Forward.
-    pub state: Option<EntryState>,
-}
-
-/// What a history entry remembers besides its address.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct EntryState {
-    /// The stored game. One that came from a link keeps that link as its address, so only this names it.
-    pub game_id: Option<String>,
-    pub is_own_game: bool,
-    /// Whether it was added for a dialog, on top of an entry for the screen behind it.
-    pub is_over_screen: bool,
-}
 
 impl Location {
     fn is_over_screen(&self) -> bool {

@@ -7,5 +7,5 @@ mod address;
 mod history;
 
 pub use self::address::{Address, CONTINUE, Dialog, Route, SCREEN};
+pub(crate) use self::address::{continue_link, page_address};
 pub(crate) use self::history::{Arrival, History, Place};
-pub use self::history::{EntryState, Location};

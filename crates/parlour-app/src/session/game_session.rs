@@ -4,7 +4,7 @@ use parlour_records::{Day, GameId, GameRecord, Mode, Stage};
 use super::clock::Clock;
 use super::results::Results;
 use super::{AnySession, Origin, Placing, Reason, Recorded, SavedGame, ShownGame, Standing, Terms, standing};
-use crate::shell::DayCard;
+use crate::days::DayCard;
 use crate::{Context, Text, text};
 
 /// The most time that a crash can win back. Closing or hiding a page saves its clock exactly.

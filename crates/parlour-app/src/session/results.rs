@@ -4,7 +4,7 @@ use parlour_core::Date;
 use parlour_records::{DayResult, DaySummary, Entry, GameId, List, Mark};
 
 use super::{Reason, Standing, Terms};
-use crate::shell::DayCard;
+use crate::days::DayCard;
 use crate::{Context, Text, days, text};
 
 /// What a finished game would earn if it counted. The session decides whether it does.

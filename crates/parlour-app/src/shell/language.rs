@@ -1,52 +1,10 @@
 //! Which language the page is in: the player's choice, or else the first of the browser's that there is.
 
-use super::Topic;
-use crate::text::{Catalogue, PluralRule};
+use crate::notices::Topic;
+use crate::text::{Catalogue, Languages};
 use crate::{Context, Effect, Text, text};
 
 const ENGLISH: &str = "en";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Language {
-    /// Its tag in lower case, such as `fr` or `pt-br`.
-    pub code: String,
-    /// Its own name for itself.
-    pub name: String,
-}
-
-/// What the build and the browser know about languages.
-#[derive(Clone, Debug)]
-pub struct Languages {
-    pub offered: Vec<Language>,
-    /// The browser's language tags, the player's favourite first.
-    pub preferred: Vec<String>,
-    /// The catalogue of a language, if its script has been run.
-    pub catalogue: fn(&str) -> Option<String>,
-    pub plural_rule: PluralRule,
-}
-
-impl Default for Languages {
-    /// English alone.
-    fn default() -> Self {
-        Self {
-            offered: Vec::new(),
-            preferred: Vec::new(),
-            catalogue: |_| None,
-            plural_rule: |_, _| String::new(),
-        }
-    }
-}
-
-impl Languages {
-    fn find(&self, code: &str) -> Option<&Language> {
-        self.offered.iter().find(|language| language.code.eq_ignore_ascii_case(code))
-    }
-
-    /// `fr-CA` means French, unless there is a Canadian French.
-    fn favourite(&self) -> Option<&Language> {
-        self.preferred.iter().find_map(|tag| self.find(tag).or_else(|| self.find(tag.split('-').next()?)))
-    }
-}
 
 pub struct LanguageChoice {
     /// The code that the player chose in Settings, if this build has that language.

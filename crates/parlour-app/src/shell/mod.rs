@@ -1,10 +1,8 @@
-//! What all pages share: the header's dialogs, notices, the top 10, the clipboard and the music.
+//! What all pages share: the header's dialogs, the top 10, the clipboard and the music.
 
 mod clipboard;
-mod day_card;
 mod language;
 mod music;
-mod notices;
 mod settings;
 mod share;
 mod top_ten;
@@ -13,16 +11,16 @@ use parlour_core::Date;
 use parlour_records::{GameFilter, GameId, Trouble};
 
 pub use self::clipboard::Clipboard;
-pub use self::day_card::DayCard;
-pub use self::language::{Language, LanguageChoice, Languages};
+pub use self::language::LanguageChoice;
 use self::music::Music;
-pub use self::notices::{Notice, Notices, Topic};
 pub use self::settings::{FileFault, LARGEST_BACKUP, Report, Setting, SettingsDialog, SettingsMessage};
 pub use self::share::{ShareDialog, ShareMessage};
 pub use self::top_ten::{NameEditor, NameMessage, ScoreCell, ScoreRow, TopTen};
+use crate::games::GameSummary;
 use crate::link::Link;
-use crate::stored_games::{GameList, GameListMessage, GameSummary};
-use crate::{Context, Help, Page, Timer, days, navigation, opening, text};
+use crate::notices::{Offer, Topic};
+use crate::your_games::{GameList, GameListMessage};
+use crate::{Context, Help, Page, Timer, games, navigation, text};
 
 /// How often a page that stays open looks at the date. A timer set for midnight would be late after a sleep.
 const CALENDAR_MS: u32 = 30_000;
@@ -59,6 +57,15 @@ pub enum ShellMessage {
     LoadNewerVersion,
     /// Goes on with this tab's version of a game that another tab also played.
     KeepThisVersion,
+}
+
+impl From<Offer> for ShellMessage {
+    fn from(offer: Offer) -> Self {
+        match offer {
+            Offer::Resume(id) => Self::Resume(id),
+            Offer::ShowSettings => Self::ShowSettings,
+        }
+    }
 }
 
 /// The header's dialog that is open.
@@ -205,13 +212,13 @@ impl Shell {
             (ShellMessage::Copied(is_done), _) => self.clipboard.finish(cx, is_done),
             (ShellMessage::OpenToday(game), _) => {
                 if let Some(today) = cx.today() {
-                    return Outcome::GoTo(game, days::link(game, today));
+                    return Outcome::GoTo(game, games::day_link(game, today));
                 }
             }
             (ShellMessage::Resume(id), _) => {
                 if let Some(game) = self.game {
                     cx.say(text::stored_game_is_back());
-                    return Outcome::GoTo(game, opening::continue_link(&id));
+                    return Outcome::GoTo(game, navigation::continue_link(&id));
                 }
             }
             (ShellMessage::LoadNewerVersion, _) if self.has_conflict => return Outcome::LoadNewerVersion,
@@ -271,7 +278,7 @@ fn report_storage(cx: &mut Context) {
             Trouble::LaterVersion => cx.notices.show(Topic::LaterVersion, text::storage_later_version()),
             Trouble::NearlyFull => {
                 let (words, label) = (text::storage_nearly_full(), text::see_what_to_do());
-                cx.notices.offer(Topic::NearlyFull, words, label, ShellMessage::ShowSettings);
+                cx.notices.offer(Topic::NearlyFull, words, label, Offer::ShowSettings);
             }
         }
     }

@@ -3,7 +3,8 @@
 pub use parlour_records::LARGEST_BACKUP;
 use parlour_records::{BackupError, Imported, Motion, Settings, Theme};
 
-use super::{Outcome, Topic};
+use super::Outcome;
+use crate::notices::Topic;
 use crate::{Context, Effect, Text, text};
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,8 @@
 
 use parlour_records::GameId;
 
-use crate::link::{InView, Link};
+use crate::link::Link;
+use crate::paste::{self, InView};
 use crate::{Context, Page, ShareLink, Text, text};
 
 #[derive(Clone, Debug)]
@@ -51,7 +52,7 @@ impl ShareDialog {
             ShareMessage::Typed(text) => (self.pasted, self.fault) = (text, None),
             ShareMessage::Open => {
                 let in_view = self.game.map(|game| InView { game, start: page.start_in_view() });
-                match Link::from_pasted(&self.pasted, in_view.as_ref()) {
+                match paste::read(&self.pasted, in_view.as_ref()) {
                     Ok(link) => return Some(link),
                     Err(fault) => self.fault = Some(fault),
                 }

@@ -5,17 +5,12 @@ use parlour_core::{
     BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, hi_q, journey, match_three,
 };
 
-use crate::link::LinkError;
 use crate::text::{self, Text};
 
 /// Why a link could not be opened.
-pub(crate) fn link_error(error: &LinkError) -> Text {
-    match error {
-        LinkError::MissingField { name } => text::link_error_missing_field(*name),
-        LinkError::WrongRow { number, written, landing } => {
-            text::link_error_wrong_row(*number, written.to_string(), landing.to_string())
-        }
-        LinkError::Read(error) => read_error(error),
+impl From<ReadError> for Text {
+    fn from(error: ReadError) -> Self {
+        read_error(&error)
     }
 }
 
@@ -159,7 +154,7 @@ mod tests {
     use super::*;
 
     fn refusal<G: Game>(link: &str) -> String {
-        link_error(&Round::<G>::from_link(link).unwrap_err().into()).to_string()
+        read_error(&Round::<G>::from_link(link).unwrap_err()).to_string()
     }
 
     #[test]

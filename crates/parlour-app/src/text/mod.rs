@@ -9,6 +9,7 @@ mod birthday;
 mod catalogue;
 mod errors;
 mod format;
+mod languages;
 #[path = "../../../text-compiler/src/marks.rs"]
 mod marks;
 mod pattern;
@@ -19,10 +20,11 @@ use std::rc::Rc;
 pub(crate) use self::backup_errors::backup_error;
 pub use self::birthday::read_birthday;
 pub use self::catalogue::{Catalogue, PluralRule};
-pub(crate) use self::errors::{birthday_error, board_fault, link_error};
+pub(crate) use self::errors::{birthday_error, board_fault};
 pub use self::format::{
     all_of, any_of, commas, duration, full_date, game_title, page_title, sentences, short_date,
 };
+pub use self::languages::{Language, Languages};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 

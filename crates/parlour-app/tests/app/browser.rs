@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use parlour_app::days::summary_text;
-use parlour_app::shell::Languages;
+use parlour_app::text::Languages;
 use parlour_app::{Device, Location, Now};
 use parlour_core::Date;
 use parlour_records::{Day, Disk, GameFilter, GameId, GameRecord, MemoryDisk, Refused, Store};

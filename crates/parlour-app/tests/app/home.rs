@@ -2,12 +2,12 @@
 
 use parlour_app::connect_four::ConnectFourPage;
 use parlour_app::days::FinishedDay;
+use parlour_app::games::Thumbnail;
 use parlour_app::hi_q::HiQPage;
 use parlour_app::home::{Board, DayGame, DayState, Home, Message, Played};
 use parlour_app::match_three::MatchThreePage;
 use parlour_app::session::Standing;
 use parlour_app::shell::{SettingsMessage, ShellMessage};
-use parlour_app::stored_games::Thumbnail;
 use parlour_app::{App, BrowserEvent, Device, Location};
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use parlour_app::home::Home;
-use parlour_app::shell::{Language, Languages, SettingsMessage, ShellMessage};
+use parlour_app::shell::{SettingsMessage, ShellMessage};
+use parlour_app::text::{Language, Languages};
 use parlour_app::{BrowserEvent, Effect, Text, text};
 use text_compiler::{Folder, Translation};
 

@@ -48,3 +48,49 @@ fn only_the_platform_calls_the_browser() {
         }
     }
 }
+
+/// Each top-level module of the app that a module imports, however the import is written.
+fn imports_of(module: &str, lib: &str) -> BTreeSet<String> {
+    let folder = format!("crates/parlour-app/src/{module}");
+    let sources = files(&if root().join(&folder).is_dir() { folder } else { folder + ".rs" });
+    let lines =
+        sources.iter().flat_map(|(_, code)| code.lines()).filter(|line| !line.trim().starts_with("//"));
+    let code: String = lines.collect();
+    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(list) => list.split(';').next().unwrap().split(',').map(str::trim).collect(),
+        None => vec![rest],
+    });
+    let exported_from = |name: &str| {
+        let mut exports = lib.lines().filter_map(|line| line.strip_prefix("pub use ")?.split_once("::"));
+        exports.find(|(_, items)| words(items).any(|item| item == name)).map(|(module, _)| module)
+    };
+    let names = paths.filter_map(|path| words(path).next());
+    names.map(|name| exported_from(name).unwrap_or(name).to_owned()).filter(|name| name != module).collect()
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+}
+
+#[test]
+fn modules_import_only_earlier_ones_and_shared_code_imports_no_game() {
+    let lib = include_str!("../../src/lib.rs");
+    let declarations = lib.lines().filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod "));
+    let modules: Vec<&str> = declarations.map(|name| name.trim_end_matches(';')).collect();
+    let games = ["connect_four", "hi_q", "match_three"];
+    assert!(imports_of("games", lib).is_superset(&games.map(String::from).into()));
+    assert!(imports_of("app", lib).contains("context"), "`crate::Context` is an import of `context`");
+    for (index, module) in modules.iter().enumerate() {
+        for import in imports_of(module, lib) {
+            assert!(
+                modules[..index].contains(&import.as_str()),
+                "{module} imports {import}, which comes later"
+            );
+            let may_know_games = ["games", "home"].contains(module);
+            assert!(
+                may_know_games || !games.contains(&import.as_str()),
+                "{module} imports the game {import}"
+            );
+        }
+    }
+}

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use parlour_app::analysis::{WorkerCommand, WorkerSignal};
 use parlour_app::input::{Input, Key, Spot};
 use parlour_app::shell::{Shell, ShellMessage};
+use parlour_app::worker::{WorkerCommand, WorkerSignal};
 use parlour_app::{App, BrowserEvent, Effect, Location, Message, Now, Page};
 
 use crate::browser::Browser;

@@ -50,7 +50,7 @@ impl From<ReadErrorKind> for ReadError {
 impl std::error::Error for ReadError {}
 
 /// Input for a message, cut short so that a huge input cannot flood the page.
-pub(crate) fn excerpt(input: &str) -> String {
+pub fn excerpt(input: &str) -> String {
     const LONGEST: usize = 24;
     match input.char_indices().nth(LONGEST) {
         Some((end, _)) => [&input[..end], "…"].concat(),

@@ -12,7 +12,7 @@ pub use self::solver::ConnectFourSolver;
 use self::solver::{Answer, Question};
 use super::GameRound;
 use crate::analysis::{Analyst, News};
-use crate::shell::Topic;
+use crate::notices::Topic;
 use crate::{Context, Event, text};
 
 /// Without the book, positions with fewer tokens can take minutes.

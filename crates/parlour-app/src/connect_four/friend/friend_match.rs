@@ -1,4 +1,4 @@
-use parlour_core::connect_four::{Colour, Column, Outcome};
+use parlour_core::connect_four::{Colour, Outcome};
 use parlour_records::Resigned;
 
 use super::FriendGame;
@@ -64,13 +64,6 @@ impl Match {
     pub fn steps(&self) -> usize {
         let in_game = |game: &FriendGame| game.moves().len() + game.resigned.count();
         usize::from(self.black.is_some()) + self.earlier.len() + self.games().map(in_game).sum::<usize>()
-    }
-
-    /// Drops a token, if it is the turn of `colour` and the column has room.
-    pub fn play(&mut self, colour: Colour, column: Column) {
-        if self.current.to_move() == Some(colour) {
-            self.current.round.play(column).ok();
-        }
     }
 
     pub fn can_resign(&self) -> bool {

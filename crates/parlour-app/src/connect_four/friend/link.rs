@@ -1,13 +1,12 @@
 //! A match as text. Links and live messages use this one format, and stored matches are checked by it; `docs/formats.md` describes it.
 
-use parlour_core::Round;
 use parlour_core::connect_four::Colour;
 use parlour_records::{EarlierGame, FriendMatch, LiveChannel, Resigned};
 
 use super::relay::{Channel, Topic};
 use super::{FriendGame, MOST_GAMES, Match, relay_address};
 use crate::connect_four::words::digits;
-use crate::link::{Link, LinkError};
+use crate::link::Link;
 use crate::{Text, names, text};
 
 /// In bytes of a live message, in which two such names leave room for the games. It allows 40 letters of any script.
@@ -35,7 +34,7 @@ impl FriendLink {
     /// # Errors
     /// A sentence that names the fault.
     pub fn read(link: &Link) -> Result<Self, Text> {
-        link.only(&FIELDS).map_err(|fault| text::link_error(&fault))?;
+        link.only(&FIELDS)?;
         let required = |name| link.get(name).ok_or_else(|| text::friend_link_cut_short(name));
         let from = match required("from")? {
             "red" => Colour::Red,
@@ -176,8 +175,7 @@ fn read_name(field: &'static str, name: &str) -> Result<String, Text> {
 fn read_game(game_index: usize, moves: &str, resigned: &str) -> Result<FriendGame, Text> {
     let mut game = FriendGame::new(game_index);
     let link = Link::new().with("first", game.mover(0).to_string()).with("moves", moves.to_owned());
-    game.round =
-        Round::from_link(&link.to_fragment()).map_err(|fault| text::link_error(&LinkError::Read(fault)))?;
+    game.round = link.to_round()?;
     game.resigned = Resigned::from_word(resigned).ok_or_else(|| text::friend_link_damaged("resigned"))?;
     Ok(game)
 }

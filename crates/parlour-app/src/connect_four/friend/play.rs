@@ -182,7 +182,7 @@ impl FriendPlay {
             }
             FriendMessage::TakeSeat if self.seat_question().is_some() => self.is_asking_for_seat = true,
             FriendMessage::TakeSeat => open_match.take_seat(cx),
-            FriendMessage::Share(link) => cx.effect(Effect::ShareSheet(link)),
+            FriendMessage::Share(link) => cx.effect(crate::connect_four::Effect::ShareSheet(link)),
             _ => {}
         }
         self.follow(cx, open_match);

@@ -6,7 +6,7 @@ use parlour_records::{FriendMatch, GameId, GameRecord, Mode, Stage};
 use super::{FriendGame, FriendLink, kind};
 use crate::connect_four::{GameSession, Seat, Seats};
 use crate::session::{Origin, SavedGame};
-use crate::{Context, Text, opening, text};
+use crate::{Context, Text, navigation, text};
 
 const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
@@ -185,7 +185,7 @@ impl StoredMatch {
 
     /// The address that opens this match, from any of the pages.
     pub fn address(&self) -> String {
-        opening::page_address(GameId::ConnectFour, &opening::continue_link(&self.link.state.id))
+        navigation::page_address(GameId::ConnectFour, &navigation::continue_link(&self.link.state.id))
     }
 }
 

@@ -5,6 +5,7 @@ use parlour_core::connect_four::{self, Colour};
 use parlour_records::{DaySummary, Mode, PuzzleName};
 
 use super::{Dialogs, Kind, NextGame, computer};
+use crate::connect_four::daily;
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameRound, GameSession, Seats, route};
 use crate::days;
@@ -18,7 +19,7 @@ pub fn begin(cx: &mut Context, origin: Origin, seed: u32, win_in: u32) -> GameSe
 }
 
 pub(crate) fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
-    let (win_in, terms) = (days::win_in(date), Terms::daily(cx, date));
+    let (win_in, terms) = (daily::win_in(date), Terms::daily(cx, date));
     begin_on_terms(cx, Origin::Link, date.seed() as u32, win_in, terms)
 }
 

@@ -81,9 +81,7 @@ impl ReviewPlace {
     /// What the board shows on returning here, in the review of `game`.
     pub(super) fn round(&self, game: &Line) -> GameRound {
         let set_up = &game.round.history()[..game.moves().start];
-        let read = |moves| {
-            GameRound::from_link(&Link::of_round(&game.round).with("moves", moves).to_fragment()).ok()
-        };
+        let read = |moves| Link::of_round(&game.round).with("moves", moves).to_round().ok();
         let line = self.line.as_ref().and_then(read).filter(|line| line.history().starts_with(set_up));
         let mut round = line.unwrap_or_else(|| game.round.clone());
         let move_count = match self.shown {

@@ -18,8 +18,8 @@ use super::GameSession;
 use super::engine::Engine;
 use super::screen::Destination;
 use crate::input::Cursor;
+use crate::notices::Topic;
 use crate::session::{AnySession, Origin, ShownGame};
-use crate::shell::Topic;
 use crate::{Context, Effect, Event, ShareLink, Text, text};
 
 /// The id of the button that leads on from a solved exercise.

@@ -17,8 +17,8 @@ pub use self::verdict::{CoachLine, Tone};
 use self::verdict::{Cost, Situation, Verdict};
 use super::{HiQ, Hole, Jump, PegGame};
 use crate::analysis::{Analyst, News};
+use crate::notices::Topic;
 use crate::session::AnySession;
-use crate::shell::Topic;
 use crate::{Context, Event, Text, text};
 
 pub struct Coach {

@@ -42,9 +42,3 @@ pub enum JourneyMessage {
     ShowMe,
     StopShowing,
 }
-
-impl From<JourneyMessage> for crate::Message {
-    fn from(message: JourneyMessage) -> Self {
-        super::Message::Journey(message).into()
-    }
-}

@@ -151,9 +151,7 @@ impl Tab<HiQPage> {
     }
 
     fn has_animated(&self, is_wanted: fn(&Effect) -> bool) -> bool {
-        self.effects
-            .iter()
-            .any(|effect| matches!(effect, parlour_app::Effect::HiQ(effect) if is_wanted(effect)))
+        self.effects.iter().any(|effect| effect.of_page().is_some_and(&is_wanted))
     }
 
     fn let_pegs_rest(&mut self) {

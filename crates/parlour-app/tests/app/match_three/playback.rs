@@ -22,8 +22,8 @@ fn the_first_wave_scores_as_the_rules_say_and_a_star_fires_along_its_run() {
         assert_eq!(tab.figures().score, 0, "the figures trail the game");
         tab.wait(tab.app.context().pace().swap.into());
         assert_eq!((tab.figures().score, tab.figures().progress), (points, points));
-        let is_blast = |effect: &&_| {
-            matches!(effect, parlour_app::Effect::MatchThree(Effect::Board(Animation::Blast(..))))
+        let is_blast = |effect: &&parlour_app::Effect| {
+            matches!(effect.of_page(), Some(Effect::Board(Animation::Blast(..))))
         };
         let stars = usize::from(tiles.contains('P'));
         assert_eq!(

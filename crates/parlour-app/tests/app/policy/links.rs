@@ -56,7 +56,7 @@ fn a_link_leaves_the_players_own_game_alone<P: TestGame>() {
     assert_eq!(position(&tab), linked);
     let offer = tab.app.context().notices().all()[0].offer.clone().unwrap();
     assert_eq!(offer.0.to_string(), "Back to it");
-    tab.send(offer.1);
+    tab.send(ShellMessage::from(offer.1));
     assert_eq!((position(&tab), shown(&tab).standing), (own, Standing::Ranked));
 }
 

@@ -37,7 +37,7 @@ mod your_games;
 
 use parlour_app::home::Home;
 use parlour_app::shell::{Dialog, SettingsDialog, SettingsMessage, ShellMessage};
-use parlour_app::stored_games::GameList;
+use parlour_app::your_games::GameList;
 use parlour_records::{GameId, GameRecord};
 
 use crate::browser::Browser;

@@ -1,7 +1,7 @@
 //! The list of every game that has a move.
 
 use parlour_app::connect_four::training::{Choice, TrainingMessage};
-use parlour_app::stored_games::GameListMessage;
+use parlour_app::your_games::GameListMessage;
 
 use super::*;
 use crate::browser::{DAY, SECOND};

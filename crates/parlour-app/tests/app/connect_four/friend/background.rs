@@ -1,6 +1,6 @@
 //! Live games that are not on the screen.
 
-use parlour_app::Effect;
+use parlour_app::connect_four::Effect;
 use parlour_app::connect_four::friend::{FriendMessage, RelayFault};
 use parlour_app::connect_four::{ConnectFourPage, Message};
 use parlour_app::home::Home;
@@ -13,7 +13,7 @@ use crate::connect_four::steps::entry;
 /// What the home page lists on this device.
 fn at_home(tab: &GameTab) -> Vec<String> {
     let home = tab.browser.open::<Home>("");
-    assert!(!home.effects.iter().any(|effect| matches!(effect, Effect::Relay(_))));
+    assert!(!home.effects.iter().any(|effect| matches!(effect.of_page(), Some(Effect::Relay(_)))));
     let games = home.page().waiting.shown().iter();
     games.map(|game| format!("{}: {}", game.title, game.tag.as_ref().unwrap().words)).collect()
 }

@@ -1,9 +1,10 @@
+use parlour_app::Page;
+use parlour_app::connect_four::Effect;
 use parlour_app::connect_four::board::BoardEffect;
 use parlour_app::connect_four::friend::{FriendLink, FriendMessage, FriendScreen};
 use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::{ConnectFourPage, Message};
 use parlour_app::input::Key;
-use parlour_app::{Effect, Page};
 use parlour_core::connect_four::Colour;
 use parlour_records::{GameId, List};
 
@@ -12,7 +13,7 @@ use crate::browser::Browser;
 use crate::connect_four::steps::{drop_tokens, enter_players, entry, review, token_count};
 
 fn has_fallen(tab: &GameTab) -> bool {
-    tab.effects.iter().any(|effect| matches!(effect, Effect::ConnectFour(BoardEffect::Fall { .. })))
+    tab.effects.iter().any(|effect| matches!(effect.of_page(), Some(Effect::Board(BoardEffect::Fall { .. }))))
 }
 
 #[test]
@@ -22,7 +23,7 @@ fn a_whole_game_travels_by_link_and_touches_no_relay_or_top_ten() {
     assert_eq!(play(&bob).score().unwrap().to_string(), "1–0");
     assert!(sending(&bob).link.is_none());
     for tab in [alice, bob] {
-        assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Relay(_))));
+        assert!(!tab.effects.iter().any(|effect| matches!(effect.of_page(), Some(Effect::Relay(_)))));
         assert_eq!(tab.browser.store().entries(List::TwoPlayer), []);
     }
 }
@@ -222,7 +223,7 @@ fn hints_and_the_review_stay_shut_until_the_end() {
     let [mut alice, _] = play_by_link("121212");
     alice.key(Key::Character('h'));
     alice.send(FriendMessage::Review);
-    assert!(!alice.effects.iter().any(|effect| matches!(effect, Effect::Worker(_))));
+    assert!(!alice.effects.iter().any(|effect| matches!(effect, parlour_app::Effect::Worker(_))));
     assert!(alice.page().links().iter().all(|link| link.fragment.starts_with("game=")));
     drop_token(&mut alice, '1');
     alice.send(FriendMessage::Review);

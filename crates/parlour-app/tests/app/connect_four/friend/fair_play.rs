@@ -113,13 +113,16 @@ fn any_version(random: &mut fastrand::Rng, known: &Match) -> FriendLink {
                 let kept = state.current.moves().len().saturating_sub(random.usize(..3));
                 let moves = state.current.moves()[..kept].to_vec();
                 state.current = FriendGame::new(state.earlier.len());
-                moves.into_iter().for_each(|column| state.play(state.current.to_move().unwrap(), column));
+                moves.into_iter().for_each(|column| drop(state.current.round.play(column)));
             }
             2 => state.current.resigned = Resigned { red: random.bool(), black: random.bool() },
             3 | 4 => state.rematch(),
             _ => {
                 if let Some(mover) = state.current.to_move() {
-                    state.play(mover, Column::ALL[random.usize(..3)]);
+                    let column = Column::ALL[random.usize(..3)];
+                    if state.current.to_move() == Some(mover) {
+                        state.current.round.play(column).ok();
+                    }
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::friend::{FriendLink, FriendMessage, LONGEST_MESSAGE, MOST_GAMES, Match};
-use parlour_app::link::Link;
+use parlour_app::paste;
 use parlour_core::connect_four::Colour;
 
 use super::steps::*;
@@ -31,7 +31,7 @@ fn a_link_opens_as_chat_programs_pass_it_on() {
         format!("Your move (https://example.org/connect-four.html#{LIVE})."),
         format!("connect-four#{escaped} ok?"),
     ] {
-        let (_, link) = Link::from_pasted(&pasted, None).unwrap();
+        let (_, link) = paste::read(&pasted, None).unwrap();
         assert_eq!(FriendLink::read(&link).unwrap().to_fragment(), LIVE);
     }
 }
@@ -100,7 +100,7 @@ fn the_longest_match_fits_in_one_message() {
     for _ in 0..=MOST_GAMES {
         state.rematch();
         for digit in DRAWN_GAME.chars() {
-            state.play(state.current.round.game().to_move(), digit.to_string().parse().unwrap());
+            state.current.round.play(digit.to_string().parse().unwrap()).ok();
         }
     }
     for game in state.earlier.iter_mut().chain([&mut state.current]) {

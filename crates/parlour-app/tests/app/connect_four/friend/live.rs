@@ -1,4 +1,4 @@
-use parlour_app::Effect;
+use parlour_app::connect_four::Effect;
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::friend::{FriendMessage, RelayCommand, RelayFault};
 use parlour_app::input::Key;
@@ -10,7 +10,9 @@ use crate::browser::{HOUR, SECOND};
 fn relay_commands(tab: &GameTab) -> Vec<&RelayCommand> {
     tab.effects
         .iter()
-        .filter_map(|effect| if let Effect::Relay(command) = effect { Some(command) } else { None })
+        .filter_map(
+            |effect| if let Some(Effect::Relay(command)) = effect.of_page() { Some(command) } else { None },
+        )
         .collect()
 }
 
@@ -59,7 +61,7 @@ fn the_turn_comes_with_a_sound_even_in_a_hidden_tab() {
     network.tabs[1].hide();
     network.tabs[0].key(Key::Character('4'));
     network.wait(50);
-    let chime = Effect::Sound(parlour_app::sound::Sound::YourTurn.tones());
+    let chime = parlour_app::Effect::Sound(parlour_app::sound::Sound::YourTurn.tones());
     assert!(network.tabs[1].effects.contains(&chime));
     assert_eq!(screen(&network.tabs[1]).title_news().unwrap().to_string(), "Your turn");
 }

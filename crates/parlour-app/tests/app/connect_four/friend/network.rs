@@ -1,6 +1,6 @@
 //! A stand-in for the relay and for the network between it and several devices.
 
-use parlour_app::Effect;
+use parlour_app::connect_four::Effect;
 use parlour_app::connect_four::friend::{
     Feed, FeedSignal, FriendMessage, RelayCommand, RelayFault, RelayMessage, RelaySignal,
 };
@@ -144,7 +144,7 @@ impl Network {
     fn exchange(&mut self) {
         for device in 0..self.tabs.len() {
             for effect in std::mem::take(&mut self.tabs[device].effects) {
-                if let Effect::Relay(command) = effect {
+                if let Some(Effect::Relay(command)) = effect.of_page().cloned() {
                     self.run(device, command);
                 }
             }

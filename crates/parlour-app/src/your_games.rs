@@ -2,9 +2,9 @@
 
 use parlour_records::{GameFilter, GameId, GameRecord};
 
-use super::{GameSummary, Thumbnail};
+use crate::games::{GameSummary, Thumbnail};
 use crate::link::{GAMES, Link};
-use crate::{Context, Effect, Timer, opening, text};
+use crate::{Context, Effect, Timer, navigation, text};
 
 /// How many games are shown at first, and added by each press of "Show more".
 const PAGE: usize = 100;
@@ -64,7 +64,7 @@ impl GameList {
 
     /// The address of the list on one game's own page.
     pub fn address(game: GameId) -> String {
-        opening::page_address(game, &Link::new().with(GAMES, ""))
+        navigation::page_address(game, &Link::new().with(GAMES, ""))
     }
 
     /// The game that Undo would bring back.

@@ -3,7 +3,7 @@ use parlour_records::{
     ExerciseSource, FriendMatch, GameId, GameRecord, JourneyLevel, Mode, Outcome, QuickMatch, Stage,
 };
 
-use crate::{Context, Text, opening, text};
+use crate::{Context, Text, navigation, text};
 
 /// A stored game in words that tell it from the others. They need no replay.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub struct GameSummary {
 
 impl GameSummary {
     pub(crate) fn of(cx: &Context, record: &GameRecord) -> Self {
-        let address = opening::page_address(record.game(), &opening::continue_link(&record.id));
+        let address = navigation::page_address(record.game(), &navigation::continue_link(&record.id));
         Self {
             id: record.id.clone(),
             game: record.game(),

@@ -1,7 +1,7 @@
 use parlour_core::Date;
 use parlour_records::GameId;
 
-use crate::days::{FinishedDay, Streaks};
+use super::{FinishedDay, Streaks};
 use crate::{Context, Text, text};
 
 /// The best result in one day's game, with its streak.

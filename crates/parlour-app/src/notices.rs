@@ -1,6 +1,5 @@
 //! Messages under the header that block nothing.
 
-use super::ShellMessage;
 use crate::Text;
 
 /// What a notice is about. There is at most one on each.
@@ -21,8 +20,15 @@ pub enum Topic {
 pub struct Notice {
     pub topic: Topic,
     pub text: Text,
-    /// A button's label and message. A notice with one is an offer, and one without reports a fault.
-    pub offer: Option<(Text, ShellMessage)>,
+    /// A button's label, and what it does. A notice with one is an offer, and one without reports a fault.
+    pub offer: Option<(Text, Offer)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Offer {
+    /// To open the stored game with this id.
+    Resume(String),
+    ShowSettings,
 }
 
 #[derive(Default)]
@@ -34,9 +40,9 @@ impl Notices {
         self.0.push(Notice { topic, text, offer: None });
     }
 
-    pub(crate) fn offer(&mut self, topic: Topic, text: Text, label: Text, message: ShellMessage) {
+    pub(crate) fn offer(&mut self, topic: Topic, text: Text, label: Text, offer: Offer) {
         self.hide(topic);
-        self.0.push(Notice { topic, text, offer: Some((label, message)) });
+        self.0.push(Notice { topic, text, offer: Some((label, offer)) });
     }
 
     pub(crate) fn hide(&mut self, topic: Topic) {

@@ -3,14 +3,15 @@
 use parlour_core::connect_four::{Cell, Column};
 use parlour_records::GameId;
 
-use super::{LinkError, without_closing_marks};
+use crate::link::without_closing_marks;
+use crate::{Text, text};
 
 const OPENING_MARKS: &str = "#([{<\"'`*_~“‘«„";
 /// What may stand between the two holes of a jump, in place of a hyphen.
 const ARROWS: [&str; 8] = ["->", "=>", "→", "‐", "‑", "–", "—", "−"];
 
 /// The `moves` field for `text`, or `None` if it is not wholly in a notation of `game`.
-pub(super) fn moves_of(game: GameId, text: &str) -> Option<Result<String, LinkError>> {
+pub(crate) fn bare_moves_of(game: GameId, text: &str) -> Option<Result<String, Text>> {
     match game {
         GameId::ConnectFour => {
             let words = moves(text)?;
@@ -22,12 +23,12 @@ pub(super) fn moves_of(game: GameId, text: &str) -> Option<Result<String, LinkEr
     }
 }
 
-/// For each `pos=4453`, as in the query of a Connect Four solver's address, the fragment that says the same.
-pub(super) fn solver_positions(text: &str) -> impl Iterator<Item = String> {
+/// The other sites' links in `text`, each as our own fragment. A Connect Four solver's has `pos=4453` in its query.
+pub(crate) fn foreign_links(text: &str) -> impl Iterator<Item = (GameId, String)> {
     let fields =
         text.match_indices("pos=").filter(|&(index, _)| !text[..index].ends_with(char::is_alphanumeric));
     let values = fields.filter_map(|(index, name)| text[index + name.len()..].split(['&', ';', '#']).next());
-    values.map(|moves| ["moves=", moves].concat())
+    values.map(|moves| (GameId::ConnectFour, ["moves=", moves].concat()))
 }
 
 /// `d2-d4,f3-d3` for `d2->d4 f3->d3` or `1. D2–D4 2. F3–D3`. Holes that are numbers, as in `4-1`, stay so.
@@ -41,7 +42,7 @@ pub(super) fn jumps(text: &str) -> Option<String> {
     (has_only(is_name) || has_only(|hole| is_number(hole) && hole.len() <= 2)).then(|| words.join(","))
 }
 
-pub(super) fn is_number(word: &str) -> bool {
+pub(crate) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|digit| digit.is_ascii_digit())
 }
 
@@ -62,13 +63,13 @@ fn cells(words: &[String]) -> Option<Vec<Cell>> {
 }
 
 /// A row that does not fit shows a slip, which would otherwise open another game than was meant.
-fn columns_of_cells(cells: &[Cell]) -> Result<String, LinkError> {
+fn columns_of_cells(cells: &[Cell]) -> Result<String, Text> {
     let mut heights = [0; Column::ALL.len()];
-    for (number, &written) in (1..).zip(cells) {
+    for (number, &written) in (1_u32..).zip(cells) {
         let height = &mut heights[written.column().index()];
         // A full column has no landing, and the rules refuse that move in their own words.
         if let Some(landing) = Cell::new(written.column(), *height).filter(|&landing| landing != written) {
-            return Err(LinkError::WrongRow { number, written, landing });
+            return Err(text::link_error_wrong_row(number, written.to_string(), landing.to_string()));
         }
         *height += 1;
     }

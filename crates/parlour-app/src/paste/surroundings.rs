@@ -3,18 +3,20 @@
 
 use parlour_records::GameId;
 
-use super::fragment::{MOST_LAYERS, after_encoded, decode, starts_with_field, starts_with_hex};
-use super::{InView, Link, bare_moves, notation, rejoin};
-use crate::{Text, text};
+use super::{InView, rejoin};
+use crate::link::Link;
+use crate::link::fragment::{MOST_LAYERS, after_encoded, decode, starts_with_field, starts_with_hex};
+use crate::{Text, games, text};
 
 /// Reading a link replays its game, so a long thread of mail is not read to its end.
 const MOST_LINKS: usize = 8;
 
 pub(super) fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Link), Text> {
     let pasted = unwrapped(pasted);
-    let found = beginnings(&pasted, in_view.map(|in_view| in_view.game));
+    let here = in_view.map(|in_view| in_view.game);
+    let found = beginnings(&pasted, here);
     if found.is_empty() {
-        return bare_moves::read(&pasted, in_view);
+        return games::read_bare_moves(&pasted, here, in_view.and_then(|in_view| in_view.start.clone()));
     }
     let of_games = found.iter().filter_map(|(game, rest)| Some(((*game)?, rest)));
     let mut links = of_games.map(|(game, rest)| Ok((game, rejoin::read(game, rest)?)));
@@ -58,8 +60,8 @@ fn beginnings(text: &str, here: Option<GameId>) -> Vec<(Option<GameId>, String)>
         let rest = after_hash(&text[index..])?;
         Some((game_before(&text[..index], here), rest))
     });
-    let of_solvers = notation::solver_positions(text).map(|rest| (Some(GameId::ConnectFour), rest));
-    let mut found: Vec<_> = after_hashes.chain(of_solvers).take(MOST_LINKS).collect();
+    let foreign = games::foreign_links(text).map(|(game, rest)| (Some(game), rest));
+    let mut found: Vec<_> = after_hashes.chain(foreign).take(MOST_LINKS).collect();
     if found.is_empty() {
         found.extend(from_first_field(text).map(|rest| (here, rest.to_owned())));
     }

@@ -1,17 +1,21 @@
 //! Decides on which board moves are played that were pasted without a link.
 
-use parlour_core::Round;
 use parlour_core::hi_q::{HiQ, Hole};
 use parlour_records::GameId;
 
+use super::checked;
 use super::notation::{self, is_number};
-use super::{InView, Link, readers};
+use crate::link::Link;
 use crate::{Text, text};
 
-pub(super) fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Link), Text> {
-    let here = in_view.map(|in_view| in_view.game);
-    if let Some(columns) = notation::moves_of(GameId::ConnectFour, pasted) {
-        let columns = columns.map_err(|fault| text::link_error(&fault))?;
+/// `here` is the game whose page is open, and `start` the link to the start of the board that it shows.
+pub(crate) fn read_bare_moves(
+    pasted: &str,
+    here: Option<GameId>,
+    start: Option<Link>,
+) -> Result<(GameId, Link), Text> {
+    if let Some(columns) = notation::bare_moves_of(GameId::ConnectFour, pasted) {
+        let columns = columns?;
         // Away from Connect Four's page, a number such as 1990 is more likely no game than a mistyped one.
         if here != Some(GameId::ConnectFour) && columns.contains(['0', '8', '9']) {
             return Err(text::link_error_not_a_code());
@@ -24,11 +28,7 @@ pub(super) fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Li
         true => play_numbered(&start, &jumps),
         false => play(GameId::HiQ, start, &jumps),
     };
-    let board = in_view.and_then(|in_view| {
-        let start = readers::read(in_view.game, in_view.start.as_ref()?).ok()?;
-        Some((in_view.game, start))
-    });
-    match board {
+    match here.zip(start) {
         Some((GameId::HiQ, start)) => on_peg_board(start),
         // With no peg board in view, numbers that are no game on the standard one may be a date or a score.
         _ if are_numbered => on_peg_board(Link::new()).map_err(|_| text::link_error_not_a_code()),
@@ -41,13 +41,12 @@ pub(super) fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Li
 }
 
 fn play(game: GameId, start: Link, moves: &str) -> Result<(GameId, Link), Text> {
-    Ok((game, readers::checked(game, start.with("moves", moves))?))
+    Ok((game, checked(game, start.with("moves", moves))?))
 }
 
 /// Books number the holes in reading order, from 1, and programs from 0.
 fn play_numbered(start: &Link, jumps: &str) -> Result<(GameId, Link), Text> {
-    let round =
-        Round::<HiQ>::from_link(&start.to_fragment()).map_err(|fault| text::link_error(&fault.into()))?;
+    let round = start.to_round::<HiQ>()?;
     let holes: Vec<Hole> = round.setup().layout().holes().iter().collect();
     let play_from = |first, jumps| play(GameId::HiQ, start.clone(), &with_names(jumps, &holes, first));
     play_from(1, jumps).or_else(|fault_from_one| {

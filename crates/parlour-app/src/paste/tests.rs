@@ -1,21 +1,21 @@
 use parlour_core::hi_q::HiQ;
-use parlour_core::{Notation, Round};
+use parlour_core::{Notation, ReadError, ReadErrorKind, Round};
 use parlour_records::GameId::{self, ConnectFour};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::*;
+use crate::link::LinkError;
 
 const JOSE: &str = "game=00112233445566778899aabb&red=Jos%C3%A9&moves=4&from=red";
 
 fn address(query: &str, fragment: &str, game: GameId) -> Option<String> {
-    Some(Link::from_address(query, fragment, Some(game)).unwrap().to_fragment())
-        .filter(|link| !link.is_empty())
+    Some(read_address(query, fragment, Some(game)).unwrap().to_fragment()).filter(|link| !link.is_empty())
 }
 
 /// The code that `text` opens, or the sentence that refuses it.
 fn pasted(text: &str, here: Option<GameId>) -> Result<String, String> {
     let in_view = here.map(|game| InView { game, start: None });
-    let read = Link::from_pasted(text, in_view.as_ref()).map_err(|fault| fault.to_string());
+    let read = super::read(text, in_view.as_ref()).map_err(|fault| fault.to_string());
     read.map(|(game, link)| format!("{}#{}", game.slug(), link.to_fragment()))
 }
 
@@ -215,18 +215,18 @@ fn other_text_is_refused_with_its_cause() {
     assert_eq!(pasted("moves=44", None), Err(text::link_error_no_game().to_string()));
     assert_refused("d1 d3", "move 2. It says D3, but that token lands on D2");
 
-    let refusal = |fragment: &str| Link::from_address("", fragment, Some(ConnectFour)).unwrap_err();
+    let refusal = |fragment: &str| read_address("", fragment, Some(ConnectFour)).unwrap_err();
     let nonsense = ReadErrorKind::Unreadable { expected: Notation::Field, text: "nonsense".into() };
-    assert_eq!(refusal("nonsense"), nonsense.into());
-    assert_eq!(refusal("in=3&in=4"), ReadErrorKind::RepeatedField { name: "in".into() }.into());
-    assert_eq!(refusal(&format!("daily={}", "4".repeat(LONGEST_LINK))), ReadErrorKind::TooLong.into());
+    assert_eq!(refusal("nonsense"), ReadError::from(nonsense).into());
+    assert_eq!(refusal("in=3&in=4"), text::link_error_repeated_field("in"));
+    assert_eq!(refusal(&format!("daily={}", "4".repeat(LONGEST_LINK))), text::link_error_too_long());
     let flood: String = (0..99).map(|number| format!("f{number}=1&")).collect();
-    assert_eq!(refusal(&flood), ReadErrorKind::TooManyFields { limit: 32 }.into());
+    assert_eq!(refusal(&flood), text::link_error_too_many_fields(32_u32));
 }
 
 #[test]
 fn fields_are_checked_by_name_in_any_order() {
-    let link = Link::from_address("", "in=3&puzzle=42&%3Cu%3E=1", Some(ConnectFour)).unwrap();
+    let link = read_address("", "in=3&puzzle=42&%3Cu%3E=1", Some(ConnectFour)).unwrap();
     assert_eq!((link.number("puzzle", 0..=u32::MAX), link.number("in", 2..=5)), (Ok(42), Ok(3)));
     let range = ReadErrorKind::NotInRange { name: "in", least: 4, most: 5, text: "3".into() };
     assert_eq!(link.number("in", 4..=5), Err(range.into()));
@@ -260,13 +260,12 @@ fn names_and_addresses_come_back_unchanged() {
         for sent in
             [&fragment, &encoded_again, &fragment.replace('&', "&amp;"), &fragment.replace('%', "%25")]
         {
-            assert_eq!(Link::from_address("", sent, Some(ConnectFour)), Ok(link.clone()), "{sent}");
+            assert_eq!(read_address("", sent, Some(ConnectFour)), Ok(link.clone()), "{sent}");
         }
         // A name must have something in it.
-        let invitation =
-            Link::from_address("", JOSE, Some(ConnectFour)).unwrap().with("red", format!("A{value}"));
+        let invitation = read_address("", JOSE, Some(ConnectFour)).unwrap().with("red", format!("A{value}"));
         let message = format!("Play me at connect-four#{}. Good luck!", invitation.to_fragment());
-        assert_eq!(Link::from_pasted(&message, None), Ok((ConnectFour, invitation)), "{message}");
+        assert_eq!(read(&message, None), Ok((ConnectFour, invitation)), "{message}");
     }
 }
 
@@ -285,9 +284,9 @@ fn any_jumble_is_refused_or_gives_a_link_that_reads_back() {
             pieces[(state >> 33) as usize % pieces.len()]
         };
         let text: String = (0..2 + round % 6).map(|_| pick()).collect();
-        if let Ok((game, link)) = Link::from_pasted(&text, Some(&in_view)) {
+        if let Ok((game, link)) = read(&text, Some(&in_view)) {
             opened += 1;
-            assert_eq!(Link::from_address("", &link.to_fragment(), Some(game)), Ok(link), "{text:?}");
+            assert_eq!(read_address("", &link.to_fragment(), Some(game)), Ok(link), "{text:?}");
         }
     }
     assert!(opened > 100);

@@ -2,10 +2,12 @@
 //!
 //! Words are joined on one by one, and the link is the longest that its game takes.
 
+use parlour_core::excerpt;
 use parlour_records::GameId;
 
-use super::notation::is_number;
-use super::{Link, excerpt, readers, without_closing_marks};
+use super::read_fragment;
+use crate::games::{self, is_number};
+use crate::link::{Link, without_closing_marks};
 use crate::{Text, text};
 
 /// Marks that end a link wherever they stand, since a link is written with them encoded.
@@ -26,7 +28,7 @@ struct Found {
 /// Reads the link at the start of `text`.
 pub(super) fn read(game: GameId, text: &str) -> Result<Link, Text> {
     let words: Vec<&str> = text.split(ENDS).next().unwrap_or(text).split_whitespace().collect();
-    let read_first = |count: usize| readers::read(game, &joined(&words[..count]));
+    let read_first = |count: usize| read_checked(game, &joined(&words[..count]));
     // A fault is told of the words that are surely the link's, so that it never quotes the sentence.
     let with_sure_words = |count: usize| {
         read_first(
@@ -48,13 +50,17 @@ pub(super) fn read(game: GameId, text: &str) -> Result<Link, Text> {
     }
 }
 
+fn read_checked(game: GameId, fragment: &str) -> Result<Link, Text> {
+    games::checked(game, read_fragment(fragment, Some(game))?)
+}
+
 fn longest_good_link(game: GameId, words: &[&str]) -> Option<Found> {
     let mut found: Option<Found> = None;
     let mut plain_words = 0;
     for (word_count, word) in (1..=MOST_WORDS).zip(words) {
         let fragment = joined(&words[..word_count]);
         let is_part_of_link = is_surely_link(&words[word_count - 1..]);
-        let Ok(link) = readers::read(game, &fragment) else {
+        let Ok(link) = read_checked(game, &fragment) else {
             plain_words = if is_part_of_link { 0 } else { plain_words + 1 };
             if plain_words == MOST_PLAIN_WORDS {
                 break;
@@ -62,8 +68,7 @@ fn longest_good_link(game: GameId, words: &[&str]) -> Option<Found> {
             continue;
         };
         // A field that takes any text, as a lesson's id does, would swallow the whole sentence.
-        let takes_anything =
-            || readers::read(game, &[without_closing_marks(&fragment), "^"].concat()).is_ok();
+        let takes_anything = || read_checked(game, &[without_closing_marks(&fragment), "^"].concat()).is_ok();
         if found.is_some() && !is_part_of_link && takes_anything() {
             break;
         }

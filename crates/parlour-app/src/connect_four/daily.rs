@@ -1,0 +1,13 @@
+//! Which puzzle a date has. Links name only the date, so nothing here may change.
+
+use parlour_core::Date;
+use parlour_core::connect_four::Puzzle;
+
+/// The puzzle's length, which grows from Monday to Sunday.
+pub(crate) fn win_in(date: Date) -> u32 {
+    [2, 3, 3, 3, 4, 4, 5][usize::from(date.weekday())]
+}
+
+pub(crate) fn puzzle(date: Date) -> Puzzle {
+    Puzzle::new(date.seed(), win_in(date))
+}
