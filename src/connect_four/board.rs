@@ -21,7 +21,7 @@ pub fn draw(board: &Board, round: &GameRound, marks: &Marks, is_busy: bool) -> N
     let frame = el("div.frame")
         .class("won", !lines.is_empty())
         .class("falling", board.is_moving())
-        .attr("data-turn", words::colour_key(round.game().to_move()))
+        .attr("data-turn", words::colour_class(round.game().to_move()))
         .flag("data-hovered", board.is_hovered)
         .with(marks.shows_outcomes.then(|| outcomes(&cells)))
         .with([
@@ -36,7 +36,7 @@ pub fn draw(board: &Board, round: &GameRound, marks: &Marks, is_busy: bool) -> N
 fn hole(state: &CellState) -> Node {
     let threat = |threat: &Threat| {
         el("i.threat")
-            .class(words::colour_key(threat.colour), true)
+            .class(words::colour_class(threat.colour), true)
             .class("even", threat.is_on_even_row())
             .class("dead", threat.is_dead)
     };
@@ -63,7 +63,7 @@ fn outcomes(cells: &[CellState]) -> Node {
         el("li")
             .class(class, true)
             .class("best", is_best)
-            .text(text::c4_outcome(words::verdict_key(verdict), tokens.unwrap_or(0)))
+            .text(text::C4Outcome { result: verdict, tokens: tokens.unwrap_or(0) }.text())
             .with(el("b").text(tokens.map(Text::of).unwrap_or_default()))
     };
     el("ol.outcomes").attr("aria-hidden", "true").with(Column::ALL.map(outcome))

@@ -2,7 +2,7 @@
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::entry::{Entry, EntryMessage, Field};
-use parlour_app::connect_four::words::{colour_key, top_ten_subtitle};
+use parlour_app::connect_four::words::top_ten_subtitle;
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
 use parlour_records::List;
@@ -52,7 +52,7 @@ pub fn dialog(entry: &Entry, shared: Shared) -> Option<Node> {
 }
 
 fn form(entry: &Entry, shared: Shared) -> Node {
-    let colour = colour_key(entry.colour);
+    let colour = entry.colour;
     let heading = el("h2")
         .attr("id", "player")
         .with(token(entry.colour))

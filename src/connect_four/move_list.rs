@@ -2,7 +2,8 @@
 
 use parlour_app::connect_four::board::last_cell;
 use parlour_app::connect_four::review::{Line, ReviewMessage};
-use parlour_app::connect_four::words::colour_key;
+use parlour_app::connect_four::words::colour_class;
+use parlour_app::text::choice;
 use parlour_app::{Text, text};
 
 use crate::platform::node::{Node, el};
@@ -11,13 +12,13 @@ use crate::platform::node::{Node, el};
 pub fn game(game: &Line, moves_shown: usize) -> Node {
     let item = |move_index| {
         let (mark, sign) = match game.is_blunder(move_index) {
-            Some(true) => ("blunder", "??"),
-            _ if game.is_faulty(move_index) => ("mistake", "?"),
-            _ => ("none", ""),
+            Some(true) => (choice::Mark::Blunder, "??"),
+            _ if game.is_faulty(move_index) => (choice::Mark::Mistake, "?"),
+            _ => (choice::Mark::None, ""),
         };
         let number = game.number(move_index);
         let button = move_button(game, move_index, moves_shown)
-            .label(text::c4_listed_move(mark, number, cell(game, move_index)))
+            .label(text::C4ListedMove { mark, number, cell: cell(game, move_index) }.text())
             .with(el("b").attr("aria-hidden", "true").text(Text::of(sign)));
         el("li").with(button.on_press(ReviewMessage::GoToGame(number)))
     };
@@ -39,7 +40,7 @@ fn move_button(line: &Line, move_index: usize, moves_shown: usize) -> Node {
     el("button")
         .attr("type", "button")
         .attr("tabindex", if is_current { "0" } else { "-1" })
-        .class(colour_key(line.mover(move_index)), true)
+        .class(colour_class(line.mover(move_index)), true)
         .state("aria-current", is_current)
         .text(Text::of(cell(line, move_index)))
 }

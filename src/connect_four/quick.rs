@@ -2,7 +2,6 @@
 
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::quick::{NamesForm, QuickGame, QuickMessage};
-use parlour_app::connect_four::words::colour_key;
 use parlour_app::session::AnySession;
 use parlour_app::text;
 use parlour_core::connect_four::Colour;
@@ -67,7 +66,7 @@ fn warnings(quick: &QuickGame) -> Node {
 pub fn names_dialog(form: &NamesForm) -> Node {
     let name = |colour, typed, message: fn(String) -> QuickMessage| {
         let input = text_input(typed).attr("dir", "auto").select_on_focus().on_input(message);
-        field(text::quick_name_of(colour_key(colour)), input.flag("autofocus", colour == Colour::Red))
+        field(text::quick_name_of(colour), input.flag("autofocus", colour == Colour::Red))
     };
     let contents = el("form.stack")
         .on_submit(QuickMessage::SaveNames)

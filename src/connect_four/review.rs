@@ -69,7 +69,7 @@ fn slider(game: &Line, shown: usize) -> Node {
         .attr("type", "range")
         .label(text::c4_move_slider())
         .attr("max", all.to_string())
-        .attr("aria-valuetext", text::c4_move_of(shown, all).to_string())
+        .attr("aria-valuetext", text::C4MoveOf { shown, moves: all }.text().to_string())
         .value(&shown.to_string())
         .on_input(|value| ReviewMessage::GoToGame(value.parse().unwrap_or(0)))
 }

@@ -1,6 +1,6 @@
 //! What playing and reviewing share: the banner, the clock and both players' cards round the board.
 
-use parlour_app::connect_four::words::{colour_key, progress};
+use parlour_app::connect_four::words::{colour_class, progress};
 use parlour_app::connect_four::{Seat, Seats};
 use parlour_app::{Text, text};
 use parlour_core::Game;
@@ -75,10 +75,10 @@ impl Stage<'_> {
         )]);
         let left = left.space().with(el("span.label").text(text::c4_tokens_left(tokens_left)));
         el("div.player.panel")
-            .class(colour_key(colour), true)
+            .class(colour_class(colour), true)
             .class("active", is_active)
             .attr("role", "group")
-            .label(text::c4_player_card(seats.bare_name(colour), colour_key(colour)))
+            .label(text::C4PlayerCard { name: seats.bare_name(colour), colour }.text())
             .with([portrait, fitted("p.who", name), left])
             .with(self.elapsed_ms.is_some().then(|| el("p.line.quiet").text(progress(game, colour))))
     }

@@ -12,7 +12,7 @@ use crate::shell::widgets::{actions, button, choice, figure, primary, scroller, 
 
 pub fn hole_chooser(chooser: &HoleChooser) -> Node {
     let lead = el("p.lesson").text(text::peg_choose_hole());
-    let title = hud::title(text::peg_board_title(chooser.board().to_string()), false, Some(lead));
+    let title = hud::title(text::peg_board_title(chooser.board()), false, Some(lead));
     let (geometry, cursor) = (chooser.geometry(), chooser.cursor());
     let wood = Wood {
         geometry,

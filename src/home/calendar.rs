@@ -25,8 +25,11 @@ pub fn draw(home: &Home, calendar: Calendar, shared: Shared) -> Node {
 }
 
 fn month(home: &Home, calendar: Calendar) -> Node {
-    let name =
-        text::home_month(text::month(u32::from(calendar.chosen.month())), calendar.chosen.year().to_string());
+    let name = text::HomeMonth {
+        month: text::month(u32::from(calendar.chosen.month())),
+        year: calendar.chosen.year().to_string(),
+    }
+    .text();
     let turn =
         |icon, label, is_possible, message| icon_button(icon, label).enabled(is_possible).on_press(message);
     let header = el("header").with([

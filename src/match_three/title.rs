@@ -99,7 +99,7 @@ fn examples(rules: &Rules) -> Node {
     let blast = [gem(Green), gem(Purple), tile(Purple, Pattern::Star), gem(Purple), gem(Orange)].map(cell);
     // One colour only, since a value goes with a pattern and never with a colour.
     let values = Pattern::ALL.map(|pattern| {
-        let name = el("span.unseen").text(text::match_three_pattern(pattern.to_string())).space();
+        let name = el("span.unseen").text(text::match_three_pattern(pattern)).space();
         el("li").with([tile(Blue, pattern), name]).text(Text::of(rules.value(pattern)))
     });
     el("div.panel.stack").with([

@@ -69,7 +69,10 @@ fn row(listed: &ListedGame) -> Node {
     let GameSummary { id, game, title, details, result, is_over, address } = listed.summary.clone();
     // The picture alone tells the eye which game it is.
     let name = text::commas([title.clone(), text::game_title(game), result.clone()]);
-    let remove = icon_button(Icon::Remove, text::stored_remove(title.clone(), details.clone()));
+    let remove = icon_button(
+        Icon::Remove,
+        text::StoredRemove { title: title.clone(), details: details.clone() }.text(),
+    );
     let option = PickerOption {
         picture: listed.thumbnail().map_or_else(|| el("span.thumb"), thumbnails::of),
         name: title,

@@ -79,6 +79,12 @@ impl Message {
         self.id.starts_with("loader-")
     }
 
+    /// The words by which `blank` chooses a variant, such as `red` and `black`. A number has none.
+    pub fn keywords<'a>(&'a self, blank: &'a str) -> impl Iterator<Item = &'a str> {
+        let keys = self.keys.iter().filter(move |key| key.blank == blank && !key.suits_a_number());
+        keys.map(|key| key.name.as_str())
+    }
+
     fn write_pattern(&mut self, pattern: &Pattern<&str>) -> Result<(), &'static str> {
         for element in &pattern.elements {
             match element {

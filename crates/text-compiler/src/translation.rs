@@ -63,8 +63,7 @@ fn check_blanks(message: &Message, original: &Message) -> Result<(), String> {
             return Err(format!("lacks the blank ${blank}"));
         }
         // What the English only chooses by may be an English keyword, which no player should see.
-        let is_keyword = |key: &Key| key.blank == *blank && !key.suits_a_number();
-        if has(message, BLANK) && !has(original, BLANK) && original.keys.iter().any(is_keyword) {
+        if has(message, BLANK) && !has(original, BLANK) && original.keywords(blank).next().is_some() {
             return Err(format!("prints ${blank}, which is only for choosing a variant"));
         }
     }
@@ -89,7 +88,7 @@ impl Key {
         PLURAL_FORMS.contains(&self.name.as_str())
     }
 
-    fn suits_a_number(&self) -> bool {
+    pub(crate) fn suits_a_number(&self) -> bool {
         self.is_plural_form() || self.name.parse::<u32>().is_ok()
     }
 }

@@ -39,9 +39,10 @@ pub fn joining(joining: &Joining) -> Node {
     let state = &joining.link.state;
     let (title, about) = match &state.black {
         None => (text::friend_invited_by(joining.sender()), text::friend_join_by_link()),
-        Some(black) => {
-            (text::friend_game_between(Text::name(&state.red), Text::name(black)), text::friend_join_which())
-        }
+        Some(black) => (
+            text::FriendGameBetween { red: Text::name(&state.red), black: Text::name(black) }.text(),
+            text::friend_join_which(),
+        ),
     };
     let live = joining.link.channel.as_ref().map(|channel| text::friend_join_live(channel.host()));
     let contents = vec![explanation(text::sentences([about].into_iter().chain(live)))];

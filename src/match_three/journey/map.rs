@@ -41,8 +41,9 @@ fn chapter(chapter: &Chapter) -> Node {
         el("small").text(text::journey_chapter_idea(chapter.number)),
     ]);
     let stars: u32 = chapter.levels.iter().map(|level| level.stars).sum();
-    let count = (stars > 0)
-        .then(|| tag(text::journey_stars_of(stars, chapter.levels.len() as u32 * Stars::PER_LEVEL)));
+    let count = (stars > 0).then(|| {
+        tag(text::JourneyStarsOf { stars, most: chapter.levels.len() as u32 * Stars::PER_LEVEL }.text())
+    });
     el("section.chapter")
         .attr("data-chapter", chapter.number.to_string())
         .with(el("header").with([emblem.draw(), names]).with(count))

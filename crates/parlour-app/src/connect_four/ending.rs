@@ -28,8 +28,11 @@ impl Ending {
     pub(super) fn new(cx: &mut Context, session: GameSession) -> Box<Self> {
         let suggested_level = kind::of(&session).level().and_then(|level| opponents::next_level(cx, level));
         let ending = Box::new(Self { session, suggested_level });
-        let length =
-            text::c4_game_length(ending.session.round().place(), text::duration(ending.session.elapsed_ms()));
+        let length = text::C4GameLength {
+            moves: ending.session.round().place(),
+            time: text::duration(ending.session.elapsed_ms()),
+        }
+        .text();
         cx.say(if ending.has_figures() {
             text::sentences([length, ending.summary()])
         } else {

@@ -6,7 +6,6 @@ use parlour_records::{ByColour, Mode};
 
 use super::friend::awaiting_move;
 use super::screen::Destination;
-use super::words::colour_key;
 use crate::{Context, Effect, Event, Text, names, text};
 
 #[derive(Clone, Debug)]
@@ -93,7 +92,7 @@ impl Entry {
     }
 
     pub(super) fn screen_name(&self) -> String {
-        format!("entry {} {}", colour_key(self.colour), self.shows_top_ten)
+        format!("entry {} {}", self.colour, self.shows_top_ten)
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {

@@ -51,7 +51,7 @@ impl Record {
         if self.is_empty() {
             text::c4_not_played()
         } else {
-            text::c4_record(self.wins, self.draws, self.losses)
+            text::C4Record { wins: self.wins, draws: self.draws, losses: self.losses }.text()
         }
     }
 

@@ -3,7 +3,7 @@
 use parlour_core::connect_four::Colour;
 use parlour_records::ByColour;
 
-use super::words::colour_key;
+use crate::text::choice;
 use crate::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,19 +49,19 @@ impl Seats {
             .find(|&colour| self.is_local(colour) && !self.is_local(colour.other()))
     }
 
-    /// The word that picks a message's variant, as "you" and a name take different verbs in many languages.
-    pub fn key(&self, colour: Colour) -> &'static str {
+    /// Picks a message's variant, as "you" and a name take different verbs in many languages.
+    pub fn key(&self, colour: Colour) -> choice::Seat {
         match self.get(colour) {
-            Seat::Named(_) | Seat::Unnamed | Seat::Friend(_) => "named",
-            Seat::You => "you",
-            Seat::Computer => "computer",
+            Seat::Named(_) | Seat::Unnamed | Seat::Friend(_) => choice::Seat::Named,
+            Seat::You => choice::Seat::You,
+            Seat::Computer => choice::Seat::Computer,
         }
     }
 
     /// The name, with its colour if both players have the same one.
     pub fn name(&self, colour: Colour) -> Text {
         match self.have_same_name() {
-            true => text::c4_name_with_colour(self.bare_name(colour), colour_key(colour)),
+            true => text::C4NameWithColour { name: self.bare_name(colour), colour }.text(),
             false => self.bare_name(colour),
         }
     }
@@ -69,7 +69,7 @@ impl Seats {
     pub fn bare_name(&self, colour: Colour) -> Text {
         match self.get(colour) {
             Seat::Named(name) | Seat::Friend(Some(name)) => Text::name(name),
-            Seat::Unnamed | Seat::Friend(None) => text::c4_colour_as_name(colour_key(colour)),
+            Seat::Unnamed | Seat::Friend(None) => text::c4_colour_as_name(colour),
             Seat::You => text::c4_you(),
             Seat::Computer => text::c4_computer(),
         }
@@ -80,14 +80,12 @@ impl Seats {
         match self.get(colour) {
             Seat::You => text::c4_your_turn(),
             Seat::Computer => text::c4_thinking(),
-            Seat::Named(_) | Seat::Unnamed | Seat::Friend(_) => {
-                text::c4_turn(self.bare_name(colour), self.colour_to_add(colour))
+            Seat::Named(_) | Seat::Unnamed | Seat::Friend(_) => text::C4Turn {
+                name: self.bare_name(colour),
+                added_colour: self.have_same_name().then_some(colour),
             }
+            .text(),
         }
-    }
-
-    fn colour_to_add(&self, colour: Colour) -> &'static str {
-        if self.have_same_name() { colour_key(colour) } else { "none" }
     }
 
     fn have_same_name(&self) -> bool {

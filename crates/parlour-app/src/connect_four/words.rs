@@ -8,8 +8,8 @@ use parlour_records::List;
 
 use crate::{Text, text};
 
-/// The word that picks a colour's variant of a message. Style sheets use it too.
-pub fn colour_key(colour: Colour) -> &'static str {
+/// A colour's name in the style sheets.
+pub fn colour_class(colour: Colour) -> &'static str {
     match colour {
         Colour::Red => "red",
         Colour::Black => "black",
@@ -18,16 +18,7 @@ pub fn colour_key(colour: Colour) -> &'static str {
 
 /// Such as "wins in 7".
 pub fn verdict(verdict: Verdict) -> Text {
-    text::c4_verdict(verdict_key(verdict), tokens_to_end(verdict))
-}
-
-/// The word that picks a verdict's variant of a message.
-pub fn verdict_key(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Wins(_) => "wins",
-        Verdict::Draws => "draws",
-        Verdict::Loses(_) => "loses",
-    }
+    text::C4Verdict { result: verdict, tokens: tokens_to_end(verdict) }.text()
 }
 
 /// How many more tokens the winner plays. Messages take 0 for "not known yet".
@@ -59,9 +50,9 @@ pub fn progress(game: &ConnectFour, colour: Colour) -> Text {
     // The line that is nearest to a four need not be the longest run.
     let in_nearest_line = 4 - missing;
     match run.cmp(&in_nearest_line) {
-        Ordering::Equal => text::c4_line_open(run, missing),
-        Ordering::Less => text::c4_line_with_gap(in_nearest_line, missing),
-        Ordering::Greater => text::c4_line_elsewhere(run, missing),
+        Ordering::Equal => text::C4LineOpen { length: run, missing }.text(),
+        Ordering::Less => text::C4LineWithGap { length: in_nearest_line, missing }.text(),
+        Ordering::Greater => text::C4LineElsewhere { length: run, missing }.text(),
     }
 }
 

@@ -26,11 +26,13 @@ impl DayCard {
             cx.today().is_some_and(|today| date < today && FinishedDay::read(cx, game, today).is_none());
         let (title, day) = (text::game_title(game), text::short_date(date));
         Some(if is_late {
-            let to_share = text::day_to_share_late(title, day, result.clone());
+            let to_share = text::DayToShareLate { game: title, date: day, result: result.clone() }.text();
             Self { result, streak: 0, remark: text::day_played_late(), to_share, is_today_waiting }
         } else {
             let streak = Streaks::read(cx).on(date);
-            let to_share = text::day_to_share(title, day.clone(), result.clone(), streak);
+            let to_share =
+                text::DayToShare { game: title, date: day.clone(), result: result.clone(), days: streak }
+                    .text();
             let remark = if cx.today() == Some(date) { text::streak(streak) } else { text::day_counted(day) };
             Self { result, streak, remark, to_share, is_today_waiting }
         })

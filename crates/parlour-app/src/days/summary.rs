@@ -6,19 +6,19 @@ pub fn summary_text(summary: DaySummary) -> Text {
     match summary {
         DaySummary::Done => text::day_done(),
         DaySummary::Puzzle { win_in, assisted: true, ms, .. } => {
-            text::c4_solved_with_hint(win_in, text::duration(ms))
+            text::C4SolvedWithHint { moves: win_in, time: text::duration(ms) }.text()
         }
         DaySummary::Puzzle { win_in, slips, ms, .. } => {
-            text::c4_solved_unaided(win_in, text::duration(ms), slips)
+            text::C4SolvedUnaided { moves: win_in, time: text::duration(ms), slips }.text()
         }
-        DaySummary::Timed { score, level } => text::match_three_summary(score, level),
-        DaySummary::Level { swaps, par, assisted: false } => text::day_level_won(swaps, par),
-        DaySummary::Level { swaps, par, assisted: true } => text::day_level_won_with_help(swaps, par),
+        DaySummary::Timed { score, level } => text::MatchThreeSummary { points: score, level }.text(),
+        DaySummary::Level { swaps, par, assisted: false } => text::DayLevelWon { swaps, par }.text(),
+        DaySummary::Level { swaps, par, assisted: true } => text::DayLevelWonWithHelp { swaps, par }.text(),
         DaySummary::Pegs { pegs, centre, assisted, ms } => match (centre, assisted) {
             (true, false) => text::peg_perfect_in(text::duration(ms)),
             (true, true) => text::peg_perfect_with_help(text::duration(ms)),
-            (false, false) => text::peg_left_in(pegs, text::duration(ms)),
-            (false, true) => text::peg_left_with_help(pegs, text::duration(ms)),
+            (false, false) => text::PegLeftIn { pegs, time: text::duration(ms) }.text(),
+            (false, true) => text::PegLeftWithHelp { pegs, time: text::duration(ms) }.text(),
         },
     }
 }

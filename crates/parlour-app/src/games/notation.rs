@@ -69,7 +69,12 @@ fn columns_of_cells(cells: &[Cell]) -> Result<String, Text> {
         let height = &mut heights[written.column().index()];
         // A full column has no landing, and the rules refuse that move in their own words.
         if let Some(landing) = Cell::new(written.column(), *height).filter(|&landing| landing != written) {
-            return Err(text::link_error_wrong_row(number, written.to_string(), landing.to_string()));
+            return Err(text::LinkErrorWrongRow {
+                number,
+                written: written.to_string(),
+                landing: landing.to_string(),
+            }
+            .text());
         }
         *height += 1;
     }

@@ -1,8 +1,10 @@
 use parlour_core::connect_four::Colour;
+use parlour_core::hi_q::{ClassicBoard, Start};
 use parlour_records::{
     ExerciseSource, FriendMatch, GameId, GameRecord, JourneyLevel, Mode, Outcome, QuickMatch, Stage,
 };
 
+use crate::text::choice;
 use crate::{Context, Text, navigation, text};
 
 /// A stored game in words that tell it from the others. They need no replay.
@@ -41,14 +43,20 @@ fn title(record: &GameRecord) -> Text {
         return text::stored_day(text::short_date(date));
     }
     match &record.mode {
-        Mode::TwoPlayer { red, black } => text::list_and(Text::name(red), Text::name(black)),
+        Mode::TwoPlayer { red, black } => {
+            text::ListAnd { first: Text::name(red), last: Text::name(black) }.text()
+        }
         Mode::Quick(quick) => quick_title(quick),
         Mode::Computer { level, .. } => {
             text::stored_against_computer(text::computer_level(u32::from(*level)))
         }
         Mode::Friend(friend) => match (friend.is_watching, friend.side) {
             (false, side) => text::stored_against(friend_name(friend, side.other())),
-            (true, _) => text::list_and(friend_name(friend, Colour::Red), friend_name(friend, Colour::Black)),
+            (true, _) => text::ListAnd {
+                first: friend_name(friend, Colour::Red),
+                last: friend_name(friend, Colour::Black),
+            }
+            .text(),
         },
         Mode::Puzzle { win_in, .. } => text::stored_win_in(*win_in),
         Mode::Exercise { source, .. } => match source {
@@ -62,10 +70,14 @@ fn title(record: &GameRecord) -> Text {
         Mode::Journey { level: JourneyLevel::Number(number), .. } => text::stored_level(*number),
         Mode::Journey { level: JourneyLevel::Day(date), .. } => text::stored_day(text::short_date(*date)),
         Mode::Journey { level: JourneyLevel::Practice, .. } => text::journey_practice_title(),
-        Mode::Pegs => match record.round_field("board") {
-            Some("custom") => text::peg_own_board(),
-            Some(board) => text::peg_board_title(board),
-            None => text::peg_start_title(record.round_field("start").unwrap_or("standard")),
+        Mode::Pegs => match (record.round_field("board"), record.round_field("start")) {
+            (Some(board), _) => {
+                board.parse::<ClassicBoard>().map_or_else(|_| text::peg_own_board(), text::peg_board_title)
+            }
+            (None, Some(start)) => {
+                text::peg_start_title(start.parse::<Start>().map_or(choice::Start::Custom, Into::into))
+            }
+            (None, None) => text::peg_start_title(Start::Standard),
         },
         Mode::PegPuzzle { grade } => text::peg_puzzle_title(u32::from(*grade)),
         Mode::Course { number, .. } => text::peg_course_title(*number),
@@ -76,7 +88,9 @@ fn quick_title(quick: &QuickMatch) -> Text {
     match (quick.red.name.as_str(), quick.black.name.as_str()) {
         ("", "") => text::quick_game(),
         ("", name) | (name, "") => text::quick_game_of(Text::name(name)),
-        (red, black) => text::quick_game_of(text::list_and(Text::name(red), Text::name(black))),
+        (red, black) => {
+            text::quick_game_of(text::ListAnd { first: Text::name(red), last: Text::name(black) }.text())
+        }
     }
 }
 
@@ -98,7 +112,11 @@ fn details(cx: &Context, record: &GameRecord) -> Text {
     };
     let is_timed = !matches!(record.mode, Mode::Friend(_) | Mode::Exercise { .. } | Mode::Journey { .. });
     let parts = [Some(moves), is_timed.then(|| text::duration(record.elapsed_ms)), Some(date)];
-    parts.into_iter().flatten().reduce(text::stored_details).unwrap_or_default()
+    parts
+        .into_iter()
+        .flatten()
+        .reduce(|first, second| text::StoredDetails { first, second }.text())
+        .unwrap_or_default()
 }
 
 fn result(record: &GameRecord) -> Text {
@@ -119,7 +137,7 @@ fn result(record: &GameRecord) -> Text {
 
 fn win(mode: &Mode, winner: Colour) -> Text {
     let as_player = |player| if winner == player { text::stored_won() } else { text::stored_lost() };
-    let by_colour = || text::c4_colour_as_name(winner.to_string());
+    let by_colour = || text::c4_colour_as_name(winner);
     text::friend_won(match mode {
         Mode::Computer { plays_red: true, .. } => return as_player(Colour::Red),
         Mode::Computer { .. } => return as_player(Colour::Black),

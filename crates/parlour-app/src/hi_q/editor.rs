@@ -113,7 +113,10 @@ impl Editor {
         }
         if self.edited != before {
             self.edited.store(cx);
-            cx.say(text::peg_editor_counts(self.edited.holes.count(), self.edited.pegs.count()));
+            cx.say(
+                text::PegEditorCounts { holes: self.edited.holes.count(), pegs: self.edited.pegs.count() }
+                    .text(),
+            );
         }
         self.fit_to_board(before);
     }

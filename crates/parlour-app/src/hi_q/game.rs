@@ -143,7 +143,7 @@ impl PegGame {
         cx.sound(Sound::RollToRim);
         self.show_change(cx, Effect::Jump { jump, dragged });
         let [from, over, to] = [jump.from(), jump.over(), jump.to()].map(|hole| hole.to_string());
-        let mut news = vec![text::peg_jumped(from, over, to)];
+        let mut news = vec![text::PegJumped { from, over, to }.text()];
         if let Some(ending) = self.ending() {
             if ending.is_perfect {
                 self.motion.end_in(self.celebration());
@@ -190,7 +190,7 @@ impl PegGame {
         self.session.go_to(cx, self.jump_count() - 1);
         cx.sound(Sound::TakeBack);
         self.show_change(cx, Effect::Unjump(jump));
-        let undid = text::peg_undid(jump.from().to_string(), jump.to().to_string());
+        let undid = text::PegUndid { from: jump.from().to_string(), to: jump.to().to_string() }.text();
         cx.say(text::sentences([undid, self.pegs_left()]));
     }
 
@@ -206,7 +206,7 @@ impl PegGame {
         self.hint = Some(jump);
         self.session.mark_assisted(cx);
         cx.sound(Sound::Hint);
-        self.tell(cx, text::peg_hint(jump.from().to_string(), jump.to().to_string()));
+        self.tell(cx, text::PegHint { from: jump.from().to_string(), to: jump.to().to_string() }.text());
     }
 
     /// Writes on the status line, and tells screen readers.

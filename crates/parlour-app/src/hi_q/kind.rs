@@ -70,11 +70,11 @@ impl Kind {
     pub(super) fn title(&self, start: HiQ) -> Option<Text> {
         Some(match self {
             Self::Classic(Start::Standard) => return None,
-            Self::Classic(named) => text::peg_start_title(named.to_string()),
+            Self::Classic(named) => text::peg_start_title(*named),
             Self::Puzzle(grade) => text::peg_puzzle_title(u32::from(grade.0)),
             Self::Course(place) => text::peg_course_title(place.number),
             Self::FullBoard(_) | Self::Own => match start.layout().board() {
-                Some(board) => text::peg_board_title(board.to_string()),
+                Some(board) => text::peg_board_title(board),
                 None => board_name(None),
             },
         })

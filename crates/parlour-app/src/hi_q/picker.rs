@@ -42,7 +42,7 @@ impl Choice {
             },
             _ => text::peg_count(start.pegs().count()),
         };
-        let title = text::peg_start_title(start.to_string());
+        let title = text::peg_start_title(start);
         Self { position: start.into(), title, record, message: Message::Classic(start) }
     }
 }

@@ -136,7 +136,7 @@ impl Selection {
             cx.say(text::peg_has_no_jump(hole.to_string()));
         } else if let Some(held) = self.held {
             self.put_down(cx);
-            cx.say(text::peg_cannot_land(held.to_string(), hole.to_string()));
+            cx.say(text::PegCannotLand { from: held.to_string(), to: hole.to_string() }.text());
         } else {
             cx.say(text::peg_pick_first());
         }
@@ -147,7 +147,7 @@ impl Selection {
         self.held = Some(hole);
         cx.sound(Sound::Select);
         let targets = game.jumps_from(hole).map(|jump| crate::Text::of(jump.to().to_string()));
-        cx.say(text::peg_picked(hole.to_string(), text::any_of(targets)));
+        cx.say(text::PegPicked { hole: hole.to_string(), targets: text::any_of(targets) }.text());
     }
 
     pub(super) fn put_down(&mut self, cx: &mut Context) {

@@ -11,7 +11,7 @@ const FEWEST_STANDARD_MOVES: usize = 18;
 
 /// The name of a classic board, or of a player's own.
 pub fn board_name(board: Option<ClassicBoard>) -> Text {
-    board.map_or_else(text::peg_own_board, |board| text::peg_board_name(board.to_string()))
+    board.map_or_else(text::peg_own_board, |board| text::peg_board_name(board))
 }
 
 /// What a perfect finish is.
@@ -44,7 +44,7 @@ impl Ending {
         };
         let summary = match game.finish() {
             Some(_) if pegs == 1 && !is_perfect => missed_finish(game),
-            _ => text::peg_summary(pegs, moves),
+            _ => text::PegSummary { pegs, moves }.text(),
         };
         let against_record = (is_perfect && *round.setup() == Start::Standard.into()).then(|| {
             if moves == FEWEST_STANDARD_MOVES {

@@ -70,9 +70,9 @@ fn to_share(cx: &Context, date: Date, games: &[DayGame], diary: &Diary) -> Optio
         let DayState::Finished(FinishedDay { result, is_late }) = state.clone() else { return None };
         let title = text::game_title(*game);
         Some(if is_late {
-            text::home_share_game_late(title, result)
+            text::HomeShareGameLate { game: title, result }.text()
         } else {
-            text::home_share_game(title, result)
+            text::HomeShareGame { game: title, result }.text()
         })
     };
     let mut lines: Vec<Text> = games.iter().filter_map(line).collect();

@@ -78,7 +78,7 @@ impl Diary {
         match (self.streaks.on(today), self.streaks.best()) {
             (_, 0) => text::home_streak_none(),
             (0, best) => text::home_streak_lost(best),
-            (days, best) if days < best => text::home_streak_and_best(days, best),
+            (days, best) if days < best => text::HomeStreakAndBest { days, best }.text(),
             (days, _) if !self.streaks.includes(today) => text::home_streak_at_stake(days),
             (days, _) => text::home_streak(days),
         }

@@ -31,7 +31,7 @@ impl Banner {
         let new_pattern = if level == 1 { Some(Pattern::Star) } else { rules.new_pattern(level) };
         banner.lines.extend(new_pattern.map(|pattern| BannerLine {
             sample: Some(Piece::Tile(Colour::Blue, pattern)),
-            words: text::match_three_pattern_value(pattern.to_string(), rules.value(pattern)),
+            words: text::MatchThreePatternValue { pattern, points: rules.value(pattern) }.text(),
         }));
         banner
     }
@@ -41,6 +41,6 @@ impl Banner {
             return self.title.clone();
         }
         let details = text::sentences(self.lines.iter().map(|line| line.words.clone()));
-        text::match_three_banner_aloud(self.title.clone(), details)
+        text::MatchThreeBannerAloud { title: self.title.clone(), details }.text()
     }
 }

@@ -53,9 +53,9 @@ impl Board {
     pub fn cell_name(&self, spot: Spot) -> Text {
         let piece = self.square(spot).map(Square::name).unwrap_or_default();
         if self.is_hinted(spot) {
-            text::match_three_hinted_cell(notation(spot), piece)
+            text::MatchThreeHintedCell { cell: notation(spot), piece }.text()
         } else {
-            text::match_three_cell(notation(spot), piece)
+            text::MatchThreeCell { cell: notation(spot), piece }.text()
         }
     }
 

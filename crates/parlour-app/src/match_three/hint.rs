@@ -7,7 +7,7 @@ use crate::{Context, Text, text};
 pub(crate) fn tell(cx: &mut Context, hint: Option<Swap>, hints_left: u32) -> Option<Text> {
     if let Some(Swap { from, to }) = hint {
         cx.sound(Sound::Hint);
-        cx.say(text::match_three_hint(notation(from), notation(to), hints_left));
+        cx.say(text::MatchThreeHint { from: notation(from), to: notation(to), hints: hints_left }.text());
         return None;
     }
     cx.sound(Sound::Refuse);

@@ -27,9 +27,11 @@ impl Piece {
 
     pub fn name(self) -> Text {
         match self {
-            Self::Tile(colour, pattern) => {
-                text::match_three_tile(colour_name(colour), text::match_three_pattern(pattern.to_string()))
+            Self::Tile(colour, pattern) => text::MatchThreeTile {
+                colour: colour_name(colour),
+                pattern: text::match_three_pattern(pattern),
             }
+            .text(),
             Self::Gem(colour) => colour_name(colour),
             Self::Blaster(colour, Line::Row) => text::journey_row_blaster(colour_name(colour)),
             Self::Blaster(colour, Line::Column) => text::journey_column_blaster(colour_name(colour)),
@@ -41,7 +43,7 @@ impl Piece {
 }
 
 pub(super) fn colour_name(colour: Colour) -> Text {
-    text::match_three_colour(colour.to_string())
+    text::match_three_colour(colour)
 }
 
 /// What holds a piece fast, or fills a cell in place of one.

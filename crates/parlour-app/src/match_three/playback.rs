@@ -36,7 +36,7 @@ impl<Figures> Step<Figures> {
 
     /// The step of a swap that is not allowed. With no other `reason`, it makes no match.
     pub fn refusal(pace: Pace, board: Board, swap: Swap, reason: Option<Text>) -> Self {
-        let no_match = || text::match_three_no_match(notation(swap.from), notation(swap.to));
+        let no_match = || text::MatchThreeNoMatch { from: notation(swap.from), to: notation(swap.to) }.text();
         Self {
             effects: vec![Effect::Board(Animation::Refuse(swap))],
             sounds: vec![Sound::Refuse],

@@ -59,7 +59,9 @@ impl GameResult {
     }
 
     pub(super) fn aloud(session: &Session) -> Text {
-        let summary = text::match_three_summary_aloud(session.game().score(), session.game().level());
+        let summary =
+            text::MatchThreeSummaryAloud { points: session.game().score(), level: session.game().level() }
+                .text();
         text::sentences([summary].into_iter().chain(Self::of(session).placing))
     }
 }

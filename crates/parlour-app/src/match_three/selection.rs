@@ -76,12 +76,12 @@ impl Selection {
                 if square.cover.is_some() {
                     cx.sound(Sound::Refuse);
                 }
-                cx.say(text::match_three_cannot_select(notation(spot), square.name()));
+                cx.say(text::MatchThreeCannotSelect { cell: notation(spot), contents: square.name() }.text());
             }
             _ => {
                 self.selected = Some(spot);
                 cx.sound(Sound::Select);
-                cx.say(text::match_three_selected(notation(spot), square.name()));
+                cx.say(text::MatchThreeSelected { cell: notation(spot), piece: square.name() }.text());
             }
         }
         None

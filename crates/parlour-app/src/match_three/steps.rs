@@ -168,7 +168,7 @@ impl<'a> Writer<'a> {
         }
         let label = match multiplier {
             1 => Text::of(points),
-            _ => text::match_three_multiplied_points(points / multiplier, multiplier),
+            _ => text::MatchThreeMultipliedPoints { points: points / multiplier, multiplier }.text(),
         };
         let label = removals.get(removals.len() / 2).map(|middle| Animation::Points(middle.spot, label));
         self.script
@@ -177,7 +177,7 @@ impl<'a> Writer<'a> {
             .extend([Animation::Clear(removals)].into_iter().chain(label).map(Effect::Board));
         self.script.figures.score += points;
         self.script.figures.progress += points;
-        self.report.push(text::match_three_tiles_cleared(tiles.len(), points));
+        self.report.push(text::MatchThreeTilesCleared { tiles: tiles.len(), points }.text());
         self.script.end_step(if tiles.len() < Place::SIDE {
             self.script.pace.pop
         } else {
@@ -209,7 +209,8 @@ impl<'a> Writer<'a> {
         self.tell_report();
         self.script.figures.score += bonus;
         self.script.sound(Sound::Level);
-        let detail = (seconds_left > 0).then(|| text::match_three_time_bonus(seconds_left, bonus));
+        let detail = (seconds_left > 0)
+            .then(|| text::MatchThreeTimeBonus { seconds: seconds_left, points: bonus }.text());
         self.script.show_banner(
             Banner::new(text::match_three_level_cleared(level), detail),
             self.script.pace.banner * 3 / 4,
@@ -225,8 +226,13 @@ impl<'a> Writer<'a> {
 
     fn tell_report(&mut self) {
         if !self.report.is_empty() {
-            self.report
-                .push(text::match_three_progress(self.script.figures.progress, self.script.figures.goal));
+            self.report.push(
+                text::MatchThreeProgress {
+                    progress: self.script.figures.progress,
+                    goal: self.script.figures.goal,
+                }
+                .text(),
+            );
             self.script.next.speech.push(text::sentences(self.report.drain(..)));
         }
     }

@@ -10,16 +10,20 @@ pub(crate) fn backup_error(error: &BackupError) -> Text {
         BackupError::Empty => text::backup_error_empty(),
         BackupError::NotText => text::backup_error_not_text(),
         BackupError::CutShort => text::backup_error_cut_short(),
-        BackupError::NotJson { line, column } => text::backup_error_not_json(*line, *column),
+        BackupError::NotJson { line, column } => {
+            text::BackupErrorNotJson { line: *line, column: *column }.text()
+        }
         BackupError::NotBackup => text::backup_error_not_backup(),
         BackupError::Later { version } => text::backup_error_later(*version),
         BackupError::DamagedFile { field } => text::backup_error_damaged_file(field),
         BackupError::ForeignKey { key } => text::backup_error_foreign_key(key),
-        BackupError::DamagedValue { key, field } => text::backup_error_damaged_value(key, field),
+        BackupError::DamagedValue { key, field } => text::BackupErrorDamagedValue { key, field }.text(),
         BackupError::DamagedEntry { key, entry, field } => {
-            text::backup_error_damaged_entry(key, *entry, field)
+            text::BackupErrorDamagedEntry { key, entry: *entry, field }.text()
         }
         BackupError::IllegalGame { key, entry: None } => text::backup_error_illegal_game(key),
-        BackupError::IllegalGame { key, entry: Some(entry) } => text::backup_error_illegal_entry(key, *entry),
+        BackupError::IllegalGame { key, entry: Some(entry) } => {
+            text::BackupErrorIllegalEntry { key, entry: *entry }.text()
+        }
     }
 }

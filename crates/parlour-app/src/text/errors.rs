@@ -22,21 +22,32 @@ fn read_error(error: &ReadError) -> Text {
         RepeatedField { name } => text::link_error_repeated_field(name.as_str()),
         UnknownField { name } => text::link_error_unknown_field(name.as_str()),
         NotAChoice { name, choices, text } => {
-            text::link_error_not_a_choice(*name, text.as_str(), choices.join(", "))
+            text::LinkErrorNotAChoice { name: *name, text: text.as_str(), choices: choices.join(", ") }.text()
         }
         // The bounds are not grouped, since a link takes only digits.
-        NotInRange { name, least, most, text } => {
-            text::link_error_not_in_range(*name, least.to_string(), most.to_string(), text.as_str())
+        NotInRange { name, least, most, text } => text::LinkErrorNotInRange {
+            name: *name,
+            least: least.to_string(),
+            most: most.to_string(),
+            text: text.as_str(),
         }
+        .text(),
         Unreadable { expected, text } => unreadable(*expected, text),
-        UnreadableMove { number, cause } => text::link_error_unreadable_move(*number, read_error(cause)),
+        UnreadableMove { number, cause } => {
+            text::LinkErrorUnreadableMove { number: *number, cause: read_error(cause) }.text()
+        }
         RefusedMove { number, text, cause } => {
-            text::link_error_refused_move(*number, text.as_str(), read_error(cause))
+            text::LinkErrorRefusedMove { number: *number, text: text.as_str(), cause: read_error(cause) }
+                .text()
         }
         UnknownStart { cause } => text::link_error_unknown_start(read_error(cause)),
-        UnknownRules { text, latest } => text::link_error_unknown_rules(text.as_str(), *latest),
+        UnknownRules { text, latest } => {
+            text::LinkErrorUnknownRules { text: text.as_str(), latest: *latest }.text()
+        }
         BoardLength { length } => text::link_error_board_length(*length),
-        BoardLetter { letter, place } => text::link_error_board_letter(letter.to_string(), place.to_string()),
+        BoardLetter { letter, place } => {
+            text::LinkErrorBoardLetter { letter: letter.to_string(), place: place.to_string() }.text()
+        }
         BoardHasMatch { place } => text::link_error_board_has_match(place.to_string()),
         ConnectFour(connect_four::Refusal::ColumnFull(column)) => {
             text::link_error_column_full(column.letter().to_string())
@@ -61,7 +72,7 @@ fn read_error(error: &ReadError) -> Text {
         Journey(journey::Refusal::GameOver) => text::link_error_game_over(),
         JourneyLink(journey::LinkFault::NotACell { text }) => text::journey_error_not_a_cell(text),
         JourneyLink(journey::LinkFault::NotALevel { text }) => {
-            text::journey_error_not_a_level(journey::Level::COUNT, text)
+            text::JourneyErrorNotALevel { last: journey::Level::COUNT, text }.text()
         }
         JourneyLink(journey::LinkFault::NoLevel) => text::journey_error_no_level(),
         // No link gives these.
@@ -73,15 +84,19 @@ fn read_error(error: &ReadError) -> Text {
 pub(crate) fn board_fault(fault: &BoardFault) -> Text {
     match fault {
         BoardFault::NoHoles => text::peg_fault_no_holes(),
-        BoardFault::TooManyHoles(holes) => text::peg_fault_too_many_holes(*holes, Layout::MOST_HOLES),
+        BoardFault::TooManyHoles(holes) => {
+            text::PegFaultTooManyHoles { holes: *holes, limit: Layout::MOST_HOLES }.text()
+        }
         BoardFault::TooLarge => text::peg_fault_too_large(),
         BoardFault::NoPegs => text::peg_fault_no_pegs(),
         BoardFault::NoSuchHole(hole) => text::peg_fault_no_such_hole(hole.to_string()),
-        BoardFault::NoSuchJump { from, to } => text::peg_fault_no_such_jump(from.to_string(), to.to_string()),
+        BoardFault::NoSuchJump { from, to } => {
+            text::PegFaultNoSuchJump { from: from.to_string(), to: to.to_string() }.text()
+        }
         BoardFault::MissingBoard => text::link_error_missing_field("board"),
         BoardFault::UnknownBoard(name) => {
             let boards: Vec<String> = ClassicBoard::ALL.iter().map(ClassicBoard::to_string).collect();
-            text::link_error_not_a_choice("board", name, boards.join(", "))
+            text::LinkErrorNotAChoice { name: "board", text: name, choices: boards.join(", ") }.text()
         }
         BoardFault::BadCode(code) => text::peg_fault_bad_code(code),
         BoardFault::EmptyAndPegs => text::peg_fault_empty_and_pegs(),
@@ -116,28 +131,40 @@ pub(crate) fn birthday_error(error: &ReadError) -> Text {
         TooEarly { earliest_year } => text::birthday_error_too_early(earliest_year.to_string()),
         InTheFuture => text::birthday_error_in_the_future(),
         UnknownMonth => text::birthday_error_unknown_month(),
-        Ambiguous { first, second } => {
-            text::birthday_error_ambiguous(name(first), u32::from(second), name(second), u32::from(first))
+        Ambiguous { first, second } => text::BirthdayErrorAmbiguous {
+            month: name(first),
+            day: u32::from(second),
+            other_month: name(second),
+            other_day: u32::from(first),
         }
-        MonthComesFirst { year, month, day } => text::birthday_error_month_comes_first(
-            name(month),
-            u32::from(day),
-            format!("{month}/{day}/{year}"),
-        ),
-        DayComesFirst { year, month, day } => {
-            text::birthday_error_day_comes_first(name(month), u32::from(day), format!("{day}/{month}/{year}"))
+        .text(),
+        MonthComesFirst { year, month, day } => text::BirthdayErrorMonthComesFirst {
+            month: name(month),
+            day: u32::from(day),
+            numbers: format!("{month}/{day}/{year}"),
         }
+        .text(),
+        DayComesFirst { year, month, day } => text::BirthdayErrorDayComesFirst {
+            month: name(month),
+            day: u32::from(day),
+            numbers: format!("{day}/{month}/{year}"),
+        }
+        .text(),
         NoSuchMonth { month } => text::birthday_error_no_such_month(u32::from(month)),
         NoSuchDay { day: 0, .. } => text::birthday_error_day_zero(),
-        NoSuchDay { year, month: 2, day, days_in_month } => text::birthday_error_no_such_day_that_year(
-            name(2),
-            year.to_string(),
-            u32::from(days_in_month),
-            u32::from(day),
-        ),
-        NoSuchDay { month, day, days_in_month, .. } => {
-            text::birthday_error_no_such_day(name(month), u32::from(days_in_month), u32::from(day))
+        NoSuchDay { year, month: 2, day, days_in_month } => text::BirthdayErrorNoSuchDayThatYear {
+            month: name(2),
+            year: year.to_string(),
+            length: u32::from(days_in_month),
+            day: u32::from(day),
         }
+        .text(),
+        NoSuchDay { month, day, days_in_month, .. } => text::BirthdayErrorNoSuchDay {
+            month: name(month),
+            length: u32::from(days_in_month),
+            day: u32::from(day),
+        }
+        .text(),
         WrongWeekday { weekday } => text::birthday_error_wrong_weekday(text::weekday(u32::from(weekday))),
         NotADate => text::birthday_error_not_a_date(),
     }

@@ -17,17 +17,18 @@ pub fn duration(ms: u32) -> Text {
 
 /// Such as "Jan 1, 2019".
 pub fn short_date(date: Date) -> Text {
-    text::date_short(
-        text::month_short(u32::from(date.month())),
-        u32::from(date.day()),
-        date.year().to_string(),
-    )
+    text::DateShort {
+        month: text::month_short(u32::from(date.month())),
+        day: u32::from(date.day()),
+        year: date.year().to_string(),
+    }
+    .text()
 }
 
 /// Such as "Tuesday, January 1, 2019".
 pub fn full_date(date: Date) -> Text {
     let (weekday, month) = (text::weekday(date.weekday() as u32), text::month(u32::from(date.month())));
-    text::date_full(weekday, month, u32::from(date.day()), date.year().to_string())
+    text::DateFull { weekday, month, day: u32::from(date.day()), year: date.year().to_string() }.text()
 }
 
 pub fn game_title(game: GameId) -> Text {
@@ -45,22 +46,22 @@ pub fn page_title(game: Option<GameId>) -> Text {
 
 /// Whole sentences, one after another.
 pub fn sentences(items: impl IntoIterator<Item = Text>) -> Text {
-    items.into_iter().reduce(text::two_sentences).unwrap_or_default()
+    items.into_iter().reduce(|first, second| text::TwoSentences { first, second }.text()).unwrap_or_default()
 }
 
 /// Such as "d2, peg, can jump".
 pub fn commas(items: impl IntoIterator<Item = Text>) -> Text {
-    items.into_iter().reduce(text::list_comma).unwrap_or_default()
+    items.into_iter().reduce(|first, second| text::ListComma { first, second }.text()).unwrap_or_default()
 }
 
 /// Such as "a, b and c".
 pub fn all_of(items: impl IntoIterator<Item = Text>) -> Text {
-    list(items.into_iter().collect(), text::list_and)
+    list(items.into_iter().collect(), |first, last| text::ListAnd { first, last }.text())
 }
 
 /// Such as "a, b or c".
 pub fn any_of(items: impl IntoIterator<Item = Text>) -> Text {
-    list(items.into_iter().collect(), text::list_or)
+    list(items.into_iter().collect(), |first, last| text::ListOr { first, last }.text())
 }
 
 fn list(mut items: Vec<Text>, join_last: fn(Text, Text) -> Text) -> Text {

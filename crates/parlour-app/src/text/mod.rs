@@ -1,12 +1,14 @@
 //! Every sentence that a player sees or hears.
 //!
-//! Each message of the English Fluent file is a function here: `pegs-left` is `text::pegs_left(count)`.
-//! Its arguments are the message's blanks, in the order in which they first appear.
+//! Each English Fluent message is an item here. With one blank or none it is a function, such as
+//! `text::peg_count(pegs)`. With more it is a struct that names them: `text::PegHint { from, to }.text()`.
+//! A blank that chooses a variant by a word takes an enum of [`choice`].
 //! Other languages come as a [`Catalogue`], which replaces the English patterns while it is in use.
 
 mod backup_errors;
 mod birthday;
 mod catalogue;
+mod choices;
 mod errors;
 mod format;
 mod languages;

@@ -109,7 +109,7 @@ fn grouped(number: u32, catalogue: Option<&Catalogue>) -> String {
         0 => number.to_string(),
         thousands => {
             let rest = format!("{:03}", number % 1000);
-            words(&super::number_group(grouped(thousands, catalogue), rest), catalogue)
+            words(&super::NumberGroup { thousands: grouped(thousands, catalogue), rest }.text(), catalogue)
         }
     }
 }

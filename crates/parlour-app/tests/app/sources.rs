@@ -31,9 +31,10 @@ fn every_message_is_used() {
     let used: BTreeSet<&str> = after_prefix
         .filter_map(|rest| rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next())
         .collect();
-    let functions = include_str!(concat!(env!("OUT_DIR"), "/messages.rs")).split("pub fn ").skip(1);
+    let lines = include_str!(concat!(env!("OUT_DIR"), "/messages.rs")).lines();
+    let items = lines.filter_map(|line| line.strip_prefix("pub fn ").or(line.strip_prefix("pub struct ")));
     let unused: Vec<&str> =
-        functions.filter_map(|rest| rest.split('(').next()).filter(|name| !used.contains(name)).collect();
+        items.filter_map(|rest| words(rest).next()).filter(|name| !used.contains(name)).collect();
     assert_eq!(unused, [""; 0]);
 }
 

@@ -17,7 +17,7 @@ fn a_number_chooses_its_exact_variant_or_else_its_plural_form() {
 
 #[test]
 fn text_goes_on_after_a_choice() {
-    assert_eq!(text::day_level_won(1u32, 9u32).to_string(), "1 swap, par 9");
+    assert_eq!(text::DayLevelWon { swaps: 1u32, par: 9u32 }.text().to_string(), "1 swap, par 9");
 }
 
 #[test]

@@ -21,7 +21,7 @@ friend-not-sent = Nicht gesendet
 friend-may-have-moved = { $name } hat vielleicht gezogen
 friend-waits-for-you = { $name } wartet auf dich
 friend-details =
-    { $kind ->
+    { $carrier ->
         [live] Live
        *[link] Per Link
     }{ $game ->

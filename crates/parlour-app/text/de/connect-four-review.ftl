@@ -62,7 +62,7 @@ c4-better-column =
        *[loses] die Niederlage hinausgezögert
     }.
 c4-lost-from-start =
-    { $loser ->
+    { $colour ->
         [red] Rot stand von Anfang an auf Verlust, und Schwarz hat den Sieg nie aus der Hand gegeben.
        *[black] Schwarz stand von Anfang an auf Verlust, und Rot hat den Sieg nie aus der Hand gegeben.
     }
@@ -126,7 +126,7 @@ c4-missed-line = Richtig war Spalte { $column }. Das Brett zeigt, wohin das füh
 c4-line-without-reason = So geht es bei bestem Spiel weiter.
 c4-pattern-is-coming = So steht es bei bestem Spiel { $moves } Züge später.
 c4-pattern =
-    { $kind ->
+    { $reason ->
         [four] { $owner } kann auf { $cells } einen Vierer bilden.
         [under] { $opponent } hat direkt unter die Drohung von { $owner } auf { $cells } gespielt.
         [wasted] { $owner } hat unter die eigene Drohung auf { $cells } gespielt, nun kann { $opponent } sie blocken.

@@ -69,13 +69,13 @@ c4-cell-lit = markiert
 c4-cell-threat =
     { $colour ->
         [red]
-            { $kind ->
+            { $threat ->
                 [odd] rote Drohung in ungerader Reihe
                 [even] rote Drohung in gerader Reihe
                *[dead] tote rote Drohung
             }
        *[black]
-            { $kind ->
+            { $threat ->
                 [odd] schwarze Drohung in ungerader Reihe
                 [even] schwarze Drohung in gerader Reihe
                *[dead] tote schwarze Drohung
@@ -160,7 +160,7 @@ c4-ok = OK
 c4-remarks = Kommentare
 c4-use-banner = Lieber als Banner zeigen
 c4-turn =
-    { $name } { $colour ->
+    { $name } { $added-colour ->
         [red] (Rot) ist dran
         [black] (Schwarz) ist dran
        *[none] ist dran

@@ -39,7 +39,7 @@ match-three-share-position = Diese Stellung
 
 match-three-board = Match-3-Brett
 match-three-colour =
-    { $colour ->
+    { $tile-colour ->
         [red] Rot
         [orange] Orange
         [yellow] Gelb

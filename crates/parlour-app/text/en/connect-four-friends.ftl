@@ -22,7 +22,7 @@ friend-may-have-moved = { $name } may have moved
 # In the tab's title, while another screen shows.
 friend-waits-for-you = { $name } is waiting for you
 friend-details =
-    { $kind ->
+    { $carrier ->
         [live] Live
        *[link] By link
     }{ $game ->

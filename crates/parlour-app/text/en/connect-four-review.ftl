@@ -56,7 +56,7 @@ c4-better-column =
        *[loses] held out longer
     }.
 c4-lost-from-start =
-    { $loser ->
+    { $colour ->
         [red] Red’s game was lost from the start, and Black never let the win slip.
        *[black] Black’s game was lost from the start, and Red never let the win slip.
     }
@@ -115,7 +115,7 @@ c4-line-without-reason = This is how it goes with best play.
 c4-pattern-is-coming = Here is what is coming, { $moves } moves on with best play.
 # $owner and $opponent are "Red" or "Black". $cells is a list such as "B1 and F1", with $count cells in it.
 c4-pattern =
-    { $kind ->
+    { $reason ->
         [four] { $owner } can make four at { $cells }.
         [under] { $opponent } has played right under { $owner }’s threat at { $cells }.
         [wasted] { $owner } has played under its own threat at { $cells }, so { $opponent } can block it.

@@ -69,17 +69,17 @@ c4-cell-winning = winning line
 c4-cell-last = last move
 c4-cell-hint = hint
 c4-cell-lit = marked
-# $kind is "odd" or "even", after the threat's row, or "dead".
+# $threat is "odd" or "even", after the threat's row, or "dead".
 c4-cell-threat =
     { $colour ->
         [red]
-            { $kind ->
+            { $threat ->
                 [odd] red threat on an odd row
                 [even] red threat on an even row
                *[dead] dead red threat
             }
        *[black]
-            { $kind ->
+            { $threat ->
                 [odd] black threat on an odd row
                 [even] black threat on an even row
                *[dead] dead black threat
@@ -162,9 +162,9 @@ c4-win-in = Win in { $moves }
 c4-ok = OK
 c4-remarks = Remarks
 c4-use-banner = Use a banner instead
-# $colour is "none" unless both players have the same name.
+# $added-colour is "none" unless both players have the same name.
 c4-turn =
-    { $name }{ $colour ->
+    { $name }{ $added-colour ->
         [red] 's turn (red)
         [black] 's turn (black)
        *[none] 's turn

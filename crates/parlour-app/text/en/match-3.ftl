@@ -39,7 +39,7 @@ match-three-share-position = This position
 
 match-three-board = Match-3 board
 match-three-colour =
-    { $colour ->
+    { $tile-colour ->
         [red] red
         [orange] orange
         [yellow] yellow

@@ -21,7 +21,7 @@ friend-not-sent = Sin enviar
 friend-may-have-moved = Quizá { $name } ya jugó
 friend-waits-for-you = { $name } te espera
 friend-details =
-    { $kind ->
+    { $carrier ->
         [live] En vivo
        *[link] Por enlace
     }{ $game ->

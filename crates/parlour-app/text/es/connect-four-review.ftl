@@ -56,7 +56,7 @@ c4-better-column =
        *[loses] permitía resistir más
     }.
 c4-lost-from-start =
-    { $loser ->
+    { $colour ->
         [red] Las rojas tenían la partida perdida desde el principio, y las negras no perdonaron.
        *[black] Las negras tenían la partida perdida desde el principio, y las rojas no perdonaron.
     }
@@ -114,7 +114,7 @@ c4-missed-line = Había que jugar en la columna { $column }: el tablero muestra 
 c4-line-without-reason = Así sigue la partida con juego perfecto.
 c4-pattern-is-coming = Así queda tras { $moves } jugadas perfectas.
 c4-pattern =
-    { $kind ->
+    { $reason ->
         [four] { $owner } puede conectar cuatro en { $cells }.
         [under] { $opponent } jugó justo debajo de la amenaza de { $owner } en { $cells }.
         [wasted] { $owner } jugó debajo de su propia amenaza en { $cells }, y ahora { $opponent } puede bloquearla.

@@ -69,13 +69,13 @@ c4-cell-lit = marcada
 c4-cell-threat =
     { $colour ->
         [red]
-            { $kind ->
+            { $threat ->
                 [odd] amenaza roja en fila impar
                 [even] amenaza roja en fila par
                *[dead] amenaza roja anulada
             }
        *[black]
-            { $kind ->
+            { $threat ->
                 [odd] amenaza negra en fila impar
                 [even] amenaza negra en fila par
                *[dead] amenaza negra anulada
@@ -158,7 +158,7 @@ c4-ok = OK
 c4-remarks = Comentarios
 c4-use-banner = Usar un aviso discreto
 c4-turn =
-    Le toca a { $name }{ $colour ->
+    Le toca a { $name }{ $added-colour ->
         [red] { " " }(rojas)
         [black] { " " }(negras)
        *[none] { "" }

@@ -39,7 +39,7 @@ match-three-share-position = Esta posición
 
 match-three-board = Tablero de Match-3
 match-three-colour =
-    { $colour ->
+    { $tile-colour ->
         [red] rojo
         [orange] naranja
         [yellow] amarillo

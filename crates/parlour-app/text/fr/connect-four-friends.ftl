@@ -21,7 +21,7 @@ friend-not-sent = Non envoyé
 friend-may-have-moved = { $name } a peut-être joué
 friend-waits-for-you = { $name } t’attend
 friend-details =
-    { $kind ->
+    { $carrier ->
         [live] En direct
        *[link] Par lien
     }{ $game ->

@@ -56,7 +56,7 @@ c4-better-column =
        *[loses] tenir plus longtemps
     }.
 c4-lost-from-start =
-    { $loser ->
+    { $colour ->
         [red] La partie était perdue d’avance pour Rouge, et Noir n’a jamais laissé filer la victoire.
        *[black] La partie était perdue d’avance pour Noir, et Rouge n’a jamais laissé filer la victoire.
     }
@@ -114,7 +114,7 @@ c4-missed-line = Il fallait jouer en colonne { $column }. La grille montre la su
 c4-line-without-reason = Voici la suite si chacun joue au mieux.
 c4-pattern-is-coming = Voici ce qui arrive { $moves } coups plus tard, si chacun joue au mieux.
 c4-pattern =
-    { $kind ->
+    { $reason ->
         [four] { $owner } peut en aligner quatre en { $cells }.
         [under] { $opponent } a joué juste sous la menace de { $owner } en { $cells }.
         [wasted] { $owner } a joué sous sa propre menace en { $cells } : { $opponent } peut donc la bloquer.

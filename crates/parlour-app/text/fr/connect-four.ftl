@@ -81,13 +81,13 @@ c4-cell-lit = case marquée
 c4-cell-threat =
     { $colour ->
         [red]
-            { $kind ->
+            { $threat ->
                 [odd] menace rouge sur une rangée impaire
                 [even] menace rouge sur une rangée paire
                *[dead] menace rouge morte
             }
        *[black]
-            { $kind ->
+            { $threat ->
                 [odd] menace noire sur une rangée impaire
                 [even] menace noire sur une rangée paire
                *[dead] menace noire morte
@@ -170,7 +170,7 @@ c4-ok = OK
 c4-remarks = Commentaires
 c4-use-banner = Utiliser un bandeau
 c4-turn =
-    À { $name } { $colour ->
+    À { $name } { $added-colour ->
         [red] de jouer (rouge)
         [black] de jouer (noir)
        *[none] de jouer

@@ -40,7 +40,7 @@ match-three-share-position = Cette position
 match-three-board = Grille de Match-3
 # Feminine, and each must take an "s" in the plural: hence "orangée", as "orange" is invariable.
 match-three-colour =
-    { $colour ->
+    { $tile-colour ->
         [red] rouge
         [orange] orangée
         [yellow] jaune

@@ -6,6 +6,7 @@ use parlour_core::connect_four::{Cell, Colour, Column, ConnectFour, Verdict};
 use super::last_cell;
 use crate::connect_four::engine::ColumnResults;
 use crate::connect_four::{GameRound, words};
+use crate::text::choice;
 use crate::{Text, text};
 
 /// What a screen adds to the tokens.
@@ -38,8 +39,12 @@ impl Threat {
     }
 
     fn name(&self) -> Text {
-        let rows = if self.is_on_even_row() { "even" } else { "odd" };
-        text::c4_cell_threat(words::colour_key(self.colour), if self.is_dead { "dead" } else { rows })
+        let rows = if self.is_on_even_row() { choice::Threat::Even } else { choice::Threat::Odd };
+        text::C4CellThreat {
+            colour: self.colour,
+            threat: if self.is_dead { choice::Threat::Dead } else { rows },
+        }
+        .text()
     }
 
     /// Rows count from 1, as on the board's edge.
@@ -93,7 +98,7 @@ impl CellState {
     /// Such as "D1, red, last move".
     pub fn name(&self) -> Text {
         let parts = [
-            Some(text::c4_cell(self.cell.to_string(), self.token.map_or("empty", words::colour_key))),
+            Some(text::C4Cell { cell: self.cell.to_string(), token: self.token }.text()),
             self.is_winning.then(text::c4_cell_winning),
             self.is_last.then(text::c4_cell_last),
             self.is_hinted.then(text::c4_cell_hint),

@@ -3,7 +3,7 @@
 use parlour_core::connect_four::{Cell, Colour, Column, Reason, ReasonKind};
 use serde::{Deserialize, Serialize};
 
-use crate::connect_four::words::colour_key;
+use crate::text::choice;
 use crate::{Text, text};
 
 /// A pattern that shows after more moves than this is announced as one that is coming.
@@ -21,16 +21,13 @@ pub struct Lines {
 /// The page's copy of a [`Reason`].
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Pattern {
-    /// The word that picks its variant of a message.
-    kind: String,
+    kind: choice::Reason,
     is_reds: bool,
     threats: Vec<usize>,
     tokens: Vec<usize>,
     /// How many moves of its line have been played when it is on the board.
     pub shows_after: usize,
 }
-
-const WASTED_THREAT: &str = "wasted";
 
 impl Lines {
     pub(super) fn new(best: &[Column], played: &[Column], reason: Option<&Reason>) -> Self {
@@ -48,32 +45,24 @@ impl Lines {
 
     /// Whether the pattern lies along the best line, which `mover` missed, and not along the played one.
     pub(crate) fn was_missed_by(&self, mover: Colour) -> bool {
-        self.pattern.as_ref().is_some_and(|pattern| pattern.owner() == mover && pattern.kind != WASTED_THREAT)
+        self.pattern
+            .as_ref()
+            .is_some_and(|pattern| pattern.owner() == mover && pattern.kind != choice::Reason::Wasted)
     }
 }
 
 impl Pattern {
     fn of(reason: &Reason) -> Self {
-        let kind = match reason.kind {
-            ReasonKind::Four => "four",
-            ReasonKind::UnderThreat => "under",
-            ReasonKind::WastedThreat => WASTED_THREAT,
-            ReasonKind::DoubleThreat => "double",
-            ReasonKind::StackedThreats => "stacked",
-            ReasonKind::ForcingMoves => "forcing",
-            ReasonKind::OddThreat => "odd",
-            ReasonKind::EvenThreat => "even",
-        };
         let indices = |cells: &[Cell]| {
             cells.iter().map(|cell| cell.column().index() * Cell::ROWS + cell.row()).collect()
         };
         Self {
-            kind: kind.to_owned(),
+            kind: reason.kind.into(),
             is_reds: reason.colour == Colour::Red,
             threats: indices(&reason.threats),
             tokens: indices(&reason.tokens),
             // A wasted threat is seen once it has been blocked.
-            shows_after: if kind == WASTED_THREAT { 2 } else { reason.shows_after },
+            shows_after: if reason.kind == ReasonKind::WastedThreat { 2 } else { reason.shows_after },
         }
     }
 
@@ -89,9 +78,11 @@ impl Pattern {
     /// What is on the board when it shows, and how far off that is if it lies deep.
     pub fn words(&self) -> Text {
         let names = text::all_of(cells(&self.threats).iter().map(|cell| Text::of(cell.to_string())));
-        let owner = text::c4_colour_as_name(colour_key(self.owner()));
-        let opponent = text::c4_colour_as_name(colour_key(self.owner().other()));
-        let pattern = text::c4_pattern(&self.kind, owner, names, opponent, self.threats.len());
+        let owner = text::c4_colour_as_name(self.owner());
+        let opponent = text::c4_colour_as_name(self.owner().other());
+        let pattern =
+            text::C4Pattern { reason: self.kind, owner, cells: names, opponent, count: self.threats.len() }
+                .text();
         let distance = (self.shows_after > NEAR_MOVES).then(|| text::c4_pattern_is_coming(self.shows_after));
         text::sentences(distance.into_iter().chain([pattern]))
     }

@@ -98,16 +98,16 @@ impl Conflict {
             Self::OtherMove { game_index, move_index, ours: our_column, theirs: their_column } => {
                 let (number, was, now) = (move_index + 1, our_column.letter(), their_column.letter());
                 if game_index == ours.earlier.len() {
-                    text::friend_link_changes_move(number, was, now)
+                    text::FriendLinkChangesMove { number, was, now }.text()
                 } else {
-                    text::friend_link_changes_earlier_move(number, game_index + 1, was, now)
+                    text::FriendLinkChangesEarlierMove { number, game: game_index + 1, was, now }.text()
                 }
             }
             Self::MoveAfterResigning { move_index } => text::friend_link_after_resigning(move_index + 1),
             Self::WorseResult { game_index } => text::friend_link_worsens_result(game_index + 1),
             Self::OtherGuest { ref theirs } => {
                 let our_guest = ours.name(Colour::Black).unwrap_or_default();
-                text::friend_link_other_guest(Text::name(theirs), Text::name(our_guest))
+                text::FriendLinkOtherGuest { other: Text::name(theirs), guest: Text::name(our_guest) }.text()
             }
         }
     }

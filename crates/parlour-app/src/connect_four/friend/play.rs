@@ -120,7 +120,9 @@ impl FriendPlay {
     pub fn score(&self) -> Option<Text> {
         let state = self.state();
         let has_result = state.games().any(|game| game.outcome().is_some());
-        has_result.then(|| text::match_score(state.wins(Colour::Red), state.wins(Colour::Black)))
+        has_result.then(|| {
+            text::MatchScore { red: state.wins(Colour::Red), black: state.wins(Colour::Black) }.text()
+        })
     }
 
     pub(super) fn route(&self) -> Route {

@@ -22,7 +22,11 @@ impl Question {
         let (side, state) = (proposed.side()?, &proposed.link.state);
         let acts_in = |(index, game)| {
             let acts = own_acts(known.game(index).unwrap_or(&FriendGame::new(index)), game, side)?;
-            Some(if state.earlier.is_empty() { acts } else { text::friend_acts_in_game(index + 1, acts) })
+            Some(if state.earlier.is_empty() {
+                acts
+            } else {
+                text::FriendActsInGame { game: index + 1, acts }.text()
+            })
         };
         let acts: Vec<Text> = state.games().enumerate().filter_map(acts_in).collect();
         (!acts.is_empty()).then(|| Self {
@@ -45,7 +49,11 @@ impl Question {
         has_acted.then(|| Self {
             proposed: proposed.clone(),
             title: text::friend_watch_instead_question(),
-            explanation: text::friend_seat_taken(proposed.name(Colour::Red), proposed.name(Colour::Black)),
+            explanation: text::FriendSeatTaken {
+                inviter: proposed.name(Colour::Red),
+                guest: proposed.name(Colour::Black),
+            }
+            .text(),
             acts: Vec::new(),
             yes: text::friend_watch_instead(),
         })
@@ -59,7 +67,7 @@ fn own_acts(known: &FriendGame, game: &FriendGame, side: Colour) -> Option<Text>
     let (added, replaced) = (columns(game), columns(known));
     let mut sentences = Vec::new();
     if !added.is_empty() {
-        sentences.push(text::friend_act_moves(added.len(), text::all_of(added)));
+        sentences.push(text::FriendActMoves { count: added.len(), columns: text::all_of(added) }.text());
     }
     if !replaced.is_empty() {
         sentences.push(text::friend_act_replaces(text::all_of(replaced)));

@@ -132,7 +132,7 @@ impl RelayFault {
             Self::QuotaSpent => text::relay_quota_spent(relay),
             Self::Closed => text::relay_closed(relay),
             Self::NotARelay => text::relay_not_ntfy(relay),
-            Self::Refused(status) => text::relay_refused(relay, status.to_string()),
+            Self::Refused(status) => text::RelayRefused { relay, status: status.to_string() }.text(),
             Self::CannotEncrypt => text::relay_cannot_encrypt(),
         }
     }

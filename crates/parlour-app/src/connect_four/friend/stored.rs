@@ -6,6 +6,7 @@ use parlour_records::{FriendMatch, GameId, GameRecord, Mode, Stage};
 use super::{FriendGame, FriendLink, kind};
 use crate::connect_four::{GameSession, Seat, Seats};
 use crate::session::{Origin, SavedGame};
+use crate::text::choice;
 use crate::{Context, Text, navigation, text};
 
 const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
@@ -153,14 +154,21 @@ impl StoredMatch {
         match (self.side(), &self.link.state.black) {
             (_, None) => text::friend_invitation(),
             (Some(side), _) => self.name(side.other()),
-            (None, _) => text::list_and(self.name(Colour::Red), self.name(Colour::Black)),
+            (None, _) => {
+                text::ListAnd { first: self.name(Colour::Red), last: self.name(Colour::Black) }.text()
+            }
         }
     }
 
     /// Such as "Live, game 2, 14 moves".
     pub fn details(&self) -> Text {
-        let kind = if self.link.channel.is_some() { "live" } else { "link" };
-        text::friend_details(kind, self.link.state.earlier.len() + 1, self.game().moves().len())
+        let carrier = if self.link.channel.is_some() { choice::Carrier::Live } else { choice::Carrier::Link };
+        text::FriendDetails {
+            carrier,
+            game: self.link.state.earlier.len() + 1,
+            moves: self.game().moves().len(),
+        }
+        .text()
     }
 
     /// Whose turn it is, or how the game ended.

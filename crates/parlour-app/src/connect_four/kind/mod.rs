@@ -102,7 +102,9 @@ pub trait Kind {
     /// The title of the result.
     fn heading(&self, session: &GameSession) -> Text {
         match (session.game().outcome(), self.seats()) {
-            (Some(Outcome::Win(winner)), seats) => text::c4_winner(seats.key(winner), seats.name(winner)),
+            (Some(Outcome::Win(winner)), seats) => {
+                text::C4Winner { seat: seats.key(winner), name: seats.name(winner) }.text()
+            }
             _ => text::c4_draw_heading(),
         }
     }

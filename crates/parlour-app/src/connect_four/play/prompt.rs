@@ -32,7 +32,10 @@ impl Prompt {
             }
             Outcome::Win(winner) => {
                 let (seats, time) = (kind::of(session).seats(), text::duration(session.elapsed_ms()));
-                (text::c4_win_message(seats.key(winner), time, seats.name(winner)), Some(winner))
+                (
+                    text::C4WinMessage { seat: seats.key(winner), time, name: seats.name(winner) }.text(),
+                    Some(winner),
+                )
             }
             Outcome::Draw => (text::c4_draw_message(), None),
         };

@@ -58,7 +58,7 @@ impl QuickGame {
     /// Red's wins and black's, this game included.
     pub fn score(&self) -> Text {
         let details = details::after(self.details(), &self.table.session);
-        text::match_score(details.red.wins, details.black.wins)
+        text::MatchScore { red: details.red.wins, black: details.black.wins }.text()
     }
 
     /// A full column's refusal, the warning that the player to move has asked for, or why the score stays.
@@ -71,7 +71,14 @@ impl QuickGame {
         if cells.is_empty() {
             return details::is_second_try(&self.table.session).then(text::quick_second_try);
         }
-        Some(text::quick_warning(self.table.seats().name(opponent), cells.len(), letters))
+        Some(
+            text::QuickWarning {
+                name: self.table.seats().name(opponent),
+                count: cells.len(),
+                columns: letters,
+            }
+            .text(),
+        )
     }
 
     pub fn marks(&self) -> Marks {

@@ -5,20 +5,21 @@ use parlour_core::connect_four::{Column, Mistake, Outcome, Verdict};
 
 use super::line::{Line, TurningPoint};
 use crate::connect_four::Seats;
-use crate::connect_four::words::{colour_key, tokens_to_end, verdict_key};
+use crate::connect_four::words::tokens_to_end;
+use crate::text::choice;
 use crate::{Text, text};
 
 /// How the position shown stands, once that is known.
 pub(crate) fn outlook(line: &Line) -> Option<Text> {
     let game = line.round.game();
     Some(match (game.outcome(), line.results_before(line.round.place()).best()) {
-        (Some(Outcome::Win(winner)), _) => text::c4_has_won(colour_key(winner)),
+        (Some(Outcome::Win(winner)), _) => text::c4_has_won(winner),
         (Some(Outcome::Draw), _) => text::c4_drawn(),
         (None, Some((_, Verdict::Draws))) => text::c4_will_draw(),
         (None, Some((_, verdict))) => {
             let winner =
                 if matches!(verdict, Verdict::Wins(_)) { game.to_move() } else { game.to_move().other() };
-            text::c4_will_win(colour_key(winner), tokens_to_end(verdict))
+            text::C4WillWin { colour: winner, tokens: tokens_to_end(verdict) }.text()
         }
         (None, None) => return None,
     })
@@ -28,8 +29,13 @@ pub(crate) fn outlook(line: &Line) -> Option<Text> {
 pub fn caption(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, column) = (line.mover(move_index), line.column(move_index)?);
     let criticism = if line.is_faulty(move_index) { criticism(line, seats, move_index) } else { None };
-    let plain = || text::c4_plain_move(seats.key(mover), seats.name(mover), column.letter());
-    Some(text::c4_move_caption(line.number(move_index), criticism.unwrap_or_else(plain)))
+    let plain = || {
+        text::C4PlainMove { seat: seats.key(mover), name: seats.name(mover), column: column.letter() }.text()
+    };
+    Some(
+        text::C4MoveCaption { number: line.number(move_index), comment: criticism.unwrap_or_else(plain) }
+            .text(),
+    )
 }
 
 /// Where the game turned, once that is known. It keeps the better move to itself.
@@ -39,7 +45,7 @@ pub fn turning_point(line: &Line) -> Option<Text> {
         TurningPoint::Nowhere if line.moves().is_empty() => text::c4_explore(),
         TurningPoint::Nowhere => text::c4_no_blunder(),
         TurningPoint::Blunder { move_index } => text::c4_turned_on(line.number(move_index)),
-        TurningPoint::LostFromStart { loser, .. } => text::c4_lost_from_start(colour_key(loser)),
+        TurningPoint::LostFromStart { loser, .. } => text::c4_lost_from_start(loser),
     })
 }
 
@@ -48,49 +54,57 @@ pub fn cost(line: &Line, move_index: usize) -> Text {
     let is_fatal = line.loser() == Some(line.mover(move_index))
         && line.turning_point() == TurningPoint::Blunder { move_index };
     let cost = match (line.is_blunder(move_index), line.verdict(move_index)) {
-        (Some(true), Some(Verdict::Draws)) => "win",
-        (Some(true), _) if is_fatal => "game",
-        (Some(true), _) => "risk",
-        (_, Some(Verdict::Wins(_))) => "slow",
-        _ => "quick",
+        (Some(true), Some(Verdict::Draws)) => choice::Cost::Win,
+        (Some(true), _) if is_fatal => choice::Cost::Game,
+        (Some(true), _) => choice::Cost::Risk,
+        (_, Some(Verdict::Wins(_))) => choice::Cost::Slow,
+        _ => choice::Cost::Quick,
     };
-    text::c4_cost(line.number(move_index), cost)
+    text::C4Cost { number: line.number(move_index), cost }.text()
 }
 
 /// Such as "Bob played D, which loses in 3."
 pub(crate) fn consequence(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
     let (seat, name, verdict) = (seats.key(mover), seats.name(mover), line.verdict(move_index)?);
-    Some(text::c4_deep_mistake(seat, name, played, verdict_key(verdict), tokens_to_end(verdict)))
+    Some(text::C4DeepMistake { seat, name, played, result: verdict, tokens: tokens_to_end(verdict) }.text())
 }
 
 /// Such as "Column D would have drawn."
 pub(crate) fn better_column(line: &Line, move_index: usize, column: Column) -> Option<Text> {
     let verdict = line.results_before(move_index).verdict(column)?;
-    Some(text::c4_better_column(column.letter(), verdict_key(verdict), tokens_to_end(verdict)))
+    Some(
+        text::C4BetterColumn { column: column.letter(), result: verdict, tokens: tokens_to_end(verdict) }
+            .text(),
+    )
 }
 
 /// Such as "Bob played C and left a four open in column D. Column D would have drawn."
 fn criticism(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
     let fault = match line.mistake(move_index).map(mistake_key) {
-        Some((mistake, column)) => {
-            text::c4_plain_mistake(seats.key(mover), seats.name(mover), played, mistake, column.letter())
+        Some((mistake, column)) => text::C4PlainMistake {
+            seat: seats.key(mover),
+            name: seats.name(mover),
+            played,
+            mistake,
+            column: column.letter(),
         }
+        .text(),
         None => consequence(line, seats, move_index)?,
     };
     let (better, _) = line.results_before(move_index).best()?;
     Some(text::sentences([fault, better_column(line, move_index, better)?]))
 }
 
-/// The word that picks a mistake's variant of a message, and the column that the message names.
-fn mistake_key(mistake: Mistake) -> (&'static str, Column) {
+/// A mistake's variant of a message, and the column that the message names.
+fn mistake_key(mistake: Mistake) -> (choice::Mistake, Column) {
     match mistake {
-        Mistake::MissedWin(column) => ("missed-win", column),
-        Mistake::LeftFourOpen(column) => ("left-four", column),
-        Mistake::PlayedUnderThreat(column) => ("under-threat", column),
-        Mistake::AllowedDoubleThreat(column) => ("allowed-double", column),
-        Mistake::MissedDoubleThreat(column) => ("missed-double", column),
+        Mistake::MissedWin(column) => (choice::Mistake::MissedWin, column),
+        Mistake::LeftFourOpen(column) => (choice::Mistake::LeftFour, column),
+        Mistake::PlayedUnderThreat(column) => (choice::Mistake::UnderThreat, column),
+        Mistake::AllowedDoubleThreat(column) => (choice::Mistake::AllowedDouble, column),
+        Mistake::MissedDoubleThreat(column) => (choice::Mistake::MissedDouble, column),
     }
 }
 

@@ -5,7 +5,7 @@ use parlour_core::connect_four::{Column, Verdict};
 use super::comments;
 use super::line::{Line, TurningPoint};
 use crate::connect_four::Seats;
-use crate::connect_four::words::{colour_key, verdict_key};
+use crate::text::choice;
 use crate::{Text, text};
 
 /// The mistake that mattered to the players at this screen. The opponent's are no lesson for them.
@@ -27,9 +27,9 @@ pub struct Quiz {
 impl Quiz {
     pub fn new(game: &Line, seats: &Seats, move_index: usize) -> Self {
         let (mover, played) = (game.mover(move_index), game.column(move_index).map_or(' ', Column::letter));
-        let question = text::c4_find_better(seats.key(mover), seats.name(mover), played);
+        let question = text::C4FindBetter { seat: seats.key(mover), name: seats.name(mover), played }.text();
         let is_already_lost = matches!(game.results_before(move_index).best(), Some((_, Verdict::Loses(_))));
-        let preface = is_already_lost.then(|| text::c4_already_lost(colour_key(mover)));
+        let preface = is_already_lost.then(|| text::c4_already_lost(mover));
         Self { move_index, words: text::sentences(preface.into_iter().chain([question])) }
     }
 
@@ -41,12 +41,13 @@ impl Quiz {
             return Some(text::sentences([text::c4_right_guess(), result]));
         }
         let fault = match results.verdict(guess) {
-            None => "full",
-            Some(_) if guess == played => "same",
-            Some(_) if results.keeps_result(guess) == Some(true) => "no-better",
-            Some(verdict) => verdict_key(verdict),
+            None => choice::Fault::Full,
+            Some(_) if guess == played => choice::Fault::Same,
+            Some(_) if results.keeps_result(guess) == Some(true) => choice::Fault::NoBetter,
+            Some(Verdict::Draws) => choice::Fault::Draws,
+            Some(_) => choice::Fault::Loses,
         };
-        self.words = text::c4_wrong_guess(fault, guess.letter());
+        self.words = text::C4WrongGuess { fault, column: guess.letter() }.text();
         None
     }
 }

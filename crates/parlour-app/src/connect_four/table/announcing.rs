@@ -6,15 +6,21 @@ use super::{Table, TableEvent};
 use crate::connect_four::board::{BoardEffect, last_cell};
 use crate::connect_four::kind::computer::PERFECT;
 use crate::sound::Sound;
+use crate::text::choice;
 use crate::{Celebration, Context, Effect, text};
 
 impl Table {
     pub(super) fn land(&mut self, cx: &mut Context) -> Option<TableEvent> {
         let (round, seats) = (self.session.round(), self.seats());
         let (cell, mover) = (last_cell(round)?, round.game().to_move().other());
-        let seat = if seats.lone_player() == Some(mover) { "you" } else { seats.key(mover) };
-        let news =
-            text::c4_played(seat, seats.name(mover), cell.to_string(), round.game().longest_line(mover));
+        let seat = if seats.lone_player() == Some(mover) { choice::Seat::You } else { seats.key(mover) };
+        let news = text::C4Played {
+            seat,
+            name: seats.name(mover),
+            cell: cell.to_string(),
+            length: round.game().longest_line(mover),
+        }
+        .text();
         let dialogs = self.kind().dialogs();
         let needs_dialog = if self.session.is_over() {
             dialogs.at_end

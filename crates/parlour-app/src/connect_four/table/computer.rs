@@ -57,8 +57,15 @@ impl Table {
         }
         engine.analyse(cx, &[round]);
         if let Some((column, verdict)) = engine.results(round).best() {
-            let (result, tokens) = (words::verdict_key(verdict), words::tokens_to_end(verdict));
-            Some((column, text::c4_hint_best(column.letter(), result, tokens)))
+            Some((
+                column,
+                text::C4HintBest {
+                    column: column.letter(),
+                    result: verdict,
+                    tokens: words::tokens_to_end(verdict),
+                }
+                .text(),
+            ))
         } else if engine.can_solve(round) {
             None
         } else {

@@ -99,7 +99,9 @@ impl Goal {
     /// Says that a move is wrong. One that does not win in time may still win, so it is not said to lose.
     pub(super) fn objection(&self, round: &GameRound, column: Column) -> Text {
         match self.task {
-            Task::Win { .. } => text::c4_not_in_time(column.letter(), self.moves_left(round)),
+            Task::Win { .. } => {
+                text::C4NotInTime { column: column.letter(), moves: self.moves_left(round) }.text()
+            }
             Task::Hold(_) => text::c4_does_not_hold(column.letter()),
             Task::OneOf { .. } => text::c4_not_the_move(column.letter()),
         }

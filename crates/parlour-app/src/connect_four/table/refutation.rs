@@ -8,7 +8,6 @@ use crate::connect_four::GameRound;
 use crate::connect_four::board::Board;
 use crate::connect_four::engine::{Engine, Pattern};
 use crate::connect_four::playback::{Playback, branch};
-use crate::connect_four::words::colour_key;
 use crate::{Context, Text, Timer, text};
 
 /// How long the last position stays before it may be taken back unasked.
@@ -72,7 +71,10 @@ impl Refutation {
         let answer = &history[self.round.place()..];
         let is_won = self.round.game_at(history.len()).outcome() == Some(Outcome::Win(opponent));
         let tokens_to_win = if is_won { answer.len().div_ceil(2) } else { 0 };
-        Some(text::c4_answered(colour_key(opponent), tokens_to_win, answer.first()?.letter()))
+        Some(
+            text::C4Answered { colour: opponent, tokens: tokens_to_win, column: answer.first()?.letter() }
+                .text(),
+        )
     }
 }
 

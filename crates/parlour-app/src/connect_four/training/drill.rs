@@ -7,7 +7,6 @@ use super::{NEXT_ID, Source, lessons, mistakes, rating};
 use crate::connect_four::board::{Marks, Threat};
 use crate::connect_four::engine::Engine;
 use crate::connect_four::table::{Table, TableEvent};
-use crate::connect_four::words::colour_key;
 use crate::connect_four::{GameSession, route};
 use crate::session::{Origin, Reason, SavedGame, Terms};
 use crate::sound::Sound;
@@ -118,9 +117,10 @@ impl Drill {
             }
             Some(TableEvent::Landed) if !self.table.is_busy() => {
                 let round = self.table.session.round();
-                let opponent = colour_key(round.game().to_move().other());
-                let reply =
-                    round.played().last().map(|column| text::c4_answered(opponent, 0u32, column.letter()));
+                let opponent = round.game().to_move().other();
+                let reply = round.played().last().map(|column| {
+                    text::C4Answered { colour: opponent, tokens: 0u32, column: column.letter() }.text()
+                });
                 self.table.remark = text::sentences([text::c4_right_guess()].into_iter().chain(reply));
             }
             Some(TableEvent::Refused) => cx.say(self.table.remark.clone()),

@@ -7,7 +7,6 @@ use super::lesson_format::Lesson;
 use super::mistakes::UnsolvedMistake;
 use super::rating;
 use crate::connect_four::table::{Goal, Task};
-use crate::connect_four::words::colour_key;
 use crate::connect_four::{GameRound, route};
 use crate::{Context, ShareLink, Text, text};
 
@@ -91,7 +90,7 @@ impl Source {
             Self::Rated { puzzle, .. } | Self::Linked(puzzle) if puzzle.is_defence => text::c4_hold_prompt(),
             Self::Rated { .. } | Self::Linked(_) => text::c4_win_prompt(),
             Self::Mistake(UnsolvedMistake { position, played, .. }) => {
-                text::c4_mistake_prompt(colour_key(position.game().to_move()), played.letter())
+                text::C4MistakePrompt { colour: position.game().to_move(), played: played.letter() }.text()
             }
             Self::Lesson { lesson, step_index } => text::c4_lesson_words(&lesson.steps[*step_index].prompt),
         }

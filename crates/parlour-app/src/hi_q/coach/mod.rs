@@ -158,9 +158,13 @@ impl Coach {
         let listed = |(index, jump): (usize, &Jump)| {
             let cost = self.findings().cost(index);
             let label = match cost {
-                Some(Cost::Pegs(pegs)) => text::peg_listed_costly(pegs, index + 1, jump.to_string()),
-                Some(Cost::BestFinish) => text::peg_listed_cost_finish(index + 1, jump.to_string()),
-                None => text::peg_listed(index + 1, jump.to_string()),
+                Some(Cost::Pegs(pegs)) => {
+                    text::PegListedCostly { pegs, number: index + 1, jump: jump.to_string() }.text()
+                }
+                Some(Cost::BestFinish) => {
+                    text::PegListedCostFinish { number: index + 1, jump: jump.to_string() }.text()
+                }
+                None => text::PegListed { number: index + 1, jump: jump.to_string() }.text(),
             };
             ListedJump { label, is_costly: cost.is_some(), is_next: index == round.place() }
         };

@@ -125,7 +125,8 @@ fn steps_of(pace: Pace, mut game: Journey, win: &[Swap]) -> Option<Vec<Step>> {
     for &swap in win {
         let (before, mut board) = (game.clone(), board_of(game.board()));
         board.hint = Some(swap_of(swap));
-        let speech = vec![text::journey_lesson_swap(swap.from.to_string(), swap.to.to_string())];
+        let speech =
+            vec![text::JourneyLessonSwap { from: swap.from.to_string(), to: swap.to.to_string() }.text()];
         steps.push(Step { speech, ms: POINTING_MS, ..Step::still(board, Some(LevelFigures::of(&before))) });
         let events = game.play(Move::Swap(swap)).ok()?;
         let finale = events.iter().position(|event| matches!(event, Event::FinaleBegan { .. }));

@@ -39,7 +39,7 @@ impl Map {
     }
 
     pub fn summary(&self) -> Text {
-        text::journey_stars_of(self.stars.total(), Level::COUNT * Stars::PER_LEVEL)
+        text::JourneyStarsOf { stars: self.stars.total(), most: Level::COUNT * Stars::PER_LEVEL }.text()
     }
 }
 

@@ -62,13 +62,16 @@ impl Rules for Journey {
     fn opening_steps(pace: Pace, session: &LevelSession) -> Vec<Step> {
         let mut opening = steps::opening(pace, session.game());
         let lesson = lesson_swap(session.game())
-            .map(|swap| text::journey_lesson_swap(notation(swap.from), notation(swap.to)));
+            .map(|swap| text::JourneyLessonSwap { from: notation(swap.from), to: notation(swap.to) }.text());
         let details =
             [words::status(&Self::figures(session))].into_iter().chain(Self::remark(session)).chain(lesson);
-        opening.speech.push(text::match_three_banner_aloud(
-            words::title(session.round().setup()),
-            text::sentences(details),
-        ));
+        opening.speech.push(
+            text::MatchThreeBannerAloud {
+                title: words::title(session.round().setup()),
+                details: text::sentences(details),
+            }
+            .text(),
+        );
         vec![opening]
     }
 

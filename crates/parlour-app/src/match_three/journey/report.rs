@@ -39,9 +39,9 @@ pub(crate) fn of_move(events: &[Event]) -> Text {
     if blasts.len() > MOST_NAMED {
         blasts = vec![text::journey_many_fired(blasts.len())];
     }
-    let made = specials
-        .into_iter()
-        .map(|(cell, piece)| text::journey_made(cell.to_string(), piece_of(piece).name()));
+    let made = specials.into_iter().map(|(cell, piece)| {
+        text::JourneyMade { cell: cell.to_string(), piece: piece_of(piece).name() }.text()
+    });
     text::sentences(blasts.into_iter().chain([text::journey_gems_cleared(cleared)]).chain(made).chain(news))
 }
 

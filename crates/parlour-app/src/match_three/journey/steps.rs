@@ -128,7 +128,8 @@ impl Writer {
                 self.script.figures.is_finale = true;
                 self.script.figures.score += points;
                 self.script.sound(Sound::Level);
-                let detail = (swaps_left > 0).then(|| text::journey_swaps_left_over(swaps_left, points));
+                let detail =
+                    (swaps_left > 0).then(|| text::JourneySwapsLeftOver { swaps: swaps_left, points }.text());
                 self.script.show_banner(
                     Banner::new(text::journey_goals_met(), detail),
                     self.script.pace.banner * 3 / 4,

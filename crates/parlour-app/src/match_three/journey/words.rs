@@ -29,7 +29,9 @@ pub fn subtitle(setup: &Setup) -> Option<Text> {
 /// What is left of a goal, such as "12 red gems".
 pub fn goal(goal: &Goal) -> Text {
     match goal.target {
-        Target::Colour(colour) => text::journey_goal_gems(goal.left, colour_name(colour)),
+        Target::Colour(colour) => {
+            text::JourneyGoalGems { count: goal.left, colour: colour_name(colour) }.text()
+        }
         Target::Obstacle(Obstacle::Ice) => text::journey_goal_ice(goal.left),
         Target::Obstacle(Obstacle::Crate) => text::journey_goal_crates(goal.left),
         Target::Obstacle(Obstacle::Chain) => text::journey_goal_chains(goal.left),

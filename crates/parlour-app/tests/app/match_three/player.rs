@@ -258,7 +258,11 @@ pub fn cell_names(tab: &Page) -> Vec<String> {
 pub fn result(tab: &Page) -> String {
     let Screen::Result(session) = &tab.page().screen else { panic!("no result shows") };
     let GameResult { headline, placing, .. } = GameResult::of(session);
-    let summary = parlour_app::text::match_three_summary(session.game().score(), session.game().level());
+    let summary = parlour_app::text::MatchThreeSummary {
+        points: session.game().score(),
+        level: session.game().level(),
+    }
+    .text();
     format!("{headline} | {summary} | {}", placing.unwrap_or_default())
 }
 
