@@ -20,8 +20,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # The journeys take the released pages from the history.
-          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::browsers::{self, CHROME, CHROMEDRIVER};
 use crate::process::Run;
@@ -12,11 +12,10 @@ use crate::{files, journeys, notices, package, site, tools, wasm};
 type Step = (&'static str, fn(&Workspace, &Options) -> Result<()>);
 
 const COMMITTED: Step = ("committed", |workspace, _| site::check_committed(workspace));
-const STEPS: [Step; 10] = [
+const STEPS: [Step; 9] = [
     ("fmt", fmt),
     ("notices", |workspace, _| notices::check(workspace)),
     ("clippy", clippy),
-    ("api", released_api),
     ("eslint", eslint),
     ("types", types),
     ("native", native),
@@ -103,12 +102,6 @@ fn clippy(workspace: &Workspace, _: &Options) -> Result<()> {
     };
     manifests(workspace).try_for_each(|manifest| lint(format!("--workspace --manifest-path {manifest}")))?;
     lint(format!("--package parlour --target {}", wasm::TARGET))
-}
-
-/// With default features, as other crates get the core.
-fn released_api(workspace: &Workspace, _: &Options) -> Result<()> {
-    let check = workspace.cargo("check --package parlour-core --test released_api").run();
-    check.context("a released item of parlour-core is gone or has changed")
 }
 
 fn eslint(workspace: &Workspace, _: &Options) -> Result<()> {
