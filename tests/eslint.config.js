@@ -1,3 +1,5 @@
+// Paths are from the root of the checkout, where `cargo xtask test eslint` runs.
+
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';

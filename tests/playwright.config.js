@@ -3,10 +3,10 @@ import path from 'node:path';
 
 import { defineConfig } from '@playwright/test';
 
-import { leanChromiumOptions, targetFolder } from './tests/e2e/support/settings.js';
+import { leanChromiumOptions, targetFolder } from './e2e/support/settings.js';
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  testDir: 'e2e',
   outputDir: path.join(targetFolder, 'journeys'),
   fullyParallel: true,
   workers: Math.min(availableParallelism(), 4),

@@ -11,7 +11,7 @@ use crate::platform::element::{Rect, find, root};
 use crate::platform::node::{Node, el};
 use crate::shell::widgets::{primary, tick_box};
 
-/// The places of `.prompt` in `styles/connect-four/prompt.css`. Among equals the first is taken.
+/// The places of `.prompt` in `src/styles/connect-four/prompt.css`. Among equals the first is taken.
 const DOCKS: [&str; 4] = ["bottom", "top", "left", "right"];
 /// The side of the player whom a dialog speaks of is taken unless it hides this many square pixels more.
 const SLIGHT_COST: u64 = 600;

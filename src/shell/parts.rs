@@ -1,4 +1,4 @@
-//! The parts that screens are made of. `docs/look.md` describes them, and `styles/shared/parts.css` styles them.
+//! The parts that screens are made of. `docs/look.md` describes them, and `src/styles/shared/parts.css` styles them.
 
 use parlour_app::{Celebration, Text, text};
 

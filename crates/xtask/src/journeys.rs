@@ -24,7 +24,7 @@ pub fn playwright(workspace: &Workspace, committed: bool) -> Result<Command> {
     let zip = workspace.target.join("site.zip");
     files::write(&zip, dist::zip(&dist::with_licences(&workspace.root, site::shipped(&folder)?)?)?)?;
     command
-        .args(["node_modules/@playwright/test/cli.js", "test"])
+        .args(["tests/node_modules/@playwright/test/cli.js", "test", "--config=tests"])
         .env("PARLOUR_SITE", folder)
         .env("PARLOUR_ZIP", zip)
         .env("CARGO_TARGET_DIR", &workspace.target)

@@ -61,11 +61,13 @@ pub fn check_committed(workspace: &Workspace) -> Result<()> {
 pub fn shipped(folder: &Path) -> Result<Files> {
     let names: Vec<_> =
         fs::read_dir(folder)?.flatten().flat_map(|entry| entry.file_name().into_string()).collect();
+    // The worker's scope is its folder, and installed apps look for the manifest where they first found it.
     let mut wanted = vec!["manifest.webmanifest", WORKER, "www", "images", "assets"];
     wanted.extend(names.iter().map(String::as_str).filter(|name| name.ends_with(".html")));
     let mut site = files::collect(folder, &wanted)?;
     site.retain(|name, _| {
-        !(name.starts_with("images/source/") || name.ends_with(".d.ts") || name == WORKER_SOURCE)
+        let is_for_type_checker = name.ends_with(".d.ts") || name.starts_with("www/tsconfig.");
+        !(is_for_type_checker || name.starts_with("images/source/") || name == WORKER_SOURCE)
     });
     Ok(site)
 }

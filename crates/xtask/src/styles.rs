@@ -7,10 +7,11 @@ use anyhow::{Context, Result};
 
 use crate::files::{self, Files};
 
-/// Where the joined sheets go. It is as deep as each source's folder, so that `url()` means the same in both.
+/// Where the joined sheets go. Each `url()` in a source is relative to this folder.
 pub const FOLDER: &str = "www/styles";
+pub const SOURCES: &str = "src/styles";
 /// Has a file for each page, which holds nothing but `@import` lines.
-const PAGES: &str = "styles/pages";
+const PAGES: &str = "src/styles/pages";
 
 pub fn build(root: &Path) -> Result<Files> {
     let mut sheets = Files::new();
@@ -41,7 +42,7 @@ fn without_layout(sheet: &str) -> String {
 mod tests {
     use std::path::Path;
 
-    use super::{FOLDER, PAGES, build, files, without_layout};
+    use super::{FOLDER, PAGES, SOURCES, build, files, without_layout};
 
     #[test]
     fn comments_and_indentation_go_and_rules_stay() {
@@ -53,14 +54,13 @@ mod tests {
     fn every_source_is_in_a_page_and_every_address_leads_to_a_file() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let joined = String::from_utf8(build(&root).unwrap().into_values().flatten().collect()).unwrap();
-        for (name, source) in files::collect(&root, &["styles"]).unwrap() {
+        for (name, source) in files::collect(&root, &[SOURCES]).unwrap() {
             let rules = without_layout(&String::from_utf8(source).unwrap());
             assert!(name.starts_with(PAGES) || joined.contains(&rules), "no page imports {name}");
         }
-        assert_eq!(Path::new(FOLDER).iter().count(), Path::new(PAGES).iter().count());
         for rest in joined.split("url('").skip(1) {
             let (address, _) = rest.split_once('\'').unwrap();
-            assert!(root.join(PAGES).join(address).is_file(), "{address} is missing");
+            assert!(root.join(FOLDER).join(address).is_file(), "{address} is missing");
         }
     }
 }

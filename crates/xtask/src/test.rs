@@ -25,7 +25,7 @@ const STEPS: [Step; 9] = [
 ];
 
 /// The fuzz targets are a workspace of their own.
-const MANIFESTS: [&str; 2] = ["Cargo.toml", "fuzz/Cargo.toml"];
+const MANIFESTS: [&str; 2] = ["Cargo.toml", "tests/fuzz/Cargo.toml"];
 
 #[derive(Debug, PartialEq)]
 struct Options<'a> {
@@ -107,7 +107,8 @@ fn clippy(workspace: &Workspace, _: &Options) -> Result<()> {
 fn eslint(workspace: &Workspace, _: &Options) -> Result<()> {
     tools::node(workspace)?
         .args([
-            "node_modules/eslint/bin/eslint.js",
+            "tests/node_modules/eslint/bin/eslint.js",
+            "--config=tests/eslint.config.js",
             "--max-warnings=0",
             "--cache",
             "--cache-strategy=content",
@@ -119,8 +120,8 @@ fn eslint(workspace: &Workspace, _: &Options) -> Result<()> {
 
 /// Pages and service workers have different globals, so each has its own configuration.
 fn types(workspace: &Workspace, _: &Options) -> Result<()> {
-    ["tsconfig.json", "tsconfig.worker.json"].into_iter().try_for_each(|project| {
-        tools::node(workspace)?.args(["node_modules/typescript/bin/tsc", "--project", project]).run()
+    ["www/tsconfig.json", "www/tsconfig.worker.json"].into_iter().try_for_each(|project| {
+        tools::node(workspace)?.args(["tests/node_modules/typescript/bin/tsc", "--project", project]).run()
     })
 }
 
@@ -134,7 +135,7 @@ fn wasm_tests(workspace: &Workspace, options: &Options) -> Result<()> {
 
     // ChromeDriver would look for a browser by itself, and might find another.
     let mut capabilities: serde_json::Value =
-        serde_json::from_slice(&files::read(&workspace.root.join("webdriver.json"))?)?;
+        serde_json::from_slice(&files::read(&workspace.root.join("tests/browser/webdriver.json"))?)?;
     capabilities["goog:chromeOptions"]["binary"] = chrome.to_string_lossy().into();
     let with_browser = workspace.target.join("webdriver.json");
     files::write(&with_browser, capabilities.to_string())?;

@@ -68,12 +68,13 @@ pub fn node(workspace: &Workspace) -> Result<Command> {
     check_node_version()?;
     let npm = which::which("npm").ok().context("npm was not found; it comes with Node.js")?;
     let quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-    let link = workspace.root.join("node_modules");
+    let tests = workspace.root.join("tests");
+    let link = tests.join("node_modules");
     if link.is_dir() && !link.is_symlink() {
         // The developer has run npm here, and that folder is theirs to keep.
-        workspace.command(npm).args(["install", "--no-save"]).args(quiet).run()?;
+        Command::new(npm).current_dir(&tests).args(["install", "--no-save"]).args(quiet).run()?;
     } else {
-        let manifests = files::collect(&workspace.root, &["package.json", "package-lock.json"])?;
+        let manifests = files::collect(&tests, &["package.json", "package-lock.json"])?;
         let folder = install_once(&format!("npm-packages-{}", files::digest_all(&manifests)), |folder| {
             files::replace_folder(folder, &manifests)?;
             Command::new(npm).current_dir(folder).arg("ci").args(quiet).run()
