@@ -2,70 +2,15 @@
 
 use std::f64::consts::TAU;
 
-use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
+use web_sys::{
+    CanvasRenderingContext2d, HtmlCanvasElement, Path2d, ResizeObserver, ResizeObserverBoxOptions,
+    ResizeObserverOptions,
+};
 
 use super::element::{El, Rect, create, window};
 use super::listener::Listener;
-
-#[wasm_bindgen]
-extern "C" {
-    type CanvasElement;
-    #[wasm_bindgen(method, js_name = getContext)]
-    fn context(this: &CanvasElement, kind: &str) -> Option<Context>;
-
-    type Context;
-    #[wasm_bindgen(method, setter = globalAlpha)]
-    fn set_alpha(this: &Context, alpha: f64);
-    #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_fill(this: &Context, colour: &str);
-    #[wasm_bindgen(method, setter = strokeStyle)]
-    fn set_stroke(this: &Context, colour: &str);
-    #[wasm_bindgen(method, setter = lineWidth)]
-    fn set_line_width(this: &Context, width: f64);
-    #[wasm_bindgen(method, setter = lineJoin)]
-    fn set_line_join(this: &Context, join: &str);
-    #[wasm_bindgen(method, setter = lineCap)]
-    fn set_line_cap(this: &Context, cap: &str);
-    #[wasm_bindgen(method, setter = font)]
-    fn set_font(this: &Context, font: &str);
-    #[wasm_bindgen(method, setter = textAlign)]
-    fn set_text_align(this: &Context, align: &str);
-    #[wasm_bindgen(method, js_name = setTransform)]
-    fn set_transform(this: &Context, a: f64, b: f64, c: f64, d: f64, e: f64, f: f64);
-    #[wasm_bindgen(method, js_name = clearRect)]
-    fn clear_rect(this: &Context, x: f64, y: f64, width: f64, height: f64);
-    #[wasm_bindgen(method, catch, js_name = drawImage)]
-    fn draw_image(this: &Context, image: &JsValue, x: f64, y: f64, w: f64, h: f64) -> Result<(), JsValue>;
-    #[wasm_bindgen(method, js_name = beginPath)]
-    fn begin_path(this: &Context);
-    #[wasm_bindgen(method, js_name = lineTo)]
-    fn line_to(this: &Context, x: f64, y: f64);
-    #[wasm_bindgen(method)]
-    fn arc(this: &Context, x: f64, y: f64, radius: f64, from: f64, to: f64);
-    #[wasm_bindgen(method)]
-    fn fill(this: &Context);
-    #[wasm_bindgen(method)]
-    fn stroke(this: &Context);
-    #[wasm_bindgen(method, js_name = stroke)]
-    fn stroke_path(this: &Context, path: &Path2D);
-    #[wasm_bindgen(method, js_name = fillText)]
-    fn fill_text(this: &Context, text: &str, x: f64, y: f64);
-    #[wasm_bindgen(method, js_name = strokeText)]
-    fn stroke_text(this: &Context, text: &str, x: f64, y: f64);
-
-    type Path2D;
-    #[wasm_bindgen(constructor)]
-    fn new(path: &str) -> Path2D;
-
-    type ResizeObserver;
-    #[wasm_bindgen(constructor)]
-    fn new(callback: &JsValue) -> ResizeObserver;
-    #[wasm_bindgen(method, catch)]
-    fn observe(this: &ResizeObserver, element: &JsValue, options: &Object) -> Result<(), JsValue>;
-    #[wasm_bindgen(method)]
-    fn disconnect(this: &ResizeObserver);
-}
+use super::property;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -76,14 +21,15 @@ pub struct Point {
 /// A canvas, measured in the screen's own pixels.
 pub struct Canvas {
     element: El,
-    context: Context,
+    context: CanvasRenderingContext2d,
 }
 
 impl Canvas {
     /// Returns `None` if the browser has no memory left for it.
     pub fn of(element: El, width: u32, height: u32) -> Option<Self> {
         element.attr("width", &width.to_string()).attr("height", &height.to_string());
-        let context = element.0.unchecked_ref::<CanvasElement>().context("2d")?;
+        let context = element.0.unchecked_ref::<HtmlCanvasElement>().get_context("2d").ok()??;
+        let context: CanvasRenderingContext2d = context.unchecked_into();
         context.set_line_join("round");
         context.set_line_cap("round");
         context.set_text_align("center");
@@ -100,7 +46,7 @@ impl Canvas {
     }
 
     pub fn set_opacity(&self, opacity: f64) {
-        self.context.set_alpha(opacity.clamp(0.0, 1.0));
+        self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
     }
 
     pub fn clear(&self, area: Rect) {
@@ -109,15 +55,18 @@ impl Canvas {
 
     /// Draws an image or another canvas. One that has not loaded draws nothing.
     pub fn picture(&self, source: &El, area: Rect) {
-        self.context.draw_image(&source.0, area.left, area.top, area.width, area.height).ok();
+        let Rect { left, top, width, height } = area;
+        // Each of web-sys's names for `drawImage` takes any kind of source.
+        let source = source.0.unchecked_ref();
+        self.context.draw_image_with_html_image_element_and_dw_and_dh(source, left, top, width, height).ok();
     }
 
     /// Runs `draw` with the origin moved, and with everything scaled and turned by `radians`.
     pub fn transformed(&self, origin: Point, scale: f64, radians: f64, draw: impl FnOnce()) {
         let (sine, cosine) = (radians.sin() * scale, radians.cos() * scale);
-        self.context.set_transform(cosine, sine, -sine, cosine, origin.x, origin.y);
+        self.context.set_transform(cosine, sine, -sine, cosine, origin.x, origin.y).ok();
         draw();
-        self.context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
+        self.context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0).ok();
     }
 
     pub fn polygon(&self, corners: &[Point], colour: &str) {
@@ -134,7 +83,9 @@ impl Canvas {
     /// Draws a line along a path in SVG's notation.
     pub fn path(&self, path: &str, width: f64, colour: &str) {
         self.set_pen(width, colour);
-        self.context.stroke_path(&Path2D::new(path));
+        if let Ok(path) = Path2d::new_with_path_string(path) {
+            self.context.stroke_with_path(&path);
+        }
     }
 
     pub fn disc(&self, centre: Point, radius: f64, colour: &str) {
@@ -153,9 +104,9 @@ impl Canvas {
         let baseline = centre.y + size * 0.35;
         self.context.set_font(&format!("800 {}px Nunito, sans-serif", size as u32));
         self.set_pen(size / 4.0, outline);
-        self.context.stroke_text(words, centre.x, baseline);
-        self.context.set_fill(colour);
-        self.context.fill_text(words, centre.x, baseline);
+        self.context.stroke_text(words, centre.x, baseline).ok();
+        self.context.set_fill_style_str(colour);
+        self.context.fill_text(words, centre.x, baseline).ok();
     }
 
     fn trace(&self, points: &[Point]) {
@@ -165,17 +116,17 @@ impl Canvas {
 
     fn trace_circle(&self, centre: Point, radius: f64) {
         self.context.begin_path();
-        self.context.arc(centre.x, centre.y, radius.max(0.0), 0.0, TAU);
+        self.context.arc(centre.x, centre.y, radius.max(0.0), 0.0, TAU).ok();
     }
 
     fn fill(&self, colour: &str) {
-        self.context.set_fill(colour);
+        self.context.set_fill_style_str(colour);
         self.context.fill();
     }
 
     fn set_pen(&self, width: f64, colour: &str) {
         self.context.set_line_width(width);
-        self.context.set_stroke(colour);
+        self.context.set_stroke_style_str(colour);
     }
 }
 
@@ -196,7 +147,7 @@ impl Image {
 /// Reports when a canvas must be painted afresh, until it is dropped: at first, when its size in the screen's
 /// pixels changes, and when the browser has thrown its contents away.
 pub struct CanvasWatch {
-    observer: ResizeObserver,
+    observer: Option<ResizeObserver>,
     _on_resize: Closure<dyn Fn()>,
     _on_restore: Listener,
 }
@@ -204,10 +155,14 @@ pub struct CanvasWatch {
 impl CanvasWatch {
     pub fn new(canvas: &El, changed: impl Fn() + Clone + 'static) -> Self {
         let on_resize = Closure::<dyn Fn()>::new(changed.clone());
-        let (observer, options) = (ResizeObserver::new(on_resize.as_ref()), Object::new());
-        // This box also changes when the window moves to a denser screen. Safari does not know it.
-        Reflect::set(&options, &"box".into(), &"device-pixel-content-box".into()).ok();
-        observer.observe(&canvas.0, &options).or_else(|_| observer.observe(&canvas.0, &Object::new())).ok();
+        let options = ResizeObserverOptions::new();
+        // This box also changes when the window moves to a denser screen. Safari throws if asked for it.
+        let entry = property(&property(&window(), "ResizeObserverEntry"), "prototype");
+        if js_sys::Reflect::has(&entry, &"devicePixelContentBoxSize".into()) == Ok(true) {
+            options.set_box(ResizeObserverBoxOptions::DevicePixelContentBox);
+        }
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        let observer = observer.inspect(|observer| observer.observe_with_options(&canvas.0, &options));
         let on_restore = Listener::new(&canvas.0, "contextrestored", move |_| changed());
         Self { observer, _on_resize: on_resize, _on_restore: on_restore }
     }
@@ -215,7 +170,9 @@ impl CanvasWatch {
 
 impl Drop for CanvasWatch {
     fn drop(&mut self) {
-        self.observer.disconnect();
+        if let Some(observer) = &self.observer {
+            observer.disconnect();
+        }
     }
 }
 

@@ -1,36 +1,23 @@
 //! Files and the clipboard.
 
-use js_sys::{Array, Promise};
+use js_sys::Array;
+use js_sys::futures::spawn_local;
 use parlour_app::shell::{FileFault, LARGEST_BACKUP};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, FileReader, HtmlElement, Url};
 
-use super::element::create;
+use super::element::{create, window};
 use super::mailbox::Post;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Throws where there is no clipboard, as on a plain `http:` page.
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn write_text(text: &str) -> Result<Pending, JsValue>;
-
-    #[wasm_bindgen(extends = Promise)]
-    type Pending;
-
-    #[wasm_bindgen(method, js_name = then)]
-    fn settle(this: &Pending, fulfilled: &JsValue, rejected: &JsValue);
-}
 
 /// Puts text on the clipboard, and then says whether that worked.
 pub fn copy(text: &str, done: Post<bool>) {
-    match write_text(text) {
-        Ok(pending) => {
-            // One closure for both ends, because only a closure that is called gets freed.
-            let report = Closure::once_into_js(move |error: JsValue| done.send(error.is_undefined()));
-            pending.settle(&report, &report);
-        }
-        Err(_) => done.send(false),
+    let clipboard = window().navigator().clipboard();
+    // A plain `http:` page has none.
+    if clipboard.is_undefined() {
+        return done.send(false);
     }
+    let writing = clipboard.write_text(text);
+    spawn_local(async move { done.send(writing.await.is_ok()) });
 }
 
 /// A file offered for saving. Its address lasts until this is dropped.

@@ -19,13 +19,15 @@ pub mod ntfy;
 pub mod page_events;
 pub mod pointer;
 pub mod presses;
-mod promise;
 pub mod share_sheet;
 pub mod storage;
 pub mod title;
 pub mod tree;
 pub mod tween;
 pub mod worker;
+
+use js_sys::futures::{JsFuture, spawn_local};
+use wasm_bindgen::JsValue;
 
 /// A panic then traps, which the loader shows to the player. This keeps its cause for whoever mends it.
 pub fn log_panics() {
@@ -34,5 +36,11 @@ pub fn log_panics() {
 
 /// Keeps a promise whose failure does not matter from being reported as an error.
 fn ignore_rejection(promise: &js_sys::Promise) {
-    let _ = js_sys::Promise::all_settled(&js_sys::Array::of1(promise));
+    let outcome = JsFuture::from(promise.clone());
+    spawn_local(async { drop(outcome.await) });
+}
+
+/// A property of an object, or `undefined` if there is no such thing.
+fn property(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }

@@ -1,19 +1,17 @@
 //! The relay of live play: an ntfy server, read by `EventSource` and written by `fetch`. It sees only ciphertext.
 
 use js_sys::JSON;
+use js_sys::futures::spawn_local;
 use parlour_app::connect_four::friend::{
     Feed, FeedSignal, RelayCommand, RelayFault, RelayMessage, RelaySignal, Topic,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{EventSource, ReferrerPolicy, RequestCredentials, RequestInit, RequestRedirect, Response};
 
-use super::cipher;
 use super::element::window;
 use super::listener::Listener;
 use super::mailbox::Post;
-use super::promise::{property, when_settled};
-
-type Done<T> = Box<dyn FnOnce(Result<T, RelayFault>)>;
+use super::{cipher, property};
 
 /// Runs a model's [`RelayCommand`]s. It makes no request until it is given one.
 #[derive(Default)]
@@ -42,13 +40,12 @@ impl Ntfy {
             RelayCommand::StopListening { relay } => self.streams.retain(|stream| stream.relay != relay),
             RelayCommand::Poll(feed) => {
                 let post = about(&feed);
-                poll(feed, Box::new(move |messages| post.send(FeedSignal::Polled(messages))));
+                spawn_local(async move { post.send(FeedSignal::Polled(poll(&feed).await)) });
             }
-            RelayCommand::Publish(topic, message) => {
-                let (name, plain) = (topic.name.clone(), message.clone());
-                let report = move |result| post.send(RelaySignal::Published { topic: name, message, result });
-                publish(topic, &plain, Box::new(report));
-            }
+            RelayCommand::Publish(topic, message) => spawn_local(async move {
+                let result = publish(&topic, &message).await;
+                post.send(RelaySignal::Published { topic: topic.name, message, result });
+            }),
         }
     }
 }
@@ -72,10 +69,11 @@ impl Stream {
         };
         let (relay, post) = (feed.relay.clone(), post.clone());
         let hear = Listener::new(&source, "message", move |event| {
-            let (post, envelope) = (post.clone(), property(&event, "data").as_string().unwrap_or_default());
-            let deliver =
-                move |message: Option<_>| post.send(message.map_or(FeedSignal::Alive, FeedSignal::Heard));
-            open_envelope(&feed, &envelope, Box::new(deliver));
+            let (feed, post) = (feed.clone(), post.clone());
+            let envelope = property(&event, "data").as_string().unwrap_or_default();
+            spawn_local(async move {
+                post.send(open_envelope(&feed, &envelope).await.map_or(FeedSignal::Alive, FeedSignal::Heard));
+            });
         });
         let listeners = [
             on("open", FeedSignal::Alive),
@@ -93,87 +91,56 @@ impl Drop for Stream {
     }
 }
 
-fn poll(feed: Feed, done: Done<Vec<RelayMessage>>) {
+async fn poll(feed: &Feed) -> Result<Vec<RelayMessage>, RelayFault> {
     if !cipher::is_available() {
-        return done(Err(RelayFault::CannotEncrypt));
+        return Err(RelayFault::CannotEncrypt);
     }
-    let address = address(&feed, "json?poll=1&since=all");
-    let read = move |answer: Result<String, _>| match answer {
-        Ok(lines) if lines.lines().all(|line| field(line, "topic").is_string()) => {
-            open_envelopes(feed, lines.lines().rev().map(str::to_owned).collect(), Vec::new(), done);
+    let envelopes = request(&address(feed, "json?poll=1&since=all"), &RequestInit::new()).await?;
+    let mut messages = Vec::new();
+    for envelope in envelopes.lines() {
+        if !field(envelope, "topic").is_string() {
+            return Err(RelayFault::NotARelay);
         }
-        answer => done(Err(answer.err().unwrap_or(RelayFault::NotARelay))),
-    };
-    request(&address, &RequestInit::new(), Box::new(read));
+        messages.extend(open_envelope(feed, envelope).await);
+    }
+    Ok(messages)
 }
 
-fn publish(topic: Topic, message: &str, done: Done<()>) {
-    let Topic { channel, name } = topic;
-    // Without this, the public instance passes each message on to Google's push service.
-    let address = format!("{}/{name}?firebase=no", channel.relay);
-    let send = move |encrypted: Option<String>| {
-        let Some(body) = encrypted else { return done(Err(RelayFault::CannotEncrypt)) };
-        let options = RequestInit::new();
-        options.set_method("POST");
-        options.set_body(&body.into());
-        // A player may close the tab the moment that the token has dropped.
-        js_sys::Reflect::set(&options, &"keepalive".into(), &true.into()).ok();
-        // ntfy takes a path in its address for a topic, so a success must name the right one.
-        let check = move |answer: String| {
-            (field(&answer, "topic") == name).then_some(()).ok_or(RelayFault::NotARelay)
-        };
-        request(&address, &options, Box::new(move |answer| done(answer.and_then(check))));
-    };
-    cipher::encrypt(&channel.key, message, Box::new(send));
+async fn publish(Topic { channel, name }: &Topic, message: &str) -> Result<(), RelayFault> {
+    let body = cipher::encrypt(&channel.key, message).await.ok_or(RelayFault::CannotEncrypt)?;
+    let options = RequestInit::new();
+    options.set_method("POST");
+    options.set_body(&body.into());
+    // A player may close the tab the moment that the token has dropped.
+    js_sys::Reflect::set(&options, &"keepalive".into(), &true.into()).ok();
+    // Without `firebase=no`, the public instance passes each message on to Google's push service.
+    let answer = request(&format!("{}/{name}?firebase=no", channel.relay), &options).await?;
+    // ntfy takes a path in its address for a topic, so a success must name the right one.
+    (field(&answer, "topic") == *name).then_some(()).ok_or(RelayFault::NotARelay)
 }
 
 /// Gives the body of a success.
-fn request(address: &str, options: &RequestInit, done: Done<String>) {
+async fn request(address: &str, options: &RequestInit) -> Result<String, RelayFault> {
     options.set_credentials(RequestCredentials::Omit);
     options.set_redirect(RequestRedirect::Error);
     options.set_referrer_policy(ReferrerPolicy::NoReferrer);
-    let read = move |response: Result<JsValue, _>| {
-        let Ok(response) = response.map(Response::unchecked_from_js) else {
-            return done(Err(RelayFault::Unreachable));
-        };
-        let (is_success, status) = (response.ok(), response.status());
-        let finish = move |body: Result<JsValue, _>| {
-            done(match body.ok().and_then(|body| body.as_string()) {
-                None => Err(RelayFault::Unreachable),
-                Some(body) if is_success => Ok(body),
-                Some(body) => {
-                    Err(RelayFault::of_refusal(status, field(&body, "code").as_f64().map(|code| code as u32)))
-                }
-            });
-        };
-        when_settled(response.text(), Box::new(finish));
-    };
-    when_settled(Ok(window().fetch_with_str_and_init(address, options)), Box::new(read));
-}
-
-/// Opens the last of `envelopes` first.
-fn open_envelopes(
-    feed: Feed,
-    mut envelopes: Vec<String>,
-    mut messages: Vec<RelayMessage>,
-    done: Done<Vec<RelayMessage>>,
-) {
-    let Some(envelope) = envelopes.pop() else { return done(Ok(messages)) };
-    let same_feed = feed.clone();
-    let go_on = move |message: Option<RelayMessage>| {
-        messages.extend(message);
-        open_envelopes(same_feed, envelopes, messages, done);
-    };
-    open_envelope(&feed, &envelope, Box::new(go_on));
+    let unreachable = |_| RelayFault::Unreachable;
+    let response = window().fetch_with_str_and_init(address, options).await.map_err(unreachable)?;
+    let response: Response = response.unchecked_into();
+    let body = response.text().map_err(unreachable)?.await.map_err(unreachable)?;
+    let body = body.as_string().unwrap_or_default();
+    if response.ok() {
+        return Ok(body);
+    }
+    Err(RelayFault::of_refusal(response.status(), field(&body, "code").as_f64().map(|code| code as u32)))
 }
 
 /// Decrypts the message in a line of ntfy's JSON, with the key of its topic.
-fn open_envelope(feed: &Feed, envelope: &str, done: Box<dyn FnOnce(Option<RelayMessage>)>) {
+async fn open_envelope(feed: &Feed, envelope: &str) -> Option<RelayMessage> {
     let name = field(envelope, "topic");
-    let Some(topic) = feed.topics.iter().find(|topic| name == topic.name) else { return done(None) };
-    let (name, encrypted) = (topic.name.clone(), field(envelope, "message").as_string().unwrap_or_default());
-    let finish = move |text: Option<String>| done(text.map(|text| RelayMessage { topic: name, text }));
-    cipher::decrypt(&topic.channel.key, &encrypted, Box::new(finish));
+    let topic = feed.topics.iter().find(|topic| name == topic.name)?;
+    let text = cipher::decrypt(&topic.channel.key, &field(envelope, "message").as_string()?).await?;
+    Some(RelayMessage { topic: topic.name.clone(), text })
 }
 
 /// A field of a JSON object, or `undefined`.

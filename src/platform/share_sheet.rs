@@ -1,17 +1,11 @@
 //! The system's own dialog for sending a link through another app.
 
-use js_sys::Promise;
-use wasm_bindgen::prelude::*;
+use js_sys::futures::spawn_local;
+use web_sys::ShareData;
 
 use super::element::window;
 use super::mailbox::Post;
-use super::promise::{object, property, when_settled};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = navigator)]
-    fn share(data: &JsValue) -> Result<Promise, JsValue>;
-}
+use super::property;
 
 pub fn is_available() -> bool {
     property(&window().navigator(), "share").is_function()
@@ -19,12 +13,16 @@ pub fn is_available() -> bool {
 
 /// Sends the link to `refused` if the dialog could not open. A player who closes it has not been refused.
 pub fn open(link: String, refused: Post<String>) {
-    when_settled(
-        share(&object(&[("url", link.as_str().into())])),
-        Box::new(move |outcome| {
-            if outcome.is_err_and(|error| property(&error, "name") != "AbortError") {
-                refused.send(link);
-            }
-        }),
-    );
+    if !is_available() {
+        return refused.send(link);
+    }
+    let data = ShareData::new();
+    data.set_url(&link);
+    // Browsers allow this only during the player's press, so it does not wait for the task.
+    let sharing = window().navigator().share_with_data(&data);
+    spawn_local(async move {
+        if sharing.await.is_err_and(|error| property(&error, "name") != "AbortError") {
+            refused.send(link);
+        }
+    });
 }
