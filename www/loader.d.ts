@@ -26,6 +26,9 @@ declare var parlourSolver: ParlourBundle | undefined;
 /** The languages that the build found, which that script lists too. */
 declare var parlourLanguages: { code: string; name: string }[] | undefined;
 
+/** The code of the one that suits the browser best, which the module reads. */
+declare var parlourFavouriteLanguage: string | undefined;
+
 /** The loader's messages by language and id, from the catalogues that have been loaded. */
 declare var parlourLoaderText: Record<string, Record<string, string>> | undefined;
 

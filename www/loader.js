@@ -78,13 +78,22 @@
     }
   };
 
-  /** Loads the catalogue that the module's `shell/language.rs` will ask for, so that no English shows first. */
-  const loadCatalogue = async () => {
-    const tags = [chosenLanguage(), ...navigator.languages].filter((tag) => typeof tag === 'string');
-    const wanted = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().replace(/-.*/, '')]);
+  /**
+   * The first of the tags' languages that there is. `fr-CA` means French, unless there is a Canadian French.
+   * @param {readonly unknown[]} tags
+   */
+  const firstOffered = (tags) => {
+    const lowered = tags.filter((tag) => typeof tag === 'string').map((tag) => tag.toLowerCase());
+    const wanted = lowered.flatMap((tag) => [tag, tag.replace(/-.*/, '')]);
     // The list of languages comes with the bundle. Without that, the first language's catalogue is worth a try.
     const offered = self.parlourLanguages?.map(({ code }) => code) ?? wanted.slice(1, 2);
-    const code = wanted.find((each) => offered.includes(each)) ?? 'en';
+    return wanted.find((code) => offered.includes(code));
+  };
+
+  /** Picks the browser's language for the module, and loads the page's catalogue so that no English shows first. */
+  const loadCatalogue = async () => {
+    self.parlourFavouriteLanguage = firstOffered(navigator.languages);
+    const code = firstOffered([chosenLanguage()]) ?? self.parlourFavouriteLanguage ?? 'en';
     if (code === 'en') return;
     await runScript(`assets/text-${code}.js`, CATALOGUE_WAIT_MS);
     if (self.parlourLoaderText?.[code]) root.lang = code;

@@ -2,24 +2,17 @@
 
 use std::cell::RefCell;
 
+use js_sys::Array;
 use parlour_app::Text;
 use parlour_app::shell::{Language, Languages};
 use wasm_bindgen::prelude::*;
 
-use super::assets;
 use super::element::{document, root, window};
+use super::{assets, property};
 
+// js-sys's constructor cannot fail, and this one throws for a folder whose name is no language tag.
 #[wasm_bindgen]
 extern "C" {
-    /// An item of `parlourLanguages`, which the build writes into each page's bundle.
-    type Offered;
-
-    #[wasm_bindgen(method, getter)]
-    fn code(this: &Offered) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    fn name(this: &Offered) -> String;
-
     #[wasm_bindgen(js_namespace = Intl)]
     type PluralRules;
 
@@ -36,12 +29,17 @@ thread_local! {
 }
 
 pub fn describe() -> Languages {
-    let list = js_sys::Reflect::get(&window(), &"parlourLanguages".into()).ok();
-    let list: js_sys::Array = list.and_then(|list| list.dyn_into().ok()).unwrap_or_default();
-    let offered = list.iter().map(Offered::unchecked_from_js);
+    // The build writes the list into each page's bundle, and the loader picks the browser's language from it.
+    let list: Array = property(&window(), "parlourLanguages").dyn_into().unwrap_or_default();
+    let language = |item| {
+        Some(Language {
+            code: property(&item, "code").as_string()?,
+            name: property(&item, "name").as_string()?,
+        })
+    };
     Languages {
-        offered: offered.map(|language| Language { code: language.code(), name: language.name() }).collect(),
-        preferred: window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect(),
+        offered: list.iter().filter_map(language).collect(),
+        favourite: property(&window(), "parlourFavouriteLanguage").as_string(),
         catalogue: |code| assets::find(&asset_name(code)).map(|asset| asset.text()),
         plural_rule,
     }

@@ -1,4 +1,4 @@
-//! Which language the page is in: the player's choice, or else the first of the browser's that there is.
+//! Which language the page is in: the player's choice, or else the browser's favourite.
 
 use super::Topic;
 use crate::text::{Catalogue, PluralRule};
@@ -18,8 +18,9 @@ pub struct Language {
 #[derive(Clone, Debug)]
 pub struct Languages {
     pub offered: Vec<Language>,
-    /// The browser's language tags, the player's favourite first.
-    pub preferred: Vec<String>,
+    /// The code of the offered language that suits the browser best. `www/loader.js` picks it, because it needs the
+    /// language before the module runs.
+    pub favourite: Option<String>,
     /// The catalogue of a language, if its script has been run.
     pub catalogue: fn(&str) -> Option<String>,
     pub plural_rule: PluralRule,
@@ -28,23 +29,13 @@ pub struct Languages {
 impl Default for Languages {
     /// English alone.
     fn default() -> Self {
-        Self {
-            offered: Vec::new(),
-            preferred: Vec::new(),
-            catalogue: |_| None,
-            plural_rule: |_, _| String::new(),
-        }
+        Self { offered: Vec::new(), favourite: None, catalogue: |_| None, plural_rule: |_, _| String::new() }
     }
 }
 
 impl Languages {
     fn find(&self, code: &str) -> Option<&Language> {
         self.offered.iter().find(|language| language.code.eq_ignore_ascii_case(code))
-    }
-
-    /// `fr-CA` means French, unless there is a Canadian French.
-    fn favourite(&self) -> Option<&Language> {
-        self.preferred.iter().find_map(|tag| self.find(tag).or_else(|| self.find(tag.split('-').next()?)))
     }
 }
 
@@ -76,7 +67,7 @@ impl LanguageChoice {
         let languages = &cx.device.languages;
         let chosen = cx.settings().language.as_ref().and_then(|code| languages.find(code));
         self.chosen = chosen.map(|language| language.code.clone());
-        let wanted = chosen.or_else(|| languages.favourite()).map_or(ENGLISH, |language| &language.code);
+        let wanted = self.chosen.as_deref().or(languages.favourite.as_deref()).unwrap_or(ENGLISH);
         if wanted == self.wanted {
             return;
         }

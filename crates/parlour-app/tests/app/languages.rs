@@ -65,7 +65,7 @@ pub fn browser_in(preferred: &[&str]) -> Browser {
     let mut browser = Browser::new();
     browser.languages = Languages {
         offered: offered.map(|(code, name)| Language { code: code.into(), name: name.into() }).into(),
-        preferred: preferred.iter().map(|tag| tag.to_string()).collect(),
+        favourite: preferred.first().map(|code| code.to_string()),
         catalogue: |code| match code {
             "fr" if HAS_SCRIPT_RUN.get() => Some(FRENCH.clone()),
             "de" => Some(FRENCH.split_inclusive('\u{6}').take(50).collect()),
@@ -90,14 +90,8 @@ fn shown(tab: &Tab<Home>) -> &str {
 }
 
 #[test]
-fn the_first_of_the_browsers_languages_that_there_is_decides() {
-    for (preferred, code, word) in [
-        (&["fr-CA", "en"][..], "fr", "Réglages"),
-        (&["ja", "FR"], "fr", "Réglages"),
-        (&["en-GB", "fr"], "en", "Settings"),
-        (&["ja"], "en", "Settings"),
-        (&[], "en", "Settings"),
-    ] {
+fn the_browsers_favourite_decides_or_else_english() {
+    for (preferred, code, word) in [(&["fr"][..], "fr", "Réglages"), (&[], "en", "Settings")] {
         let tab = browser_in(preferred).open::<Home>("");
         assert_eq!((shown(&tab), &*text::settings().to_string()), (code, word), "{preferred:?}");
         assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::LoadCatalogue(_))));
