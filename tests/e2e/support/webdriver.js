@@ -1,9 +1,12 @@
-// A small WebDriver client. Its methods are named as Puppeteer's are, so that one journey can drive either.
+// Selenium's WebDriver client under Puppeteer's method names, so that one journey can drive either.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 
+import { Capabilities, Key, WebDriver } from 'selenium-webdriver';
+import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
+
 const PATIENCE_MS = 30_000;
-const KEYS = { Tab: '\uE004', Enter: '\uE007', Escape: '\uE00C', ArrowLeft: '\uE012', ArrowRight: '\uE014' };
+const KEYS = { Tab: Key.TAB, Enter: Key.ENTER, Escape: Key.ESCAPE, ArrowLeft: Key.LEFT, ArrowRight: Key.RIGHT };
 
 /** Calls `attempt` until it gives something true. */
 export async function retry(what, attempt) {
@@ -11,16 +14,6 @@ export async function retry(what, attempt) {
     if (await attempt()) return;
   }
   throw new Error(`timed out waiting for ${what}`);
-}
-
-async function send(method, address, parameters) {
-  const request = { method, body: parameters && JSON.stringify(parameters), signal: AbortSignal.timeout(PATIENCE_MS) };
-  const response = await fetch(address, request).catch((cause) => {
-    throw new Error(`WebDriver did not answer ${method} ${address}`, { cause });
-  });
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`WebDriver: ${value.error}: ${value.message}`);
-  return value;
 }
 
 /** Runs in the page. WebDriver has no events, so the page has to keep its own errors. */
@@ -35,34 +28,31 @@ function keepErrors() {
 
 /** The one tab of a WebDriver session. */
 export class WebDriverTab {
-  #session;
+  #driver;
   #address = 'about:blank';
   #errors = [];
 
   keyboard = {
     press: (key) => this.keyboard.type(KEYS[key] ?? key),
-    type: (text) => {
-      const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
-      return this.#post('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
-    },
+    type: (text) => this.#driver.actions({ async: true }).sendKeys(text).perform(),
   };
 
   mouse = {
-    move: (x, y) => this.#point({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }),
-    down: () => this.#point({ type: 'pointerDown', button: 0 }),
-    up: () => this.#point({ type: 'pointerUp', button: 0 }),
+    move: (x, y) => this.#driver.actions({ async: true }).move({ x: Math.round(x), y: Math.round(y), duration: 0 }).perform(),
+    down: () => this.#driver.actions({ async: true }).press().perform(),
+    up: () => this.#driver.actions({ async: true }).release().perform(),
   };
 
   /** Starts a browser through the driver at this address. */
-  static async open(driver) {
-    const { sessionId } = await send('POST', `${driver}/session`, { capabilities: {} });
+  static async open(address) {
     const tab = new WebDriverTab();
-    tab.#session = `${driver}/session/${sessionId}`;
+    tab.#driver = WebDriver.createSession(new Executor(new HttpClient(address)), new Capabilities());
+    await tab.#driver.getSession();
     return tab;
   }
 
   close() {
-    return send('DELETE', this.#session);
+    return this.#driver.quit();
   }
 
   url() {
@@ -71,8 +61,14 @@ export class WebDriverTab {
 
   async goto(url) {
     await this.#collectErrors();
-    await this.#post('url', { url });
+    await this.#driver.get(url);
     this.#address = url;
+    await this.evaluate(keepErrors);
+  }
+
+  async reload() {
+    await this.#collectErrors();
+    await this.#driver.navigate().refresh();
     await this.evaluate(keepErrors);
   }
 
@@ -85,12 +81,12 @@ export class WebDriverTab {
   /** Sizes the window so that the page has this much room, as far as the browser allows. */
   async setViewport({ width, height }) {
     const frame = await this.evaluate(() => ({ width: outerWidth - innerWidth, height: outerHeight - innerHeight }));
-    await this.#post('window/rect', { width: width + frame.width, height: height + frame.height });
+    await this.#driver.manage().window().setRect({ width: width + frame.width, height: height + frame.height });
     await this.waitForFunction((wanted) => innerHeight === wanted, {}, height);
   }
 
   evaluate(inPage, ...args) {
-    return this.#post('execute/sync', { script: `return (${inPage})(...arguments);`, args });
+    return this.#driver.executeScript(`return (${inPage})(...arguments);`, ...args);
   }
 
   $eval(selector, inPage) {
@@ -111,13 +107,5 @@ export class WebDriverTab {
 
   async #collectErrors() {
     this.#errors.push(...(await this.evaluate(() => self.keptErrors?.splice(0) ?? [])));
-  }
-
-  #point(action) {
-    return this.#post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions: [action] }] });
-  }
-
-  #post(command, parameters) {
-    return send('POST', `${this.#session}/${command}`, parameters);
   }
 }
