@@ -2,7 +2,7 @@
 
 import { invite, join, linkBox } from '../e2e/support/friends.js';
 import { settled } from '../e2e/support/page.js';
-import { Relay } from '../e2e/support/relay.js';
+import { HAS_RELAY, Relay } from '../e2e/support/relay.js';
 import { newTab, percentile, visit } from './tools.js';
 
 const DRAWN_GAME = '224314275645267737217257134145113465666335';
@@ -19,6 +19,7 @@ function probe() {
 }
 
 export async function* relay(browser) {
+  if (!HAS_RELAY) return console.error('A live move is not measured: the ntfy server runs only on Linux.');
   const server = await Relay.start();
   try {
     const players = [await visit(await newTab(browser, probe), 'connect-four'), await newTab(browser, probe)];

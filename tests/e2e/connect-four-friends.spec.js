@@ -5,7 +5,7 @@ import { mkdir } from 'node:fs/promises';
 import { drop, field, tokens } from './support/connect-four.js';
 import { invite, join, linkBox, move, openLink } from './support/friends.js';
 import { button, cell, dialog, stat } from './support/page.js';
-import { Relay } from './support/relay.js';
+import { HAS_RELAY, Relay } from './support/relay.js';
 import { test as base, expect, expectAccessible, ready } from './support/test.js';
 
 const test = base.extend({
@@ -22,6 +22,7 @@ const test = base.extend({
   },
 
   relay: async ({ problems }, use) => {
+    base.skip(!HAS_RELAY, 'the ntfy server runs only on Linux');
     const relay = await Relay.start();
     problems.allowFolder(`${relay.address}/parlour-`);
     // Browsers log each request that a stopped or busy relay fails.
