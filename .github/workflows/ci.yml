@@ -14,7 +14,7 @@ env:
 
 jobs:
   test:
-    # This image comes with rustup, Chrome, ChromeDriver and Firefox.
+    # This image comes with rustup, conda, Chrome, ChromeDriver and Firefox.
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -34,6 +34,10 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -qq --yes --no-install-recommends \
             webkit2gtk-driver dbus-x11 gstreamer1.0-plugins-base gstreamer1.0-plugins-good xvfb xauth
+      - name: Install ntfy
+        run: |
+          conda create --yes --quiet --override-channels --channel conda-forge --prefix "$RUNNER_TEMP/ntfy" ntfy=2.21
+          echo "PARLOUR_NTFY=$RUNNER_TEMP/ntfy/bin/ntfy" >> "$GITHUB_ENV"
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v7

@@ -11,7 +11,6 @@ use base64::engine::general_purpose::STANDARD;
 use flate2::write::GzEncoder;
 
 use crate::files::{self, Files};
-use crate::process::Run;
 use crate::wasm::Goal;
 use crate::workspace::Workspace;
 use crate::{function_order, languages, styles, wasm};
@@ -129,7 +128,7 @@ fn module_object(name: &str, bound: &wasm::Bound, packing: Packing) -> Result<St
     eprintln!("The module for {name} is {} bytes, and {} gzipped.", bound.module.len(), packed.len());
     Ok(format!(
         "{{ glue: function () {{\n{}\nreturn wasm_bindgen;\n}}, wasm: \"{}\" }}",
-        without_layout(&bound.glue),
+        bound.glue,
         STANDARD.encode(packed),
     ))
 }
@@ -183,18 +182,6 @@ fn gzip(bytes: &[u8], packing: Packing) -> Result<Vec<u8>> {
         }
     }
     Ok(packed)
-}
-
-/// The glue without its ragged indentation, its blank lines and its comments.
-fn without_layout(glue: &str) -> String {
-    let is_comment = |line: &str| {
-        ["//", "/**", "* "].iter().any(|start| line.starts_with(start)) || ["*", "*/"].contains(&line)
-    };
-    glue.lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !is_comment(line))
-        .collect::<Vec<_>>()
-        .join("\n")
 }
 
 #[cfg(test)]

@@ -4,10 +4,9 @@ use std::path;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::browsers::{self, CHROME};
-use crate::process::Run;
+use crate::programs::{self, CHROME};
 use crate::workspace::Workspace;
-use crate::{files, relay, site, tools};
+use crate::{files, site, tools};
 
 const BENCHMARKS: [&str; 5] = ["connect-four", "connect-four-teacher", "hi-q", "match-3", "browser"];
 
@@ -16,11 +15,11 @@ pub fn tables(workspace: &Workspace, words: &[&str]) -> Result<()> {
         ["connect-four", rest @ ..] => ("connect-four-lab --bin connect-four-book", rest),
         ["hi-q", rest @ ..] => ("hi-q-lab --bin hi-q-table", rest),
         ["match-3", rest @ ..] => {
-            return workspace.cargo("run --release --package match-3-lab -- prove").args(rest).run();
+            return Ok(workspace.cargo("run --release --package match-3-lab -- prove").args(rest).run()?);
         }
         _ => bail!("`tables` needs a game: connect-four, hi-q or match-3"),
     };
-    workspace.cargo(&format!("run --release --package {program} --")).args(rest).run()
+    Ok(workspace.cargo(&format!("run --release --package {program} --")).args(rest).run()?)
 }
 
 pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
@@ -31,32 +30,37 @@ pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
         [] => BENCHMARKS.iter().try_for_each(|name| {
             println!("\n== {name}");
             bench(workspace, &[name])
-        }),
-        ["connect-four"] => program(connect_four).run(),
+        })?,
+        ["connect-four"] => program(connect_four).run()?,
         ["connect-four", folder] => {
             let folder = path::absolute(folder)?;
             ensure!(folder.is_dir(), "{} is not a folder", folder.display());
-            program(connect_four).arg(folder).run()
+            program(connect_four).arg(folder).run()?;
         }
         ["connect-four-teacher"] => {
-            ["reasons", "puzzles", "memory"].iter().try_for_each(|part| program(teacher).arg(part).run())
+            ["reasons", "puzzles", "memory"].iter().try_for_each(|part| program(teacher).arg(part).run())?;
         }
-        ["connect-four-teacher", rest @ ..] => program(teacher).args(rest).run(),
-        ["hi-q"] => program("hi-q-lab --bin hi-q-bench").run(),
-        ["match-3"] => program("parlour-core --example match_three_balance").run(),
-        ["browser"] => browser(workspace),
+        ["connect-four-teacher", rest @ ..] => program(teacher).args(rest).run()?,
+        ["hi-q"] => program("hi-q-lab --bin hi-q-bench").run()?,
+        ["match-3"] => program("parlour-core --example match_three_balance").run()?,
+        ["browser"] => browser(workspace)?,
         _ => bail!("there is no benchmark `{}`: choose from {}", words.join(" "), BENCHMARKS.join(", ")),
     }
+    Ok(())
 }
 
 /// Measures the tree as it would be released, because everyday builds are packed less tightly.
 fn browser(workspace: &Workspace) -> Result<()> {
-    let mut node = tools::node(workspace)?;
-    let [chrome] = browsers::ensure([&CHROME])?;
-    relay::add_ntfy(&mut node)?;
+    let node = tools::node(workspace)?;
+    CHROME.provide(&workspace.shell)?;
+    programs::provide_relay(&workspace.shell)?;
     let folder = workspace.target.join("bench-site");
     files::replace_folder(&folder, &site::release(workspace)?)?;
     workspace.cargo("build --release --package connect-four-lab --bin connect-four-time").run()?;
-    node.env("PARLOUR_NATIVE_TIMER", workspace.target.join("release/connect-four-time"));
-    node.arg("tests/bench/browser.js").env("PARLOUR_SITE", folder).env(CHROME.setting, chrome).run()
+    let timer = workspace.target.join("release/connect-four-time");
+    Ok(node
+        .arg("tests/bench/browser.js")
+        .env("PARLOUR_SITE", folder)
+        .env("PARLOUR_NATIVE_TIMER", timer)
+        .run()?)
 }

@@ -1,18 +1,18 @@
 //! Parlour's automation. `cargo xtask help` lists the commands.
 
-mod browsers;
 mod bundle;
 mod dist;
 mod files;
+mod flags;
 mod function_order;
 mod journeys;
 mod labs;
 mod languages;
+mod licences;
 mod notices;
 mod package;
 mod play;
-mod process;
-mod relay;
+mod programs;
 mod screens;
 mod site;
 mod styles;
@@ -22,16 +22,18 @@ mod wasm;
 mod workspace;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 
+use crate::flags::XtaskCmd;
 use crate::workspace::Workspace;
 
-const HELP: &str = include_str!("help.txt");
-
 fn main() -> ExitCode {
-    match run() {
+    let (command, runner_args) =
+        flags::parse(env::args_os().skip(1).collect()).unwrap_or_else(|error| error.exit());
+    match run(command, runner_args) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -40,31 +42,25 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<()> {
-    let words = env::args_os().skip(1).map(|word| word.into_string());
-    let words: Vec<_> = words.collect::<Result<_, _>>().map_err(|word| anyhow!("{word:?} is not Unicode"))?;
-    let words: Vec<_> = words.iter().map(String::as_str).collect();
+fn run(command: XtaskCmd, runner_args: Vec<OsString>) -> Result<()> {
     let workspace = &Workspace::locate()?;
-    match words.as_slice() {
-        [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => print!("{HELP}"),
-        ["play"] => play::run(workspace)?,
-        ["test", rest @ ..] => test::run(workspace, rest)?,
-        ["build"] => println!("The site is in {}", site::build(workspace)?.display()),
-        ["bundle"] => {
-            notices::refresh(workspace)?;
-            site::refresh_committed(workspace)?;
+    match command {
+        XtaskCmd::Play(_) => play::run(workspace),
+        XtaskCmd::Test(flags) => test::run(workspace, &test::Options { flags, runner_args }),
+        XtaskCmd::Build(_) => {
+            site::build(workspace).map(|site| println!("The site is in {}", site.display()))
         }
-        ["notices"] => notices::refresh(workspace)?,
-        ["languages", codes @ ..] => languages::check(&workspace.root, codes)?,
-        ["screens", rest @ ..] => screens::run(workspace, rest)?,
-        ["dist"] => dist::run(workspace)?,
-        ["tables", rest @ ..] => labs::tables(workspace, rest)?,
-        ["bench", rest @ ..] => labs::bench(workspace, rest)?,
-        ["monkey", rest @ ..] => journeys::monkey(workspace, rest)?,
-        [command @ ("play" | "build" | "bundle" | "notices" | "dist" | "help"), extra, ..] => {
-            bail!("`{command}` takes no arguments, but was given `{extra}`")
-        }
-        [unknown, ..] => bail!("there is no command `{unknown}`: see `cargo xtask help`"),
+        XtaskCmd::Bundle(_) => notices::refresh(workspace).and_then(|()| site::refresh_committed(workspace)),
+        XtaskCmd::Notices(_) => notices::refresh(workspace),
+        XtaskCmd::Languages(flags) => languages::check(&workspace.root, &as_strs(&flags.codes)),
+        XtaskCmd::Screens(flags) => screens::run(workspace, &as_strs(&flags.words)),
+        XtaskCmd::Dist(_) => dist::run(workspace),
+        XtaskCmd::Tables(flags) => labs::tables(workspace, &as_strs(&flags.words)),
+        XtaskCmd::Bench(flags) => labs::bench(workspace, &as_strs(&flags.words)),
+        XtaskCmd::Monkey(flags) => journeys::monkey(workspace, &flags),
     }
-    Ok(())
+}
+
+fn as_strs(words: &[String]) -> Vec<&str> {
+    words.iter().map(String::as_str).collect()
 }

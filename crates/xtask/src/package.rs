@@ -1,9 +1,9 @@
 //! Checks that `parlour-core` stands alone: as a package, and as another crate's git dependency.
 
 use anyhow::Result;
+use xshell::cmd;
 
 use crate::files::{self, Files};
-use crate::process::Run;
 use crate::workspace::Workspace;
 
 const CONSUMER: &str = r#"
@@ -37,17 +37,17 @@ pub fn check(workspace: &Workspace) -> Result<()> {
     // A repository of its own takes in uncommitted work too. With the date fixed, the same tree
     // makes the same commit, which Cargo has built before.
     let git = |words: &str| {
-        let mut git = workspace.command("git");
-        git.env("GIT_DIR", &repository).env("GIT_WORK_TREE", &workspace.root).env_remove("GIT_INDEX_FILE");
+        let mut git = cmd!(workspace.shell, "git").env_remove("GIT_INDEX_FILE");
         for role in ["AUTHOR", "COMMITTER"] {
             for (field, value) in [("NAME", "xtask"), ("EMAIL", ""), ("DATE", "2000-01-01T00:00:00Z")] {
-                git.env(format!("GIT_{role}_{field}"), value);
+                git = git.env(format!("GIT_{role}_{field}"), value);
             }
         }
-        git.args(words.split(' ')).run()
+        git.env("GIT_DIR", &repository).env("GIT_WORK_TREE", &workspace.root).args(words.split(' ')).run()
     };
     git("init --quiet")?;
     git("add --all")?;
     git("commit --quiet --no-gpg-sign --no-verify --message=Snapshot")?;
-    workspace.cargo("run --target-dir").arg(&workspace.target).current_dir(folder).run()
+    let _inside = workspace.shell.push_dir(folder);
+    Ok(workspace.cargo("run").run()?)
 }

@@ -96,15 +96,15 @@ mod tests {
     use super::respond;
 
     fn request(method: Method, path: &str) -> Response<Body> {
-        respond(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &method, path)
+        respond(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../www"), &method, path)
     }
 
     #[test]
     fn a_file_comes_with_its_type_and_is_never_reused_unchecked() {
-        let response = request(Method::GET, "/help.txt");
+        let response = request(Method::GET, "/fonts/nunito-OFL.txt");
         assert_eq!(response.headers()["content-type"], "text/plain");
         assert_eq!(response.headers()["cache-control"], "no-cache");
-        assert_eq!(response.into_body().to_string().unwrap(), crate::HELP);
+        assert!(response.into_body().to_string().unwrap().contains("Nunito"));
     }
 
     #[test]
@@ -117,8 +117,8 @@ mod tests {
 
     #[test]
     fn only_reading_is_allowed() {
-        assert_eq!(request(Method::PUT, "/help.txt").status(), 405);
-        let head = request(Method::HEAD, "/help.txt");
+        assert_eq!(request(Method::PUT, "/fonts/nunito-OFL.txt").status(), 405);
+        let head = request(Method::HEAD, "/fonts/nunito-OFL.txt");
         assert_eq!((head.status().as_u16(), head.body().len()), (200, Some(0)));
     }
 }

@@ -2,20 +2,19 @@
 
 use anyhow::Result;
 
-use crate::process::Run;
 use crate::workspace::Workspace;
-use crate::{browsers, site, tools};
+use crate::{programs, site, tools};
 
 /// The script reads `words`, and names any that it does not know.
 pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
-    let mut node = tools::node(workspace)?;
-    browsers::add_chromium(&mut node)?;
+    let node = tools::node(workspace)?;
+    programs::provide_chromium(&workspace.shell)?;
     if words.contains(&"--webkit") {
-        browsers::add_webkit(&mut node)?;
+        programs::provide_webkit(&workspace.shell)?;
     }
-    node.arg("tests/screens/support/main.js")
+    Ok(node
+        .arg("tests/screens/support/main.js")
         .args(words)
         .env("PARLOUR_SITE", site::build(workspace)?)
-        .env("CARGO_TARGET_DIR", &workspace.target)
-        .run()
+        .run()?)
 }

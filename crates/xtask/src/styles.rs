@@ -31,6 +31,9 @@ fn imported(line: &str) -> Option<&str> {
 }
 
 /// The sheet without its comments, its indentation and its blank lines.
+///
+/// This saves 4 to 5 KB gzipped, just over 1% of a game's page. esbuild saves only 0.4 KB more, and would make playing
+/// need Node.js. The crate `minifier` breaks sums such as `max(var(--a) + 1px, 2px)`, and lightningcss is copyleft.
 fn without_layout(sheet: &str) -> String {
     let mut pieces = sheet.split("/*");
     let mut rules = pieces.next().unwrap_or_default().to_owned();

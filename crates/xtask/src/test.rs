@@ -1,13 +1,13 @@
 //! `cargo xtask test`: every check, quickest first.
 
+use std::ffi::OsString;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::browsers::{self, CHROME, CHROMEDRIVER};
-use crate::process::Run;
+use crate::programs::{CHROME, CHROMEDRIVER, IS_LINUX};
 use crate::workspace::Workspace;
-use crate::{files, journeys, notices, package, site, tools, wasm};
+use crate::{files, flags, journeys, notices, package, site, tools, wasm};
 
 type Step = (&'static str, fn(&Workspace, &Options) -> Result<()>);
 
@@ -27,41 +27,37 @@ const STEPS: [Step; 9] = [
 /// The fuzz targets are a workspace of their own.
 const MANIFESTS: [&str; 2] = ["Cargo.toml", "tests/fuzz/Cargo.toml"];
 
-#[derive(Debug, PartialEq)]
-struct Options<'a> {
-    committed: bool,
-    /// The steps to run, or none for all.
-    only: Vec<&'a str>,
-    runner_args: &'a [&'a str],
+pub struct Options {
+    pub flags: flags::Test,
+    pub runner_args: Vec<OsString>,
 }
 
-impl<'a> Options<'a> {
-    fn parse(words: &'a [&'a str]) -> Result<Self> {
-        let mut halves = words.splitn(2, |&word| word == "--");
-        let (own, runner_args) = (halves.next().unwrap_or_default(), halves.next().unwrap_or_default());
-        let only: Vec<_> = own.iter().copied().filter(|&word| word != "--committed").collect();
-        let names = STEPS.map(|(name, _)| name);
-        if let Some(unknown) = only.iter().find(|word| !names.contains(word)) {
+impl Options {
+    fn steps(&self) -> Result<Vec<Step>> {
+        let (named, names) = (crate::as_strs(&self.flags.steps), STEPS.map(|(name, _)| name));
+        if let Some(unknown) = named.iter().find(|name| !names.contains(name)) {
             bail!("there is no step `{unknown}`: choose from {}", names.join(", "));
         }
         ensure!(
-            runner_args.is_empty() || matches!(only[..], ["native" | "wasm" | "journeys"]),
+            self.runner_args.is_empty() || matches!(named[..], ["native" | "wasm" | "journeys"]),
             "arguments after `--` need exactly one step: native, wasm or journeys",
         );
-        Ok(Self { committed: own.contains(&"--committed"), only, runner_args })
+        let chosen = STEPS.into_iter().filter(|(name, _)| named.is_empty() || named.contains(name));
+        Ok(self.flags.committed.then_some(COMMITTED).into_iter().chain(chosen).collect())
     }
 }
 
 /// Runs the chosen steps, also after one has failed, and ends with a summary.
-pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
-    let options = Options::parse(words)?;
-    let chosen = STEPS.into_iter().filter(|(name, _)| options.only.is_empty() || options.only.contains(name));
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    if options.flags.all {
+        workspace.shell.set_var("PARLOUR_ALL", "1");
+    }
     let started = Instant::now();
     let (mut summary, mut failed) = (Vec::new(), Vec::new());
-    for (name, step) in options.committed.then_some(COMMITTED).into_iter().chain(chosen) {
+    for (name, step) in options.steps()? {
         println!("\n== {name}");
         let step_started = Instant::now();
-        let verdict = match step(workspace, &options) {
+        let verdict = match step(workspace, options) {
             Ok(()) => "ok".to_owned(),
             Err(error) => {
                 failed.push(name);
@@ -71,8 +67,9 @@ pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
         let line = format!("{name:<10}{:>7.1} s  {verdict}", step_started.elapsed().as_secs_f32());
         println!("{line}");
         summary.push(line);
-        if name == "journeys" && !browsers::HAS_WEBKIT {
-            summary.push("WebKit's journeys were not run: it can be driven only on Linux.".into());
+        if name == "journeys" && !IS_LINUX {
+            summary
+                .push("Skipped, as they need Linux: the journeys in WebKit, and those through ntfy.".into());
         }
     }
     println!("\n== summary\n{}", summary.join("\n"));
@@ -81,56 +78,48 @@ pub fn run(workspace: &Workspace, words: &[&str]) -> Result<()> {
     Ok(())
 }
 
-fn manifests(workspace: &Workspace) -> impl Iterator<Item = &'static str> {
-    MANIFESTS.into_iter().filter(|manifest| workspace.root.join(manifest).exists())
-}
-
 fn fmt(workspace: &Workspace, _: &Options) -> Result<()> {
     tools::component(workspace, "fmt", "rustfmt")?;
-    manifests(workspace)
-        .try_for_each(|manifest| workspace.cargo("fmt --all --check --manifest-path").arg(manifest).run())
+    for manifest in MANIFESTS {
+        workspace.cargo("fmt --all --check --manifest-path").arg(manifest).run()?;
+    }
+    Ok(())
 }
 
 fn clippy(workspace: &Workspace, _: &Options) -> Result<()> {
     tools::component(workspace, "clippy", "clippy")?;
     wasm::ensure_target(workspace)?;
-    let lint = |scope: String| {
-        workspace
-            .cargo(&format!("clippy --all-targets --all-features {scope} -- --deny warnings"))
-            .env("CARGO_TARGET_DIR", &workspace.target)
-            .run()
-    };
-    manifests(workspace).try_for_each(|manifest| lint(format!("--workspace --manifest-path {manifest}")))?;
-    lint(format!("--package parlour --target {}", wasm::TARGET))
+    let native = MANIFESTS.map(|manifest| format!("--workspace --manifest-path {manifest}"));
+    for scope in native.into_iter().chain([format!("--package parlour --target {}", wasm::TARGET)]) {
+        workspace.cargo(&format!("clippy --all-targets --all-features {scope} -- --deny warnings")).run()?;
+    }
+    Ok(())
 }
 
 fn eslint(workspace: &Workspace, _: &Options) -> Result<()> {
-    tools::node(workspace)?
-        .args([
-            "tests/node_modules/eslint/bin/eslint.js",
-            "--config=tests/eslint.config.js",
-            "--max-warnings=0",
-            "--cache",
-            "--cache-strategy=content",
-        ])
-        .arg("--cache-location")
+    Ok(tools::node(workspace)?
+        .args(["tests/node_modules/eslint/bin/eslint.js", "--config=tests/eslint.config.js"])
+        .args(["--max-warnings=0", "--cache", "--cache-strategy=content", "--cache-location"])
         .arg(workspace.target.join("eslint-cache"))
-        .run()
+        .run()?)
 }
 
 /// Pages and service workers have different globals, so each has its own configuration.
 fn types(workspace: &Workspace, _: &Options) -> Result<()> {
-    ["www/tsconfig.json", "www/tsconfig.worker.json"].into_iter().try_for_each(|project| {
-        tools::node(workspace)?.args(["tests/node_modules/typescript/bin/tsc", "--project", project]).run()
-    })
+    for project in ["www/tsconfig.json", "www/tsconfig.worker.json"] {
+        tools::node(workspace)?
+            .args(["tests/node_modules/typescript/bin/tsc", "--project", project])
+            .run()?;
+    }
+    Ok(())
 }
 
 fn native(workspace: &Workspace, options: &Options) -> Result<()> {
-    workspace.cargo("test --workspace --all-features --no-fail-fast").args(options.runner_args).run()
+    Ok(workspace.cargo("test --workspace --all-features --no-fail-fast").args(&options.runner_args).run()?)
 }
 
 fn wasm_tests(workspace: &Workspace, options: &Options) -> Result<()> {
-    let [chrome, chromedriver] = browsers::ensure([&CHROME, &CHROMEDRIVER])?;
+    let (chrome, chromedriver) = (CHROME.provide(&workspace.shell)?, CHROMEDRIVER.provide(&workspace.shell)?);
     wasm::ensure_target(workspace)?;
 
     // ChromeDriver would look for a browser by itself, and might find another.
@@ -140,41 +129,35 @@ fn wasm_tests(workspace: &Workspace, options: &Options) -> Result<()> {
     let with_browser = workspace.target.join("webdriver.json");
     files::write(&with_browser, capabilities.to_string())?;
 
-    tools::wasm_pack(workspace)?
+    Ok(tools::wasm_pack(workspace)?
         .args(["test", "--headless", "--chrome", "--chromedriver"])
         .arg(chromedriver)
-        .args(options.runner_args)
+        .args(&options.runner_args)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", with_browser)
-        .run()
+        .run()?)
 }
 
 fn journeys(workspace: &Workspace, options: &Options) -> Result<()> {
-    journeys::playwright(workspace, options.committed)?.args(options.runner_args).run()
+    Ok(journeys::playwright(workspace, options.flags.committed)?.args(&options.runner_args).run()?)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Options, STEPS};
-
-    #[test]
-    fn words_after_two_dashes_belong_to_the_runner() {
-        let parsed = Options::parse(&["journeys", "--committed", "--", "--grep", "fmt"]).unwrap();
-        assert_eq!(
-            parsed,
-            Options { committed: true, only: vec!["journeys"], runner_args: &["--grep", "fmt"] }
-        );
-    }
+    use super::{Options, STEPS, flags};
 
     #[test]
     fn a_word_that_would_be_ignored_is_refused() {
-        let complaint = |words| Options::parse(words).unwrap_err().to_string();
-        assert!(complaint(&["--comitted"]).starts_with("there is no step `--comitted`"));
-        assert!(complaint(&["fmt", "--", "--check"]).contains("exactly one step"));
-        assert!(complaint(&["--", "hi-q"]).contains("exactly one step"));
+        let complaint = |step: &str| {
+            let flags = flags::Test { steps: vec![step.into()], all: false, committed: false };
+            Options { flags, runner_args: vec!["--check".into()] }.steps().unwrap_err().to_string()
+        };
+        assert!(complaint("fnt").starts_with("there is no step `fnt`"));
+        assert!(complaint("fmt").contains("exactly one step"));
     }
 
     #[test]
     fn the_help_lists_every_step() {
-        assert!(crate::HELP.contains(&STEPS.map(|(name, _)| name).join(" ")));
+        let help = flags::parse(Vec::new()).unwrap_err().to_string();
+        assert!(help.contains(&STEPS.map(|(name, _)| name).join(" ")));
     }
 }

@@ -3,13 +3,13 @@
 use std::env;
 use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::process::{self, Command};
+use std::process;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
+use xshell::{Cmd, Shell, cmd};
 
 use crate::files;
-use crate::process::Run;
 use crate::workspace::Workspace;
 
 const WASM_PACK_VERSION: &str = "0.15.1";
@@ -17,29 +17,28 @@ const OLDEST_NODE: (u32, u32) = (20, 19);
 
 /// Adds a part of the Rust toolchain if `cargo SUBCOMMAND` does not work.
 pub fn component(workspace: &Workspace, subcommand: &str, component: &str) -> Result<()> {
-    if workspace.cargo(subcommand).arg("--version").output().is_ok_and(|output| output.status.success()) {
-        return Ok(());
+    if workspace.cargo(subcommand).arg("--version").ignore_stderr().read().is_err() {
+        cmd!(workspace.shell, "rustup component add {component}").run()?;
     }
-    eprintln!("Installing {component} with rustup.");
-    workspace.command("rustup").args(["component", "add", component]).run()
+    Ok(())
 }
 
 /// wasm-pack, with the matching wasm-bindgen first on its PATH.
-pub fn wasm_pack(workspace: &Workspace) -> Result<Command> {
+pub fn wasm_pack(workspace: &Workspace) -> Result<Cmd<'_>> {
     let wasm_pack = match which::which("wasm-pack") {
         Ok(path) => path,
         Err(_) => cargo_install(workspace, "wasm-pack", WASM_PACK_VERSION)?.join("wasm-pack"),
     };
+    let command = cmd!(workspace.shell, "{wasm_pack}");
     let id = workspace.cargo("pkgid wasm-bindgen").read()?;
     let (_, version) = id.rsplit_once('@').with_context(|| format!("there is no version in {id}"))?;
-    let on_path = Command::new("wasm-bindgen").arg("--version").read();
-    let mut command = workspace.command(wasm_pack);
-    if !on_path.is_ok_and(|answer| answer.split(' ').nth(1) == Some(version)) {
-        let mut folders = vec![cargo_install(workspace, "wasm-bindgen-cli", version)?];
-        folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-        command.env("PATH", env::join_paths(folders)?);
+    let on_path = cmd!(workspace.shell, "wasm-bindgen --version").read();
+    if on_path.is_ok_and(|answer| answer.split(' ').nth(1) == Some(version)) {
+        return Ok(command);
     }
-    Ok(command)
+    let mut folders = vec![cargo_install(workspace, "wasm-bindgen-cli", version)?];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    Ok(command.env("PATH", env::join_paths(folders)?))
 }
 
 /// Returns the folder of the crate's programs.
@@ -55,47 +54,47 @@ fn cargo_install(workspace: &Workspace, name: &str, version: &str) -> Result<Pat
                 .env_remove("CARGO_TARGET_DIR")
                 .run()
         };
-        install("install --quiet --locked").or_else(|_| {
+        Ok(install("install --quiet --locked").or_else(|_| {
             eprintln!("{name} did not build with the versions that it locks. Trying the newest that fit.");
             install("install --quiet")
-        })
+        })?)
     })?;
     Ok(folder.join("bin"))
 }
 
-/// Node.js at the root of the checkout, with the locked packages in reach.
-pub fn node(workspace: &Workspace) -> Result<Command> {
-    check_node_version()?;
+/// Node.js, with the locked packages in `tests/node_modules`.
+pub fn node(workspace: &Workspace) -> Result<Cmd<'_>> {
+    let shell = &workspace.shell;
+    check_node_version(shell)?;
     let npm = which::which("npm").ok().context("npm was not found; it comes with Node.js")?;
-    let quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+    let npm_in = |folder: &Path, words: &[&str]| {
+        let _inside = shell.push_dir(folder);
+        cmd!(shell, "{npm} {words...} --ignore-scripts --no-audit --no-fund --loglevel=error").run()
+    };
     let tests = workspace.root.join("tests");
     let link = tests.join("node_modules");
     if link.is_dir() && !link.is_symlink() {
         // The developer has run npm here, and that folder is theirs to keep.
-        Command::new(npm).current_dir(&tests).args(["install", "--no-save"]).args(quiet).run()?;
+        npm_in(&tests, &["install", "--no-save"])?;
     } else {
         let manifests = files::collect(&tests, &["package.json", "package-lock.json"])?;
         let folder = install_once(&format!("npm-packages-{}", files::digest_all(&manifests)), |folder| {
             files::replace_folder(folder, &manifests)?;
-            Command::new(npm).current_dir(folder).arg("ci").args(quiet).run()
+            Ok(npm_in(folder, &["ci"])?)
         })?;
         point(&link, &folder.join("node_modules")).context("could not link node_modules")?;
     }
-    Ok(workspace.command("node"))
+    Ok(cmd!(shell, "node"))
 }
 
-fn check_node_version() -> Result<()> {
-    let install = if cfg!(windows) {
-        "run: winget install OpenJS.NodeJS.LTS"
-    } else if cfg!(target_os = "macos") {
-        "run: brew install node"
-    } else {
-        "get it from https://nodejs.org/en/download"
-    };
-    let need = format!("the tests need Node.js {}.{} or later", OLDEST_NODE.0, OLDEST_NODE.1);
-    let Ok(version) = Command::new("node").arg("--version").read() else { bail!("{need}; {install}") };
+fn check_node_version(shell: &Shell) -> Result<()> {
+    let version = cmd!(shell, "node --version").read().unwrap_or_else(|_| "none".into());
     let mut numbers = version.trim_start_matches('v').split('.').flat_map(str::parse);
-    ensure!(numbers.next().zip(numbers.next()) >= Some(OLDEST_NODE), "{need}, not {version}; {install}");
+    let (major, minor) = OLDEST_NODE;
+    ensure!(
+        numbers.next().zip(numbers.next()) >= Some(OLDEST_NODE),
+        "the tests need Node.js {major}.{minor} or later, and found {version}: see https://nodejs.org/en/download"
+    );
     Ok(())
 }
 
@@ -112,7 +111,7 @@ fn point(link: &Path, target: &Path) -> Result<()> {
     std::os::unix::fs::symlink(target, link)?;
     // A junction, since a symbolic link takes privileges.
     #[cfg(windows)]
-    Command::new("cmd").args(["/C", "mklink", "/J"]).args([link, target]).run()?;
+    Shell::new()?.cmd("cmd").args(["/C", "mklink", "/J"]).args([link, target]).run()?;
     Ok(())
 }
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use xshell::cmd;
 
-use crate::process::Run;
 use crate::workspace::Workspace;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -62,6 +62,7 @@ fn compile(
         .args(["--profile", profile, "--target", TARGET, "--features", &features.join(",")])
         .args(settings)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+        .quiet()
         .run()?;
     let path = workspace.target.join(TARGET).join(profile).join("parlour.wasm");
     let sources = dependencies(&fs::read_to_string(path.with_extension("d"))?);
@@ -113,7 +114,7 @@ pub fn ensure_target(workspace: &Workspace) -> Result<()> {
         return Ok(());
     }
     eprintln!("Rust's {TARGET} target is missing: adding it with rustup.");
-    if let Err(error) = workspace.command("rustup").args(["target", "add", TARGET]).run() {
+    if let Err(error) = cmd!(workspace.shell, "rustup target add {TARGET}").run() {
         bail!(
             "{error:#}\nInstall Rust with rustup (https://rustup.rs), then run: rustup target add {TARGET}"
         );
@@ -123,7 +124,7 @@ pub fn ensure_target(workspace: &Workspace) -> Result<()> {
 
 fn sysroot(workspace: &Workspace) -> Result<PathBuf> {
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    Ok(workspace.command(rustc).args(["--print", "sysroot"]).read()?.into())
+    Ok(cmd!(workspace.shell, "{rustc} --print sysroot").read()?.into())
 }
 
 /// The folders that panic messages would name, each with a neutral name. The last match wins.
