@@ -1,4 +1,4 @@
-//! Which language the page is in: the player's choice, or else the first of the browser's that there is.
+//! Which language the page is in: the player's choice, or else the browser's favourite.
 
 use crate::notices::Topic;
 use crate::text::{Catalogue, Languages};
@@ -34,7 +34,7 @@ impl LanguageChoice {
         let languages = &cx.device.languages;
         let chosen = cx.settings().language.as_ref().and_then(|code| languages.find(code));
         self.chosen = chosen.map(|language| language.code.clone());
-        let wanted = chosen.or_else(|| languages.favourite()).map_or(ENGLISH, |language| &language.code);
+        let wanted = self.chosen.as_deref().or(languages.favourite.as_deref()).unwrap_or(ENGLISH);
         if wanted == self.wanted {
             return;
         }

@@ -1,4 +1,4 @@
-//! The languages that there are, and those that the browser prefers.
+//! The languages that there are, and the one that the browser prefers.
 
 use super::PluralRule;
 
@@ -14,8 +14,9 @@ pub struct Language {
 #[derive(Clone, Debug)]
 pub struct Languages {
     pub offered: Vec<Language>,
-    /// The browser's language tags, the player's favourite first.
-    pub preferred: Vec<String>,
+    /// The code of the offered language that suits the browser best. `www/loader.js` picks it, because it needs the
+    /// language before the module runs.
+    pub favourite: Option<String>,
     /// The catalogue of a language, if its script has been run.
     pub catalogue: fn(&str) -> Option<String>,
     pub plural_rule: PluralRule,
@@ -24,12 +25,7 @@ pub struct Languages {
 impl Default for Languages {
     /// English alone.
     fn default() -> Self {
-        Self {
-            offered: Vec::new(),
-            preferred: Vec::new(),
-            catalogue: |_| None,
-            plural_rule: |_, _| String::new(),
-        }
+        Self { offered: Vec::new(), favourite: None, catalogue: |_| None, plural_rule: |_, _| String::new() }
     }
 }
 
@@ -37,9 +33,5 @@ impl Languages {
     pub(crate) fn find(&self, code: &str) -> Option<&Language> {
         self.offered.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
-
-    /// `fr-CA` means French, unless there is a Canadian French.
-    pub(crate) fn favourite(&self) -> Option<&Language> {
-        self.preferred.iter().find_map(|tag| self.find(tag).or_else(|| self.find(tag.split('-').next()?)))
-    }
 }
+
