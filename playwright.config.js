@@ -3,7 +3,10 @@ import path from 'node:path';
 
 import { defineConfig } from '@playwright/test';
 
-import { leanChromiumOptions, targetFolder } from './tests/e2e/support/settings.js';
+import { isLongRun, leanChromiumOptions, targetFolder } from './tests/e2e/support/settings.js';
+
+/** A journey with the tag @long is left to the long run. */
+const leftOut = isLongRun ? [] : [/@long/];
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -11,13 +14,14 @@ export default defineConfig({
   fullyParallel: true,
   workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(process.env.CI),
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
+  // Only a journey that hangs should run out of time, however busy the machine is.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: { launchOptions: leanChromiumOptions(), screenshot: 'only-on-failure' },
-  // Every journey runs from disk. The tag @http adds a run over HTTP, and @hosted makes that the only one.
+  // Every journey runs from disk. With @hosted it runs over HTTP instead, and with @http the long run does both.
   projects: [
-    { name: 'disk', grepInvert: /@hosted/ },
-    { name: 'http', grep: /@http|@hosted/, use: { hosted: true } },
+    { name: 'disk', grepInvert: [/@hosted/, ...leftOut] },
+    { name: 'http', grep: isLongRun ? /@http|@hosted/ : /@hosted/, grepInvert: leftOut, use: { hosted: true } },
   ],
 });

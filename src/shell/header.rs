@@ -8,12 +8,16 @@ use crate::platform::node::{Node, el, picture};
 
 /// The home page has no links here, since it is made of them.
 pub fn draw(current: Option<GameId>) -> Node {
-    let your_games = || super::cards::your_games().class("your-games", true);
     el("header.masthead").with(current.map_or_else(your_games, links)).with([
         icon_button(Icon::Share, text::share()).on_press(ShellMessage::ShowShare),
         icon_button(Icon::Help, text::help()).on_press(ShellMessage::ShowHelp),
         icon_button(Icon::Settings, text::settings()).on_press(ShellMessage::ShowSettings),
     ])
+}
+
+fn your_games() -> Node {
+    let contents = [Icon::Boards.draw(), el("span").text(text::your_games())];
+    el("button.your-games").attr("type", "button").with(contents).on_press(ShellMessage::ShowGames)
 }
 
 fn links(current: GameId) -> Node {

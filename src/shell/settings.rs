@@ -1,12 +1,12 @@
 //! The settings dialog, and how settings reach the style sheets.
 
 use parlour_app::shell::{Report, Setting, SettingsDialog, SettingsMessage, ShellMessage};
-use parlour_app::text;
+use parlour_app::{Text, text};
 use parlour_records::{Motion, Settings, Theme};
 
 use super::cards::your_games;
 use super::dialog::{confirm, foot, sheet};
-use super::widgets::{actions, alert, button, choice, tick_box};
+use super::widgets::{actions, alert, button, choice, primary, tick_box};
 use crate::platform::element::root;
 use crate::platform::node::{Node, el};
 use crate::view::Shared;
@@ -20,8 +20,9 @@ pub fn apply_settings(settings: &Settings) {
 /// The dialog, and any question on top of it.
 pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
     let scope = (!shared.cx.device().shares_storage).then(|| el("p.callout").text(text::storage_per_page()));
-    let contents = scope
-        .into_iter()
+    // It comes first, since the notice about room leads here.
+    let contents = (dialog.is_nearly_full.then(room).into_iter())
+        .chain(scope)
         .chain(super::language::choice(shared))
         .chain(choices(shared.cx.settings()))
         .chain(data(dialog));
@@ -69,8 +70,23 @@ fn choices(settings: &Settings) -> [Node; 3] {
     ]
 }
 
+fn press(label: Text, message: SettingsMessage) -> Node {
+    button(label).on_press(ShellMessage::Settings(message))
+}
+
+fn room() -> Node {
+    let words = el("p")
+        .with(el("b").text(text::storage_nearly_full()))
+        .space()
+        .with(el("span").text(text::room_explanation()));
+    let steps = [
+        primary(text::export_backup()).on_press(ShellMessage::Settings(SettingsMessage::Export)),
+        press(text::make_room(), SettingsMessage::MakeRoom),
+    ];
+    el("div.aside-card.stacked").with([words, actions(steps)])
+}
+
 fn data(dialog: &SettingsDialog) -> Node {
-    let press = |label, message| button(label).on_press(ShellMessage::Settings(message));
     let file = el("input")
         .attr("type", "file")
         .attr("accept", ".json,application/json,text/plain")
@@ -80,18 +96,9 @@ fn data(dialog: &SettingsDialog) -> Node {
         el("div.aside-card")
             .with([explanation, press(text::remove_set_aside(), SettingsMessage::RemoveSetAside)])
     });
-    let room = dialog.is_nearly_full.then(|| {
-        let explanation = text::sentences([text::storage_nearly_full(), text::room_explanation()]);
-        let steps = [
-            press(text::export_backup(), SettingsMessage::Export),
-            press(text::make_room(), SettingsMessage::MakeRoom),
-        ];
-        el("div.aside-card").with([el("p").text(explanation), actions(steps)])
-    });
     el("div.stack")
         .with(el("h3").text(text::your_data()))
         .with(actions(your_games()))
-        .with(room)
         .with(el("p.quiet").text(text::backup_explanation()))
         .with(actions([
             press(text::export_backup(), SettingsMessage::Export),

@@ -10,7 +10,7 @@ use super::icon::Icon;
 use super::parts::PickerOption;
 use super::widgets::{actions, button, choice, icon_button, tag, tick_box};
 use crate::board::thumbnails;
-use crate::platform::node::{Node, el};
+use crate::platform::node::{Node, el, picture};
 use crate::view::Shared;
 
 pub fn draw(list: &GameList, shared: Shared) -> Node {
@@ -21,8 +21,9 @@ pub fn draw(list: &GameList, shared: Shared) -> Node {
         let more = list
             .has_more
             .then(|| button(text::your_games_more()).on_press(message(GameListMessage::ShowMore)));
-        let games =
-            el("ul.picker.rows.stored-games").label(text::your_games()).with(list.games.iter().map(row));
+        let rows =
+            list.games.iter().enumerate().map(|(index, game)| row(game, index == list.first_added_index()));
+        let games = el("ul.picker.rows.stored-games").label(text::your_games()).with(rows);
         [filters(list, is_home), games].into_iter().chain(nothing_found(list)).chain(more).collect()
     };
     let undo = list.last_removed(shared.cx).map(|removed| {
@@ -61,10 +62,12 @@ fn filters(list: &GameList, is_home: bool) -> Node {
 fn nothing_found(list: &GameList) -> Option<Node> {
     let words =
         if list.filter.only_unfinished { text::your_games_none_unfinished } else { text::your_games_none };
-    list.games.is_empty().then(|| el("p.quiet").text(words()))
+    let games = GameId::ALL.into_iter().filter(|&game| list.filter.game.is_none_or(|shown| shown == game));
+    let emblems = el("div").with(games.map(|game| picture("img", &format!("nav/{}.svg", game.slug()))));
+    list.games.is_empty().then(|| el("div.no-games").with([emblems, el("p").text(words())]))
 }
 
-fn row(listed: &ListedGame) -> Node {
+fn row(listed: &ListedGame, is_first_added: bool) -> Node {
     let GameSummary { id, game, title, details, result, is_over, address } = listed.summary.clone();
     // The picture alone tells the eye which game it is.
     let name = text::commas([title.clone(), text::game_title(game), result.clone()]);
@@ -79,5 +82,8 @@ fn row(listed: &ListedGame) -> Node {
         Some(address) => option.link(address).label(name),
         None => option.plain(),
     };
-    el("li").key(id.clone()).with([option, remove.on_press(message(GameListMessage::Remove(id)))])
+    let item = el("li").key(id.clone());
+    let item =
+        if is_first_added { item.attr("id", GameList::FIRST_ADDED_ID).attr("tabindex", "-1") } else { item };
+    item.with([option, remove.on_press(message(GameListMessage::Remove(id)))])
 }

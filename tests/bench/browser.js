@@ -11,8 +11,9 @@ import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { relay } from './relay.js';
 import { response } from './response.js';
+import { storage } from './storage.js';
 
-const PARTS = { loading, response, frames, 'connect-four': connectFour, 'hi-q': hiQ, memory, relay };
+const PARTS = { loading, response, frames, 'connect-four': connectFour, 'hi-q': hiQ, memory, relay, storage };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const browser = await chromium.launch(chromiumOptions());

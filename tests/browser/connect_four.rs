@@ -1,4 +1,4 @@
-use parlour_records::{GameId, List, Slot};
+use parlour_records::{GameId, List};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::page::*;
@@ -30,8 +30,8 @@ async fn a_drop_changes_the_board_and_is_saved_without_the_birthdays() {
 
     tap("D6").await;
     dismiss("Bob's turn").await;
-    assert_eq!(stored().load(GameId::ConnectFour, Slot::Own).unwrap().round, "moves=4");
-    assert!(!stored().export().text.contains(", 1990") && !stored().export().text.contains("/1990"));
+    assert_eq!(stored().current_game(GameId::ConnectFour).unwrap().round, "moves=4");
+    assert!(!stored().export().contains(", 1990") && !stored().export().contains("/1990"));
     for _ in 0..2 {
         assert_eq!(
             [cell("D1"), cell("D2"), stat("red-left"), stat("black-left")],

@@ -1,5 +1,5 @@
 use parlour_core::hi_q::Start;
-use parlour_records::{GameId, List, Slot};
+use parlour_records::{GameId, List};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::page::*;
@@ -24,7 +24,7 @@ async fn a_jump_changes_the_board_and_is_saved_with_its_history() {
     assert_buttons(&["Undo", "Redo", "Hint", "New game"]);
 
     jump("d2-d4").await;
-    assert_eq!(stored().load(GameId::HiQ, Slot::Own).unwrap().round, "moves=d2-d4");
+    assert_eq!(stored().current_game(GameId::HiQ).unwrap().round, "moves=d2-d4");
     for _ in 0..2 {
         assert_eq!([cell("d2"), cell("d3"), cell("d4"), stat("pegs")], ["empty", "empty", "peg", "31"]);
         reopen("hi-q");

@@ -1,6 +1,6 @@
 use parlour_core::match_three::{MatchThree, Move, Place};
 use parlour_core::{Game, Round};
-use parlour_records::{GameId, Slot};
+use parlour_records::GameId;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::page::*;
@@ -33,7 +33,7 @@ async fn a_swap_gives_the_cores_board_and_is_saved() {
     assert_on_screen(&game);
 
     press("Pause").await;
-    let saved = stored().load(GameId::MatchThree, Slot::Linked).unwrap().replay::<MatchThree>().unwrap();
+    let saved = stored().games_underway(GameId::MatchThree)[0].replay::<MatchThree>().unwrap();
     assert_eq!((saved.game().swaps(), saved.game().score()), (1, game.score()));
-    assert_eq!(stored().load(GameId::MatchThree, Slot::Own), None);
+    assert_eq!(stored().current_game(GameId::MatchThree), None);
 }

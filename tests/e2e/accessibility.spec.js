@@ -1,12 +1,11 @@
-// WCAG 2.2 AA across the pages: axe-core, the focus, keys and forced colours.
+// WCAG 2.2 AA across the pages: the focus, keys and forced colours. `screens.spec.js` audits the screens with axe-core.
 
-import { ALICE, dismiss, drop, enterPlayer, enterPlayers, playTurns } from './support/connect-four.js';
 import * as games from './support/games.js';
-import { board, button, cell, cursorName, dialog, stat } from './support/page.js';
-import { followLink, importFile, notices, openSheet, setHidden, sheet, stored } from './support/shell.js';
+import { board, button, cell, cursorName, stat } from './support/page.js';
+import { followLink, notices, openSheet, sheet, storedGames } from './support/shell.js';
 import { expect, expectAccessible, test } from './support/test.js';
 
-const { choose, GAMES, getUnderway, HI_Q, MATCH_THREE, position } = games;
+const { choose, GAMES, getUnderway, HI_Q, position } = games;
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -15,152 +14,44 @@ async function expectFocusKept(page) {
   await expect.poll(() => page.evaluate(isKept), 'something on the screen has the focus').toBe(true);
 }
 
-function isAtRest() {
-  const isPassing = ({ playState, effect }) => playState === 'running' && effect.getTiming().iterations < Infinity;
-  return !document.getAnimations().some(isPassing);
-}
-
 /** Checks what the page now shows, in both themes. */
-function audit(page, screen, { hasFocus = true } = {}) {
+function audit(page, screen) {
   return test.step(screen, async () => {
-    if (hasFocus) await expectFocusKept(page);
+    await expectFocusKept(page);
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme });
-      // Half-way through a fade, colours have no contrast to speak of.
-      await page.waitForFunction(isAtRest);
       await expectAccessible(page, { onlyColours: colorScheme === 'light' });
     }
   });
 }
 
-test.describe('axe-core finds no fault, and the focus is never lost, on', () => {
-  test.slow();
+test('notices, another tab’s question and the loader’s message are accessible', async ({ open, context, site }) => {
+  const page = await open('hi-q');
+  await getUnderway(HI_Q, page);
+  await followLink(page, 'moves=x');
+  await audit(page, 'notice');
+  await HI_Q.move(await open('hi-q', await context.newPage()));
+  await sheet(page, 'Paused').waitFor();
+  await audit(page, 'newer save');
+  await page.keyboard.press('Enter');
+  await expect(board(page)).toBeFocused();
+  await page.addInitScript(() => delete self.WebAssembly);
+  await page.goto(`${site}match-3.html`);
+  await audit(page, 'no WebAssembly');
+});
 
-  test('the front page and the dialogs of every page', async ({ open }) => {
-    const page = await open('index');
-    await audit(page, 'front page', { hasFocus: false });
-    await getUnderway(HI_Q, await open('hi-q'));
-    await HI_Q.abandon(page);
-    await openSheet(page, 'Help');
-    await audit(page, 'help');
-    await page.keyboard.press('Escape');
-    await expect(button(page, 'Help')).toBeFocused();
-    await openSheet(page, 'Share');
-    await button(page, 'Open').click();
-    await audit(page, 'share, with a refusal');
-    await page.keyboard.press('Escape');
-    await openSheet(page, 'Settings');
-    await importFile(page, 'no backup');
-    await expect(dialog(page).getByRole('alert')).toBeVisible();
-    await audit(page, 'settings, with an unfinished game and a refusal');
-    await openSheet(page, 'Clear scores', 'Clear all scores?');
-    await audit(page, 'question');
-  });
-
-  test('notices, another tab’s question and the loader’s message', async ({ open, context, site }) => {
-    const page = await open('hi-q');
-    await getUnderway(HI_Q, page);
-    await followLink(page, 'moves=x');
-    await audit(page, 'notice');
-    await HI_Q.move(await open('hi-q', await context.newPage()));
-    await sheet(page, 'Paused').waitFor();
-    await audit(page, 'newer save');
-    await page.keyboard.press('Enter');
-    await expect(board(page)).toBeFocused();
-    await page.addInitScript(() => delete self.WebAssembly);
-    await page.goto(`${site}match-3.html`);
-    await audit(page, 'no WebAssembly');
-  });
-
-  test('Connect Four for two', async ({ open }) => {
-    const page = await open('connect-four');
-    await enterPlayer(page, { ...ALICE, birthday: '2/30/1990' });
-    await audit(page, 'form, with a refusal');
-    await enterPlayers(page);
-    await audit(page, 'first turn');
-    await playTurns(page, '4444444');
-    await expect(dialog(page)).toContainText('full');
-    await audit(page, 'full column');
-    await playTurns(page, '7171717');
-    await audit(page, 'win');
-    await dismiss(page);
-    await audit(page, 'top 10');
-    await choose(page, 'Review');
-    await button(page, 'Show me').waitFor();
-    await audit(page, 'review’s question');
-    await choose(page, 'Show me');
-    await button(page, 'Play it out').waitFor();
-    await audit(page, 'review’s reason');
-  });
-
-  test('Connect Four alone', async ({ open }) => {
-    const page = await open('connect-four');
-    await choose(page, 'Play the computer');
-    await audit(page, 'levels');
-    await choose(page, 'Start');
-    await drop(page, '4');
-    await audit(page, 'against the computer');
-    await open('connect-four#moves=4453');
-    await expect(page.getByRole('gridcell', { name: /wins|loses|draws/ })).toHaveCount(7, { timeout: 45_000 });
-    await audit(page, 'analysis');
-    await open('connect-four#lesson=block');
-    await board(page).waitFor();
-    await audit(page, 'lesson');
-    await choose(page, 'Back');
-    await audit(page, 'puzzles and lessons');
-    await open('connect-four#puzzle=1&in=2');
-    await expect(board(page)).toBeFocused();
-    await audit(page, 'puzzle');
-  });
-
-  test('Match-3', async ({ open }) => {
-    const page = await open('match-3');
-    await audit(page, 'title');
-    await choose(page, 'Top 10');
-    await audit(page, 'top 10');
-    await choose(page, 'Back');
-    await MATCH_THREE.approachEnd(page);
-    await page.keyboard.press('h');
-    await audit(page, 'board, with a hint');
-    await setHidden(page, true);
-    await setHidden(page, false);
-    await audit(page, 'pause');
-    await MATCH_THREE.carryOn(page);
-    await openSheet(page, 'End game', 'End this game?');
-    await audit(page, 'question');
-    await page.keyboard.press('Escape');
-    await MATCH_THREE.end(page);
-    await audit(page, 'results');
-  });
-
-  test('Match-3’s journey', async ({ open }) => {
-    const page = await open('match-3#level=41&moves=stop');
-    await audit(page, 'level card');
-    await choose(page, 'Play');
-    await audit(page, 'level result');
-    await MATCH_THREE.begin(page, 'Try again');
-    await audit(page, 'level, with a lesson');
-    await page.keyboard.press('p');
-    await choose(page, 'Map');
-    await audit(page, 'map');
-  });
-
-  test('Hi-Q', async ({ open }) => {
-    const page = await open('hi-q');
-    await cell(page, 'd2').click();
-    await audit(page, 'board, with a peg picked');
-    await page.keyboard.press('Escape');
-    await games.playToEnd(HI_Q, page);
-    await audit(page, 'finish');
-    await openSheet(page, 'Boards');
-    await audit(page, 'boards');
-    await choose(page, 'Close');
-    await expect(button(page, 'Boards')).toBeFocused();
-  });
+test('a dialog gives the focus back to its button', async ({ open }) => {
+  const page = await open('hi-q');
+  await openSheet(page, 'Help');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Help')).toBeFocused();
+  await openSheet(page, 'Boards');
+  await choose(page, 'Close');
+  await expect(button(page, 'Boards')).toBeFocused();
 });
 
 test('the focus outlasts a notice that had it', async ({ page, open }) => {
-  await page.addInitScript(() => (localStorage['parlour.settings'] = '{'));
+  await page.addInitScript(() => (localStorage['parlour.shared.settings'] = '{'));
   for (const name of ['index', ...GAMES.map(({ slug }) => slug)]) {
     await open(name);
     await button(page, 'Dismiss').press('Enter');
@@ -187,8 +78,8 @@ for (const game of GAMES) {
   test.describe(game.title, () => {
     /** The moves and hints so far, the cursor, and whether the board shows. */
     const state = async (page) => {
-      const { round, assisted } = JSON.parse((await stored(page))[`parlour.save.${game.slug}`]);
-      return [round, assisted, await cursorName(page), await board(page).isVisible()];
+      const [{ round, is_assisted }] = await storedGames(page, game.slug);
+      return [round, is_assisted, await cursorName(page), await board(page).isVisible()];
     };
 
     test('leaves shortcuts to the browser, and letters alone in a dialog or when switched off', async ({ open }) => {
@@ -225,7 +116,7 @@ for (const game of GAMES) {
     });
 
     for (const forcedColors of ['none', 'active']) {
-      test(`shows its pieces, cursor and focus (forced colours: ${forcedColors})`, async ({ page, open }) => {
+      test(`shows its pieces, cursor and focus (forced colours: ${forcedColors})`, { tag: forcedColors === 'none' ? '@long' : [] }, async ({ page, open }) => {
         await page.emulateMedia({ forcedColors });
         await game.begin(await open(game.slug));
         const look = (target) => target.screenshot({ animations: 'disabled' });

@@ -41,16 +41,20 @@ test.describe('by touch', () => {
   });
 });
 
-test('a file’s bytes arrive as they are, unless there are too many, and a closed picker changes nothing', async ({ open }) => {
+test('a huge file is refused, and a closed picker changes nothing', async ({ open }) => {
   const page = await open('index');
   const settings = await openSheet(page, 'Settings');
   await page.getByLabel('Import backup').dispatchEvent('cancel', { bubbles: true });
   await expect(settings).toBeVisible();
-  await importFile(page, BACKUP.padEnd(2 * 1024 * 1024 + 1));
-  await expect(outcome(page, 'alert')).toContainText('limit of 2 MB');
+  // It is made in the page, since sending that much there takes seconds.
+  await page.getByLabel('Import backup').evaluate((input) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([new Uint8Array(64 * 1024 * 1024 + 1)], 'backup.json'));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await expect(outcome(page, 'alert')).toContainText('limit of 64 MB');
   expect(await stored(page)).toEqual({});
-  await importFile(page, Buffer.from(`\uFEFF${BACKUP}`, 'utf16le'));
-  await expect.poll(async () => (await stored(page))[HI_Q.list]).toContain('李雷 🎲');
 });
 
 test('a file that is still being read when the settings close is imported', async ({ open }) => {

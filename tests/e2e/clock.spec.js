@@ -2,7 +2,7 @@
 
 import * as games from './support/games.js';
 import { stat } from './support/page.js';
-import { reload, setHidden } from './support/shell.js';
+import { reload, setHidden, store, storedGames } from './support/shell.js';
 import { expect, ready, test } from './support/test.js';
 
 const { getUnderway, HI_Q } = games;
@@ -37,11 +37,9 @@ test('a page that the browser froze for Back and Forward catches up with storage
     page.evaluate((name) => dispatchEvent(new PageTransitionEvent(name, { persisted: true })), type);
   await transition('pagehide');
   await page.clock.fastForward(HOUR);
-  await page.evaluate(() => {
-    const save = JSON.parse(localStorage['parlour.save.hi-q']);
-    const later = { round: 'moves=d2-d4,d5-d3', place: 2, saved_at: save.saved_at + 1 };
-    localStorage['parlour.save.hi-q'] = JSON.stringify({ ...save, ...later });
-  });
+  const [record] = await storedGames(page, 'hi-q');
+  const later = { ...record, round: 'moves=d2-d4,d5-d3', place: 2, saved_at: record.saved_at + 1 };
+  await store(page, { [`parlour.game.hi-q.${record.id}`]: JSON.stringify(later) });
   await transition('pageshow');
   await games.choose(page, 'Load the newer game');
   await expect(stat(page, 'pegs')).toHaveText('30');

@@ -1,8 +1,8 @@
 // Playing alone, with the real worker. The model's decisions are tested in parlour-app.
 
-import { column, dismiss, drop, tokens } from './support/connect-four.js';
+import { column, drop, tokens } from './support/connect-four.js';
 import { choose } from './support/games.js';
-import { board, button, cell, dialog, news } from './support/page.js';
+import { board, button, cell, news } from './support/page.js';
 import { REDUCED_MOTION } from './support/senses.js';
 import { expect, ready, test } from './support/test.js';
 
@@ -74,17 +74,4 @@ test('a lesson loads on first use, and is played by keys', { tag: '@http' }, asy
   await button(page, 'Try again').click();
   await drop(page, '1');
   await expect(button(page, 'Continue')).toBeFocused();
-});
-
-test('a puzzle is solved by its hints, and leads to the next', async ({ open }) => {
-  const page = await open('connect-four#puzzle=42&in=2');
-  for (let move = 0; move < 2; move++) {
-    await page.keyboard.press('h');
-    await drop(page, (await hinted(page).getAttribute('aria-label'))[0]);
-  }
-  await expect(dialog(page)).toContainText('Solved');
-  await dismiss(page);
-  await button(page, 'Puzzles and lessons').click();
-  await button(page, 'Win in 5').click();
-  await expect(text(page, 'Red to win in 5')).toBeVisible();
 });

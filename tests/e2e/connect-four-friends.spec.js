@@ -1,11 +1,11 @@
-// Connect Four with anyone: the quick game, and two browsers that play by link and through the real ntfy server.
+// Connect Four between two browsers that play by link and through the real ntfy server.
 
 import { mkdir } from 'node:fs/promises';
 
-import { drop, field, tokens } from './support/connect-four.js';
+import { field, tokens } from './support/connect-four.js';
 import { invite, join, linkBox, move, openLink } from './support/friends.js';
-import { button, cell, dialog, stat } from './support/page.js';
-import { Relay } from './support/relay.js';
+import { button, cell, dialog } from './support/page.js';
+import { HAS_RELAY, Relay } from './support/relay.js';
 import { test as base, expect, expectAccessible, ready } from './support/test.js';
 
 const test = base.extend({
@@ -22,6 +22,7 @@ const test = base.extend({
   },
 
   relay: async ({ problems }, use) => {
+    base.skip(!HAS_RELAY, 'ntfy is built without its server on macOS and Windows');
     const relay = await Relay.start();
     problems.allowFolder(`${relay.address}/parlour-`);
     // Browsers log each request that a stopped or busy relay fails.
@@ -34,23 +35,6 @@ const test = base.extend({
 test.use({ reducedMotion: 'reduce' });
 
 const main = (page) => page.getByRole('main');
-
-test('a quick game has no form or dialog, and keeps a match score', async ({ open }) => {
-  const page = await open('connect-four');
-  await button(page, 'Quick game').click();
-  await page.getByRole('checkbox', { name: 'Warn Black' }).check();
-  await drop(page, '12121');
-  await expect(main(page)).toContainText('Red threatens four in column A');
-  await expectAccessible(page);
-  await drop(page, '3');
-  await button(page, 'Undo').click();
-  await expect(tokens(page)).toHaveCount(5);
-  await drop(page, '21');
-  await expect(dialog(page)).toHaveCount(0);
-  await button(page, 'Rematch').click();
-  await expect(main(page)).toContainText("Black's turn");
-  await expect(stat(page, 'match')).toHaveText('1–0');
-});
 
 test('two friends play by link, and nothing leaves either device', { tag: '@http' }, async ({ open, newDevice }) => {
   const [alice, bob] = [await open('connect-four'), await newDevice()];
@@ -69,7 +53,6 @@ test('two friends play by link, and nothing leaves either device', { tag: '@http
   await openLink(alice, answer.replace('moves=45', 'moves=45&resigned=red'));
   await expect(dialog(alice)).toContainText('A resignation');
   await expect(button(alice, 'No, change nothing')).toBeFocused();
-  await expectAccessible(alice);
   await alice.keyboard.press('Escape');
   await expect(main(alice)).toContainText('Your turn');
 });
@@ -126,7 +109,7 @@ test('two friends play live, and the relay can read nothing', { tag: '@http' }, 
   }
 });
 
-test('a live game outlasts a relay that stops, restarts empty and answers 429', async ({ open, newDevice, relay }) => {
+test('a live game outlasts a relay that stops, restarts empty and answers 429', { tag: '@long' }, async ({ open, newDevice, relay }) => {
   const [alice, bob] = [await open('connect-four'), await newDevice()];
   await invite(alice, 'Alice', relay.address);
   const invitation = await linkBox(alice).inputValue();
@@ -151,7 +134,7 @@ test('a live game outlasts a relay that stops, restarts empty and answers 429', 
   await expect(cell(alice, 'E1, black')).toBeVisible();
 });
 
-test('live games share one connection, and are heard on any screen', async ({ open, newDevice, relay }) => {
+test('live games share one connection, and are heard on any screen', { tag: '@long' }, async ({ open, newDevice, relay }) => {
   const [alice, bob] = [await open('connect-four'), await newDevice()];
   for (const digit of [1, 2]) {
     await invite(alice, 'Alice', relay.address);
@@ -171,7 +154,7 @@ test('live games share one connection, and are heard on any screen', async ({ op
   expect(streams).toEqual([expect.stringMatching(/\/parlour-\w+,parlour-\w+\/sse/)]);
 });
 
-test('a spent quota and a closed relay are each called what they are', async ({ open, relay }, testInfo) => {
+test('a spent quota and a closed relay are each called what they are', { tag: '@long' }, async ({ open, relay }, testInfo) => {
   await relay.restart('--visitor-message-daily-limit', '1');
   const alice = await open('connect-four');
   await invite(alice, 'Alice', relay.address);

@@ -13,7 +13,7 @@ import {
   useBanner,
 } from './support/connect-four.js';
 import { board, button, cell, cursorName, dialog, middle, news, stat, topTen } from './support/page.js';
-import { freezeClock, PHONE, REDUCED_MOTION, watchEffects } from './support/senses.js';
+import { doubleClick, freezeClock, PHONE, REDUCED_MOTION, watchEffects } from './support/senses.js';
 import { expect, test } from './support/test.js';
 
 const card = (page, name) => page.getByRole('group', { name });
@@ -180,7 +180,7 @@ test.describe(() => {
     await expectState(5, 0);
   });
 
-  test('dialogs leave the last token and the winning line in view, in any window', async ({ open, page }) => {
+  test('dialogs leave the last token and the winning line in view, in any window', { tag: '@long' }, async ({ open, page }) => {
     await begin(open);
     const stops = [['444444', /last move/, 1], ['1', /last move/, 1], ['7', /last move/, 1], ['71213', /winning line/, 4]];
     for (const [moves, pattern, count] of stops) {
@@ -217,7 +217,7 @@ test.describe('in a time zone that skipped a day', () => {
       await expect(field(page, 'Name')).toBeFocused();
       await expect(page.getByRole('alert')).toHaveCount(0);
     };
-    await button(page, 'Next').dblclick();
+    await doubleClick(button(page, 'Next'));
     await expectSecondForm();
     await button(page, 'Back').click();
     for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');

@@ -200,7 +200,7 @@ test('a worker that dies without a word is replaced', async ({ page, open }) => 
 });
 
 for (const [fault, change] of Object.entries(DAMAGE)) {
-  test(`with their tables ${fault}, the games go on and say so`, async ({ page, spoil, problems }) => {
+  test(`with their tables ${fault}, the games go on and say so`, { tag: fault === 'altered' ? [] : '@long' }, async ({ page, spoil, problems }) => {
     problems.allow(DAMAGE_IS_LOGGED);
     await spoil('assets/hi-q-table.js', change);
     const site = await spoil('assets/connect-four-book.js', change);

@@ -1,6 +1,5 @@
 // Hi-Q's other boards, its editor and its course: what only a browser can show.
 
-import { expectAccessible } from './support/axe.js';
 import { choose } from './support/games.js';
 import { followHints, jump } from './support/hi-q.js';
 import { board, button, cell, drag, middle, stat } from './support/page.js';
@@ -17,7 +16,6 @@ test('the triangle is played from a chosen hole, by drags, with the coach in a r
   await board(page).press('ArrowDown');
   await board(page).press('Enter');
   await expect(cell(page, 'a2')).toHaveAccessibleName('a2, empty, solvable start');
-  await expectAccessible(page);
   await choose(page, 'Play');
   await expect(stat(page, 'best')).toHaveText('1');
   await followHints(page);
@@ -30,7 +28,6 @@ test('the course loads from disk, shows a package, and goes on with Next', async
   await openSheet(page, 'Boards');
   await choose(page, 'Puzzle 3');
   await expect(cell(page, 'e3')).toHaveAccessibleName(/in the package/);
-  await expectAccessible(page);
   await jump(page, 'd4-d2', 'f3-d3', 'd2-d4');
   await choose(page, 'Next');
   await expect(page.getByRole('heading', { name: 'Course, puzzle 4' })).toBeVisible();
@@ -48,7 +45,6 @@ test.describe('on the narrowest phone', () => {
     await openSheet(page, 'Boards');
     await choose(page, 'Make your own');
     expect(await holeWidth()).toBeGreaterThanOrEqual(24);
-    await expectAccessible(page);
     await openSheet(page, 'Start from');
     await choose(page, 'Nothing');
     await page.getByRole('radio', { name: 'Pegs' }).check();

@@ -14,7 +14,7 @@ import {
   topTen,
   walkTo,
 } from './support/page.js';
-import { fingers, PHONE, watchEffects } from './support/senses.js';
+import { doubleClick, fingers, freezeClock, PHONE, watchEffects } from './support/senses.js';
 import { openSheet } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
@@ -113,13 +113,14 @@ test('undo and redo have keys, and the arrows work after a side button', async (
   expect(await cursorName(page)).toBe('d3, peg');
   for (const key of ['Control+Shift+Z', 'Meta+Shift+Z']) await page.keyboard.press(key);
   await expect(pegs(page)).toHaveText('30');
-  await button(page, 'New game').dblclick();
-  await button(page, 'Bring back').dblclick();
+  await doubleClick(button(page, 'New game'));
+  await doubleClick(button(page, 'Back to your last game'));
   await expect(pegs(page)).toHaveText('30');
 });
 
-test('"Show me" asks first, and "Pause" takes its place and its focus', async ({ open }) => {
-  const page = await open('hi-q');
+test('"Show me" asks first, and "Pause" takes its place and its focus', async ({ open, page }) => {
+  await freezeClock(page);
+  await open('hi-q');
   await button(page, 'Boards').click();
   await page.getByRole('button', { name: /^Pyramid/ }).click();
   await openTopTen(page);

@@ -6,7 +6,7 @@ import { button, cell, stat } from './support/page.js';
 import { followLink, openSheet, reload, sheet } from './support/shell.js';
 import { expect, ready, test } from './support/test.js';
 
-const { choose, expectPosition, getUnderway, HI_Q, pressUntil } = games;
+const { choose, expectPosition, getUnderway, HI_Q } = games;
 
 test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -49,7 +49,7 @@ test('a link leaves the game in progress alone, through Back and Forward', async
   await expect(cell(page, HI_Q.shows)).toBeVisible();
   await choose(page, 'Back to it');
   await expectPosition(page, own);
-  expect(page.url()).not.toContain('#');
+  await expect(page).toHaveURL(/#continue=\w+$/);
 });
 
 test('a second visit to the link in the address starts it again, and a reload keeps what follows', async ({ open }) => {
@@ -66,24 +66,4 @@ test('a solver’s query opens, and becomes a link', async ({ open }) => {
   const page = await open('connect-four?pos=4453');
   await expect(cell(page, 'D2, black')).toBeVisible();
   await expect(page).toHaveURL(/connect-four\.html#moves=4453$/);
-});
-
-test('Back closes inner screens, passes over closed ones, and then leaves the page', async ({ open, page }) => {
-  await open('index');
-  await page.getByRole('link', { name: 'Play Match-3' }).click();
-  const heading = (name) => page.getByRole('heading', { name, exact: true });
-  const openLevel = async () => {
-    await pressUntil(page.getByRole('button', { name: /^Journey/ }), () => heading('Journey').isVisible());
-    await choose(page, 'Play level 1');
-  };
-  await openLevel();
-  for (const name of ['Journey', 'Match-3']) {
-    await page.goBack();
-    await expect(heading(name)).toBeVisible();
-  }
-  await openLevel();
-  for (const name of ['Map', 'Menu']) await choose(page, name);
-  await reload(page);
-  await page.goBack();
-  await expect(page).toHaveURL(/index\.html$/);
 });

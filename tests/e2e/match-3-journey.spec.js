@@ -1,8 +1,9 @@
 // Match-3's journey, and what only a real canvas can show.
 
+import { seed } from './support/any-browser.js';
 import { start, swap, validSwaps } from './support/match-3.js';
 import { board, button, cell, news, stat, walkTo } from './support/page.js';
-import { PHONE, REDUCED_MOTION } from './support/senses.js';
+import { freezeClock, PHONE, REDUCED_MOTION, runUntil, skipWaits } from './support/senses.js';
 import { expect, test } from './support/test.js';
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
@@ -31,12 +32,15 @@ test('from the map, by keys, to a first blaster and back after a reload', async 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a tap skips the finale, and presses nothing on the result', async ({ open }) => {
-    const page = await open(`match-3#${ALMOST_WON}`);
-    await start(page);
+  test('a tap skips the finale, and presses nothing on the result', async ({ open, page }) => {
+    await freezeClock(page);
+    await open(`match-3#${ALMOST_WON}`);
+    await button(page, 'Play').tap();
+    await skipWaits(page);
     for (const place of WINNING_SWAP) await cell(page, place).tap();
-    await button(page, 'Skip').waitFor();
+    await runUntil(button(page, 'Skip'));
     await cell(page, 'd7').tap();
+    await page.clock.runFor(100);
     await expect(heading(page, 'Level complete!')).toBeFocused();
     await expect(page.getByText('Earns no stars')).toBeVisible();
     await expect(page.getByRole('img', { name: 'of 3 stars' })).toHaveCount(0);
@@ -46,15 +50,17 @@ test.describe('on a phone', () => {
 test.describe('on a dense screen', () => {
   test.use({ deviceScaleFactor: 1.5, viewport: { width: 700, height: 500 } });
 
-  test('cascades leave the canvas as a fresh one, with one pixel for each of the screen’s', async ({ open }) => {
-    const page = await open('match-3#level=30');
+  test('cascades leave the canvas as a fresh one, with one pixel for each of the screen’s', async ({ open, page }) => {
+    await page.clock.install();
+    await open('match-3#level=30');
     await start(page);
     for (let count = 0; count < 2; count++) await swap(page, ...(await validSwaps(page))[0]);
     const picture = async () => {
       await page.mouse.move(0, 0);
       // Shards and points outlast the cascade.
-      await page.waitForTimeout(1000);
-      return page.locator('canvas').screenshot();
+      await page.clock.fastForward(2000);
+      await page.clock.runFor(50);
+      return page.locator('canvas').screenshot({ animations: 'disabled' });
     };
     const played = await picture();
     await page.setViewportSize({ width: 500, height: 700 });
@@ -68,19 +74,13 @@ test.describe('on a dense screen', () => {
 test.describe('with reduced motion', () => {
   test.use(REDUCED_MOTION);
 
-  test('after two losses, "Show me" loads a proof and plays it', async ({ open }) => {
-    const page = await open('match-3#level=1');
-    await start(page);
-    for (let loss = 0; loss < 2; loss++) {
-      await swap(page, 'd3', 'd4');
-      await page.keyboard.press('p');
-      await start(page, 'Start again');
-    }
-    await page.keyboard.press('p');
-    await button(page, 'Map').click();
-    await button(page, 'Play level 1').click();
+  test('after two losses, "Show me" loads a proof and plays it', async ({ open, page, site }) => {
+    await freezeClock(page);
+    await seed(page, site, { 'parlour.player.1.levels': { version: 2, entries: [{ id: { number: 1 }, stars: 0, losses: 2 }] } });
+    await open('match-3#level=1');
     await button(page, 'Show me').click();
-    await expect(stat(page, 'swaps')).toHaveText('19');
+    await board(page).waitFor();
+    await runUntil(stat(page, 'swaps').filter({ hasText: '19' }));
     await button(page, 'Stop').click();
     await expect(board(page)).toBeHidden();
     await expect(button(page, 'Play')).toBeFocused();

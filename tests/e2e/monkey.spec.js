@@ -6,6 +6,7 @@ import { observe, Oracle } from './support/oracle.js';
 import { followLink, stored } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
+const IS_ASKED_FOR = Boolean(process.env.PARLOUR_MONKEY_STEPS);
 const STEPS = Number(process.env.PARLOUR_MONKEY_STEPS ?? 120);
 const SEED = Number(process.env.PARLOUR_MONKEY_SEED ?? 1);
 const FRONT_PAGE = { title: 'The front page', slug: 'index', link: 'moves=' };
@@ -28,13 +29,13 @@ const WAYS = {
   },
 };
 const modesOf = (game) => Object.entries(WAYS[game.slug]).map(([mode, way]) => ({ ...game, title: `${game.title}’s ${mode}`, way }));
-const MODES = process.env.PARLOUR_MONKEY_STEPS ? GAMES.flatMap(modesOf) : [];
+const MODES = IS_ASKED_FOR ? GAMES.flatMap(modesOf) : [];
 
 for (const game of [...GAMES, FRONT_PAGE, ...MODES]) {
   const steps = GAMES.includes(game) ? STEPS : Math.ceil(STEPS / 5);
 
-  test(`${game.title} stands ${steps} random steps from seed ${SEED}`, async ({ page, open, browser }) => {
-    test.setTimeout(90_000 + steps * 1000);
+  test(`${game.title} stands ${steps} random steps from seed ${SEED}`, { tag: IS_ASKED_FOR ? [] : '@long' }, async ({ page, open, browser }) => {
+    test.setTimeout(180_000 + steps * 2000);
     const witness = await open(game.slug, await browser.newPage());
     const oracle = new Oracle(game.slug, (fragment) => followLink(witness, fragment).then(() => witness));
     const monkey = await Monkey.create(page, game, SEED);

@@ -34,7 +34,7 @@ function storedBundles(page) {
 }
 
 test.describe('a hosted copy', { tag: '@hosted' }, () => {
-  test('can be installed as an app', async ({ open, context, request, site }) => {
+  test('can be installed as an app', { tag: '@long' }, async ({ open, context, request, site }) => {
     const page = await open('hi-q');
     await installed(page);
     const browser = await context.newCDPSession(page);
@@ -58,7 +58,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     await expect(page).toHaveTitle(/Parlour/);
   });
 
-  test('has its solvers offline', async ({ open, host, copy }) => {
+  test('has its solvers offline', { tag: '@long' }, async ({ open, host, copy }) => {
     await installed(await open('match-3'));
     host.state = 'down';
     const page = await open('hi-q');
@@ -75,7 +75,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     await firstMoves['Hi-Q'](open);
   });
 
-  test('works offline from a host that drops ".html"', async ({ page, open, host, site }) => {
+  test('works offline from a host that drops ".html"', { tag: '@long' }, async ({ page, open, host, site }) => {
     host.dropsExtensions = true;
     await installed(await open('hi-q'));
     await expect(page).toHaveURL(`${site}hi-q`);
@@ -96,7 +96,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     expect(await editionsOf(await open('connect-four'), copy.tables)).toEqual(['second']);
   });
 
-  test('leaves an open game running, with the tables of its own release', async ({ page, open, context, copy }) => {
+  test('leaves an open game running, with the tables of its own release', { tag: '@long' }, async ({ page, open, context, copy }) => {
     await firstMoves['Hi-Q'](open);
     await installed(page);
     const firstWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
@@ -123,7 +123,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     'an empty hi-q.html has been written': { emptied: ['hi-q.html'] },
   };
   for (const [end, upload] of Object.entries(HALF_UPLOADED)) {
-    test(`keeps to the old release until ${end}`, async ({ open, copy }) => {
+    test(`keeps to the old release until ${end}`, { tag: '@long' }, async ({ open, copy }) => {
       await installed(await open('hi-q'));
       await copy.publish('second', upload);
       expect(await editionsOf(await open('hi-q'), copy.tables)).toEqual(['first']);
@@ -132,7 +132,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     });
   }
 
-  test('deletes a release once no page uses it', async ({ page, open, copy }) => {
+  test('deletes a release once no page uses it', { tag: '@long' }, async ({ page, open, copy }) => {
     await installed(await open('hi-q'));
     await copy.publish('second');
     await open('hi-q');
@@ -141,7 +141,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     await expect.poll(() => storedBundles(page)).toBe(1);
   });
 
-  test('stores itself again when its cache has been emptied', async ({ page, open, host }) => {
+  test('stores itself again when its cache has been emptied', { tag: '@long' }, async ({ page, open, host }) => {
     await installed(await open('hi-q'));
     await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
     await open('hi-q');
@@ -149,7 +149,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     await firstMoves['Match-3'](open);
   });
 
-  test('shares an origin with another copy', async ({ open, host, copy }, testInfo) => {
+  test('shares an origin with another copy', { tag: '@long' }, async ({ open, host, copy }, testInfo) => {
     const preview = await HostedCopy.create(host, '/games/parlour/preview/', testInfo.outputPath('preview'));
     await preview.publish('preview');
     await installed(await open('hi-q'));

@@ -53,7 +53,7 @@ async function connectFour(open) {
   for (const [turn, letter] of [...'gagagag'].entries()) {
     await expectText(tab, 'dialog', turn % 2 ? "Bob's turn" : "Alice's turn");
     await expectBoardInView(tab);
-    await outwaitDoubleClick();
+    await outwaitDoubleClick(tab);
     await tab.keyboard.press(['Escape', 'Enter', ' '][turn % 3]);
     await tab.waitForFunction(() => !document.querySelector('dialog[open]'));
     if (turn === 0) await expectDragSelectsNothing(tab, 'D3');
@@ -73,13 +73,13 @@ async function matchThree(open) {
   const tab = await open('match-3');
   await pressButton(tab, 'Relaxed mode');
   await settled(tab);
-  await outwaitDoubleClick();
+  await outwaitDoubleClick(tab);
   await dragCell(tab, ...(await validSwaps(tab))[0]);
   await expectText(tab, '[data-stat="score"]', /[1-9]/);
   await settled(tab);
   await expectDragSelectsNothing(tab, 'd1');
   await tab.keyboard.press('p');
-  await outwaitDoubleClick();
+  await outwaitDoubleClick(tab);
   await click(tab, '.pause button', 'End game');
   await tab.waitForSelector('dialog[open]');
   await expectDialogCompact(tab);

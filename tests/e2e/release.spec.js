@@ -52,7 +52,7 @@ test.describe('the zip', () => {
 });
 
 // A clone has the last commit, with the bundle that was committed.
-test.describe('a clone', () => {
+test.describe('a clone', { tag: '@long' }, () => {
   test.skip(!existsSync(path.join(checkout, '.git')), 'this copy of the source is no git repository');
   test.use({
     site: siteMadeBy((folder) => execFileSync('git', ['clone', '--quiet', checkout, 'parlour'], { cwd: folder })),

@@ -2,7 +2,7 @@
 
 import * as games from './support/games.js';
 import { board, settled } from './support/page.js';
-import { reload, storedJson } from './support/shell.js';
+import { reload, storedGames } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
 test.use(games.PHONE);
@@ -21,7 +21,7 @@ for (const game of games.GAMES) {
     await settled(page);
     const resumed = await games.position(page);
     expect(resumed).not.toEqual(before);
-    await open(`${game.slug}#${(await storedJson(page, `parlour.save.${game.slug}`)).round}`);
+    await open(`${game.slug}#${(await storedGames(page, game.slug))[0].round}`);
     await game.enterLink(page);
     await games.expectPosition(page, resumed);
   });

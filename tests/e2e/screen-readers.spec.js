@@ -57,14 +57,14 @@ for (const [title, events] of Object.entries(PRESSES)) {
     await expect(stat(page, 'pegs')).toHaveText('31');
 
     await start(await open(`match-3#board=${stripes(TOP_ROW)}`));
-    await outwaitDoubleClick();
+    await outwaitDoubleClick(page);
     await press('c2');
     await press('c1');
     await expect(stat(page, 'score')).toHaveText(/[1-9]/);
 
     await enterPlayers(await open('connect-four'));
     await dismiss(page);
-    await outwaitDoubleClick();
+    await outwaitDoubleClick(page);
     await press('D6');
     await expect(cell(page, 'D1, red')).toBeVisible();
     await settled(page);
@@ -78,7 +78,7 @@ test.describe('an open dialog, which makes the rest of the page inert, speaks', 
   test('the news', async ({ page, open }) => {
     await page.addInitScript(() => (navigator.clipboard.writeText = async () => {}));
     const share = await openSheet(await open('hi-q'), 'Share');
-    await outwaitDoubleClick();
+    await outwaitDoubleClick(page);
     await button(page, 'Copy link').click();
     await expect(spoken(share)).toContainText('Copied');
   });
@@ -90,7 +90,7 @@ test.describe('an open dialog, which makes the rest of the page inert, speaks', 
         throw new DOMException('Full', 'QuotaExceededError');
       };
     });
-    await outwaitDoubleClick();
+    await outwaitDoubleClick(page);
     await settings.getByRole('checkbox', { name: 'Music' }).check();
     await expect(spoken(settings)).toHaveText(await page.locator('.notice p').textContent());
   });

@@ -1,10 +1,10 @@
 // Markup stays text, and the content security policy holds.
 
-import { ALICE, BOB, enterPlayer, enterPlayers, field, playTurns } from './support/connect-four.js';
+import { ALICE, BOB, enterPlayers, playTurns } from './support/connect-four.js';
 import * as games from './support/games.js';
 import { openTopTen } from './support/hi-q.js';
 import { dialog } from './support/page.js';
-import { backupOf, followLink, importFile, listOf, notices, openSheet, reload, sheet } from './support/shell.js';
+import { backupOf, followLink, importFile, listOf, notices, openSheet, sheet } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
 const { CONNECT_FOUR, entries, GAMES, HI_Q } = games;
@@ -25,19 +25,9 @@ test('markup in a player’s name stays text', async ({ open }) => {
   await page.keyboard.press('Escape');
   await CONNECT_FOUR.abandon(page);
   await expectAsText(page.getByRole('main'));
-  await CONNECT_FOUR.bringBack(page);
+  await CONNECT_FOUR.goBackToIt(page);
   await CONNECT_FOUR.carryOn(page);
   await CONNECT_FOUR.end(page);
-  await expectAsText(entries(page));
-});
-
-test('markup typed into the top 10 stays text', async ({ open }) => {
-  const page = await open('hi-q');
-  await games.playToEnd(HI_Q, page);
-  await page.getByRole('textbox', { name: 'Your name' }).fill(MARKUP);
-  await HI_Q.abandon(page);
-  await reload(page);
-  await openTopTen(page);
   await expectAsText(entries(page));
 });
 
@@ -60,13 +50,6 @@ test('markup in a backup stays text', async ({ open }) => {
   await page.keyboard.press('Escape');
   await openTopTen(page);
   await expectAsText(entries(page));
-});
-
-test('a birthday past 100 characters is refused', async ({ open }) => {
-  const page = await open('connect-four');
-  await enterPlayer(page, { name: 'Alice', birthday: '1/'.repeat(5000) });
-  await expect(page.getByRole('alert')).toContainText('100');
-  await expect(field(page, 'Birthday')).toBeFocused();
 });
 
 for (const name of ['index', ...GAMES.map(({ slug }) => slug)]) {

@@ -1,9 +1,13 @@
-// Settings, help, and clearing scores.
+// Settings, and clearing scores.
+
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 
 import * as games from './support/games.js';
 import { jump } from './support/hi-q.js';
 import { button } from './support/page.js';
-import { listOf, openSheet, reload, sheet, store, stored } from './support/shell.js';
+import { siteFolder } from './support/settings.js';
+import { listOf, openSheet, reload, sheet, store, stored, storedGames } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
 const { choose, GAMES, HI_Q, press } = games;
@@ -80,7 +84,8 @@ test.describe('by touch', () => {
     await openSheet(page, 'Clear scores', 'Clear all scores?');
     await choose(page, 'Clear');
     await choose(page, 'Close');
-    expect(Object.keys(await stored(page)).sort()).toEqual(['parlour.progress.hi-q-verdicts', 'parlour.save.hi-q']);
+    expect(Object.keys(await stored(page)).filter((key) => key.includes('top-10'))).toEqual([]);
+    expect(await storedGames(page, 'hi-q')).toHaveLength(1);
   });
 });
 
@@ -105,9 +110,9 @@ test('a browser’s forced dark mode leaves the light theme’s tokens as they a
   expect((await look()).equals(before)).toBe(true);
 });
 
-test('every page tells Dark Reader to leave its colours alone', async ({ open }) => {
+test('every page tells Dark Reader to leave its colours alone', async () => {
   for (const name of ['index', ...games.GAMES.map(({ slug }) => slug)]) {
-    await expect((await open(name)).locator('head > meta[name="darkreader-lock"]')).toBeAttached();
+    expect(await readFile(path.join(siteFolder, `${name}.html`), 'utf8')).toContain('<meta name="darkreader-lock"');
   }
 });
 
@@ -134,15 +139,6 @@ test('sound and music each have their switch', async ({ open }) => {
   await change(page, tick(page, 'Sound'));
   expect(await tones(() => HI_Q.move(page))).toEqual([]);
   expect(await tones(() => change(page, tick(page, 'Music')))).not.toEqual([]);
-});
-
-test('help lists the rules and keys of its own page', async ({ open }) => {
-  const pages = { index: 'streak', 'connect-four': 'Four in a row', 'match-3': 'star', 'hi-q': 'peg' };
-  for (const [name, word] of Object.entries(pages)) {
-    const help = await openSheet(await open(name), 'Help');
-    await expect(help.getByRole('list')).toContainText(word);
-    await expect(help.getByRole('term').filter({ hasText: 'Enter' })).toBeVisible();
-  }
 });
 
 test('Firefox, from disk, says that settings and backup cover one page', async ({ openInFirefox }) => {

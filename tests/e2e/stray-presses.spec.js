@@ -3,22 +3,23 @@
 import { tokens } from './support/connect-four.js';
 import { board, button, middle } from './support/page.js';
 import { freezeClock, PHONE, skipWaits } from './support/senses.js';
-import { store } from './support/shell.js';
 import { expect, test } from './support/test.js';
-
-const UNFINISHED = { id: 'left', saved_at: 1, round: 'moves=44', place: 2, elapsed_ms: 900, assisted: false, ranked: true };
-const PLAYERS = { stage: 'underway', mode: { two_player: { red: 'Alice', black: 'Bob' } }, day: null };
 
 test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => freezeClock(page));
 
-/** Brings a game back by two presses 120 ms apart, and says how many of them reached the page. */
-async function bringBackTwice(open, press) {
-  const shelf = JSON.stringify({ version: 1, entries: [{ ...UNFINISHED, ...PLAYERS }] });
-  await store(await open('index'), { 'parlour.shelf.connect-four': shelf });
+/** Goes back to a game by two presses 120 ms apart, and says how many of them reached the page. */
+async function goBackTwice(open, press) {
   const page = await open('connect-four');
-  await button(page, 'Bring back').scrollIntoViewIfNeeded();
-  const { x, y } = await middle(button(page, 'Bring back'));
+  await button(page, 'Quick game').click();
+  for (const column of '44') {
+    await page.keyboard.press(column);
+    await page.clock.runFor(1000);
+  }
+  await button(page, 'New game').click();
+  await page.clock.runFor(1000);
+  await button(page, 'Back to your last game').scrollIntoViewIfNeeded();
+  const { x, y } = await middle(button(page, 'Back to your last game'));
   const heard = await page.evaluateHandle(() => {
     const kinds = [];
     for (const kind of ['pointerdown', 'click']) document.addEventListener(kind, () => kinds.push(kind), true);
@@ -33,14 +34,14 @@ async function bringBackTwice(open, press) {
 }
 
 test('the second half of a double click reaches nothing on the new screen', async ({ open }) => {
-  expect(await bringBackTwice(open, (page, x, y) => page.mouse.click(x, y))).toEqual(['pointerdown', 'click']);
+  expect(await goBackTwice(open, (page, x, y) => page.mouse.click(x, y))).toEqual(['pointerdown', 'click']);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('nor does the second half of a double tap', async ({ open }) => {
-    expect(await bringBackTwice(open, (page, x, y) => page.touchscreen.tap(x, y))).toEqual(['pointerdown', 'click']);
+    expect(await goBackTwice(open, (page, x, y) => page.touchscreen.tap(x, y))).toEqual(['pointerdown', 'click']);
   });
 
   test('on its side, no button of Match-3’s result lies where the board was', async ({ page, open }) => {

@@ -3,7 +3,7 @@
 import * as games from './support/games.js';
 import { jump } from './support/hi-q.js';
 import { cell } from './support/page.js';
-import { openSheet, sheet, stored } from './support/shell.js';
+import { openSheet, sheet, storedGames } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
 const { advance, expectPosition, getUnderway, HI_Q } = games;
@@ -23,7 +23,7 @@ test('a tab hears of the other’s move and settings, and Escape loads the newer
   await expectPosition(first, newer);
 });
 
-test('four tabs that jump at the same instant all keep their games', async ({ open, context, page }) => {
+test('four tabs that jump at the same instant all keep their games', { tag: '@long' }, async ({ open, context, page }) => {
   const games = { 'd2-d4': 'd5-d3', 'b4-d4': 'e4-c4', 'f4-d4': 'c4-e4', 'd6-d4': 'd3-d5' };
   const tabs = [await open('hi-q', page)];
   while (tabs.length < 4) tabs.push(await open('hi-q', await context.newPage()));
@@ -41,9 +41,6 @@ test('four tabs that jump at the same instant all keep their games', async ({ op
     setTimeout(wait, time - Date.now() - 30);
   };
   await Promise.all(Object.values(games).map((second, index) => cell(tabs[index], second.slice(3)).evaluate(pressAt, when)));
-  const isSaved = async (moves) => {
-    const values = Object.entries(await stored(page)).filter(([key]) => /^parlour\.(save|shelf)/.test(key));
-    return values.some(([, text]) => text.includes(`moves=${moves}"`));
-  };
-  await expect.poll(() => Promise.all(Object.entries(games).map((moves) => isSaved(moves.join())))).toEqual(Array(4).fill(true));
+  const rounds = async () => (await storedGames(page, 'hi-q')).map(({ round }) => round).sort();
+  await expect.poll(rounds).toEqual(Object.entries(games).map((moves) => `moves=${moves}`).sort());
 });

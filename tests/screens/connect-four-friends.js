@@ -1,4 +1,4 @@
-import { save } from './support/stored.js';
+import { asCurrent, keep, record, twoPlayerGame, WHEN } from './support/stored.js';
 
 const address = 'connect-four.html';
 
@@ -7,31 +7,40 @@ const link = (number, fields) => `game=${id(number)}&${fields}`;
 /** Browsers refuse this port, so a live game is seen without its relay and reaches nothing. */
 const NO_RELAY = `relay=127.0.0.1:9&key=${'0'.repeat(32)}`;
 
+const WON = '44533545667';
 const MATCHES = [
   'red=Alice&black=Bob&moves=4435552346&from=red',
   'red=Zo%C3%AB&black=Alice&earlier=1212121&moves=44355&from=black',
   `red=Alice&black=Bob&moves=443&${NO_RELAY}&from=red`,
   'red=Alice&black=Maximiliane%20von%20Hohenberg&earlier=44-red&moves=344556&resigned=black&from=red',
-  'red=Alice&black=Bob&moves=44533545667&from=red',
+  `red=Alice&black=Bob&moves=${WON}&from=red`,
 ].map((fields, number) => link(number, fields));
-const stored = {
-  'parlour.progress.connect-four.friends': {
-    version: 1,
-    room: 200,
-    entries: MATCHES.map((text, number) => ({ id: id(number), rank: [0, 0], when: 9 - number, data: { link: text } })),
-  },
-};
+
+/** The record that the device which wrote a link has of its match. */
+function recordOf(text, index) {
+  const { game, red, black, earlier, moves, resigned, relay, key, from } = Object.fromEntries(new URLSearchParams(text));
+  const resignation = (colour) => ({ red: colour === 'red', black: colour === 'black' });
+  const games = earlier?.split(',').map((each) => each.split('-')) ?? [];
+  const friend = {
+    red,
+    black,
+    side: from,
+    earlier: games.map(([columns, colour]) => ({ moves: columns, resigned: resignation(colour) })),
+    resigned: resignation(resigned),
+    channel: relay && { relay: `http://${relay}`, key },
+  };
+  const round = `moves=${moves}${games.length % 2 ? '&first=black' : ''}`;
+  const stage = resigned || moves === WON ? 'over' : 'underway';
+  return record({ id: game, stage, saved_at: WHEN - index, mode: { friend }, round, place: moves.length, standing: { unranked: 'casual' } });
+}
+
+const stored = keep(MATCHES.map(recordOf));
 const match = (name, number, steps) => ({ name, address: `${address}#${MATCHES[number]}`, stored, steps });
 
-const player = (name, wins) => ({ name, wins, warned: true });
-const quick = {
-  'parlour.variant.connect-four': save({
-    round: 'moves=4453354566',
-    place: 10,
-    ranked: false,
-    mode: { variant: { kind: 'quick', details: { red: player('Mum', 1), black: player('Sam', 1) } } },
-  }),
-};
+const player = (name, wins) => ({ name, wins, is_warned: true });
+const quick = asCurrent(
+  twoPlayerGame('4453354566', { standing: { unranked: 'casual' }, mode: { quick: { red: player('Mum', 1), black: player('Sam', 1) } } }),
+);
 
 export default [
   { name: 'quick', address, steps: [{ press: 'Quick game' }] },
@@ -47,7 +56,7 @@ export default [
   match('friend-no-relay', 2, [{ see: 'No connection' }]),
   match('friend-resigned', 3),
   match('friend-won', 4),
-  { name: 'friend-was-that-you', address: `${address}#${MATCHES[0].replace('2346', '234655&resigned=red')}`, stored, steps: [{ find: '.proposal' }] },
+  { name: 'friend-was-that-you', address: `${address}#${MATCHES[0].replace('2346', '234655&resigned=red')}`, stored, steps: [{ find: '.proposal' }], main: true },
   { name: 'friend-which-seat', address: `${address}#${link(9, 'red=Alice&moves=4&from=red')}`, stored, steps: [{ press: 'Join the game' }] },
   match('friend-previous-game', 1, [{ press: 'Previous game' }]),
   { name: 'friend-refused', address: `${address}#${MATCHES[0].replace('2346', '2347')}`, stored },

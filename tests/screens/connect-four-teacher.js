@@ -1,25 +1,17 @@
-import { save } from './support/stored.js';
+import { asCurrent, progress, settings, twoPlayerGame } from './support/stored.js';
 
 const address = 'connect-four.html';
 
 /** A game that Bob loses with the key `lastKey`. */
 const review = (moves, lastKey, ...steps) => ({
   address,
-  stored: {
-    'parlour.settings': { version: 1, turn_dialogs: false },
-    'parlour.save.connect-four': save({
-      round: `moves=${moves}`,
-      place: moves.length,
-      mode: { two_player: { red: 'Alice', black: 'Bob' } },
-    }),
-  },
+  stored: { ...settings({ turn_dialogs: false }), ...asCurrent(twoPlayerGame(moves)) },
   steps: [{ keys: lastKey }, { see: 'Congratulations' }, { press: 'OK' }, { press: 'Review' }, { see: 'better move' }, ...steps],
 });
 
-const progress = (entries) => ({ version: 1, room: 100, entries: entries.map(([id, rank], when) => ({ id, rank, when, data: null })) });
 const PROGRESS = {
-  'parlour.progress.connect-four-lessons': progress([['block', [1]], ['under', [1]]]),
-  'parlour.progress.scores.connect-four-opponent-1': progress([['a', [0]], ['b', [3]], ['c', [3]], ['d', [3]]]),
+  ...progress('lessons', [{ id: 'block' }, { id: 'under' }]),
+  ...progress('opponents.a', ['lost', 'won', 'won', 'won'].map((result, when) => ({ id: `a${when}`, level: 1, result, when }))),
 };
 const TOKENS = { find: '[aria-label*=", red"]' };
 const AT_REST = { find: '[role="grid"][aria-busy="false"]' };

@@ -1,20 +1,16 @@
-import { save, scores } from './support/stored.js';
+import { asCurrent, settings, topTen, twoPlayerGame } from './support/stored.js';
 
 const address = 'connect-four.html';
 
 const player = (name, birthday) => [{ type: name }, { keys: 'Tab' }, { type: birthday }, { keys: 'Enter' }];
 const twoPlayers = (moves, names = { red: 'Alice', black: 'Bob' }) => ({
-  'parlour.settings': { version: 1, turn_dialogs: false },
-  'parlour.scores.connect-four.two-player': scores({ win: { ms: 61_000 } }, { win: { ms: 95_000 } }),
-  'parlour.save.connect-four': save({
-    round: `moves=${moves}`,
-    place: moves.length,
-    mode: { two_player: names },
-  }),
+  ...settings({ turn_dialogs: false }),
+  ...topTen('connect-four.two-player', { win: { ms: 61_000 } }, { win: { ms: 95_000 } }),
+  ...asCurrent(twoPlayerGame(moves, { mode: { two_player: names } })),
 });
 
 const ONE_FROM_A_WIN = twoPlayers('4453354566');
-const WITH_DIALOGS = { ...ONE_FROM_A_WIN, 'parlour.settings': { version: 1 } };
+const WITH_DIALOGS = { ...ONE_FROM_A_WIN, ...settings({}) };
 const ONE_FROM_A_DRAW = twoPlayers('21417723722314372534517311572446666655364');
 const LONGEST_NAMES = twoPlayers('4453354566', { red: 'W'.repeat(40), black: 'Maria de los Ángeles Fernández y Guzmán' });
 const WIN = [{ keys: '7' }, { see: 'Congratulations' }];
@@ -29,7 +25,7 @@ export default [
   { name: 'falling', address, stored: ONE_FROM_A_WIN, steps: [{ keys: '1' }], moving: true },
   { name: 'win', address, stored: ONE_FROM_A_WIN, steps: WIN, main: true },
   { name: 'draw', address, stored: ONE_FROM_A_DRAW, steps: [{ keys: '5' }, { press: 'OK' }] },
-  { name: 'unfinished', address, stored: ONE_FROM_A_WIN, steps: [{ press: 'New game' }] },
+  { name: 'last-game', address, stored: ONE_FROM_A_WIN, steps: [{ press: 'New game' }], main: true },
   { name: 'top-10', address, stored: ONE_FROM_A_WIN, steps: [...WIN, { press: 'OK' }], main: true },
   { name: 'longest-names', address, stored: LONGEST_NAMES, everyWindow: true },
   { name: 'longest-names-result', address, stored: LONGEST_NAMES, steps: [...WIN, { press: 'OK' }], everyWindow: true },

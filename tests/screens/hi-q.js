@@ -1,11 +1,11 @@
 import { PERFECT, SHORTEST } from '../e2e/support/hi-q.js';
-import { save, scores } from './support/stored.js';
+import { asCurrent, pegGame, topTen } from './support/stored.js';
 
 const address = 'hi-q.html';
 
-const after = (jumps) => ({ 'parlour.save.hi-q': save({ round: `moves=${jumps}`, place: jumps.length }) });
+const after = (jumps) => asCurrent(pegGame(jumps));
 const mark = (pegs, ms) => ({ pegs: { pegs, centre: pegs === 1, assisted: false, ms } });
-const RECORDS = { 'parlour.scores.hi-q.standard': scores(mark(1, 192_000), mark(2, 141_000), mark(4, 98_000)) };
+const RECORDS = topTen('hi-q.standard', mark(1, 192_000), mark(2, 141_000), mark(4, 98_000));
 const finishing = (jumps) => ({
   address,
   stored: { ...after(jumps.slice(0, -1)), ...RECORDS },
@@ -26,6 +26,7 @@ export default [
   { name: 'show-me', address, stored: MIDDLE, steps: [{ press: 'Show me' }] },
   { name: 'stuck', ...finishing(SHORTEST), main: true, everyWindow: true },
   { name: 'perfect', ...finishing(PERFECT) },
+  { name: 'last-game', address, stored: MIDDLE, steps: [{ press: 'New game' }, { see: 'Back to your last game' }] },
   { name: 'top-ten', address, stored: RECORDS, steps: [{ press: 'Top 10' }] },
   { name: 'boards', ...picking(), main: true },
   { name: 'empty-hole', ...picking('French') },
@@ -33,7 +34,7 @@ export default [
   { name: 'diamond', ...linked('board=diamond-41&empty=e1', 'found so far') },
   { name: 'wiegleb', ...linked('board=wiegleb&moves=e3-e5', 'Perfect is still on') },
   { name: 'own-board', ...linked('board=custom&holes=e7fvfv3s3s3sfvfve7&empty=e5&finish=e5', 'peg') },
-  { name: 'editor', ...picking('Make your own') },
+  { name: 'editor', ...picking('Make your own'), main: true },
   { name: 'editor-templates', ...picking('Make your own', 'Start from') },
   { name: 'course', ...picking('Puzzle 23') },
   { name: 'course-solved', address, steps: [...FIRST_PUZZLE.steps, { drag: 'b3-d3 d2-d4' }] },

@@ -1,6 +1,7 @@
 // The home page, and the dialogs that every page has.
 
-import { save } from './support/stored.js';
+import { PERFECT, SHORTEST } from '../e2e/support/hi-q.js';
+import { asCurrent, keep, pegGame, progress, record, twoPlayerGame, WHEN } from './support/stored.js';
 
 const address = 'index.html';
 
@@ -10,31 +11,43 @@ const TODAY = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_M
 const dateOf = (daysAgo) => new Date((TODAY - daysAgo) * DAY_MS).toISOString().slice(0, 10);
 
 /** One game's results: `onTheDay` and `late` list how many days ago. */
-function days(game, data, onTheDay, late = []) {
-  const inWords = (daysAgo) => {
-    const mark = { day: { day: TODAY - daysAgo, streak: 1, merit: 0, words: 'Done' } };
-    return { id: dateOf(daysAgo), name: 'Alice', renames: 0, when: 0, mark };
-  };
-  const asData = (daysAgo) => ({ id: dateOf(daysAgo), rank: [Number(onTheDay.includes(daysAgo)), 0], when: 0, data });
-  return {
-    [`parlour.days.${game}`]: { version: 1, entries: onTheDay.map(inWords) },
-    [`parlour.progress.days.${game}`]: { version: 1, room: 400, entries: [...onTheDay, ...late].map(asData) },
-  };
-}
+const days = (game, summary, onTheDay, late) =>
+  [...onTheDay, ...late].map((daysAgo) => ({
+    id: [dateOf(daysAgo), game],
+    result: { summary, merit: 0, is_late: late.includes(daysAgo), when: 0 },
+  }));
 
-const UNDERWAY = { 'parlour.save.hi-q': save({ round: 'moves=d2-d4,d5-d3', place: 2 }) };
-const HABIT = {
+const UNDERWAY = asCurrent(pegGame(PERFECT.slice(0, 2)));
+const DAYS = [
   ...days('connect-four', { puzzle: { win_in: 4, slips: 1, assisted: false, ms: 48_000 } }, [0, 1, 2], [8]),
   ...days('hi-q', { pegs: { pegs: 1, centre: true, assisted: false, ms: 71_000 } }, [2, 3, 10, 11, 12, 13, 14, 15], [5]),
-};
+];
+const ofYear = (year) => progress(`days.${year}`, DAYS.filter(({ id: [date] }) => date.startsWith(year)));
+const STREAKS = progress('streaks', [{ id: dateOf(15), days: 6 }, { id: dateOf(3), days: 4 }]);
+const HABIT = Object.assign(STREAKS, ...DAYS.map(({ id: [date] }) => ofYear(date.slice(0, 4))));
+const COMPUTER = { computer: { level: 3, plays_red: true } };
 const BUSY = {
   ...HABIT,
   ...UNDERWAY,
-  'parlour.save.connect-four': save({ round: 'moves=4453', place: 4, mode: { two_player: { red: 'Alice', black: 'Bob' } } }),
-  'parlour.save.connect-four.linked': save({ id: 'linked', round: 'moves=44', place: 2, mode: { computer: { level: 3, plays_red: true } } }),
-  'parlour.save.match-3': save({ round: 'seed=42&mode=relaxed', place: 0 }),
+  ...asCurrent(twoPlayerGame('4453', { id: 'two' })),
+  ...keep([twoPlayerGame('44', { id: 'computer', mode: COMPUTER })]),
+  ...asCurrent(record({ id: 'gems', mode: 'relaxed', round: 'seed=7&mode=relaxed&moves=c6-c7', place: 1 })),
 };
-const BACKUP = JSON.stringify({ format: 'parlour-backup', version: 1, data: UNDERWAY });
+const PLAYED = keep(
+  [
+    pegGame(PERFECT.slice(0, 12)),
+    twoPlayerGame('44533545667', { outcome: { win: 'red' } }),
+    record({ mode: 'timed', round: 'seed=7&moves=c6-c7,stop', place: 2, outcome: { points: 12_340 } }),
+    twoPlayerGame('4453', { mode: COMPUTER }),
+    pegGame(PERFECT, { outcome: 'perfect_finish' }),
+    record({ mode: { journey: { level: { number: 1 }, earns_stars: true, earlier_losses: 0 } }, round: 'level=1&moves=d3-d4', place: 1 }),
+    twoPlayerGame('12121232', { mode: COMPUTER, outcome: { win: 'black' } }),
+    pegGame(SHORTEST, { outcome: { pegs_left: 26 } }),
+    pegGame(PERFECT, { round: '', has_lost_moves: true, outcome: 'perfect_finish' }),
+  ].map((game, index) => ({ ...game, id: String(index), saved_at: WHEN - index * DAY_MS })),
+);
+const BACKUP = JSON.stringify({ format: 'parlour-backup', version: 2, data: {}, games: [pegGame(PERFECT.slice(0, 2))] });
+const PICTURES = { find: '.stored-games > :nth-last-child(3) .thumb:not(span)' };
 const BOARDS = { find: 'body:not(:has(.thumb.empty))' };
 const CALENDAR = [{ press: 'Calendar' }, BOARDS];
 
@@ -44,10 +57,14 @@ export default [
   { name: 'returning', address, stored: BUSY, steps: [BOARDS], main: true },
   { name: 'calendar', address, stored: HABIT, steps: CALENDAR, main: true },
   { name: 'earlier-month', address, stored: HABIT, steps: [...CALENDAR, { press: 'Earlier month' }, BOARDS] },
+  { name: 'your-games', address: `${address}#games`, stored: PLAYED, steps: [PICTURES], main: true, everyWindow: true },
+  { name: 'your-games-empty', address: `${address}#games` },
+  { name: 'your-games-undo', address: `${address}#games`, stored: PLAYED, steps: [PICTURES, { press: 'Remove: Alice' }, { see: 'Undo' }] },
+  { name: 'nearly-full', address, stored: PLAYED, room: 50_000, steps: [{ press: 'Make room…' }], main: true },
   { name: 'settings', address, stored: UNDERWAY, steps: [{ press: 'Settings' }], main: true },
   { name: 'imported', address, steps: [{ press: 'Settings' }, { upload: BACKUP }, { see: 'Backup imported' }] },
   { name: 'import-refused', address, steps: [{ press: 'Settings' }, { upload: 'no backup' }, { find: '[role="alert"]' }] },
   { name: 'share-refused', address: 'hi-q.html', steps: [{ press: 'Share' }, { press: 'Open' }, { find: '[role="alert"]' }] },
   { name: 'clear-scores', address, steps: [{ press: 'Settings' }, { press: 'Clear scores' }] },
-  { name: 'damaged-storage', address, stored: { 'parlour.settings': '{' }, steps: [BOARDS] },
+  { name: 'damaged-storage', address, stored: { 'parlour.shared.settings': '{' }, steps: [BOARDS] },
 ];

@@ -1,4 +1,4 @@
-import { save, scores } from './support/stored.js';
+import { asCurrent, asLast, progress, record, topTen } from './support/stored.js';
 
 const address = 'match-3.html';
 
@@ -7,31 +7,26 @@ const SEEDED = `${address}#seed=42`;
 const STAR = `${address}#board=Ppygbroyygproygbbroygbrooygbroyggbroygbrroygbroyygbroygbbroygbro`;
 /** A level on which every pattern has come in. */
 const PATTERNS = `${address}#seed=7&mode=relaxed&moves=${'c6-c7 g4-h4 f4-g4 d4-e4 b7-b8 c4-d4 h4-h5 d3-d4 d4-e4 c2-c3 f2-g2 b7-c7 e5-f5 g8-h8'.replaceAll(' ', ',')}`;
-const SCORES = {
-  'parlour.scores.match-3.timed': scores(
-    { timed: { level: 5, ms: 301_000, score: 12_340 } },
-    { timed: { level: 3, ms: 190_000, score: 5670 } },
-  ),
-};
-const LAST_SECOND = { ...SCORES, 'parlour.save.match-3': save({ round: 'seed=7&moves=c6-c7', place: 1, elapsed_ms: 90_500 }) };
+const SCORES = topTen(
+  'match-3.timed',
+  { timed: { level: 5, ms: 301_000, score: 12_340 } },
+  { timed: { level: 3, ms: 190_000, score: 5670 } },
+);
+const timed = (elapsed_ms) => record({ mode: 'timed', round: 'seed=7&moves=c6-c7', place: 1, elapsed_ms });
+const LAST_SECOND = { ...SCORES, ...asCurrent(timed(90_500)) };
 const PLAY = { press: 'Play' };
 const ASK_TO_END = [{ press: 'Relaxed mode' }, { keys: 'p' }, { press: 'End game' }];
 
-const progress = (ranks) => ({
-  version: 1,
-  room: 60,
-  entries: Object.entries(ranks).map(([id, rank]) => ({ id, rank: [rank], when: 0, data: null })),
-});
-const STARS = {
-  'parlour.progress.match-3.stars': progress(Object.fromEntries([...'3231322313232'].map((stars, index) => [index + 1, Number(stars)]))),
-};
-const LOST_BEFORE = { ...STARS, 'parlour.progress.match-3.losses': progress({ 14: 2 }) };
+const WON = [...'3231322313232'].map((stars, index) => ({ id: { number: index + 1 }, stars: Number(stars), losses: 0 }));
+const STARS = progress('levels', WON);
+const LOST_BEFORE = progress('levels', [...WON, { id: { number: 14 }, stars: 0, losses: 2 }]);
 const level = (number, more = '') => `${address}#level=${number}${more}`;
 const fire = (name, number, drag, wait) => ({ name, address: level(number), steps: [PLAY, { drag }, { wait }], moving: true });
 const LEVEL_ONE_WIN = 'e6-e7 c3-d3 b3-b4 d3-d4 c1-d1 d5-d6 e3-f3 d2-d3 g3-g4 f1-f2';
 
 export default [
   { name: 'title', address, main: true, everyWindow: true },
+  { name: 'last-game', address, stored: asLast(timed(12_000)), steps: [{ see: 'Back to your last game' }] },
   { name: 'top-10', address, stored: SCORES, steps: [{ press: 'Top 10' }] },
   { name: 'banner', address: SEEDED, steps: [PLAY, { wait: 400 }], moving: true },
   { name: 'playing', address: SEEDED, steps: [PLAY, { cell: 'd4' }], main: true },

@@ -1,7 +1,6 @@
 // Pressing and reading with only what Playwright's, Puppeteer's and WebDriver's tabs have in common.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-
+import { fillStorage } from './records.js';
 import { retry } from './webdriver.js';
 
 /** A press that comes sooner than this after a change of screen may be taken for half of a double click. */
@@ -15,7 +14,38 @@ export const textOf = (tab, selector) => tab.evaluate((wanted) => document.query
 export const waitForText = (tab, selector, text) =>
   retry(`${text} in ${selector}`, async () => (await textOf(tab, selector))?.includes(text));
 
-export const outwaitDoubleClick = () => sleep(DOUBLE_CLICK_MS);
+/** Waits for a match, also on a page that is yet to load. */
+export const waitForSelector = (tab, selector) => retry(selector, async () => (await textOf(tab, selector).catch(() => null)) !== null);
+
+/** Runs in the page: puts its clock forward, and with it the times of the events to come. */
+function skipAhead(ms) {
+  if (self.skippedMs === undefined) {
+    const now = performance.now.bind(performance);
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    performance.now = () => now() + self.skippedMs;
+    Object.defineProperty(Event.prototype, 'timeStamp', {
+      get() {
+        return get.call(this) + self.skippedMs;
+      },
+    });
+  }
+  self.skippedMs = (self.skippedMs ?? 0) + ms;
+}
+
+/** Makes the next press a press of its own, without waiting. */
+export const outwaitDoubleClick = (tab) => tab.evaluate(skipAhead, DOUBLE_CLICK_MS);
+
+/** Replaces all that the tab has stored. With `room`, storage is then filled until that many characters are left. */
+export async function seed(tab, site, values, { room } = {}) {
+  const asText = ([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)];
+  // This page neither reads nor writes, and the last one has saved as it left.
+  await tab.goto(`${site}images/icon.svg`);
+  await tab.evaluate((texts) => {
+    localStorage.clear();
+    Object.assign(localStorage, texts);
+  }, Object.fromEntries(Object.entries(values).map(asText)));
+  if (room !== undefined) await tab.evaluate(fillStorage, room);
+}
 
 /** Runs in the page: the middle of the first usable element that matches, and whose name starts with `name`. */
 function findMiddle({ selector, name }) {
@@ -46,7 +76,7 @@ export async function click(tab, selector, name) {
 
 /** Clicks a button or link, in the dialog that is on top if there is one. */
 export async function pressButton(tab, name) {
-  await outwaitDoubleClick();
+  await outwaitDoubleClick(tab);
   const isAsking = (await textOf(tab, 'dialog[open]')) !== null;
   await click(tab, `${isAsking ? 'dialog[open]' : 'body'} :is(button, a, label, summary)`, name);
 }

@@ -22,7 +22,7 @@ export async function pressUntil(target, done) {
   await expect(async () => {
     if (!(await done())) await press(target);
     expect(await done()).toBeTruthy();
-  }).toPass({ intervals: [250], timeout: 20_000 });
+  }).toPass({ intervals: [250], timeout: 60_000 });
 }
 
 /** Presses a button that the press takes off the screen. */
@@ -56,7 +56,7 @@ async function jump(page, written) {
  * - `begin`, from the first screen to where a move can be made, and `carryOn`, to there from a resumed game;
  * - `move`, which does not wait for the board to rest, and works five times;
  * - `approachEnd`, from the first screen to one step before an entry in the top 10, and `end`, that step;
- * - `abandon`, which starts afresh, and `bringBack`, which undoes that;
+ * - `abandon`, which starts afresh, and `goBackToIt`, which undoes that;
  * - `seconds`, a reading that rises with the time played;
  * - `link`, a fragment, with a cell that it `shows` once `enterLink` has run; and `list`, the key of its top 10.
  */
@@ -65,7 +65,7 @@ export const CONNECT_FOUR = {
   slug: 'connect-four',
   link: 'moves=4453',
   shows: 'D2, black',
-  list: 'parlour.scores.connect-four.two-player',
+  list: 'parlour.shared.top-10.connect-four.two-player',
   seconds: stopwatch,
   async begin(page) {
     await enterPlayers(page);
@@ -88,7 +88,7 @@ export const CONNECT_FOUR = {
     await dismiss(page);
   },
   abandon: (page) => choose(page, 'New game'),
-  bringBack: (page) => choose(page, 'Bring back'),
+  goBackToIt: (page) => choose(page, 'Back to your last game'),
   enterLink: (page) => board(page).waitFor(),
 };
 
@@ -97,7 +97,7 @@ export const MATCH_THREE = {
   slug: 'match-3',
   link: `board=${stripes(TOP_ROW)}`,
   shows: 'c2, purple',
-  list: 'parlour.scores.match-3.relaxed',
+  list: 'parlour.shared.top-10.match-3.relaxed',
   seconds: async (page) => -(await figure(page, 'time')),
   async begin(page, label = 'Play') {
     await choose(page, label);
@@ -123,7 +123,7 @@ export const MATCH_THREE = {
     await page.keyboard.press('p');
     await choose(page, 'Menu');
   },
-  bringBack: (page) => choose(page, 'Bring back'),
+  goBackToIt: (page) => choose(page, 'Back to your last game'),
   enterLink: (page) => MATCH_THREE.begin(page),
 };
 
@@ -132,7 +132,7 @@ export const HI_Q = {
   slug: 'hi-q',
   link: 'moves=d6-d4,d3-d5',
   shows: 'd3, empty',
-  list: 'parlour.scores.hi-q.standard',
+  list: 'parlour.shared.top-10.hi-q.standard',
   seconds: stopwatch,
   begin: (page) => settled(page),
   carryOn: (page) => settled(page),
@@ -142,7 +142,7 @@ export const HI_Q = {
   },
   end: (page) => jump(page, SHORTEST.at(-1)),
   abandon: (page) => press(button(page, 'New game')),
-  bringBack: (page) => press(button(page, 'Bring back')),
+  goBackToIt: (page) => press(button(page, 'Back to your last game')),
   enterLink: (page) => settled(page),
 };
 

@@ -85,7 +85,7 @@ export class Monkey {
   async play() {
     const page = this.#page;
     if (await page.locator('html:not([lang="en"])').count()) {
-      await page.evaluate(() => localStorage.removeItem('parlour.progress.language'));
+      await page.evaluate(() => localStorage.removeItem('parlour.shared.settings'));
       return this.reload();
     }
     if (await page.locator('dialog[open]').count()) return page.keyboard.press('Escape');

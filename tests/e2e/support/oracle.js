@@ -23,16 +23,13 @@ export function observe(page, slug) {
       // Match-3's pieces are on a canvas, which cannot be read back. One of its own journeys compares pictures.
       return { name: `${place} ${what}`, isDrawn: game === 'match-3' || looksRight(cell.firstElementChild, what) };
     });
-    const read = (key) => JSON.parse(localStorage[`parlour.${key}`] ?? 'null');
-    const inSlot = (slot) => [read(`save.${slot}`), read(`variant.${slot}`)].filter(Boolean).sort((a, b) => b.saved_at - a.saved_at)[0];
-    const [own, linked] = [inSlot(game), inSlot(`${game}.linked`)];
-    const saves = [own, linked, ...[`shelf.${game}`, `extra-shelf.${game}`].flatMap((key) => read(key)?.entries ?? [])];
-    const [bookmark] = [history.state].flat();
+    const [id] = history.state ?? [];
+    const save = JSON.parse(localStorage.getItem(`parlour.game.${game}.${id}`)) ?? undefined;
     return {
       names: cells.map(({ name }) => name),
       misdrawn: cells.filter(({ isDrawn }) => !isDrawn).map(({ name }) => name),
-      // These screens show no saved game, and a linked game has no save before its first move.
-      save: grid.closest('.teaching, .demonstration, .friend, .setup') ? undefined : bookmark ? saves.find((s) => s?.id === bookmark) : own,
+      // These screens show no saved game, and a game has no record before its first move.
+      save: grid.closest('.teaching, .demonstration, .friend, .setup') ? undefined : save,
     };
   }, slug);
 }

@@ -10,6 +10,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { ntfyPath } from './settings.js';
 
+export const HAS_RELAY = process.platform === 'linux';
+
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -39,6 +39,18 @@ export async function fingers(page) {
   };
 }
 
+/** A double click whose halves bear one time, however long a busy machine takes between them. */
+export async function doubleClick(target) {
+  await target.hover();
+  const { x, y, width, height } = await target.boundingBox();
+  const session = await target.page().context().newCDPSession(target.page());
+  const press = { x: x + width / 2, y: y + height / 2, button: 'left', timestamp: Date.now() / 1000 };
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased']) await session.send('Input.dispatchMouseEvent', { type, clickCount, ...press });
+  }
+  await session.detach();
+}
+
 /** Presses the key at the place `code`, on a layout where it types `key`. */
 export async function pressOnLayout(page, key, code) {
   const session = await page.context().newCDPSession(page);
@@ -59,6 +71,11 @@ export async function skipWaits(page) {
     return document.querySelector('[aria-busy="true"]') !== null;
   };
   while (await page.evaluate(finishTweens)) await page.clock.fastForward(2000);
+}
+
+/** With a frozen clock, lets time pass in short steps until `target` shows. */
+export async function runUntil(target) {
+  while (!(await target.isVisible())) await target.page().clock.runFor(100);
 }
 
 /** For `test.use`. */

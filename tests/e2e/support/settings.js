@@ -13,6 +13,9 @@ export const siteZip = path.resolve(process.env.PARLOUR_ZIP || path.join(targetF
 /** For profiles and copies of the site. A browser from a snap cannot see the system's temporary folder. */
 export const scratchFolder = path.join(targetFolder, 'tmp');
 
+/** Whether the long sweeps run too, as with `cargo xtask test --all`. */
+export const isLongRun = process.env.PARLOUR_ALL === '1';
+
 /** A folder's `file:` address, ending in a slash. */
 export const folderUrl = (folder) => `${pathToFileURL(folder).href}/`;
 

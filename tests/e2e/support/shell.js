@@ -26,7 +26,11 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 export const store = (page, values) => page.evaluate((each) => void Object.assign(localStorage, each), values);
 
-export const storedJson = async (page, key) => JSON.parse((await stored(page))[key] ?? 'null');
+/** The records of one game that have a key of their own, the latest first. */
+export async function storedGames(page, slug) {
+  const records = Object.entries(await stored(page)).filter(([key]) => key.startsWith(`parlour.game.${slug}.`));
+  return records.map(([, text]) => JSON.parse(text)).sort((one, other) => other.saved_at - one.saved_at);
+}
 
 /** Driven browsers keep every tab visible, so this tells the page what a browser would. */
 export function setHidden(page, hidden) {
@@ -43,7 +47,7 @@ export function listOf(key, names) {
     return key.includes('match-3') ? { relaxed: { level: 1, won: false, swaps: ms, score: 30 } } : { win: { ms } };
   };
   const entry = (name, index) => ({ id: `old-${index}`, name, renames: 0, when: 1e12, mark: mark(900_000 + index) });
-  return JSON.stringify({ version: 1, entries: names.map(entry) });
+  return JSON.stringify({ version: 2, entries: names.map(entry) });
 }
 
 /** Chooses a file in the open settings. */
@@ -52,4 +56,4 @@ export function importFile(page, contents) {
   return page.getByLabel('Import backup').setInputFiles(file);
 }
 
-export const backupOf = (data) => JSON.stringify({ format: 'parlour-backup', version: 1, data });
+export const backupOf = (data) => JSON.stringify({ format: 'parlour-backup', version: 2, data });

@@ -7,6 +7,7 @@ import { Host } from './host.js';
 import { Problems } from './problems.js';
 import { folderUrl, siteFolder } from './settings.js';
 import { clearWebKit, HAS_WEBKIT, launchWebKit } from './webkit.js';
+import { launchWholeChromium } from './whole-chromium.js';
 
 export { expectAccessible } from './axe.js';
 export { expect };
@@ -51,13 +52,11 @@ export const test = base.extend({
   webKit: [({}, use) => whileRunning(HAS_WEBKIT ? launchWebKit : undefined, use), { scope: 'worker', timeout: 90_000 }],
 
   /** `openInFirefox('hi-q')` is `open` for Firefox. It returns a Puppeteer page, the same one each time. */
-  openInFirefox: async ({ firefox, site, problems }, use) => {
-    const context = await firefox.browser.createBrowserContext();
-    const tab = await context.newPage();
-    problems.watchPage(tab);
-    await use((name) => visit(tab, site, name));
-    await context.close();
-  },
+  openInFirefox: ({ firefox, site, problems }, use) => withPuppeteer(firefox.browser, site, problems, use),
+
+  /** The same for Chromium with its back-forward cache. Few journeys need it, so it starts for each. */
+  openInWholeChromium: ({ site, problems }, use) =>
+    whileRunning(launchWholeChromium, ({ browser }) => withPuppeteer(browser, site, problems, use)),
 
   /** `openInWebKit('hi-q')` is `open` for WebKit. It returns a `WebDriverTab`, the same one each time. */
   openInWebKit: async ({ webKit, site }, use) => {
@@ -68,6 +67,14 @@ export const test = base.extend({
     expect(await webKit.tab.takeErrors(), 'errors').toEqual([]);
   },
 });
+
+async function withPuppeteer(browser, site, problems, use) {
+  const context = await browser.createBrowserContext();
+  const tab = await context.newPage();
+  problems.watchPage(tab);
+  await use((name) => visit(tab, site, name));
+  await context.close();
+}
 
 async function whileRunning(launch, use) {
   const running = await launch?.();

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 const KEYS = { Tab: '\uE004', Enter: '\uE007', Escape: '\uE00C', ArrowLeft: '\uE012', ArrowRight: '\uE014' };
 
 /** Calls `attempt` until it gives something true. */
@@ -73,6 +73,12 @@ export class WebDriverTab {
     await this.#collectErrors();
     await this.#post('url', { url });
     this.#address = url;
+    await this.evaluate(keepErrors);
+  }
+
+  async reload() {
+    await this.#collectErrors();
+    await this.#post('refresh', {});
     await this.evaluate(keepErrors);
   }
 

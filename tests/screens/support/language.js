@@ -5,8 +5,8 @@ export async function switchLanguage(code) {
   if (!self.parlourLanguages.some((each) => each.code === code)) throw new Error(`there is no language ${code}`);
   const root = document.documentElement;
   if (root.lang === code) return;
-  const entries = [{ id: 'choice', rank: [], when: 0, data: code }];
-  localStorage.setItem('parlour.progress.language', JSON.stringify({ version: 1, room: 1, entries }));
+  const key = 'parlour.shared.settings';
+  localStorage.setItem(key, JSON.stringify({ version: 2, ...JSON.parse(localStorage.getItem(key)), language: code }));
   dispatchEvent(new StorageEvent('storage'));
   while (root.lang !== code) await new Promise(requestAnimationFrame);
 }

@@ -10,7 +10,7 @@ const atRest = (tab) => tab.waitForFunction(() => !document.querySelector('[aria
 /** Wraps a step so that it waits for the board to rest first. */
 const onBoard = (step) => async (tab, value) => {
   await atRest(tab);
-  await any.outwaitDoubleClick();
+  await any.outwaitDoubleClick(tab);
   await step(tab, value);
 };
 
@@ -48,28 +48,22 @@ const STEPS = {
   /** Waits for words anywhere on the page. */
   see: (tab, text) => any.waitForText(tab, 'body', text),
   /** Waits for a CSS selector to match. */
-  find: (tab, selector) => tab.waitForSelector(selector, { state: 'attached' }),
+  find: (tab, selector) => any.waitForSelector(tab, selector),
   wait: (_tab, milliseconds) => sleep(milliseconds),
 };
 
-/** Replaces all that the tab has stored. */
-async function store(tab, site, values) {
-  const asText = ([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)];
-  await tab.goto(`${site}images/icon.svg`);
-  await tab.evaluate((texts) => {
-    localStorage.clear();
-    Object.assign(localStorage, texts);
-  }, Object.fromEntries(Object.entries(values).map(asText)));
-}
-
-export async function reach(tab, site, { address, stored, steps = [], moving, language }) {
-  if (stored) await store(tab, site, stored);
-  await tab.goto(site + address);
-  await tab.waitForSelector('body[data-ready]', { state: 'attached' });
+export async function perform(tab, steps) {
   for (const [kind, value] of steps.flatMap(Object.entries)) {
     if (!STEPS[kind]) throw new Error(`there is no step "${kind}": choose from ${Object.keys(STEPS).join(', ')}`);
     await STEPS[kind](tab, value);
   }
+}
+
+export async function reach(tab, site, { address, stored, room, steps = [], moving, language }) {
+  if (stored) await any.seed(tab, site, stored, { room });
+  await tab.goto(site + address);
+  await tab.waitForSelector('body[data-ready]', { state: 'attached' });
+  await perform(tab, steps);
   if (language) await tab.evaluate(switchLanguage, language);
   if (moving) await tab.evaluate(() => document.getAnimations().forEach((animation) => animation.pause()));
   else await atRest(tab);

@@ -1,24 +1,20 @@
 // Stored values that several pages' screens start from.
 
+import { WHEN } from '../../e2e/support/records.js';
+
+export { asCurrent, asLast, keep, pegGame, record, twoPlayerGame, WHEN } from '../../e2e/support/records.js';
+
 const NAMES = ['Alice', 'Bob', 'Zoë'];
-const WHEN = Date.UTC(2026, 2, 4, 12);
 
-/** A score list with one entry for each mark, best first. */
-export const scores = (...marks) => ({
-  version: 1,
-  entries: marks.map((mark, index) => ({ id: `old-${index}`, name: NAMES[index % NAMES.length], renames: 0, when: WHEN, mark })),
-});
+export const settings = (fields) => ({ 'parlour.shared.settings': { version: 2, ...fields } });
 
-/** A game in progress. `fields` needs at least `round` and `place`. */
-export const save = (fields) => ({
-  version: 1,
-  id: 'saved',
-  saved_at: WHEN,
-  elapsed_ms: 83_000,
-  assisted: false,
-  ranked: true,
-  stage: 'underway',
-  mode: 'solo',
-  day: null,
-  ...fields,
+/** The player's rows of one kind of progress. */
+export const progress = (name, entries) => ({ [`parlour.player.1.${name}`]: { version: 2, entries } });
+
+/** A top 10 with one entry for each mark, best first. */
+export const topTen = (list, ...marks) => ({
+  [`parlour.shared.top-10.${list}`]: {
+    version: 2,
+    entries: marks.map((mark, index) => ({ id: `old-${index}`, name: NAMES[index % NAMES.length], renames: 0, when: WHEN, mark })),
+  },
 });

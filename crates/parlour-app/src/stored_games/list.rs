@@ -50,6 +50,8 @@ impl ListedGame {
 impl GameList {
     /// The id of the button that undoes a removal.
     pub const UNDO_ID: &str = "undo-removal";
+    /// The id of the first game that "Show more" added, which takes the focus from that button.
+    pub const FIRST_ADDED_ID: &str = "first-added-game";
 
     pub(crate) fn new(filter: GameFilter) -> Self {
         Self {
@@ -65,6 +67,10 @@ impl GameList {
     /// The address of the list on one game's own page.
     pub fn address(game: GameId) -> String {
         opening::page_address(game, &Link::new().with(GAMES, ""))
+    }
+
+    pub fn first_added_index(&self) -> usize {
+        self.wanted_count - PAGE
     }
 
     /// The game that Undo would bring back.
@@ -96,7 +102,10 @@ impl GameList {
             GameListMessage::OnlyUnfinished(is_on) => {
                 (self.filter.only_unfinished, self.wanted_count) = (is_on, PAGE)
             }
-            GameListMessage::ShowMore => self.wanted_count += PAGE,
+            GameListMessage::ShowMore => {
+                self.wanted_count += PAGE;
+                cx.effect(Effect::Focus(Self::FIRST_ADDED_ID));
+            }
             GameListMessage::Remove(id) => {
                 let listed = self.games.iter().find(|game| game.summary.id == id);
                 // Another tab may have played on since the list was drawn.

@@ -1,10 +1,12 @@
-// Reaches each screen of `tests/screens` once, and then looks at it in other windows, languages and sizes of text.
+// Reaches each screen of `tests/screens` once, audits it, and then looks at it in other windows, languages and sizes of text.
 
 import { allWords, switchLanguage } from '../screens/support/language.js';
 import { brokenWords, clippedText, crowding, outOfView, unusableWithLargeText } from '../screens/support/layout.js';
 import { allScreens } from '../screens/support/screens.js';
 import { reach } from '../screens/support/steps.js';
+import { accessibilityFaults } from './support/axe.js';
 import { PSEUDO, test } from './support/pseudo-language.js';
+import { isLongRun } from './support/settings.js';
 import { expect } from './support/test.js';
 
 /** What phones and a small laptop leave to a page. */
@@ -21,8 +23,8 @@ const ORDINARY_NAME = 16;
 const withLongNames = (screen) =>
   JSON.parse(JSON.stringify(screen).replace(/\b(Alice|Mum)\b/g, 'Marie-Christine').replace(/\b(Bob|Sam)\b/g, 'Konstantinos'));
 
-/** Most of a screen's time goes on waiting between its steps, so several are reached at once. */
-const TABS = 4;
+/** While one tab waits for an animation or a solver, the other works. */
+const TABS = 2;
 /** Many times what a screen needs, so that only one that hangs runs out. */
 const MS_PER_SCREEN = 30_000;
 
@@ -30,8 +32,21 @@ const MS_PER_SCREEN = 30_000;
 function holdStill() {
   const now = performance.now();
   performance.now = () => now;
-  // Painting each size would take most of the time, and opacity changes no layout.
-  document.body.style.opacity = '0';
+}
+
+/** Runs in the page. Only a page that is a plain list of links may leave the focus at its start. */
+function isFocusLost() {
+  const focused = document.activeElement;
+  return focused === document.body ? !document.querySelector('body:has(.home):not(:has(dialog[open]))') : !focused.checkVisibility();
+}
+
+/** Calls `note` with each fault that axe-core finds in either theme, and if the focus is lost. */
+async function audit(tab, screen, note) {
+  if (await tab.evaluate(isFocusLost)) note('the focus is lost', 'on arrival');
+  for (const colorScheme of ['dark', 'light']) {
+    await tab.emulateMedia({ colorScheme });
+    for (const fault of await accessibilityFaults(tab, { onlyColours: colorScheme === 'light' })) note(fault, colorScheme);
+  }
 }
 
 /** Runs in the page: the faults that `find` lists in each language, before a player has scrolled. */
@@ -78,7 +93,9 @@ async function inspect(tab, session, screen, note) {
     for (const { fault, language } of found) note(fault, `${size} ${language}${remark}`);
   };
 
-  for (const size of screen.everyWindow ? EVERY_WINDOW : []) await look(size, ['en'], [[crowding]]);
+  // Painting each size would take most of the time, and opacity changes no layout.
+  await tab.evaluate(() => void (document.body.style.opacity = '0'));
+  for (const size of screen.everyWindow && isLongRun ? EVERY_WINDOW : []) await look(size, ['en'], [[crowding]]);
 
   await setTextSize(session, 32);
   // A table may scroll sideways then.
@@ -103,6 +120,7 @@ async function faultsOf(tab, session, site, screen) {
     await tab.emulateMedia({ reducedMotion: screen.moving ? 'no-preference' : 'reduce' });
     await reach(tab, site, { stored: {}, ...screen });
     await tab.evaluate(holdStill);
+    await audit(tab, screen, note);
     await inspect(tab, session, screen, note);
   } catch (error) {
     note(error.message, 'on the way');
@@ -112,10 +130,10 @@ async function faultsOf(tab, session, site, screen) {
   return [...places].map(([fault, where]) => `${screen.name}: ${fault} (${where.join(', ')})`);
 }
 
-const screens = (await allScreens()).map(withLongNames);
+const screens = (await allScreens()).filter((screen) => screen.main || isLongRun).map(withLongNames);
 
 for (const name of new Set(screens.map((screen) => screen.page))) {
-  test(`${name}: every screen shows its board, main button and messages whole`, async ({ browser, site }) => {
+  test(`${name}: ${isLongRun ? 'every' : 'each main'} screen is accessible, and shows its board, main button and messages whole`, async ({ browser, site }) => {
     const waiting = screens.filter((screen) => screen.page === name);
     test.setTimeout(waiting.length * MS_PER_SCREEN);
     const faults = [];
@@ -141,12 +159,14 @@ test('each check finds what it is for', async ({ page, site }) => {
     add('button', 'outside', 'position: fixed; top: 99px; left: 310px');
     add('p', 'below', 'margin-top: 50px', add('div', '', 'flex: none; height: 40px; overflow: auto')).role = 'alert';
     add('bdi', 'Maximilian', '', add('p', '', 'width: 20px; overflow: hidden; white-space: nowrap'));
+    add('p', 'faint', 'position: fixed; z-index: 9; top: 300px; color: #eee; background: #fff');
     add('h2', 'Solitaire', 'width: 60px');
     add('button', 'covered', 'position: fixed; z-index: -1; top: 200px').className = 'primary';
     add('p', '90', 'font-size: 13px').dataset.stat = 'time';
   });
   const expectFaults = async (check, argument, faults) => expect(await page.evaluate(check, argument)).toEqual(expect.arrayContaining(faults));
   await expectFaults(clippedText, { longestName: ORDINARY_NAME }, ['narrow', 'low', 'outside', 'Maximilian'].map((text) => `clipped: ${text}`));
+  expect(await accessibilityFaults(page, { onlyColours: true })).toContainEqual(expect.stringContaining('#eeeeee'));
   await expectFaults(outOfView, '*', ['out of view: below']);
   await expectFaults(brokenWords, null, ['broken in two: Solitaire']);
   await expectFaults(crowding, null, ['outside sticks out']);
