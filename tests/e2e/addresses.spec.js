@@ -160,6 +160,9 @@ const OTHER_ENGINES_TOURS = isLongRun ? ALL_TOURS : ALL_TOURS.slice(0, 1);
 const ACROSS = 'across pages, with and without the back-forward cache';
 
 test.describe('Back, Forward and a reload agree', () => {
+  // The pictures that push pages out of the cache name no icon, so browsers guess one.
+  test.beforeEach(({ problems }) => problems.allow(/favicon\.ico/));
+
   test.describe('in Chromium', () => {
     test.use({ reducedMotion: 'reduce' });
     journeys((body) => ({ open }) => body(open), ALL_TOURS);

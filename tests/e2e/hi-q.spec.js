@@ -14,7 +14,7 @@ import {
   topTen,
   walkTo,
 } from './support/page.js';
-import { doubleClick, fingers, freezeClock, PHONE, watchEffects } from './support/senses.js';
+import { doubleClick, fingers, freezeClock, PHONE, runUntil, watchEffects } from './support/senses.js';
 import { openSheet } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
@@ -129,7 +129,7 @@ test('"Show me" asks first, and "Pause" takes its place and its focus', async ({
   const spot = await middle(button(page, 'Show me'));
   await button(page, 'Show me').click();
   await button(page, 'Show me anyway').click();
-  await expect(main(page)).toContainText('Unranked');
+  await runUntil(main(page).getByText('Unranked'));
   await expect(button(page, 'Pause')).toBeFocused();
   expect(await middle(button(page, 'Pause'))).toEqual(near(spot));
   await page.keyboard.press('Enter');

@@ -56,4 +56,4 @@ export function importFile(page, contents) {
   return page.getByLabel('Import backup').setInputFiles(file);
 }
 
-export const backupOf = (data) => JSON.stringify({ format: 'parlour-backup', version: 2, data });
+export const backupOf = (data) => JSON.stringify({ format: 'parlour-backup', version: 2, data, games: [] });
