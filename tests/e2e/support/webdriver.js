@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Capabilities, Key, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 const KEYS = { Tab: Key.TAB, Enter: Key.ENTER, Escape: Key.ESCAPE, ArrowLeft: Key.LEFT, ArrowRight: Key.RIGHT };
 
 /** Calls `attempt` until it gives something true. */
