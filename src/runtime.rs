@@ -38,7 +38,7 @@ struct Runtime<V: View> {
 
 impl<V: View> Runtime<V> {
     fn new(spawner: Spawner, post: &Post<Message>) -> Self {
-        post.send(BrowserEvent::Navigated(address::location()).into());
+        post.send(BrowserEvent::Navigated(address::current_entry()).into());
         let mut view = V::default();
         view.connect(post);
         Self {
@@ -127,8 +127,8 @@ impl Devices {
             Effect::Celebrate(size) => self.celebration = shell::parts::celebrate(size),
             Effect::Focus(id) => by_id(id).iter().for_each(|element| element.focus()),
             Effect::Select(id) => by_id(id).iter().for_each(|element| element.select()),
-            Effect::ReplaceAddress(location) => address::replace(&location),
-            Effect::PushAddress(location) => address::push(&location),
+            Effect::ReplaceAddress(entry) => address::replace(&entry),
+            Effect::PushAddress(entry) => address::push(&entry),
             Effect::GoBack => address::go_back(),
             Effect::GoTo(page) => address::go_to(&page),
             Effect::Copy(text) => {

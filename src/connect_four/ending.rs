@@ -9,7 +9,7 @@ use parlour_core::connect_four::Colour;
 use parlour_records::GameId;
 
 use super::board::token;
-use super::stage::face;
+use super::game_screen::face;
 use crate::platform::node::{Node, el};
 use crate::shell::cards::day_card;
 use crate::shell::parts::{PickerOption, result, rows, screen};

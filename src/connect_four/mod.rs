@@ -6,6 +6,7 @@ mod drill;
 mod ending;
 mod entry;
 mod friend;
+mod game_screen;
 mod graph;
 mod move_list;
 mod play;
@@ -13,7 +14,6 @@ mod prompt;
 mod quick;
 mod review;
 mod solo;
-mod stage;
 mod training;
 
 use parlour_app::connect_four::Effect;

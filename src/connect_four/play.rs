@@ -6,7 +6,7 @@ use parlour_app::session::AnySession;
 use parlour_app::text;
 
 use super::board;
-use super::stage::Stage;
+use super::game_screen::GameScreen;
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
 use crate::shell::widgets::{scroller, tag, tool};
@@ -14,7 +14,7 @@ use crate::view::Shared;
 
 pub fn draw(play: &Play, shared: Shared) -> Node {
     let session = &play.table.session;
-    let stage = Stage {
+    let game_screen = GameScreen {
         game: play.table.shown().game(),
         seats: &play.table.seats(),
         level: play.table.level(),
@@ -26,7 +26,7 @@ pub fn draw(play: &Play, shared: Shared) -> Node {
         side: remarks(play, shared),
         tools: tools(play),
     };
-    stage.draw().key(session.id().to_owned())
+    game_screen.draw().key(session.id().to_owned())
 }
 
 /// A game that can have no remark leaves the room to its board.

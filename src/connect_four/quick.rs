@@ -7,7 +7,7 @@ use parlour_app::text;
 use parlour_core::connect_four::Colour;
 
 use super::board;
-use super::stage::Stage;
+use super::game_screen::GameScreen;
 use crate::platform::node::{Node, el};
 use crate::shell::dialog::sheet;
 use crate::shell::icon::Icon;
@@ -24,7 +24,7 @@ pub fn draw(quick: &QuickGame) -> Node {
         tool(Icon::Edit, text::quick_names()).on_press(QuickMessage::EditNames),
         tool(Icon::New, text::new_game()).on_press(Message::NewGame),
     ]);
-    let stage = Stage {
+    let game_screen = GameScreen {
         game: session.game(),
         seats: &quick.table.seats(),
         level: None,
@@ -39,7 +39,7 @@ pub fn draw(quick: &QuickGame) -> Node {
         side: Some(scroller("div.side", text::c4_remarks()).with([remark, choices])),
         tools,
     };
-    stage
+    game_screen
         .draw_with_score(Some(quick.score()))
         .class("quick", true)
         .class("warning", quick.is_warning())

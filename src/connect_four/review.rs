@@ -5,7 +5,7 @@ use parlour_app::connect_four::review::{Activity, Card, Line, Offer, Review, Rev
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
 
-use super::stage::Stage;
+use super::game_screen::GameScreen;
 use super::{board, graph, move_list};
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
@@ -18,7 +18,7 @@ pub fn draw(review: &Review) -> Node {
         el("p.words").with(el("span").text(words)),
         actions(offers.into_iter().map(offer)),
     ]);
-    let stage = Stage {
+    let game_screen = GameScreen {
         game: line.round.game(),
         seats: &review.seats,
         level: review.level(),
@@ -28,7 +28,7 @@ pub fn draw(review: &Review) -> Node {
         side: Some(scroller("div.side", text::c4_review()).with(card.with(details(review, conclusion)))),
         tools: tools(review),
     };
-    stage.draw().class("teaching reviewing", true).key("review")
+    game_screen.draw().class("teaching reviewing", true).key("review")
 }
 
 fn offer(Offer { label, message, is_main }: Offer) -> Node {

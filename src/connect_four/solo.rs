@@ -5,7 +5,7 @@ use parlour_app::connect_four::solo::{LEVELS, PLAYER, SoloMenu, SoloMessage};
 use parlour_app::connect_four::words::top_ten_subtitle;
 use parlour_app::text;
 
-use super::stage::face;
+use super::game_screen::face;
 use crate::platform::node::{Node, el};
 use crate::shell::dialog::sheet;
 use crate::shell::parts::{PickerOption, footer, screen, title};

@@ -1,7 +1,7 @@
 //! What stands above the board: the title and the coach's verdict.
 
 use parlour_app::Text;
-use parlour_app::hi_q::{CoachLine, Tone};
+use parlour_app::hi_q::{CoachLine, Mood};
 
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
@@ -15,10 +15,10 @@ pub fn title(heading: Text, is_hero: bool, lead: Option<Node>) -> Node {
 /// A new tone is a new element, which the style sheet greets with a pulse.
 pub fn verdict(line: CoachLine) -> Node {
     let (tone, icon) = match line.tone {
-        Tone::Perfect => (Some("perfect"), Icon::Tick),
-        Tone::Close => (Some("close"), Icon::Warning),
-        Tone::Lost => (Some("lost"), Icon::Down),
-        Tone::Unsure => (None, Icon::Help),
+        Mood::Perfect => (Some("perfect"), Icon::Tick),
+        Mood::Close => (Some("close"), Icon::Warning),
+        Mood::Lost => (Some("lost"), Icon::Down),
+        Mood::Unsure => (None, Icon::Help),
     };
     let words = el("p").with(el("strong").text(line.heading)).space();
     let verdict = el("div.verdict").with([icon.draw(), with_best(words, line.detail, line.fewest_pegs)]);

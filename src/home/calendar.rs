@@ -19,7 +19,11 @@ pub fn draw(home: &Home, calendar: Calendar, shared: Shared) -> Node {
         .with(day_games::list(&games, calendar.today))
         .with(day_games::copy_button(&games, shared))
         .with(day_games::uncopied(&games, shared));
-    let key = if home.diary.is_some() { text::home_calendar_key() } else { text::home_calendar_elsewhere() };
+    let key = if home.daily_results.is_some() {
+        text::home_calendar_key()
+    } else {
+        text::home_calendar_elsewhere()
+    };
     let contents = [el("div.split").with([month(home, calendar), day]), el("p.quiet").text(key)];
     sheet(text::home_calendar(), contents, Message::CloseCalendar).class("wide", true).class("days", true)
 }

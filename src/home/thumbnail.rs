@@ -1,12 +1,12 @@
-use parlour_app::home::Board;
+use parlour_app::home::DayBoard;
 
 use crate::board::thumbnails;
 use crate::platform::node::Node;
 
-pub fn thumbnail(board: &Board) -> Node {
+pub fn thumbnail(board: &DayBoard) -> Node {
     match board {
-        Board::ConnectFour(game) => thumbnails::connect_four(game),
-        Board::MatchThree { board, .. } => thumbnails::gems(board),
-        Board::HiQ(position) => thumbnails::pegs(Some(*position)),
+        DayBoard::ConnectFour(game) => thumbnails::connect_four(game),
+        DayBoard::MatchThree { board, .. } => thumbnails::gems(board),
+        DayBoard::HiQ(position) => thumbnails::pegs(Some(*position)),
     }
 }

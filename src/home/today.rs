@@ -13,9 +13,11 @@ use crate::view::Shared;
 
 pub fn draw(home: &Home, today: Date, shared: Shared) -> Node {
     let games = home.day_games(shared.cx, today);
-    let streak =
-        home.diary.as_ref().map_or_else(text::home_streak_elsewhere, |diary| diary.streak_line(today));
-    let week = home.diary.is_some().then(|| {
+    let streak = home
+        .daily_results
+        .as_ref()
+        .map_or_else(text::home_streak_elsewhere, |daily_results| daily_results.streak_line(today));
+    let week = home.daily_results.is_some().then(|| {
         let day = |day: Day| {
             let initial = text::weekday_initial(u32::from(day.date.weekday()));
             el("li").with(day_badge("span.badge", initial, day, today).attr("role", "img"))

@@ -1,20 +1,20 @@
 //! The page's address and its entry in the browser's history.
 
 use js_sys::Array;
-use parlour_app::{EntryState, Location};
+use parlour_app::{HistoryEntry, HistoryState};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::element::window;
 
-pub fn location() -> Location {
+pub fn current_entry() -> HistoryEntry {
     let location = window().location();
     let state = window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL);
-    let read_state = |state: Array| EntryState {
+    let read_state = |state: Array| HistoryState {
         game_id: state.get(0).as_string(),
         is_own_game: state.get(1) == true,
         is_over_screen: state.get(2) == true,
     };
-    Location {
+    HistoryEntry {
         query: location.search().unwrap_or_default().trim_start_matches('?').to_owned(),
         fragment: location.hash().unwrap_or_default().trim_start_matches('#').to_owned(),
         state: state.dyn_into().ok().map(read_state),
@@ -27,16 +27,16 @@ pub fn page() -> String {
 }
 
 /// Rewrites this history entry, without an event.
-pub fn replace(location: &Location) {
+pub fn replace(entry: &HistoryEntry) {
     if let Ok(history) = window().history() {
-        history.replace_state_with_url(&state(location), "", Some(&with_fragment(&location.fragment))).ok();
+        history.replace_state_with_url(&state(entry), "", Some(&with_fragment(&entry.fragment))).ok();
     }
 }
 
 /// Adds a history entry for this page, without an event.
-pub fn push(location: &Location) {
+pub fn push(entry: &HistoryEntry) {
     if let Ok(history) = window().history() {
-        history.push_state_with_url(&state(location), "", Some(&with_fragment(&location.fragment))).ok();
+        history.push_state_with_url(&state(entry), "", Some(&with_fragment(&entry.fragment))).ok();
     }
 }
 
@@ -52,8 +52,8 @@ fn with_fragment(fragment: &str) -> String {
     if fragment.is_empty() { page() } else { format!("{}#{fragment}", page()) }
 }
 
-fn state(location: &Location) -> JsValue {
-    location.state.as_ref().map_or(JsValue::NULL, |EntryState { game_id, is_own_game, is_over_screen }| {
+fn state(entry: &HistoryEntry) -> JsValue {
+    entry.state.as_ref().map_or(JsValue::NULL, |HistoryState { game_id, is_own_game, is_over_screen }| {
         Array::of3(&game_id.as_deref().into(), &(*is_own_game).into(), &(*is_over_screen).into()).into()
     })
 }

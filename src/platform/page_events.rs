@@ -17,7 +17,7 @@ pub fn listen(post: &Post<Message>) -> Vec<Listener> {
     let visibility = || if document().hidden() { BrowserEvent::Hidden } else { BrowserEvent::Shown }.into();
     vec![
         // Unlike `hashchange`, this also tells of a second visit to the same link, which wipes the entry's state.
-        on(&window(), "popstate", || BrowserEvent::Navigated(address::location()).into()),
+        on(&window(), "popstate", || BrowserEvent::Navigated(address::current_entry()).into()),
         on(&window(), "storage", || BrowserEvent::StorageChanged.into()),
         on(&window(), "pagehide", || BrowserEvent::Hidden.into()),
         on(&window(), "pageshow", visibility),

@@ -12,11 +12,11 @@ pub fn draw(notices: &Notices) -> Node {
     region.with(notices.all().iter().cloned().map(notice))
 }
 
-fn notice(Notice { topic, text, offer }: Notice) -> Node {
+fn notice(Notice { kind, text, offer }: Notice) -> Node {
     el("div.notice")
         .key(text.to_string())
         .attr("role", if offer.is_some() { "status" } else { "alert" })
         .with(el("p").text(text))
         .with(offer.map(|(label, offer)| button(label).on_press(ShellMessage::from(offer))))
-        .with(icon_button(Icon::Close, text::dismiss()).on_press(ShellMessage::Dismiss(topic)))
+        .with(icon_button(Icon::Close, text::dismiss()).on_press(ShellMessage::Dismiss(kind)))
 }

@@ -2,12 +2,12 @@ use parlour_records::Disk;
 
 use crate::input::Keymap;
 use crate::link::Link;
-use crate::navigation::{Address, Arrival, Dialog, History, Place};
-use crate::notices::Topic;
-use crate::shell::{Outcome, Shell};
+use crate::navigation::{Address, Arrival, DialogAddress, History, Place};
+use crate::notices::NoticeKind;
+use crate::shell::{FollowUp, Shell};
 use crate::{
-    BrowserEvent, Context, Device, Effect, EntryState, Event, Location, Message, Now, Page, Route, Text,
-    navigation, opening, paste, text,
+    BrowserEvent, Context, Device, Effect, Event, HistoryEntry, HistoryState, Message, Now, Page, Route,
+    Text, navigation, opening, paste, text,
 };
 
 /// The one owner of a page's state: its model, and the shell that all pages share.
@@ -66,7 +66,7 @@ impl<P: Page> App<P> {
         let is_by_player = !matches!(message, Message::Browser(_));
         let mut arrival = None;
         match message {
-            Message::Browser(BrowserEvent::Navigated(location)) => arrival = Some(self.arrive(location)),
+            Message::Browser(BrowserEvent::Navigated(entry)) => arrival = Some(self.arrive(entry)),
             Message::Browser(event) => self.handle_browser(event),
             Message::Board(input) => self.page.handle(&mut self.cx, Event::Board(input)),
             Message::Shell(message) => {
@@ -110,7 +110,7 @@ impl<P: Page> App<P> {
                 shell.wake(cx);
                 page.handle(cx, Event::Wake);
             }
-            BrowserEvent::SoundFailed => cx.notices.show(Topic::Sound, text::sound_unavailable()),
+            BrowserEvent::SoundFailed => cx.notices.show(NoticeKind::Sound, text::sound_unavailable()),
             BrowserEvent::CatalogueLoaded(code) => shell.language.finish_loading(cx, &code),
             BrowserEvent::Worker(signal) => page.handle(cx, Event::Worker(signal)),
             BrowserEvent::Asset { name, text } => page.handle(cx, Event::Asset { name, text }),
@@ -118,10 +118,10 @@ impl<P: Page> App<P> {
     }
 
     /// The page has loaded, or the browser has gone to another of its history entries.
-    fn arrive(&mut self, location: Location) -> Arrival {
-        let link = paste::read_address(&location.query, &location.fragment, P::GAME);
-        let state = location.state.clone();
-        let arrival = self.history.arrive(location);
+    fn arrive(&mut self, entry: HistoryEntry) -> Arrival {
+        let link = paste::read_address(&entry.query, &entry.fragment, P::GAME);
+        let state = entry.state.clone();
+        let arrival = self.history.arrive(entry);
         let dialog = match arrival {
             Arrival::AsAsked => return arrival,
             Arrival::SameScreen => {
@@ -133,41 +133,41 @@ impl<P: Page> App<P> {
         arrival
     }
 
-    fn open(&mut self, link: Result<Link, Text>, state: Option<&EntryState>) -> Option<Dialog> {
+    fn open(&mut self, link: Result<Link, Text>, state: Option<&HistoryState>) -> Option<DialogAddress> {
         self.save_time();
         self.show_dialog(None);
         self.needs_refresh = true;
         opening::open(&mut self.cx, &mut self.page, &mut self.history, link, state)
     }
 
-    fn dialog(&self) -> Option<Dialog> {
-        self.shell.dialog_address().or_else(|| self.page.dialog().map(Dialog::Named))
+    fn dialog(&self) -> Option<DialogAddress> {
+        self.shell.dialog_address().or_else(|| self.page.dialog().map(DialogAddress::Named))
     }
 
-    fn show_dialog(&mut self, dialog: Option<Dialog>) {
+    fn show_dialog(&mut self, dialog: Option<DialogAddress>) {
         if dialog == self.dialog() {
             return;
         }
         let Self { cx, shell, page, .. } = self;
         page.show_dialog(cx, None);
         match (shell.show_dialog(cx, dialog.as_ref(), page), dialog) {
-            (Outcome::Nothing, Some(Dialog::Named(name))) => page.show_dialog(cx, Some(&name)),
+            (FollowUp::Nothing, Some(DialogAddress::Named(name))) => page.show_dialog(cx, Some(&name)),
             (outcome, _) => self.follow(outcome),
         }
     }
 
-    fn follow(&mut self, outcome: Outcome) {
+    fn follow(&mut self, outcome: FollowUp) {
         match outcome {
-            Outcome::Nothing => {}
-            Outcome::DialogOpened => {
+            FollowUp::Nothing => {}
+            FollowUp::DialogOpened => {
                 self.page.handle(&mut self.cx, Event::Pause);
                 self.needs_refresh = true;
             }
-            Outcome::Imported => {
+            FollowUp::Imported => {
                 opening::open_imported_game(&mut self.cx, &mut self.page);
                 self.reread_storage();
             }
-            Outcome::LoadNewerVersion => {
+            FollowUp::LoadNewerVersion => {
                 // The other tab may have removed the game since, which leaves this tab's version.
                 if !opening::open_newer_version(&mut self.cx, &mut self.page)
                     && let Some(session) = self.page.session()
@@ -176,11 +176,11 @@ impl<P: Page> App<P> {
                 }
                 self.needs_refresh = true;
             }
-            Outcome::GoTo(game, link) if Some(game) == P::GAME => {
+            FollowUp::GoTo(game, link) if Some(game) == P::GAME => {
                 let dialog = self.open(Ok(link), None);
                 self.show_dialog(dialog);
             }
-            Outcome::GoTo(game, link) => self.cx.effect(Effect::GoTo(navigation::page_address(game, &link))),
+            FollowUp::GoTo(game, link) => self.cx.effect(Effect::GoTo(navigation::page_address(game, &link))),
         }
     }
 
@@ -212,7 +212,7 @@ impl<P: Page> App<P> {
             cx.store.put_game_away(game, &left);
         }
         if is_other_game && !page.shows_link() {
-            cx.notices.hide_offer(Topic::Link);
+            cx.notices.hide_offer(NoticeKind::Link);
         }
         let is_other_screen = history.place().is_none_or(|place| !page.route().is_step_from(&place.route));
         let is_refreshing = std::mem::take(&mut self.needs_refresh)

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use crate::sound::Tone;
 use crate::worker::WorkerCommand;
-use crate::{Location, Text};
+use crate::{HistoryEntry, Text};
 
 /// Something that a model wants done. The browser layer does it once the model has been drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,9 +21,9 @@ pub enum Effect {
     /// Gives the focus to the text box with this id, and selects what is in it.
     Select(&'static str),
     /// Rewrites this history entry.
-    ReplaceAddress(Location),
+    ReplaceAddress(HistoryEntry),
     /// Adds a history entry.
-    PushAddress(Location),
+    PushAddress(HistoryEntry),
     /// Goes one entry back in the history.
     GoBack,
     /// Leaves for another page.

@@ -2,18 +2,18 @@
 
 /// A history entry.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Location {
+pub struct HistoryEntry {
     /// What follows `?`.
     pub query: String,
     /// What follows `#`.
     pub fragment: String,
     /// There is none on a new visit, which tells that from a reload, Back or Forward.
-    pub state: Option<EntryState>,
+    pub state: Option<HistoryState>,
 }
 
 /// What a history entry remembers besides its address.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct EntryState {
+pub struct HistoryState {
     /// The stored game. One that came from a link keeps that link as its address, so only this names it.
     pub game_id: Option<String>,
     pub is_own_game: bool,

@@ -63,7 +63,7 @@ pub use context::Context;
 pub use device::{Device, Now};
 pub use effect::{Celebration, Effect, PageEffect};
 pub use event::Event;
-pub use history_entry::{EntryState, Location};
+pub use history_entry::{HistoryEntry, HistoryState};
 pub use message::{BrowserEvent, Message};
 pub use navigation::Route;
 pub use pace::Pace;

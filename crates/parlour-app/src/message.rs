@@ -4,7 +4,7 @@ use std::rc::Rc;
 use crate::input::Input;
 use crate::shell::ShellMessage;
 use crate::worker::WorkerSignal;
-use crate::{Location, Page, PageMessage};
+use crate::{HistoryEntry, Page, PageMessage};
 
 /// Anything that can happen to a page.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub enum Message {
 #[derive(Clone, Debug)]
 pub enum BrowserEvent {
     /// The page loaded, or its address changed.
-    Navigated(Location),
+    Navigated(HistoryEntry),
     /// The page is in view again.
     Shown,
     /// The page was hidden, or is being left.

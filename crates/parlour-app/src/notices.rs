@@ -4,7 +4,7 @@ use crate::Text;
 
 /// What a notice is about. There is at most one on each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+pub enum NoticeKind {
     NotKept,
     SetAside,
     NearlyFull,
@@ -18,7 +18,7 @@ pub enum Topic {
 
 #[derive(Clone, Debug)]
 pub struct Notice {
-    pub topic: Topic,
+    pub kind: NoticeKind,
     pub text: Text,
     /// A button's label, and what it does. A notice with one is an offer, and one without reports a fault.
     pub offer: Option<(Text, Offer)>,
@@ -35,23 +35,23 @@ pub enum Offer {
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub(crate) fn show(&mut self, topic: Topic, text: Text) {
-        self.hide(topic);
-        self.0.push(Notice { topic, text, offer: None });
+    pub(crate) fn show(&mut self, kind: NoticeKind, text: Text) {
+        self.hide(kind);
+        self.0.push(Notice { kind, text, offer: None });
     }
 
-    pub(crate) fn offer(&mut self, topic: Topic, text: Text, label: Text, offer: Offer) {
-        self.hide(topic);
-        self.0.push(Notice { topic, text, offer: Some((label, offer)) });
+    pub(crate) fn offer(&mut self, kind: NoticeKind, text: Text, label: Text, offer: Offer) {
+        self.hide(kind);
+        self.0.push(Notice { kind, text, offer: Some((label, offer)) });
     }
 
-    pub(crate) fn hide(&mut self, topic: Topic) {
-        self.0.retain(|notice| notice.topic != topic);
+    pub(crate) fn hide(&mut self, kind: NoticeKind) {
+        self.0.retain(|notice| notice.kind != kind);
     }
 
     /// Hides the notice on a topic, unless it reports a fault.
-    pub(crate) fn hide_offer(&mut self, topic: Topic) {
-        self.0.retain(|notice| notice.topic != topic || notice.offer.is_none());
+    pub(crate) fn hide_offer(&mut self, kind: NoticeKind) {
+        self.0.retain(|notice| notice.kind != kind || notice.offer.is_none());
     }
 
     pub fn all(&self) -> &[Notice] {

@@ -3,10 +3,10 @@
 use parlour_records::{GameRecord, Stage};
 
 use crate::link::Link;
-use crate::navigation::{Address, Dialog, History};
-use crate::notices::{Offer, Topic};
+use crate::navigation::{Address, DialogAddress, History};
+use crate::notices::{NoticeKind, Offer};
 use crate::session::{Origin, SavedGame};
-use crate::{Context, EntryState, Opening, Page, Route, Text, text};
+use crate::{Context, HistoryState, Opening, Page, Route, Text, text};
 
 /// Opens a link on its own page, and returns the dialog that it asks for. `state` is that of its history entry.
 pub(crate) fn open<P: Page>(
@@ -14,9 +14,9 @@ pub(crate) fn open<P: Page>(
     page: &mut P,
     history: &mut History<P::Route>,
     link: Result<Link, Text>,
-    state: Option<&EntryState>,
-) -> Option<Dialog> {
-    cx.notices.hide(Topic::Link);
+    state: Option<&HistoryState>,
+) -> Option<DialogAddress> {
+    cx.notices.hide(NoticeKind::Link);
     let address = link.and_then(|link| Address::read(&link));
     let opened =
         address.map_err(|fault| text::sentences([text::link_not_opened(), fault])).and_then(|address| {
@@ -27,7 +27,7 @@ pub(crate) fn open<P: Page>(
         open_plain(cx, page);
         // The home page has no links of its own that could be wrong.
         if P::GAME.is_some() {
-            cx.notices.show(Topic::Link, fault);
+            cx.notices.show(NoticeKind::Link, fault);
         }
         None
     })
@@ -38,7 +38,7 @@ fn open_address<P: Page>(
     page: &mut P,
     history: &mut History<P::Route>,
     Address { route, game_id, .. }: Address<P::Route>,
-    state: Option<&EntryState>,
+    state: Option<&HistoryState>,
 ) -> Result<(), Text> {
     let (link, is_revisit) = (route.write(), state.is_some());
     if link.is_empty() && game_id.is_none() && !is_revisit {
@@ -86,7 +86,7 @@ fn offer_own_game<P: Page>(cx: &mut Context, page: &mut P) {
         && let Some(own) = current_game::<P>(cx).filter(is_waiting)
     {
         cx.notices.offer(
-            Topic::Link,
+            NoticeKind::Link,
             text::own_game_waits(),
             text::back_to_own_game(),
             Offer::Resume(own.id),

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::keys::{self, Format};
 use crate::record::{self, Record};
 use crate::storage::Storage;
-use crate::table::Table;
+use crate::table::Rows;
 use crate::{GameRecord, Player, Progress, Settings, games};
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Contents {
             parts.entry(row.part()).or_default().push(row);
         }
         for (part, rows) in parts {
-            self.add(keys::progress::<P>(Player::FIRST, &part), &Table::of(rows));
+            self.add(keys::progress::<P>(Player::FIRST, &part), &Rows::of(rows));
         }
     }
 

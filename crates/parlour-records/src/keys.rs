@@ -6,8 +6,8 @@ use crate::games::{self, GameRecord, RecentGames, Removal};
 use crate::progress::*;
 use crate::record::{self, Fault, Record, require};
 use crate::storage::Storage;
-use crate::table::{Row, Table};
-use crate::{Entry, GameId, List};
+use crate::table::{Row, Rows};
+use crate::{GameId, List, TopTenEntry};
 
 /// Every release's keys start with this.
 pub(crate) const PREFIX: &str = "parlour.";
@@ -60,7 +60,7 @@ impl Format {
             return Self::OF_PLAYERS.iter().find(|(known, _)| *known == name).map(|&(_, format)| format);
         }
         match key {
-            REMOVED_GAMES => Some(Self::of::<Table<Removal>>()),
+            REMOVED_GAMES => Some(Self::of::<Rows<Removal>>()),
             _ if key.starts_with(ARCHIVE) => Some(Self::OF_ARCHIVE),
             _ => List::named(key.strip_prefix(TOP_TENS)?).map(|_| Self::OF_TOP_TEN),
         }
@@ -72,18 +72,18 @@ impl Format {
                 games::merge_week(storage, key, week);
             }
         },
-        ..Self::of::<Table<GameRecord>>()
+        ..Self::of::<Rows<GameRecord>>()
     };
 
     /// Another game's marks would be hidden, yet could push this one's out.
     const OF_TOP_TEN: Self = Self {
         check: |key, value| {
             let list = key.strip_prefix(TOP_TENS).and_then(List::named);
-            check_rows(value, |entry: &Entry| {
-                require(list.is_some_and(|list| list.takes(&entry.mark)), "mark")
+            check_rows(value, |entry: &TopTenEntry| {
+                require(list.is_some_and(|list| list.takes(&entry.score)), "mark")
             })
         },
-        ..Self::of::<Table<Entry>>()
+        ..Self::of::<Rows<TopTenEntry>>()
     };
 
     const OF_PLAYERS: [(&str, Self); 13] = [
@@ -108,7 +108,7 @@ impl Format {
             let part = key.splitn(5, '.').nth(4).unwrap_or_default();
             check_rows(value, |row: &P| require(row.part() == part, "id"))
         };
-        (P::NAME, Self { check, ..Self::of::<Table<P>>() })
+        (P::NAME, Self { check, ..Self::of::<Rows<P>>() })
     }
 
     const fn of<R: Record>() -> Self {

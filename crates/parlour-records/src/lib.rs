@@ -43,4 +43,4 @@ pub use progress::{
 pub use settings::{Motion, Settings, Theme};
 pub use storage::Trouble;
 pub use store::Store;
-pub use top_ten::{DEFAULT_NAME, Entry, LONGEST_NAME_BYTES, List, Mark};
+pub use top_ten::{DEFAULT_NAME, LONGEST_NAME_BYTES, List, Score, TopTenEntry};

@@ -3,10 +3,10 @@ use parlour_core::Date;
 use crate::games::{self, RecentGames};
 use crate::record::{self, LATEST_TIME, Record};
 use crate::storage::Storage;
-use crate::table::Table;
+use crate::table::Rows;
 use crate::{
-    BackupError, Disk, Entry, GameFilter, GameId, GameRecord, Imported, List, Player, Progress, Settings,
-    Trouble, backup, keys, top_ten, version_one,
+    BackupError, Disk, GameFilter, GameId, GameRecord, Imported, List, Player, Progress, Settings,
+    TopTenEntry, Trouble, backup, keys, top_ten, version_one,
 };
 
 /// Storage that cannot take a typical top 10 is full.
@@ -79,12 +79,12 @@ impl Store {
     }
 
     /// The best first.
-    pub fn entries(&mut self, list: List) -> Vec<Entry> {
+    pub fn entries(&mut self, list: List) -> Vec<TopTenEntry> {
         top_ten::entries(&mut self.storage, list)
     }
 
     /// Offers a result that was just made.
-    pub fn submit(&mut self, list: List, entry: Entry) {
+    pub fn submit(&mut self, list: List, entry: TopTenEntry) {
         top_ten::submit(&mut self.storage, list, entry);
     }
 
@@ -105,14 +105,14 @@ impl Store {
         let key = keys::progress::<P>(self.player, "");
         let keys = if P::HAS_PARTS { self.storage.keys(&key) } else { vec![key] };
         keys.iter()
-            .filter_map(|key| self.storage.read::<Table<P>>(key))
+            .filter_map(|key| self.storage.read::<Rows<P>>(key))
             .flat_map(|table| table.entries)
             .collect()
     }
 
     /// The rows in one [part](Progress::part) of a kind.
     pub fn progress_in<P: Progress>(&mut self, part: &str) -> Vec<P> {
-        let table = self.storage.read::<Table<P>>(&keys::progress::<P>(self.player, part));
+        let table = self.storage.read::<Rows<P>>(&keys::progress::<P>(self.player, part));
         table.map(|table| table.entries).unwrap_or_default()
     }
 
@@ -128,7 +128,7 @@ impl Store {
 
     /// Merges a row into what is stored. Doing so twice is the same as once.
     pub fn add_progress<P: Progress>(&mut self, row: P) {
-        self.storage.merge(&keys::progress::<P>(self.player, &row.part()), Table::of(vec![row]));
+        self.storage.merge(&keys::progress::<P>(self.player, &row.part()), Rows::of(vec![row]));
     }
 }
 

@@ -22,7 +22,7 @@ pub trait Row: Record {
 /// Rows in order of id.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "R: Row", from = "StoredRows<R>")]
-pub(crate) struct Table<R> {
+pub(crate) struct Rows<R> {
     pub entries: Vec<R>,
 }
 
@@ -32,13 +32,13 @@ struct StoredRows<R> {
     entries: Vec<R>,
 }
 
-impl<R: Row> From<StoredRows<R>> for Table<R> {
+impl<R: Row> From<StoredRows<R>> for Rows<R> {
     fn from(stored: StoredRows<R>) -> Self {
         Self::of(stored.entries)
     }
 }
 
-impl<R: Row> Table<R> {
+impl<R: Row> Rows<R> {
     pub fn of(rows: Vec<R>) -> Self {
         let mut table = Self { entries: Vec::new() };
         table.merge(Self { entries: rows });
@@ -46,7 +46,7 @@ impl<R: Row> Table<R> {
     }
 }
 
-impl<R: Row> Record for Table<R> {
+impl<R: Row> Record for Rows<R> {
     /// Rows are joined before any is cut, as one that is about to drop out may hold part of the result.
     fn merge(&mut self, other: Self) {
         let rows = &mut self.entries;

@@ -9,7 +9,7 @@ use crate::games::COMPUTER_LEVELS;
 use crate::keys;
 use crate::record::{Fault, LATEST_TIME, Record, keep_greater, require, require_id, require_time};
 use crate::storage::Storage;
-use crate::table::{Row, Table};
+use crate::table::{Row, Rows};
 
 /// The longest stored name. Forty characters of any script fit, combining marks and all.
 pub const LONGEST_NAME_BYTES: usize = 1200;
@@ -33,7 +33,7 @@ pub enum List {
 
 /// One result in a top 10.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct TopTenEntry {
     /// The game that made it. A list holds one entry for each.
     pub id: String,
     pub name: String,
@@ -41,13 +41,14 @@ pub struct Entry {
     pub renames: u32,
     /// When it was made, in milliseconds since 1970.
     pub when: u64,
-    pub mark: Mark,
+    #[serde(rename = "mark")]
+    pub score: Score,
 }
 
 /// What was achieved. Times are milliseconds of play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Mark {
+pub enum Score {
     /// A win at Connect Four.
     Win { ms: u32 },
     /// A timed game of Match-3.
@@ -75,18 +76,18 @@ impl List {
         }
     }
 
-    pub(crate) fn takes(self, mark: &Mark) -> bool {
+    pub(crate) fn takes(self, score: &Score) -> bool {
         matches!(
-            (self, mark),
-            (Self::TwoPlayer | Self::Computer(_), Mark::Win { .. })
-                | (Self::Timed, Mark::Timed { .. })
-                | (Self::Relaxed, Mark::Relaxed { .. })
-                | (Self::Pegs(_), Mark::Pegs { .. })
+            (self, score),
+            (Self::TwoPlayer | Self::Computer(_), Score::Win { .. })
+                | (Self::Timed, Score::Timed { .. })
+                | (Self::Relaxed, Score::Relaxed { .. })
+                | (Self::Pegs(_), Score::Pegs { .. })
         )
     }
 }
 
-impl Mark {
+impl Score {
     /// Lower is better.
     fn rank(&self) -> [u32; 4] {
         match *self {
@@ -100,23 +101,23 @@ impl Mark {
     }
 }
 
-impl Record for Entry {
-    /// Takes the better mark and the later name.
+impl Record for TopTenEntry {
+    /// Takes the better score and the later name.
     fn merge(&mut self, mut other: Self) {
         (self.renames, self.name) = (self.renames, self.name.clone()).max((other.renames, other.name));
         (other.renames, other.name) = (self.renames, self.name.clone());
-        keep_greater(self, other, |entry| Reverse((entry.mark.rank(), entry.when)));
+        keep_greater(self, other, |entry| Reverse((entry.score.rank(), entry.when)));
     }
 
     fn check(&self) -> Result<(), Fault> {
         require_id(&self.id)?;
         require_time(self.when, "when")?;
         require(is_valid_name(&self.name), "name")?;
-        require(!matches!(self.mark, Mark::Pegs { pegs: 0 | 33.., .. }), "pegs")
+        require(!matches!(self.score, Score::Pegs { pegs: 0 | 33.., .. }), "pegs")
     }
 }
 
-impl Row for Entry {
+impl Row for TopTenEntry {
     type Id = String;
     const ROOM: usize = 10;
 
@@ -125,7 +126,7 @@ impl Row for Entry {
     }
 
     fn precedence(&self, other: &Self) -> Ordering {
-        (self.mark.rank(), self.when, &self.id).cmp(&(other.mark.rank(), other.when, &other.id))
+        (self.score.rank(), self.when, &self.id).cmp(&(other.score.rank(), other.when, &other.id))
     }
 }
 
@@ -134,44 +135,48 @@ pub(crate) fn is_valid_name(name: &str) -> bool {
 }
 
 /// The best first.
-pub(crate) fn entries(storage: &mut Storage, list: List) -> Vec<Entry> {
-    let table = storage.read::<Table<Entry>>(&keys::top_ten(list));
+pub(crate) fn entries(storage: &mut Storage, list: List) -> Vec<TopTenEntry> {
+    let table = storage.read::<Rows<TopTenEntry>>(&keys::top_ten(list));
     let mut entries = table.map(|table| table.entries).unwrap_or_default();
-    entries.retain(|entry| list.takes(&entry.mark));
-    entries.sort_by(Entry::precedence);
+    entries.retain(|entry| list.takes(&entry.score));
+    entries.sort_by(TopTenEntry::precedence);
     entries
 }
 
-pub(crate) fn submit(storage: &mut Storage, list: List, mut entry: Entry) {
+pub(crate) fn submit(storage: &mut Storage, list: List, mut entry: TopTenEntry) {
     for other in entries(storage, list) {
         if other.id == entry.id {
-            if other.mark.rank() <= entry.mark.rank() {
+            if other.score.rank() <= entry.score.rank() {
                 return;
             }
             entry.name = other.name;
-        } else if other.mark.rank() == entry.mark.rank() {
+        } else if other.score.rank() == entry.score.rank() {
             // On a tie the earlier entry stays ahead, even if the clock has been set back since.
             entry.when = entry.when.max(other.when + 1);
         }
     }
-    add(storage, list, Entry { when: entry.when.min(LATEST_TIME), ..entry });
+    add(storage, list, TopTenEntry { when: entry.when.min(LATEST_TIME), ..entry });
 }
 
 pub(crate) fn rename(storage: &mut Storage, list: List, id: &str, name: &str) {
     if let Some(old) = entries(storage, list).into_iter().find(|entry| entry.id == id) {
-        add(storage, list, Entry { name: name.to_owned(), renames: old.renames.saturating_add(1), ..old });
+        add(
+            storage,
+            list,
+            TopTenEntry { name: name.to_owned(), renames: old.renames.saturating_add(1), ..old },
+        );
     }
 }
 
-fn add(storage: &mut Storage, list: List, entry: Entry) {
-    if list.takes(&entry.mark) && entry.check().is_ok() {
-        storage.merge(&keys::top_ten(list), Table::of(vec![entry]));
+fn add(storage: &mut Storage, list: List, entry: TopTenEntry) {
+    if list.takes(&entry.score) && entry.check().is_ok() {
+        storage.merge(&keys::top_ten(list), Rows::of(vec![entry]));
     }
 }
 
 pub(crate) fn clear_all(storage: &mut Storage) {
     for key in storage.keys(keys::TOP_TENS) {
-        if storage.read::<Table<Entry>>(&key).is_some() {
+        if storage.read::<Rows<TopTenEntry>>(&key).is_some() {
             storage.put(&key, None);
         }
     }

@@ -9,7 +9,7 @@ use parlour_records::Resigned;
 
 use super::i_am_button;
 use crate::connect_four::board;
-use crate::connect_four::stage::Stage;
+use crate::connect_four::game_screen::GameScreen;
 use crate::platform::node::{Node, el};
 use crate::platform::share_sheet;
 use crate::shell::icon::Icon;
@@ -19,7 +19,7 @@ use crate::view::Shared;
 pub fn draw(play: &FriendPlay, delivery: Option<Delivery>, shared: Shared) -> Node {
     let stored = play.stored();
     let round = &play.game().round;
-    let stage = Stage {
+    let game_screen = GameScreen {
         game: round.game(),
         seats: &play.table.seats(),
         level: None,
@@ -30,8 +30,11 @@ pub fn draw(play: &FriendPlay, delivery: Option<Delivery>, shared: Shared) -> No
         tools: tools(play),
     };
     let can_move = stored.is_own_turn() && play.shows_latest_game();
-    let stage = stage.draw_with_score(play.score()).class("friend", true).class("waiting", !can_move);
-    stage.class("resigned", play.game().resigned != Resigned::default()).key(stored.link.state.id.clone())
+    let game_screen =
+        game_screen.draw_with_score(play.score()).class("friend", true).class("waiting", !can_move);
+    game_screen
+        .class("resigned", play.game().resigned != Resigned::default())
+        .key(stored.link.state.id.clone())
 }
 
 fn notes(play: &FriendPlay, delivery: Option<Delivery>, shared: Shared) -> Vec<Node> {

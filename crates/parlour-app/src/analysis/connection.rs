@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::protocol::{Report, Request, decode, to_value};
+use super::protocol::{Reply, Request, decode, to_value};
 use crate::worker::{WorkerCommand, WorkerSignal};
 use crate::{Context, Timer};
 
@@ -136,16 +136,16 @@ impl Connection {
         }
     }
 
-    fn read(&mut self, report: Report) -> Option<Heard> {
+    fn read(&mut self, report: Reply) -> Option<Heard> {
         match report {
-            Report::Answer { number, answer, is_final } if number == self.request_number => {
+            Reply::Answer { number, answer, is_final } if number == self.request_number => {
                 if is_final {
                     (self.question, self.deaths) = (None, 0);
                 }
                 Some(Heard::Answer { answer, is_final })
             }
-            Report::Answer { .. } | Report::Working => None,
-            Report::DamagedTable => {
+            Reply::Answer { .. } | Reply::Working => None,
+            Reply::DamagedTable => {
                 self.table = TableState::Missing;
                 Some(Heard::NoTable)
             }

@@ -12,7 +12,7 @@ pub struct Request {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Report {
+pub enum Reply {
     Answer {
         number: u32,
         answer: Value,

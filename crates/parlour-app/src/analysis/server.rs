@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::protocol::{Report, Request, decode, to_value};
+use super::protocol::{Reply, Request, decode, to_value};
 use super::{Solver, Work};
 
 const SIGN_OF_LIFE_MS: u64 = 500;
@@ -24,7 +24,7 @@ pub struct Slice {
 impl<S: Solver> Server<S> {
     /// Returns a report for the page if the table is damaged.
     pub fn load_table(&mut self, text: &str) -> Option<String> {
-        self.solver.load_table(text).err().map(|_| to_value(&Report::DamagedTable).to_string())
+        self.solver.load_table(text).err().map(|_| to_value(&Reply::DamagedTable).to_string())
     }
 
     pub fn read_request(&mut self, text: &str) {
@@ -41,10 +41,10 @@ impl<S: Solver> Server<S> {
             Work::Busy if now_ms - self.reported_at_ms < SIGN_OF_LIFE_MS => {
                 return Slice { report: None, has_more: true };
             }
-            Work::Busy => Report::Working,
-            Work::Partial(answer) => Report::Answer { number, answer: to_value(&answer), is_final: false },
-            Work::Final(answer) => Report::Answer { number, answer: to_value(&answer), is_final: true },
-            Work::DamagedTable => Report::DamagedTable,
+            Work::Busy => Reply::Working,
+            Work::Partial(answer) => Reply::Answer { number, answer: to_value(&answer), is_final: false },
+            Work::Final(answer) => Reply::Answer { number, answer: to_value(&answer), is_final: true },
+            Work::DamagedTable => Reply::DamagedTable,
         };
         self.reported_at_ms = now_ms;
         Slice { report: Some(to_value(&report).to_string()), has_more: true }

@@ -14,14 +14,14 @@ const WINS_TO_MOVE_ON: usize = 3;
 const LATEST_GAMES: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Record {
+pub struct Tally {
     pub wins: usize,
     pub draws: usize,
     pub losses: usize,
     is_outgrown: bool,
 }
 
-impl Record {
+impl Tally {
     /// The weakest level's first.
     pub(super) fn of_each_level(cx: &mut Context) -> Vec<Self> {
         let mut games = cx.store.progress::<ComputerGame>();
@@ -63,7 +63,7 @@ impl Record {
 
 /// The level to suggest after a game against `level`.
 pub(super) fn next_level(cx: &mut Context, level: u8) -> Option<u8> {
-    let records = Record::of_each_level(cx);
+    let records = Tally::of_each_level(cx);
     let (played, next) = (records.get(usize::from(level) - 1)?, records.get(usize::from(level))?);
     played.suggests(*next).then(|| level + 1)
 }

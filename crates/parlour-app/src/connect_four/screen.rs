@@ -14,7 +14,7 @@ use super::review::{Review, ReviewPlace};
 use super::solo::SoloMenu;
 use super::training::{Choice, Training};
 use super::{GameRound, GameSession, Route};
-use crate::session::{self, AnySession, Origin, Reason, SavedGame, ShownGame, Terms};
+use crate::session::{self, AnySession, Origin, Ranking, Reason, SavedGame, ShownGame};
 use crate::{Context, Opening};
 
 /// The name in the address of the dialog with a menu's top 10.
@@ -195,21 +195,21 @@ impl Screen {
                 );
             }
             (Destination::QuickGame { details, first }, _) => {
-                let terms = Terms::unranked(Reason::Casual);
-                GameSession::begin(cx, Origin::Own, GameRound::new(first), Mode::Quick(details), terms)
+                let ranking = Ranking::unranked(Reason::Casual);
+                GameSession::begin(cx, Origin::Own, GameRound::new(first), Mode::Quick(details), ranking)
             }
             (Destination::Game { mode, first }, _) => {
-                GameSession::begin(cx, Origin::Own, GameRound::new(first), mode, Terms::RANKED)
+                GameSession::begin(cx, Origin::Own, GameRound::new(first), mode, Ranking::RANKED)
             }
             (Destination::Puzzle { win_in }, _) => {
                 let seed = cx.random_seed();
                 puzzle::begin(cx, Origin::Own, seed, win_in)
             }
             (Destination::Practice { round, mode }, Some(reviewed)) => {
-                GameSession::begin(cx, reviewed.origin(), round, mode, Terms::unranked(Reason::Practice))
+                GameSession::begin(cx, reviewed.origin(), round, mode, Ranking::unranked(Reason::Practice))
             }
             (Destination::Practice { round, mode }, None) => {
-                GameSession::begin(cx, Origin::Link, round, mode, Terms::unranked(Reason::FromLink))
+                GameSession::begin(cx, Origin::Link, round, mode, Ranking::unranked(Reason::FromLink))
             }
         };
         Self::start(cx, engine, session)

@@ -6,7 +6,7 @@ use parlour_core::connect_four::Colour;
 use parlour_records::List;
 
 use super::kind::computer;
-use super::opponents::Record;
+use super::opponents::Tally;
 use super::screen::Destination;
 use crate::Context;
 
@@ -27,7 +27,7 @@ pub struct SoloMenu {
     pub level: u8,
     pub first: Colour,
     /// One for each level.
-    pub records: Vec<Record>,
+    pub records: Vec<Tally>,
     pub(super) shows_top_ten: bool,
 }
 
@@ -40,7 +40,7 @@ impl SoloMenu {
     }
 
     pub(super) fn refresh(&mut self, cx: &mut Context) {
-        self.records = Record::of_each_level(cx);
+        self.records = Tally::of_each_level(cx);
     }
 
     /// The strongest level that the player is ready for and has not beaten.

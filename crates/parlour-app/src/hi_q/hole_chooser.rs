@@ -2,7 +2,7 @@
 
 use parlour_core::hi_q::Prospect;
 
-use super::{ClassicBoard, CoachLine, Geometry, HiQ, Hole, HoleMarks, Holes, Tone};
+use super::{ClassicBoard, CoachLine, Geometry, HiQ, Hole, HoleMarks, Holes, Mood};
 use crate::input::{Action, Cursor, Gesture, Input, Key};
 use crate::sound::Sound;
 use crate::{Context, Text, text};
@@ -48,11 +48,11 @@ impl HoleChooser {
     pub fn line(&self) -> CoachLine {
         let hole = self.start.only_empty().map(|hole| hole.to_string()).unwrap_or_default();
         let (tone, heading, detail) = match self.prospect {
-            Prospect::OnePeg => (Tone::Perfect, text::peg_can_be_done(), text::peg_hole_solvable(hole)),
+            Prospect::OnePeg => (Mood::Perfect, text::peg_can_be_done(), text::peg_hole_solvable(hole)),
             Prospect::WrongClass | Prospect::TooFewResources => {
-                (Tone::Lost, text::peg_cannot_be_done(), text::peg_hole_unsolvable(hole))
+                (Mood::Lost, text::peg_cannot_be_done(), text::peg_hole_unsolvable(hole))
             }
-            Prospect::Unknown => (Tone::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
+            Prospect::Unknown => (Mood::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
         };
         CoachLine { tone, heading, detail, fewest_pegs: None }
     }

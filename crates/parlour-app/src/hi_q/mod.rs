@@ -29,7 +29,7 @@ mod words;
 pub use parlour_core::hi_q::{ClassicBoard, HiQ, Hole, Holes, Jump, Layout, Outcome, Start};
 pub use parlour_records::PegAttempt;
 
-pub use self::coach::{Coach, CoachLine, ListedJump, PegSolver, Tone};
+pub use self::coach::{Coach, CoachLine, ListedJump, Mood, PegSolver};
 pub use self::demonstration::Demonstration;
 pub use self::dialog::Dialog;
 pub use self::editor::{Edit, Editor, Tool};

@@ -1,4 +1,4 @@
-use parlour_records::{List, Mark};
+use parlour_records::{List, Score};
 
 use super::results::{best_left, best_on, record_words};
 use super::{ClassicBoard, HiQ, Message, Start, board_name};
@@ -34,8 +34,8 @@ impl Choice {
     }
 
     fn of_start(cx: &mut Context, start: Start) -> Self {
-        let record = match cx.store.entries(List::Pegs(start)).first().map(|entry| &entry.mark) {
-            Some(&Mark::Pegs { pegs, centre, assisted, ms }) => match (centre, assisted) {
+        let record = match cx.store.entries(List::Pegs(start)).first().map(|entry| &entry.score) {
+            Some(&Score::Pegs { pegs, centre, assisted, ms }) => match (centre, assisted) {
                 (true, false) => text::peg_perfect_in(text::duration(ms)),
                 (true, true) => text::peg_perfect_with_help(text::duration(ms)),
                 (false, _) => best_left(pegs, assisted),

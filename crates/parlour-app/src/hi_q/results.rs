@@ -2,7 +2,7 @@
 
 use parlour_core::Game;
 use parlour_core::hi_q::count_moves;
-use parlour_records::{BoardBest, CourseTick, DaySummary, List, Mark, PegAttempt, PegFinish};
+use parlour_records::{BoardBest, CourseTick, DaySummary, List, PegAttempt, PegFinish, Score};
 
 use super::{ClassicBoard, HiQ, Kind, Outcome, Start};
 use crate::session::{AnySession, Earned, Reason, Recorded, Session, Standing};
@@ -23,14 +23,14 @@ impl Recorded for HiQ {
 
     fn earned(session: &Session<Self>) -> Earned {
         let PegFinish { pegs, is_perfect: centre, is_assisted: assisted, ms, .. } = finish_of(session);
-        let mark = match Kind::of(session.mode(), *session.round().setup()) {
-            Kind::Classic(start) => Some((List::Pegs(start), Mark::Pegs { pegs, centre, assisted, ms })),
+        let score = match Kind::of(session.mode(), *session.round().setup()) {
+            Kind::Classic(start) => Some((List::Pegs(start), Score::Pegs { pegs, centre, assisted, ms })),
             _ => None,
         };
         // Fewer pegs count most, then the centre, then doing without help.
         let merit =
             MOST_PEGS_IN_A_DAY.saturating_sub(pegs) * 4 + u32::from(centre) * 2 + u32::from(!assisted);
-        Earned { mark, name: None, day: Some((DaySummary::Pegs { pegs, centre, assisted, ms }, merit)) }
+        Earned { score, name: None, day: Some((DaySummary::Pegs { pegs, centre, assisted, ms }, merit)) }
     }
 
     fn record_progress(cx: &mut Context, session: &Session<Self>) {

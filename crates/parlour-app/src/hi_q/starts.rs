@@ -6,7 +6,7 @@ use parlour_records::Mode;
 
 use super::{CoursePlace, HiQ, Kind, PuzzleGrade, Start};
 use crate::Context;
-use crate::session::{Origin, Reason, Session, Terms};
+use crate::session::{Origin, Ranking, Reason, Session};
 
 type PegSession = Session<HiQ>;
 
@@ -17,23 +17,23 @@ pub(crate) fn standard(cx: &mut Context) -> PegSession {
 /// A start that the player has chosen or made.
 pub fn own(cx: &mut Context, start: HiQ) -> PegSession {
     let has_top_ten = matches!(Kind::of_start(start), Kind::Classic(_));
-    let terms = if has_top_ten { Terms::RANKED } else { Terms::unranked(Reason::Casual) };
-    Session::begin(cx, Origin::Own, Round::new(start), Mode::Pegs, terms)
+    let ranking = if has_top_ten { Ranking::RANKED } else { Ranking::unranked(Reason::Casual) };
+    Session::begin(cx, Origin::Own, Round::new(start), Mode::Pegs, ranking)
 }
 
 pub fn course(cx: &mut Context, place: &CoursePlace, start: HiQ) -> PegSession {
-    Session::begin(cx, Origin::Own, Round::new(start), place.to_mode(), Terms::unranked(Reason::Casual))
+    Session::begin(cx, Origin::Own, Round::new(start), place.to_mode(), Ranking::unranked(Reason::Casual))
 }
 
 pub fn puzzle(cx: &mut Context, grade: PuzzleGrade) -> PegSession {
     let seed = cx.random_seed();
-    seeded_puzzle(cx, grade, Origin::Own, seed.into(), Terms::unranked(Reason::Casual))
+    seeded_puzzle(cx, grade, Origin::Own, seed.into(), Ranking::unranked(Reason::Casual))
 }
 
 pub fn daily(cx: &mut Context, date: Date) -> PegSession {
     let grade = PuzzleGrade(super::daily::grade(date));
-    let terms = Terms::daily(cx, date);
-    seeded_puzzle(cx, grade, Origin::Link, date.seed(), terms)
+    let ranking = Ranking::daily(cx, date);
+    seeded_puzzle(cx, grade, Origin::Link, date.seed(), ranking)
 }
 
 fn seeded_puzzle(
@@ -41,14 +41,14 @@ fn seeded_puzzle(
     grade: PuzzleGrade,
     origin: Origin,
     seed: u64,
-    terms: Terms,
+    ranking: Ranking,
 ) -> PegSession {
     let start = HiQ::puzzle(seed, Grade::ALL[usize::from(grade.0) - 1]);
-    Session::begin(cx, origin, Round::new(start), Mode::PegPuzzle { grade: grade.0 }, terms)
+    Session::begin(cx, origin, Round::new(start), Mode::PegPuzzle { grade: grade.0 }, ranking)
 }
 
 pub fn linked(cx: &mut Context, round: Round<HiQ>) -> PegSession {
-    Session::begin(cx, Origin::Link, round, Mode::Pegs, Terms::unranked(Reason::FromLink))
+    Session::begin(cx, Origin::Link, round, Mode::Pegs, Ranking::unranked(Reason::FromLink))
 }
 
 /// A new game of the same kind as `session`.

@@ -12,13 +12,13 @@ use crate::{Context, Timer, connect_four, hi_q};
 const PAUSE_MS: u32 = 20;
 
 #[derive(Clone, Debug)]
-pub enum Board {
+pub enum DayBoard {
     ConnectFour(ConnectFour),
     MatchThree { board: Box<journey::Board>, par: usize },
     HiQ(HiQ),
 }
 
-impl Board {
+impl DayBoard {
     fn make(game: GameId, date: Date) -> Self {
         match game {
             GameId::ConnectFour => Self::ConnectFour(*connect_four::daily::puzzle(date).round().game()),
@@ -35,18 +35,18 @@ impl Board {
 struct MadeBoard {
     game: GameId,
     date: Date,
-    board: Board,
+    board: DayBoard,
 }
 
 #[derive(Default)]
-pub struct Boards {
+pub struct DayBoards {
     wanted_dates: Vec<Date>,
     made: Vec<MadeBoard>,
     timer: Option<Timer>,
 }
 
-impl Boards {
-    pub fn get(&self, game: GameId, date: Date) -> Option<&Board> {
+impl DayBoards {
+    pub fn get(&self, game: GameId, date: Date) -> Option<&DayBoard> {
         self.made.iter().find(|made| (made.game, made.date) == (game, date)).map(|made| &made.board)
     }
 
@@ -59,7 +59,7 @@ impl Boards {
     pub(super) fn wake(&mut self, cx: &mut Context) {
         if cx.take_due(&mut self.timer) {
             let made =
-                self.next().map(|(game, date)| MadeBoard { game, date, board: Board::make(game, date) });
+                self.next().map(|(game, date)| MadeBoard { game, date, board: DayBoard::make(game, date) });
             self.made.extend(made);
             self.plan(cx);
         }

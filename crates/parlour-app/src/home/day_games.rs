@@ -3,7 +3,7 @@
 use parlour_core::Date;
 use parlour_records::GameId;
 
-use super::{Board, Boards, Diary};
+use super::{DailyResults, DayBoard, DayBoards};
 use crate::days::FinishedDay;
 use crate::{Context, Text, connect_four, games, hi_q, navigation, text};
 
@@ -21,7 +21,7 @@ pub struct DayGame {
     pub challenge: Text,
     pub address: String,
     /// There is none for the moment that it takes to make.
-    pub board: Option<Board>,
+    pub board: Option<DayBoard>,
     pub state: DayState,
 }
 
@@ -33,11 +33,18 @@ pub struct DayGames {
 }
 
 impl DayGames {
-    pub(super) fn of(cx: &Context, date: Date, diary: Option<&Diary>, boards: &Boards) -> Self {
+    pub(super) fn of(
+        cx: &Context,
+        date: Date,
+        daily_results: Option<&DailyResults>,
+        boards: &DayBoards,
+    ) -> Self {
         let games = GameId::ALL.map(|game| {
-            let state = match diary.and_then(|diary| diary.result(game, date)) {
+            let state = match daily_results.and_then(|daily_results| daily_results.result(game, date)) {
                 Some(finished) => DayState::Finished(finished),
-                None if diary.is_some_and(|diary| diary.is_begun(cx, game, date)) => DayState::Begun,
+                None if daily_results.is_some_and(|daily_results| daily_results.is_begun(cx, game, date)) => {
+                    DayState::Begun
+                }
                 None => DayState::Open,
             };
             let address = navigation::page_address(game, &games::day_link(game, date));
@@ -49,23 +56,23 @@ impl DayGames {
                 state,
             }
         });
-        let to_share = diary.and_then(|diary| to_share(cx, date, &games, diary));
+        let to_share = daily_results.and_then(|daily_results| to_share(cx, date, &games, daily_results));
         Self { date, games, to_share }
     }
 }
 
-fn challenge(game: GameId, date: Date, board: Option<&Board>) -> Text {
+fn challenge(game: GameId, date: Date, board: Option<&DayBoard>) -> Text {
     match game {
         GameId::ConnectFour => text::home_challenge_win_in(connect_four::daily::win_in(date)),
         GameId::MatchThree => match board {
-            Some(Board::MatchThree { par, .. }) => text::journey_par(*par),
+            Some(DayBoard::MatchThree { par, .. }) => text::journey_par(*par),
             _ => text::home_challenge_level(),
         },
         GameId::HiQ => text::peg_puzzle_title(u32::from(hi_q::daily::grade(date))),
     }
 }
 
-fn to_share(cx: &Context, date: Date, games: &[DayGame], diary: &Diary) -> Option<String> {
+fn to_share(cx: &Context, date: Date, games: &[DayGame], daily_results: &DailyResults) -> Option<String> {
     let line = |DayGame { game, state, .. }: &DayGame| {
         let DayState::Finished(FinishedDay { result, is_late }) = state.clone() else { return None };
         let title = text::game_title(*game);
@@ -80,8 +87,8 @@ fn to_share(cx: &Context, date: Date, games: &[DayGame], diary: &Diary) -> Optio
         return None;
     }
     lines.insert(0, text::home_share_heading(text::short_date(date)));
-    if diary.streaks.includes(date) {
-        lines.push(text::streak(diary.streaks.on(date)));
+    if daily_results.streaks.includes(date) {
+        lines.push(text::streak(daily_results.streaks.on(date)));
     }
     let mut lines: Vec<String> = lines.iter().map(Text::to_string).collect();
     // An address on the player's own disk is of no use to a friend, and may hold the player's name.

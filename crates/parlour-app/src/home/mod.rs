@@ -2,17 +2,17 @@
 
 mod boards;
 mod calendar;
+mod daily_results;
 mod day_games;
-mod diary;
 mod waiting;
 
 use parlour_core::Date;
 use parlour_records::{GameId, Stage};
 
-pub use self::boards::{Board, Boards};
+pub use self::boards::{DayBoard, DayBoards};
 pub use self::calendar::Calendar;
+pub use self::daily_results::{DailyResults, Day, Played};
 pub use self::day_games::{DayGame, DayGames, DayState};
-pub use self::diary::{Day, Diary, Played};
 pub use self::waiting::{Waiting, WaitingGame};
 use crate::link::Link;
 use crate::page::page_messages;
@@ -57,8 +57,8 @@ pub struct Home {
     pub games: Vec<GameCard>,
     pub waiting: Waiting,
     /// There is none where each page has its own storage, since this one then knows nothing of the games.
-    pub diary: Option<Diary>,
-    pub boards: Boards,
+    pub daily_results: Option<DailyResults>,
+    pub boards: DayBoards,
     pub calendar: Option<Calendar>,
 }
 
@@ -71,15 +71,16 @@ pub struct GameCard {
 impl Home {
     /// Whether the player has been here before, so that what is waiting should come before the three games.
     pub fn is_returning(&self) -> bool {
-        !self.waiting.is_empty() || self.diary.as_ref().is_some_and(|diary| !diary.is_empty())
+        !self.waiting.is_empty()
+            || self.daily_results.as_ref().is_some_and(|daily_results| !daily_results.is_empty())
     }
 
     pub fn day_games(&self, cx: &Context, date: Date) -> DayGames {
-        DayGames::of(cx, date, self.diary.as_ref(), &self.boards)
+        DayGames::of(cx, date, self.daily_results.as_ref(), &self.boards)
     }
 
     pub fn day(&self, date: Date) -> Day {
-        Day { date, played: self.diary.as_ref().and_then(|diary| diary.played(date)) }
+        Day { date, played: self.daily_results.as_ref().and_then(|daily_results| daily_results.played(date)) }
     }
 
     /// From Monday to Sunday.
@@ -102,7 +103,7 @@ impl Home {
         if can_see_games {
             let underway: Vec<_> =
                 GameId::ALL.into_iter().flat_map(|game| cx.store.games_underway(game)).collect();
-            self.diary = Some(Diary::read(cx, &underway));
+            self.daily_results = Some(DailyResults::read(cx, &underway));
             self.waiting.refresh(cx, underway);
         }
         self.calendar = self.calendar.zip(cx.today()).map(|(calendar, today)| calendar.on(today));

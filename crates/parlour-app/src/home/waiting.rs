@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use parlour_records::{GameId, GameRecord, Mode, Stage};
 
-use super::diary::is_days_game;
+use super::daily_results::is_days_game;
 use crate::connect_four::friend::{self, StoredMatch, Tag};
 use crate::games::{GameSummary, Thumbnail};
 use crate::{Context, Effect, Text};

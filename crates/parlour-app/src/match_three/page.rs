@@ -9,7 +9,7 @@ use super::journey::{JourneyMessage, JourneyScreen, Stars, is_level};
 use super::{Message, PlayMessage, Route, Screen, Session, Title, result};
 use crate::input::Keymap;
 use crate::link::Link;
-use crate::session::{self, AnySession, Reason, SavedGame, ShownGame, Terms};
+use crate::session::{self, AnySession, Ranking, Reason, SavedGame, ShownGame};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
 
 /// The dialogs' names in the address.
@@ -65,14 +65,14 @@ impl Page for MatchThreePage {
             (_, Some(saved)) => Screen::resume(cx, saved).unwrap_or_default(),
             (Route::Main, None) => Screen::default(),
             (Route::Map, None) => JourneyScreen::map(cx, None).into(),
-            (Route::Game(round), None) => Screen::offer(cx, *round, Terms::unranked(Reason::FromLink)),
+            (Route::Game(round), None) => Screen::offer(cx, *round, Ranking::unranked(Reason::FromLink)),
             (Route::Level(round), None) => JourneyScreen::of_link(cx, *round).into(),
             (Route::Daily(date), None) => {
                 let is_begun = |record: &GameRecord| record.stage != Stage::Over && !is_level(record);
                 let begun = SavedGame::of_day(cx, GameId::MatchThree, date, is_begun);
                 let resumed = begun.and_then(|saved| Screen::resume(cx, saved));
                 resumed.unwrap_or_else(|| {
-                    Screen::offer(cx, Round::new(Setup::new(date.seed())), Terms::daily(cx, date))
+                    Screen::offer(cx, Round::new(Setup::new(date.seed())), Ranking::daily(cx, date))
                 })
             }
         };

@@ -2,7 +2,7 @@
 
 use parlour_core::Game;
 use parlour_core::match_three::{MatchThree, Mode, Move, Outcome};
-use parlour_records::{DaySummary, List, Mark};
+use parlour_records::{DaySummary, List, Score};
 
 use super::Session;
 use crate::session::{Earned, Placing, Recorded};
@@ -20,13 +20,15 @@ impl Recorded for MatchThree {
     fn earned(session: &Session) -> Earned {
         let (game, mode) = (session.game(), session.round().setup().mode());
         let (level, score, swaps) = (game.level(), game.score(), game.swaps());
-        let mark = match mode {
-            Mode::Relaxed => Mark::Relaxed { level, won: game.outcome() == Some(Outcome::Won), swaps, score },
-            Mode::Timed => Mark::Timed { score, level, ms: game.clock_ms() },
+        let listed = match mode {
+            Mode::Relaxed => {
+                Score::Relaxed { level, won: game.outcome() == Some(Outcome::Won), swaps, score }
+            }
+            Mode::Timed => Score::Timed { score, level, ms: game.clock_ms() },
         };
         let is_played = swaps > 0 || game.outcome() == Some(Outcome::TimeUp);
         Earned {
-            mark: is_played.then(|| (list(mode), mark)),
+            score: is_played.then(|| (list(mode), listed)),
             day: (swaps > 0).then_some((DaySummary::Timed { score, level }, score)),
             ..Earned::default()
         }

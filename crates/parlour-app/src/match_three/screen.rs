@@ -5,7 +5,7 @@ use parlour_core::{Game, Round};
 
 use super::journey::{JourneyScreen, is_level};
 use super::{Board, GameResult, Session, TimedPlay, Title};
-use crate::session::{AnySession, Origin, SavedGame, Terms};
+use crate::session::{AnySession, Origin, Ranking, SavedGame};
 use crate::{Celebration, Context, Effect};
 
 pub enum Screen {
@@ -57,8 +57,8 @@ impl Screen {
     }
 
     /// The title, with a link's or a day's game behind "Play".
-    pub(super) fn offer(cx: &mut Context, round: Round<MatchThree>, terms: Terms) -> Self {
-        Self::Title(Title::before(begin(cx, Origin::Link, round, terms)).into())
+    pub(super) fn offer(cx: &mut Context, round: Round<MatchThree>, ranking: Ranking) -> Self {
+        Self::Title(Title::before(begin(cx, Origin::Link, round, ranking)).into())
     }
 
     /// A stored game where it was, or its result.
@@ -77,7 +77,7 @@ impl Screen {
     /// Starts a ranked game on new tiles.
     pub(super) fn deal(cx: &mut Context, mode: Mode) -> Self {
         let round = Round::new(Setup::new(cx.random_seed().into()).with_mode(mode));
-        let session = begin(cx, Origin::Own, round, Terms::RANKED);
+        let session = begin(cx, Origin::Own, round, Ranking::RANKED);
         Self::start(cx, session)
     }
 
@@ -110,8 +110,8 @@ impl Screen {
     }
 }
 
-fn begin(cx: &mut Context, origin: Origin, round: Round<MatchThree>, terms: Terms) -> Session {
+fn begin(cx: &mut Context, origin: Origin, round: Round<MatchThree>, ranking: Ranking) -> Session {
     let is_relaxed = round.setup().mode() == Mode::Relaxed;
     let mode = if is_relaxed { parlour_records::Mode::Relaxed } else { parlour_records::Mode::Timed };
-    Session::begin(cx, origin, round, mode, terms)
+    Session::begin(cx, origin, round, mode, ranking)
 }

@@ -39,7 +39,7 @@ pub trait Route: Clone + Default {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
+pub enum DialogAddress {
     /// One of the shell's or the page's, by its name.
     Named(String),
     /// "Your games".
@@ -50,7 +50,7 @@ pub enum Dialog {
 pub struct Address<R> {
     pub route: R,
     pub game_id: Option<String>,
-    pub dialog: Option<Dialog>,
+    pub dialog: Option<DialogAddress>,
 }
 
 impl<R: Route> Address<R> {
@@ -60,18 +60,18 @@ impl<R: Route> Address<R> {
         let mut link = link.clone();
         let game_id = link.take(CONTINUE);
         let dialog = match link.take(GAMES) {
-            Some(_) => Some(Dialog::Games(GameFilter {
+            Some(_) => Some(DialogAddress::Games(GameFilter {
                 game: link.take(OF_GAME).as_deref().and_then(GameId::from_slug),
                 only_unfinished: link.take(ONLY).is_some(),
             })),
-            None => link.take(DIALOG).map(Dialog::Named),
+            None => link.take(DIALOG).map(DialogAddress::Named),
         };
         let route = if link.is_empty() { R::default() } else { R::read(&link)? };
         Ok(Self { route, game_id, dialog })
     }
 }
 
-impl Dialog {
+impl DialogAddress {
     /// A fragment without the dialog that was added to it, which always comes last.
     pub(super) fn strip(fragment: &str) -> &str {
         let is_dialog =

@@ -1,21 +1,21 @@
 //! Keeps the browser's history in step with where the page is.
 
-use super::{CONTINUE, Dialog, Route, SCREEN};
+use super::{CONTINUE, DialogAddress, Route, SCREEN};
 use crate::link::Link;
 use crate::session::{Origin, ShownGame};
-use crate::{Context, Effect, EntryState, Location, Timer};
+use crate::{Context, Effect, HistoryEntry, HistoryState, Timer};
 
 /// How long to wait for the browser to go back. It does not say so if it will not.
 const GOING_BACK_MS: u32 = 1000;
 
-impl Location {
+impl HistoryEntry {
     fn is_over_screen(&self) -> bool {
         self.state.as_ref().is_some_and(|state| state.is_over_screen)
     }
 
     /// All that it names but a dialog.
     fn screen(&self) -> (&str, Option<Option<&str>>) {
-        (Dialog::strip(&self.fragment), self.state.as_ref().map(|state| state.game_id.as_deref()))
+        (DialogAddress::strip(&self.fragment), self.state.as_ref().map(|state| state.game_id.as_deref()))
     }
 }
 
@@ -33,7 +33,7 @@ pub(crate) enum Arrival {
 pub(crate) struct Place<R> {
     pub route: R,
     pub game: Option<ShownGame>,
-    pub dialog: Option<Dialog>,
+    pub dialog: Option<DialogAddress>,
 }
 
 impl<R: Route> Place<R> {
@@ -53,7 +53,7 @@ impl<R: Route> Place<R> {
 #[derive(Default)]
 pub(crate) struct History<R> {
     /// The entry that the browser is on.
-    location: Location,
+    entry: HistoryEntry,
     /// The place that it names.
     place: Option<Place<R>>,
     /// The last link that was opened. It stays the address of the games that come from it.
@@ -72,12 +72,12 @@ impl<R: Route> History<R> {
     }
 
     /// The browser is on another entry.
-    pub fn arrive(&mut self, location: Location) -> Arrival {
-        let left = std::mem::replace(&mut self.location, location);
-        let is_by_dialog = left.is_over_screen() || self.location.is_over_screen();
+    pub fn arrive(&mut self, entry: HistoryEntry) -> Arrival {
+        let left = std::mem::replace(&mut self.entry, entry);
+        let is_by_dialog = left.is_over_screen() || self.entry.is_over_screen();
         match self.going_back.take() {
-            Some(_) if self.location.state.is_some() => Arrival::AsAsked,
-            _ if is_by_dialog && left.screen() == self.location.screen() => Arrival::SameScreen,
+            Some(_) if self.entry.state.is_some() => Arrival::AsAsked,
+            _ if is_by_dialog && left.screen() == self.entry.screen() => Arrival::SameScreen,
             _ => Arrival::OtherScreen,
         }
     }
@@ -88,7 +88,7 @@ impl<R: Route> History<R> {
             // The player may have gone on while the browser was still on its way.
             return self.follow(cx, place, true);
         }
-        let is_over_screen = place.dialog.is_some() && self.location.is_over_screen();
+        let is_over_screen = place.dialog.is_some() && self.entry.is_over_screen();
         self.write(cx, place, is_over_screen, false);
     }
 
@@ -101,7 +101,7 @@ impl<R: Route> History<R> {
         let earlier = self.place.take();
         let is_same_screen = earlier.as_ref().is_some_and(|earlier| place.is_step_from(earlier));
         let had_dialog = earlier.as_ref().is_some_and(|earlier| earlier.dialog.is_some());
-        let was_over_screen = self.location.is_over_screen();
+        let was_over_screen = self.entry.is_over_screen();
         if is_same_screen && was_over_screen && had_dialog && place.dialog.is_none() {
             // The dialog's entry is left to Forward, as if Back had closed it.
             cx.effect(Effect::GoBack);
@@ -124,25 +124,25 @@ impl<R: Route> History<R> {
         if !place.is_from_link() && place.route.write() != self.link {
             self.link = Link::new();
         }
-        let mut location = self.location_of(&place, is_over_screen);
+        let mut entry = self.entry_for(&place, is_over_screen);
         // A plain address means "my game" until the player goes on from it. Then it names the screen that they left.
-        if self.location.state.is_none() && adds_entry {
-            cx.effect(Effect::ReplaceAddress(Location {
-                state: Some(EntryState::default()),
-                ..self.location.clone()
+        if self.entry.state.is_none() && adds_entry {
+            cx.effect(Effect::ReplaceAddress(HistoryEntry {
+                state: Some(HistoryState::default()),
+                ..self.entry.clone()
             }));
-        } else if self.location.state.is_none() && location.fragment.is_empty() {
-            location.state = None;
+        } else if self.entry.state.is_none() && entry.fragment.is_empty() {
+            entry.state = None;
         }
         if adds_entry {
-            cx.effect(Effect::PushAddress(location.clone()));
-        } else if location != self.location {
-            cx.effect(Effect::ReplaceAddress(location.clone()));
+            cx.effect(Effect::PushAddress(entry.clone()));
+        } else if entry != self.entry {
+            cx.effect(Effect::ReplaceAddress(entry.clone()));
         }
-        (self.location, self.place) = (location, Some(place));
+        (self.entry, self.place) = (entry, Some(place));
     }
 
-    fn location_of(&self, place: &Place<R>, is_over_screen: bool) -> Location {
+    fn entry_for(&self, place: &Place<R>, is_over_screen: bool) -> HistoryEntry {
         let mut link = place.route.write();
         let is_from_link = place.is_from_link();
         let game_id = place.game.as_ref().filter(|game| game.is_stored).map(|game| game.id.clone());
@@ -152,7 +152,7 @@ impl<R: Route> History<R> {
             link = link.with_some(CONTINUE, game_id.as_ref());
         }
         let link = place.dialog.iter().fold(link, |link, dialog| dialog.add_to(link));
-        let state = EntryState { game_id, is_own_game: !is_from_link, is_over_screen };
-        Location { query: String::new(), fragment: link.to_fragment(), state: Some(state) }
+        let state = HistoryState { game_id, is_own_game: !is_from_link, is_over_screen };
+        HistoryEntry { query: String::new(), fragment: link.to_fragment(), state: Some(state) }
     }
 }

@@ -3,7 +3,9 @@ use parlour_records::{Day, GameId, GameRecord, Mode, Stage};
 
 use super::clock::Clock;
 use super::results::Results;
-use super::{AnySession, Origin, Placing, Reason, Recorded, SavedGame, ShownGame, Standing, Terms, standing};
+use super::{
+    AnySession, Origin, Placing, Ranking, Reason, Recorded, SavedGame, ShownGame, Standing, standing,
+};
 use crate::days::DayCard;
 use crate::{Context, Text, text};
 
@@ -16,7 +18,7 @@ pub struct Session<G: Recorded> {
     origin: Origin,
     round: Round<G>,
     mode: Mode,
-    terms: Terms,
+    ranking: Ranking,
     stage: Stage,
     clock: Clock,
     /// What this tab last wrote or read. A game that is not worth saving yet has none.
@@ -28,14 +30,20 @@ pub struct Session<G: Recorded> {
 
 impl<G: Recorded> Session<G> {
     /// Nothing is written before [`Self::save`] or the first move.
-    pub(crate) fn begin(cx: &mut Context, origin: Origin, round: Round<G>, mode: Mode, terms: Terms) -> Self {
+    pub(crate) fn begin(
+        cx: &mut Context,
+        origin: Origin,
+        round: Round<G>,
+        mode: Mode,
+        ranking: Ranking,
+    ) -> Self {
         let mut session = Self {
             id: cx.random_id(),
             origin,
             stage: Stage::Fresh,
             round,
             mode,
-            terms,
+            ranking,
             clock: Clock::stopped_at(cx, 0),
             stored: None,
             awaits_recording: false,
@@ -69,7 +77,7 @@ impl<G: Recorded> Session<G> {
             origin,
             round,
             mode: record.mode.clone(),
-            terms: Terms::of(&record),
+            ranking: Ranking::of(&record),
             stage: record.stage,
             clock: Clock::stopped_at(cx, record.elapsed_ms),
             awaits_recording: record.awaits_recording,
@@ -88,12 +96,12 @@ impl<G: Recorded> Session<G> {
 
     /// Begins `round` as another try at this game. A day's game still counts, and remembers any help.
     pub(crate) fn try_again(&self, cx: &mut Context, round: Round<G>) -> Self {
-        let terms = match self.terms.day {
-            Some(date) => Terms { is_assisted: self.terms.is_assisted, ..Terms::daily(cx, date) },
-            None if self.is_from_link() => Terms::unranked(Reason::FromLink),
-            None => Terms::unranked(Reason::Practice),
+        let ranking = match self.ranking.day {
+            Some(date) => Ranking { is_assisted: self.ranking.is_assisted, ..Ranking::daily(cx, date) },
+            None if self.is_from_link() => Ranking::unranked(Reason::FromLink),
+            None => Ranking::unranked(Reason::Practice),
         };
-        Self::begin(cx, self.origin, round, self.mode.clone(), terms)
+        Self::begin(cx, self.origin, round, self.mode.clone(), ranking)
     }
 
     pub fn round(&self) -> &Round<G> {
@@ -114,7 +122,7 @@ impl<G: Recorded> Session<G> {
 
     /// Whether a link chose its set-up, however it has been reopened since.
     pub(crate) fn is_from_link(&self) -> bool {
-        self.terms.standing == Standing::Unranked(Reason::FromLink)
+        self.ranking.standing == Standing::Unranked(Reason::FromLink)
     }
 
     /// When it was last stored, which dates its result.
@@ -135,11 +143,11 @@ impl<G: Recorded> Session<G> {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.terms.is_assisted
+        self.ranking.is_assisted
     }
 
     pub fn standing(&self) -> Standing {
-        match self.terms.standing {
+        match self.ranking.standing {
             Standing::Ranked if self.is_assisted() && G::RANKS_ASSISTED => Standing::Assisted,
             Standing::Ranked if self.is_assisted() => Standing::Unranked(Reason::Help),
             standing => standing,
@@ -148,7 +156,7 @@ impl<G: Recorded> Session<G> {
 
     /// The words for [`Self::standing`], unless it is an ordinary ranked game.
     pub fn standing_label(&self, cx: &Context) -> Option<Text> {
-        let label = standing::label(self.standing(), self.terms.day, cx.today())?;
+        let label = standing::label(self.standing(), self.ranking.day, cx.today())?;
         let is_days_game =
             matches!(self.standing(), Standing::Today | Standing::Unranked(Reason::AnotherDay));
         Some(if is_days_game && self.is_assisted() { text::with_help(label) } else { label })
@@ -175,7 +183,7 @@ impl<G: Recorded> Session<G> {
         if let Some(ms) = self.game().clock_after(chosen) {
             self.clock.set(ms);
         }
-        self.terms.check_day(cx);
+        self.ranking.check_day(cx);
         self.awaits_recording = self.is_over();
         self.save_moves(cx);
         self.record_result(cx);
@@ -209,8 +217,8 @@ impl<G: Recorded> Session<G> {
     }
 
     fn note_help(&mut self, cx: &mut Context) {
-        self.terms.is_assisted = true;
-        if let Some(date) = self.terms.day {
+        self.ranking.is_assisted = true;
+        if let Some(date) = self.ranking.day {
             cx.store.add_progress(Day::new(self.game_id(), date).helped());
         }
     }
@@ -218,12 +226,12 @@ impl<G: Recorded> Session<G> {
     /// Help with a day's game counts in every try at it, also in one that is open in another tab.
     fn carry_over_help(&mut self, cx: &mut Context) {
         let was_helped = |date| cx.store.progress_with(Day::new(self.mode.game(), date)).was_helped;
-        self.terms.is_assisted |= G::COUNTS_HELP && self.terms.day.is_some_and(was_helped);
+        self.ranking.is_assisted |= G::COUNTS_HELP && self.ranking.day.is_some_and(was_helped);
     }
 
     /// Stops the game from counting, for good.
     pub(crate) fn forfeit(&mut self, cx: &mut Context, reason: Reason) {
-        self.terms.standing = Standing::Unranked(reason);
+        self.ranking.standing = Standing::Unranked(reason);
         self.mark_assisted(cx);
     }
 
@@ -291,9 +299,9 @@ impl<G: Recorded> Session<G> {
             elapsed_ms: self.elapsed_ms(),
             stage: self.stage,
             outcome: G::listed_outcome(self),
-            standing: self.terms.standing,
-            is_assisted: self.terms.is_assisted,
-            day: self.terms.day,
+            standing: self.ranking.standing,
+            is_assisted: self.ranking.is_assisted,
+            day: self.ranking.day,
             awaits_recording: self.awaits_recording,
             ..GameRecord::new(self.id.clone(), cx.store.player(), self.mode.clone(), &self.round)
         };
@@ -315,8 +323,8 @@ impl<G: Recorded> Session<G> {
     /// crash comes before, opening the game again completes the rest.
     fn record_result(&mut self, cx: &mut Context) {
         if self.awaits_recording && !self.has_conflict {
-            let terms = Terms { standing: self.standing(), ..self.terms };
-            G::earned(self).record(cx, self.game_id(), &self.id, terms, self.saved_at());
+            let ranking = Ranking { standing: self.standing(), ..self.ranking };
+            G::earned(self).record(cx, self.game_id(), &self.id, ranking, self.saved_at());
             G::record_progress(cx, self);
             self.awaits_recording = false;
             self.write(cx);
@@ -350,7 +358,7 @@ impl<G: Recorded> AnySession for Session<G> {
     }
 
     fn day(&self) -> Option<Date> {
-        self.terms.day
+        self.ranking.day
     }
 
     fn has_conflict(&self) -> bool {
@@ -381,11 +389,11 @@ impl<G: Recorded> AnySession for Session<G> {
     fn refresh(&mut self, cx: &mut Context) {
         // A finished game keeps the terms on which it was recorded.
         if !self.is_over() {
-            self.terms.check_day(cx);
+            self.ranking.check_day(cx);
             self.carry_over_help(cx);
         }
-        let mark = if self.is_over() { G::earned(self).mark } else { None };
-        self.results = Results::read(cx, self.game_id(), &self.id, self.standing(), mark, self.terms.day);
+        let score = if self.is_over() { G::earned(self).score } else { None };
+        self.results = Results::read(cx, self.game_id(), &self.id, self.standing(), score, self.ranking.day);
     }
 
     fn check_other_tabs(&mut self, cx: &mut Context) -> bool {
@@ -397,7 +405,7 @@ impl<G: Recorded> AnySession for Session<G> {
         if !self.has_conflict {
             // The moves are the same, so there is nothing to ask. But a second tab must not win time or a hint.
             self.clock.set(self.elapsed_ms().max(newer.elapsed_ms));
-            (self.terms, self.mode, self.stage) = (Terms::of(&newer), newer.mode.clone(), newer.stage);
+            (self.ranking, self.mode, self.stage) = (Ranking::of(&newer), newer.mode.clone(), newer.stage);
             self.stored = Some(newer);
         }
         self.has_conflict

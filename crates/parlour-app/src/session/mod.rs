@@ -13,7 +13,7 @@ pub use parlour_records::{Reason, Standing};
 pub use self::game_session::Session;
 pub use self::results::{Earned, Placing};
 pub use self::saved_game::{Origin, SavedGame, ShownGame};
-pub use self::standing::Terms;
+pub use self::standing::Ranking;
 pub(crate) use self::standing::continues_day;
 use crate::Context;
 

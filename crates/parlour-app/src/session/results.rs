@@ -1,9 +1,9 @@
 //! What a finished game earns, and where that stands in the records.
 
 use parlour_core::Date;
-use parlour_records::{DayResult, DaySummary, Entry, GameId, List, Mark};
+use parlour_records::{DayResult, DaySummary, GameId, List, Score, TopTenEntry};
 
-use super::{Reason, Standing, Terms};
+use super::{Ranking, Reason, Standing};
 use crate::days::DayCard;
 use crate::{Context, Text, days, text};
 
@@ -11,7 +11,7 @@ use crate::{Context, Text, days, text};
 #[derive(Default)]
 pub struct Earned {
     /// Its mark, and the top 10 that takes it.
-    pub mark: Option<(List, Mark)>,
+    pub score: Option<(List, Score)>,
     /// The winner's name, if the game knows it.
     pub name: Option<String>,
     /// Its result as a day's game, and its merit. The day keeps the result with the most.
@@ -19,14 +19,15 @@ pub struct Earned {
 }
 
 impl Earned {
-    pub(super) fn record(self, cx: &mut Context, game: GameId, id: &str, terms: Terms, when: u64) {
-        if let (Standing::Ranked | Standing::Assisted, Some((list, mark))) = (terms.standing, self.mark) {
+    pub(super) fn record(self, cx: &mut Context, game: GameId, id: &str, ranking: Ranking, when: u64) {
+        if let (Standing::Ranked | Standing::Assisted, Some((list, score))) = (ranking.standing, self.score) {
             let name = self.name.unwrap_or_else(|| cx.settings().name.clone());
-            cx.store.submit(list, Entry { id: id.to_owned(), name, renames: 0, when, mark });
+            cx.store.submit(list, TopTenEntry { id: id.to_owned(), name, renames: 0, when, score });
         }
-        if let (Some(date), Some((summary, merit))) = (terms.day, self.day) {
-            let is_late = terms.standing == Standing::Unranked(Reason::AnotherDay) && Some(date) < cx.today();
-            if is_late || terms.standing == Standing::Today {
+        if let (Some(date), Some((summary, merit))) = (ranking.day, self.day) {
+            let is_late =
+                ranking.standing == Standing::Unranked(Reason::AnotherDay) && Some(date) < cx.today();
+            if is_late || ranking.standing == Standing::Today {
                 days::record(cx, game, date, DayResult { summary, merit, is_late, when });
             }
         }
@@ -68,13 +69,13 @@ impl Results {
         game: GameId,
         id: &str,
         standing: Standing,
-        mark: Option<(List, Mark)>,
+        score: Option<(List, Score)>,
         day: Option<Date>,
     ) -> Self {
-        let placing = mark.and_then(|(list, mark)| {
+        let placing = score.and_then(|(list, score)| {
             let entries = cx.store.entries(list);
             match (entries.iter().position(|entry| entry.id == id), standing) {
-                (Some(index), _) if entries[index].mark == mark => Some(Placing::At(index + 1)),
+                (Some(index), _) if entries[index].score == score => Some(Placing::At(index + 1)),
                 (Some(index), _) => Some(Placing::EarlierFinishAt(index + 1)),
                 (None, Standing::Ranked | Standing::Assisted) => Some(Placing::Outside),
                 (None, Standing::Unranked(_)) => Some(Placing::Unranked),

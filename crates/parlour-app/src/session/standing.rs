@@ -10,7 +10,7 @@ const GRACE_MS: u64 = 60 * 60 * 1000;
 
 /// All that decides a game's standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct Ranking {
     /// The standing without regard to help.
     pub standing: Standing,
     pub is_assisted: bool,
@@ -18,7 +18,7 @@ pub struct Terms {
     pub day: Option<Date>,
 }
 
-impl Terms {
+impl Ranking {
     pub(crate) const RANKED: Self = Self { standing: Standing::Ranked, is_assisted: false, day: None };
 
     pub(crate) fn unranked(reason: Reason) -> Self {
@@ -48,7 +48,7 @@ impl Terms {
 /// Whether a visit to the game of `date` should go on with `record`. A try that was forfeited, or begun before its
 /// day, gives way to a fresh one.
 pub(crate) fn continues_day(cx: &Context, record: &GameRecord, date: Date) -> bool {
-    let Terms { standing, day, .. } = Terms::of(record);
+    let Ranking { standing, day, .. } = Ranking::of(record);
     let is_late = standing == Standing::Unranked(Reason::AnotherDay) && day < cx.today();
     day == Some(date) && (standing == Standing::Today || is_late)
 }

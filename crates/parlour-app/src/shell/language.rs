@@ -1,6 +1,6 @@
 //! Which language the page is in: the player's choice, or else the browser's favourite.
 
-use crate::notices::Topic;
+use crate::notices::NoticeKind;
 use crate::text::{Catalogue, Languages};
 use crate::{Context, Effect, Text, text};
 
@@ -39,7 +39,7 @@ impl LanguageChoice {
             return;
         }
         self.wanted = wanted.to_owned();
-        cx.notices.hide(Topic::Language);
+        cx.notices.hide(NoticeKind::Language);
         match self.wanted_catalogue(cx) {
             None if self.wanted != ENGLISH => cx.effect(Effect::LoadCatalogue(self.wanted.clone())),
             catalogue => self.show(catalogue),
@@ -55,7 +55,7 @@ impl LanguageChoice {
         if catalogue.is_none() {
             let name = cx.device.languages.find(code).map_or(code, |language| &language.name);
             let notice = text::language_unavailable(Text::name(name));
-            cx.notices.show(Topic::Language, notice);
+            cx.notices.show(NoticeKind::Language, notice);
         }
         self.show(catalogue);
     }

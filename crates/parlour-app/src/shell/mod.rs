@@ -18,7 +18,7 @@ pub use self::share::{ShareDialog, ShareMessage};
 pub use self::top_ten::{NameEditor, NameMessage, ScoreCell, ScoreRow, TopTen};
 use crate::games::GameSummary;
 use crate::link::Link;
-use crate::notices::{Offer, Topic};
+use crate::notices::{NoticeKind, Offer};
 use crate::your_games::{GameList, GameListMessage};
 use crate::{Context, Help, Page, Timer, games, navigation, text};
 
@@ -44,7 +44,7 @@ pub enum ShellMessage {
     Share(ShareMessage),
     Games(GameListMessage),
     Name(NameMessage),
-    Dismiss(Topic),
+    Dismiss(NoticeKind),
     /// Puts text on the clipboard.
     Copy(String),
     /// Whether the browser did so.
@@ -77,7 +77,7 @@ pub enum Dialog {
 }
 
 /// What the page has to hear of after a message to the shell.
-pub(crate) enum Outcome {
+pub(crate) enum FollowUp {
     Nothing,
     DialogOpened,
     Imported,
@@ -124,30 +124,30 @@ impl Shell {
     }
 
     /// How the address names the dialog that is open.
-    pub(crate) fn dialog_address(&self) -> Option<navigation::Dialog> {
+    pub(crate) fn dialog_address(&self) -> Option<navigation::DialogAddress> {
         let name = match self.dialog.as_ref()? {
             Dialog::Help(_) => HELP,
             Dialog::Settings(_) => SETTINGS,
             Dialog::Share(_) => SHARE,
-            Dialog::Games(list) => return Some(navigation::Dialog::Games(list.filter)),
+            Dialog::Games(list) => return Some(navigation::DialogAddress::Games(list.filter)),
         };
-        Some(navigation::Dialog::Named(name.to_owned()))
+        Some(navigation::DialogAddress::Named(name.to_owned()))
     }
 
     /// Opens a dialog by its address, if it is one of the shell's, and closes any other.
     pub(crate) fn show_dialog<P: Page>(
         &mut self,
         cx: &Context,
-        address: Option<&navigation::Dialog>,
+        address: Option<&navigation::DialogAddress>,
         page: &mut P,
-    ) -> Outcome {
+    ) -> FollowUp {
         self.dialog = match address {
             None => None,
             // A game's page may not share its storage, so it lists its own games only.
-            Some(&navigation::Dialog::Games(filter)) => {
+            Some(&navigation::DialogAddress::Games(filter)) => {
                 Some(Dialog::Games(GameList::new(GameFilter { game: self.game.or(filter.game), ..filter })))
             }
-            Some(navigation::Dialog::Named(name)) => match name.as_str() {
+            Some(navigation::DialogAddress::Named(name)) => match name.as_str() {
                 HELP => Some(Dialog::Help(P::help())),
                 SETTINGS => Some(Dialog::Settings(SettingsDialog::new(cx))),
                 SHARE => Some(Dialog::Share(ShareDialog::new(cx, page))),
@@ -155,10 +155,10 @@ impl Shell {
             },
         };
         if self.dialog.is_none() {
-            return Outcome::Nothing;
+            return FollowUp::Nothing;
         }
         self.clipboard = Clipboard::default();
-        Outcome::DialogOpened
+        FollowUp::DialogOpened
     }
 
     pub(crate) fn screen(&self) -> String {
@@ -179,15 +179,19 @@ impl Shell {
         cx: &mut Context,
         message: ShellMessage,
         page: &mut P,
-    ) -> Outcome {
-        let named = |name: &str| navigation::Dialog::Named(name.to_owned());
+    ) -> FollowUp {
+        let named = |name: &str| navigation::DialogAddress::Named(name.to_owned());
         match (message, &mut self.dialog) {
             (ShellMessage::ShowHelp, _) => return self.show_dialog(cx, Some(&named(HELP)), page),
             (ShellMessage::ShowSettings, _) => return self.show_dialog(cx, Some(&named(SETTINGS)), page),
             (ShellMessage::ShowShare, _) => return self.show_dialog(cx, Some(&named(SHARE)), page),
             (ShellMessage::ShowGames, _) => {
                 page.show_dialog(cx, None);
-                return self.show_dialog(cx, Some(&navigation::Dialog::Games(GameFilter::default())), page);
+                return self.show_dialog(
+                    cx,
+                    Some(&navigation::DialogAddress::Games(GameFilter::default())),
+                    page,
+                );
             }
             (ShellMessage::CloseDialog, dialog) => *dialog = None,
             (ShellMessage::Settings(message), Some(Dialog::Settings(dialog))) => {
@@ -197,7 +201,7 @@ impl Shell {
             (ShellMessage::ChooseLanguage(code), _) => self.language.choose(cx, code),
             (ShellMessage::Share(message), Some(Dialog::Share(dialog))) => {
                 if let Some((game, link)) = dialog.update(message, page) {
-                    return Outcome::GoTo(game, link);
+                    return FollowUp::GoTo(game, link);
                 }
             }
             (ShellMessage::Games(message), Some(Dialog::Games(list))) => list.update(cx, message),
@@ -207,21 +211,21 @@ impl Shell {
                     top_ten.update(cx, message);
                 }
             }
-            (ShellMessage::Dismiss(topic), _) => cx.notices.hide(topic),
+            (ShellMessage::Dismiss(kind), _) => cx.notices.hide(kind),
             (ShellMessage::Copy(text), _) => self.clipboard.copy(cx, text),
             (ShellMessage::Copied(is_done), _) => self.clipboard.finish(cx, is_done),
             (ShellMessage::OpenToday(game), _) => {
                 if let Some(today) = cx.today() {
-                    return Outcome::GoTo(game, games::day_link(game, today));
+                    return FollowUp::GoTo(game, games::day_link(game, today));
                 }
             }
             (ShellMessage::Resume(id), _) => {
                 if let Some(game) = self.game {
                     cx.say(text::stored_game_is_back());
-                    return Outcome::GoTo(game, navigation::continue_link(&id));
+                    return FollowUp::GoTo(game, navigation::continue_link(&id));
                 }
             }
-            (ShellMessage::LoadNewerVersion, _) if self.has_conflict => return Outcome::LoadNewerVersion,
+            (ShellMessage::LoadNewerVersion, _) if self.has_conflict => return FollowUp::LoadNewerVersion,
             (ShellMessage::LoadNewerVersion, _) => {}
             (ShellMessage::KeepThisVersion, _) => {
                 if let Some(session) = page.session() {
@@ -229,7 +233,7 @@ impl Shell {
                 }
             }
         }
-        Outcome::Nothing
+        FollowUp::Nothing
     }
 
     pub(crate) fn wake(&mut self, cx: &mut Context) {
@@ -273,12 +277,12 @@ impl Shell {
 fn report_storage(cx: &mut Context) {
     while let Some(trouble) = cx.store.next_trouble() {
         match trouble {
-            Trouble::NotKept => cx.notices.show(Topic::NotKept, text::storage_not_kept()),
-            Trouble::SetAside => cx.notices.show(Topic::SetAside, text::storage_set_aside()),
-            Trouble::LaterVersion => cx.notices.show(Topic::LaterVersion, text::storage_later_version()),
+            Trouble::NotKept => cx.notices.show(NoticeKind::NotKept, text::storage_not_kept()),
+            Trouble::SetAside => cx.notices.show(NoticeKind::SetAside, text::storage_set_aside()),
+            Trouble::LaterVersion => cx.notices.show(NoticeKind::LaterVersion, text::storage_later_version()),
             Trouble::NearlyFull => {
                 let (words, label) = (text::storage_nearly_full(), text::see_what_to_do());
-                cx.notices.offer(Topic::NearlyFull, words, label, Offer::ShowSettings);
+                cx.notices.offer(NoticeKind::NearlyFull, words, label, Offer::ShowSettings);
             }
         }
     }

@@ -3,8 +3,8 @@
 pub use parlour_records::LARGEST_BACKUP;
 use parlour_records::{BackupError, Imported, Motion, Settings, Theme};
 
-use super::Outcome;
-use crate::notices::Topic;
+use super::FollowUp;
+use crate::notices::NoticeKind;
 use crate::{Context, Effect, Text, text};
 
 #[derive(Clone, Debug)]
@@ -78,7 +78,7 @@ impl SettingsDialog {
         Self { is_nearly_full: cx.store.is_nearly_full(), ..Self::default() }
     }
 
-    pub(super) fn update(&mut self, cx: &mut Context, message: SettingsMessage) -> Outcome {
+    pub(super) fn update(&mut self, cx: &mut Context, message: SettingsMessage) -> FollowUp {
         match message {
             SettingsMessage::Change(setting) => cx.change_settings(|settings| setting.apply(settings)),
             SettingsMessage::Export => self.export(cx),
@@ -94,25 +94,25 @@ impl SettingsDialog {
             SettingsMessage::MakeRoom if self.is_nearly_full => {
                 let game_count = cx.store.make_room();
                 self.is_nearly_full = cx.store.is_nearly_full();
-                cx.notices.hide(Topic::NearlyFull);
+                cx.notices.hide(NoticeKind::NearlyFull);
                 self.report = Some(Report::Done(text::room_made(game_count)));
             }
             SettingsMessage::MakeRoom => {}
             SettingsMessage::RemoveSetAside => {
                 cx.store.remove_set_aside();
-                cx.notices.hide(Topic::SetAside);
+                cx.notices.hide(NoticeKind::SetAside);
                 self.report = Some(Report::Done(text::set_aside_removed()));
             }
         }
-        Outcome::Nothing
+        FollowUp::Nothing
     }
 
     /// A file may finish being read after the dialog has closed. It is imported all the same, with a notice.
-    pub(super) fn update_closed(cx: &mut Context, message: SettingsMessage) -> Outcome {
+    pub(super) fn update_closed(cx: &mut Context, message: SettingsMessage) -> FollowUp {
         let mut dialog = Self::default();
         let outcome = dialog.update(cx, message);
         if let Some(Report::Done(report) | Report::Failed(report)) = dialog.report {
-            cx.notices.show(Topic::Import, report);
+            cx.notices.show(NoticeKind::Import, report);
         }
         outcome
     }
@@ -125,7 +125,7 @@ impl SettingsDialog {
         cx.effect(Effect::Download { name, contents });
     }
 
-    fn import(&mut self, cx: &mut Context, file: Result<String, FileFault>) -> Outcome {
+    fn import(&mut self, cx: &mut Context, file: Result<String, FileFault>) -> FollowUp {
         let imported = match file {
             Ok(text) => cx.store.import(&text).map_err(|fault| text::backup_error(&fault)),
             Err(FileFault::TooLarge) => Err(text::backup_error(&BackupError::TooLarge)),
@@ -133,7 +133,7 @@ impl SettingsDialog {
         };
         let has_changed = imported.as_ref().is_ok_and(|imported| imported.changed);
         self.report = Some(imported.map_or_else(Report::Failed, |imported| describe(&imported)));
-        if has_changed { Outcome::Imported } else { Outcome::Nothing }
+        if has_changed { FollowUp::Imported } else { FollowUp::Nothing }
     }
 }
 

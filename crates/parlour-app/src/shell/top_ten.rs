@@ -1,6 +1,6 @@
 //! A score list as a page shows it, and the name on its latest entry.
 
-use parlour_records::{DEFAULT_NAME, Entry, List, Mark};
+use parlour_records::{DEFAULT_NAME, List, Score, TopTenEntry};
 
 use crate::{Context, Effect, Text, names, text};
 
@@ -102,7 +102,7 @@ impl TopTen {
 
     pub(super) fn refresh(&mut self, cx: &mut Context, game_id: Option<&str>) {
         let entries = cx.store.entries(self.list);
-        let is_this_game = |entry: &Entry| Some(entry.id.as_str()) == game_id;
+        let is_this_game = |entry: &TopTenEntry| Some(entry.id.as_str()) == game_id;
         // Two players gave their names before the game.
         let renamable = entries.iter().filter(|_| self.list != List::TwoPlayer);
         let editable = renamable.max_by_key(|entry| (is_this_game(entry), entry.when));
@@ -113,7 +113,7 @@ impl TopTen {
         if self.editor.is_none() && editable.is_some_and(is_this_game) {
             self.editor = self.editable.clone().map(NameEditor::new);
         }
-        let row = |entry: &Entry| ScoreRow {
+        let row = |entry: &TopTenEntry| ScoreRow {
             name: entry.name.clone(),
             cells: cells(cx, entry),
             is_this_game: is_this_game(entry),
@@ -154,22 +154,22 @@ fn shown_name(stored: &str) -> Text {
     if stored == DEFAULT_NAME { text::default_name() } else { Text::name(stored) }
 }
 
-fn cells(cx: &Context, entry: &Entry) -> Vec<ScoreCell> {
+fn cells(cx: &Context, entry: &TopTenEntry) -> Vec<ScoreCell> {
     let noted = |value, note| ScoreCell { value, note, is_date: false };
     let plain = |value| noted(value, None);
-    match entry.mark {
-        Mark::Win { ms } => vec![plain(text::duration(ms))],
-        Mark::Timed { score, level, ms } => {
+    match entry.score {
+        Score::Win { ms } => vec![plain(text::duration(ms))],
+        Score::Timed { score, level, ms } => {
             vec![plain(Text::of(score)), plain(Text::of(level)), plain(text::duration(ms))]
         }
-        Mark::Relaxed { level, won, swaps, score } => {
+        Score::Relaxed { level, won, swaps, score } => {
             vec![
                 noted(Text::of(level), won.then(text::note_cleared)),
                 plain(Text::of(swaps)),
                 plain(Text::of(score)),
             ]
         }
-        Mark::Pegs { pegs, centre, assisted, ms } => vec![
+        Score::Pegs { pegs, centre, assisted, ms } => vec![
             noted(Text::of(pegs), centre.then(text::note_centre)),
             noted(text::duration(ms), assisted.then(text::note_assisted)),
             ScoreCell {

@@ -34,4 +34,3 @@ impl Languages {
         self.offered.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
 }
-

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use parlour_app::days::summary_text;
 use parlour_app::text::Languages;
-use parlour_app::{Device, Location, Now};
+use parlour_app::{Device, HistoryEntry, Now};
 use parlour_core::Date;
 use parlour_records::{Day, Disk, GameFilter, GameId, GameRecord, MemoryDisk, Refused, Store};
 
@@ -42,7 +42,7 @@ impl Browser {
 
     /// Opens a page in a new tab, with `fragment` after its `#`.
     pub fn open<P: TestPage>(&self, fragment: &str) -> Tab<P> {
-        Tab::open(self, Location { fragment: fragment.to_owned(), ..Location::default() })
+        Tab::open(self, HistoryEntry { fragment: fragment.to_owned(), ..HistoryEntry::default() })
     }
 
     /// The records as a page that opened now would find them.

@@ -4,11 +4,11 @@ use parlour_app::connect_four::ConnectFourPage;
 use parlour_app::days::FinishedDay;
 use parlour_app::games::Thumbnail;
 use parlour_app::hi_q::HiQPage;
-use parlour_app::home::{Board, DayGame, DayState, Home, Message, Played};
+use parlour_app::home::{DayBoard, DayGame, DayState, Home, Message, Played};
 use parlour_app::match_three::MatchThreePage;
 use parlour_app::session::Standing;
 use parlour_app::shell::{SettingsMessage, ShellMessage};
-use parlour_app::{App, BrowserEvent, Device, Location};
+use parlour_app::{App, BrowserEvent, Device, HistoryEntry};
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
@@ -60,7 +60,7 @@ fn begin_own<P: TestGame>(tab: &mut Tab<P>) -> String {
 }
 
 fn streak_line(browser: &Browser) -> String {
-    browser.open::<Home>("").page().diary.as_ref().unwrap().streak_line(browser.today()).to_string()
+    browser.open::<Home>("").page().daily_results.as_ref().unwrap().streak_line(browser.today()).to_string()
 }
 
 fn result<P: TestGame>(home: &Tab<Home>, date: Date) -> (String, bool) {
@@ -153,7 +153,7 @@ fn the_pictures_are_of_the_boards_that_the_links_open() {
         home.send(Message::ChooseDay(date));
         home.wait(SECOND);
         let (tokens, pegs) = (day_game::<ConnectFourPage>(&home, date), day_game::<HiQPage>(&home, date));
-        let (Some(Board::ConnectFour(pictured_tokens)), Some(Board::HiQ(pictured_pegs))) =
+        let (Some(DayBoard::ConnectFour(pictured_tokens)), Some(DayBoard::HiQ(pictured_pegs))) =
             (tokens.board, pegs.board)
         else {
             panic!("a board is missing")
@@ -164,7 +164,7 @@ fn the_pictures_are_of_the_boards_that_the_links_open() {
         let opened = Round::<HiQ>::from_text(&round).unwrap();
         assert_eq!(*opened.game(), pictured_pegs);
         let level = day_game::<MatchThreePage>(&home, date);
-        let Some(Board::MatchThree { board, par }) = level.board else { panic!("the level is missing") };
+        let Some(DayBoard::MatchThree { board, par }) = level.board else { panic!("the level is missing") };
         let round = follow::<MatchThreePage>(&browser, &level.address).page().shown().unwrap().round;
         assert_eq!(Round::<Journey>::from_text(&round).unwrap().game().board(), &*board);
         assert_eq!(level.challenge.to_string(), format!("Par is {par} swaps"));
@@ -388,11 +388,15 @@ fn a_page_with_storage_of_its_own_claims_nothing_about_the_games() {
     let browser = Browser::new();
     let device = Device { shares_storage: false, ..browser.new_device() };
     let mut app = App::<Home>::new(browser.clone(), device, browser.now());
-    app.update(BrowserEvent::Navigated(Location::default()).into(), browser.now());
+    app.update(BrowserEvent::Navigated(HistoryEntry::default()).into(), browser.now());
     let import = SettingsMessage::Import(Ok(elsewhere.store().export()));
     app.update(ShellMessage::Settings(import).into(), browser.now());
     let home = app.page();
-    assert!(home.diary.is_none() && !home.is_returning() && home.games.iter().all(|card| !card.is_underway));
+    assert!(
+        home.daily_results.is_none()
+            && !home.is_returning()
+            && home.games.iter().all(|card| !card.is_underway)
+    );
     assert!(home.day_games(app.context(), date(TODAY)).games.iter().all(|game| game.state == DayState::Open));
 }
 

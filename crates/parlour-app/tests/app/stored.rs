@@ -3,7 +3,7 @@
 //!
 //! Each row is a key, a tab and the text that the pages wrote. Never change a row: a new format gets a new file.
 
-use parlour_app::Location;
+use parlour_app::HistoryEntry;
 use parlour_app::connect_four::friend::FriendScreen;
 use parlour_app::connect_four::training::{Choice, TrainingMessage};
 use parlour_app::connect_four::{self, ConnectFourPage};
@@ -106,7 +106,7 @@ fn the_streaks_show_and_the_best_outlasts_its_run() {
     check_stored_and_imported(|browser| {
         let streaks = || {
             let home = browser.open::<Home>("");
-            let streaks = &home.page().diary.as_ref().unwrap().streaks;
+            let streaks = &home.page().daily_results.as_ref().unwrap().streaks;
             [streaks.on("2026-03-06".parse().unwrap()), streaks.on(browser.today()), streaks.best()]
         };
         assert_eq!(streaks(), [3, 1, 3]);
@@ -135,7 +135,8 @@ fn a_new_try_at_a_helped_day_begins_with_help() {
 #[test]
 fn the_coachs_verdict_shows_before_the_worker_answers() {
     check_stored_and_imported(|browser| {
-        let location = Location { fragment: "continue=39a62695ca733b6a".to_owned(), ..Location::default() };
+        let location =
+            HistoryEntry { fragment: "continue=39a62695ca733b6a".to_owned(), ..HistoryEntry::default() };
         let tab = Tab::<HiQPage>::open_with(browser, location, Worker::Waits);
         assert_eq!(tab.page().play().coach().line().heading.to_string(), "Perfect is still on");
     });
@@ -244,7 +245,7 @@ fn every_game_that_a_release_stored_opens_at_its_place() {
 fn opened<P: TestPage>(browser: &Browser, link: &str) -> (String, String) {
     let tab = Tab::<P>::open_with(
         browser,
-        Location { fragment: link.to_owned(), ..Location::default() },
+        HistoryEntry { fragment: link.to_owned(), ..HistoryEntry::default() },
         Worker::Waits,
     );
     let faults = tab.app.context().notices().all().iter().filter(|notice| notice.offer.is_none());
@@ -282,7 +283,7 @@ fn the_pages_show_the_figures_that_the_last_release_did() {
 
     let home = browser.open::<Home>("");
     assert_eq!(
-        home.page().diary.as_ref().unwrap().streak_line(browser.today()).to_string(),
+        home.page().daily_results.as_ref().unwrap().streak_line(browser.today()).to_string(),
         "5 days in a row, your best yet."
     );
     assert_eq!(home.page().waiting.hidden_count(), 23, "24 games and 2 matches, of which 3 show");

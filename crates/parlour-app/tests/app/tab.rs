@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use parlour_app::input::{Input, Key, Spot};
 use parlour_app::shell::{Shell, ShellMessage};
 use parlour_app::worker::{WorkerCommand, WorkerSignal};
-use parlour_app::{App, BrowserEvent, Effect, Location, Message, Now, Page};
+use parlour_app::{App, BrowserEvent, Effect, HistoryEntry, Message, Now, Page};
 
 use crate::browser::Browser;
 use crate::worker;
@@ -30,10 +30,10 @@ pub enum Worker {
 pub struct Tab<P: Page> {
     pub app: App<P>,
     pub browser: Browser,
-    pub location: Location,
+    pub location: HistoryEntry,
     /// The history's entries before and after `location`, the nearest last.
-    earlier: Vec<Location>,
-    later: Vec<Location>,
+    earlier: Vec<HistoryEntry>,
+    later: Vec<HistoryEntry>,
     /// Whether Back has led to whatever came before the page.
     pub has_left: bool,
     /// Every effect since this was last cleared.
@@ -45,11 +45,11 @@ pub struct Tab<P: Page> {
 }
 
 impl<P: TestPage> Tab<P> {
-    pub fn open(browser: &Browser, location: Location) -> Self {
+    pub fn open(browser: &Browser, location: HistoryEntry) -> Self {
         Self::open_with(browser, location, Worker::Answers)
     }
 
-    pub fn open_with(browser: &Browser, location: Location, worker: Worker) -> Self {
+    pub fn open_with(browser: &Browser, location: HistoryEntry, worker: Worker) -> Self {
         let mut tab = Self {
             app: App::new(browser.clone(), browser.new_device(), browser.now()),
             browser: browser.clone(),
@@ -200,7 +200,7 @@ impl<P: TestPage> Tab<P> {
 
     /// Goes to a fragment by way of the address bar.
     pub fn follow(&mut self, fragment: &str) {
-        self.push(Location { fragment: fragment.to_owned(), ..Location::default() });
+        self.push(HistoryEntry { fragment: fragment.to_owned(), ..HistoryEntry::default() });
         self.send(BrowserEvent::Navigated(self.location.clone()));
     }
 
@@ -223,7 +223,7 @@ impl<P: TestPage> Tab<P> {
         }
     }
 
-    fn push(&mut self, location: Location) {
+    fn push(&mut self, location: HistoryEntry) {
         self.earlier.push(std::mem::replace(&mut self.location, location));
         self.later.clear();
     }

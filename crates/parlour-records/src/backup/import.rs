@@ -82,7 +82,7 @@ fn add_other(contents: &mut Contents, key: &str, value: &Value) -> Result<(), Fa
         keys::SETTINGS => contents.settings = Some(record::read(value)?),
         _ if key.starts_with(keys::GAMES) => contents.games.push(record::read(value)?),
         _ if key.starts_with(keys::ARCHIVE) => {
-            contents.games.extend(record::read::<crate::table::Table<GameRecord>>(value)?.entries)
+            contents.games.extend(record::read::<crate::table::Rows<GameRecord>>(value)?.entries)
         }
         _ => return Err(Fault::Later(VERSION + 1)),
     }

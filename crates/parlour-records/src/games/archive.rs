@@ -3,7 +3,7 @@
 
 use super::{DAY_MS, GameRecord, own_key};
 use crate::storage::Storage;
-use crate::table::Table;
+use crate::table::Rows;
 use crate::{GameId, keys, record};
 
 const WEEK_MS: u64 = 7 * DAY_MS;
@@ -25,7 +25,7 @@ pub(super) fn weeks(storage: &Storage, game: Option<GameId>) -> Vec<(String, u64
 }
 
 pub(super) fn read(storage: &mut Storage, key: &str) -> Vec<GameRecord> {
-    storage.read::<Table<GameRecord>>(key).map(|table| table.entries).unwrap_or_default()
+    storage.read::<Rows<GameRecord>>(key).map(|table| table.entries).unwrap_or_default()
 }
 
 pub(super) fn find(storage: &mut Storage, game: GameId, id: &str) -> Option<GameRecord> {
@@ -55,7 +55,7 @@ pub(crate) fn move_to_archive(storage: &mut Storage, game: GameId, id: &str) {
         return;
     };
     let own_key = own_key(&record);
-    storage.merge(&key_of(&record), Table::of(vec![record]));
+    storage.merge(&key_of(&record), Rows::of(vec![record]));
     if storage.is_all_saved() {
         storage.put(&own_key, None);
     }
@@ -76,7 +76,7 @@ pub(super) fn remove_from(storage: &mut Storage, key: &str, has_to_go: impl Fn(&
     match entries.extract_if(.., |record| has_to_go(&record.id)).count() {
         0 => {}
         _ if entries.is_empty() => storage.put(key, None),
-        _ => storage.write(key, &Table { entries }),
+        _ => storage.write(key, &Rows { entries }),
     }
 }
 
@@ -98,7 +98,7 @@ pub(crate) fn drop_oldest_moves(storage: &mut Storage, bytes: usize) -> usize {
             }
         }
         if game_count > count_before {
-            storage.write(&key, &Table { entries });
+            storage.write(&key, &Rows { entries });
         }
         if freed >= bytes {
             break;

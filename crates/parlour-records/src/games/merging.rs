@@ -6,7 +6,7 @@ use super::removals::Removals;
 use super::{GameRecord, all_copies, archive, own_key};
 use crate::keys;
 use crate::storage::Storage;
-use crate::table::Table;
+use crate::table::Rows;
 
 /// Leaves the latest version of every game, whether it was here or is `arriving`, unless it was removed.
 pub(crate) fn merge_all(storage: &mut Storage, arriving: Vec<GameRecord>) {
@@ -14,7 +14,7 @@ pub(crate) fn merge_all(storage: &mut Storage, arriving: Vec<GameRecord>) {
     let mut copies = all_copies(storage);
     copies.sort_by(|(_, one), (_, other)| one.id.cmp(&other.id));
     let versions = copies.iter().map(|(_, record)| record.clone()).chain(arriving);
-    let latest = Table::of(versions.filter(|record| !removals.covers(record)).collect()).entries;
+    let latest = Rows::of(versions.filter(|record| !removals.covers(record)).collect()).entries;
 
     // Each game is written to its new place before it leaves its old one, so a crash in between loses none.
     let mut outdated = BTreeMap::<&str, BTreeSet<&str>>::new();
@@ -41,7 +41,7 @@ pub(crate) fn merge_all(storage: &mut Storage, arriving: Vec<GameRecord>) {
         }
     }
     for (key, entries) in by_week {
-        storage.merge(&key, Table { entries });
+        storage.merge(&key, Rows { entries });
     }
     for (key, ids) in outdated.into_iter().filter(|(_, ids)| !ids.is_empty()) {
         match key.starts_with(keys::ARCHIVE) {
@@ -53,7 +53,7 @@ pub(crate) fn merge_all(storage: &mut Storage, arriving: Vec<GameRecord>) {
 }
 
 /// Merges one week of the archive in again, without the games that another tab has removed since.
-pub(crate) fn merge_week(storage: &mut Storage, key: &str, mut week: Table<GameRecord>) {
+pub(crate) fn merge_week(storage: &mut Storage, key: &str, mut week: Rows<GameRecord>) {
     let removals = Removals::read(storage);
     week.entries.retain(|record| !removals.covers(record));
     storage.merge(key, week);

@@ -27,7 +27,7 @@ use self::removals::Removals;
 pub(crate) use self::removals::{Removal, discard, remove};
 use crate::record::{LATEST_TIME, Record};
 use crate::storage::Storage;
-use crate::table::Table;
+use crate::table::Rows;
 use crate::{GameId, Player, keys};
 
 /// Friends' matches have keys apart from Connect Four's other games, since the page reads them all as it opens.
@@ -102,7 +102,7 @@ pub(crate) fn of_day(storage: &mut Storage, player: Player, game: GameId, date: 
     let mut records = with_own_keys(storage, player, &key_in(game.slug(), ""));
     records.extend(archive::mentioning(storage, game, &date.to_string(), earliest));
     // A crash can leave a game in two places.
-    let mut records = Table::of(records).entries;
+    let mut records = Rows::of(records).entries;
     records.retain(|record| record.player == player && record.day == Some(date));
     sort(&mut records);
     records
@@ -139,7 +139,7 @@ pub(crate) fn latest(
 /// Every player's games, each in its latest version, the latest first.
 pub(crate) fn all(storage: &mut Storage) -> Vec<GameRecord> {
     let copies = all_copies(storage).into_iter().map(|(_, record)| record).collect();
-    let mut records = Table::of(copies).entries;
+    let mut records = Rows::of(copies).entries;
     sort(&mut records);
     records
 }

@@ -6,7 +6,7 @@ use super::{Advance, GameRecord, Mode, archive, own_key};
 use crate::keys;
 use crate::record::{Fault, Record, is_default, keep_greater, require_id, require_time};
 use crate::storage::Storage;
-use crate::table::{Row, Table};
+use crate::table::{Row, Rows};
 
 /// The version of a game that was removed. A greater one has been played on, or brought back on purpose.
 ///
@@ -44,10 +44,7 @@ pub(super) struct Removals(Vec<Removal>);
 impl Removals {
     pub fn read(storage: &mut Storage) -> Self {
         Self(
-            storage
-                .read::<Table<Removal>>(keys::REMOVED_GAMES)
-                .map(|table| table.entries)
-                .unwrap_or_default(),
+            storage.read::<Rows<Removal>>(keys::REMOVED_GAMES).map(|table| table.entries).unwrap_or_default(),
         )
     }
 
@@ -73,7 +70,7 @@ impl Removals {
 
 pub(crate) fn remove(storage: &mut Storage, record: &GameRecord) {
     let (advance, saved_at) = record.version();
-    storage.merge(keys::REMOVED_GAMES, Table::of(vec![Removal { id: record.id.clone(), advance, saved_at }]));
+    storage.merge(keys::REMOVED_GAMES, Rows::of(vec![Removal { id: record.id.clone(), advance, saved_at }]));
     discard(storage, record);
 }
 

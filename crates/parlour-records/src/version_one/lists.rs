@@ -7,18 +7,18 @@ use serde_json::Value;
 use super::{checked, read_entries};
 use crate::contents::Contents;
 use crate::record::{Fault, deserialize, read_part, require};
-use crate::table::Table;
-use crate::{Day, DayResult, DaySummary, Entry, GameId, List, Mark, PegAttempt, Streak, keys};
+use crate::table::Rows;
+use crate::{Day, DayResult, DaySummary, GameId, List, PegAttempt, Score, Streak, TopTenEntry, keys};
 
 /// Returns whether there is such a list.
 pub(super) fn add_top_ten(contents: &mut Contents, name: &str, value: &Value) -> Result<bool, Fault> {
     let Some(list) = List::named(name) else { return Ok(false) };
     let entries = read_entries(value, |entry| {
-        let entry: Entry = read_part(entry)?;
-        require(list.takes(&entry.mark), "mark").map(|()| entry)
+        let entry: TopTenEntry = read_part(entry)?;
+        require(list.takes(&entry.score), "mark").map(|()| entry)
     })?;
     if !entries.is_empty() {
-        contents.add(keys::top_ten(list), &Table::of(entries));
+        contents.add(keys::top_ten(list), &Rows::of(entries));
     }
     Ok(true)
 }
@@ -27,7 +27,7 @@ pub(super) fn add_top_ten(contents: &mut Contents, name: &str, value: &Value) ->
 pub(super) fn add_attempts(contents: &mut Contents, name: &str, value: &Value) -> Result<bool, Fault> {
     let Some(List::Pegs(start)) = List::named(name) else { return Ok(false) };
     contents.add_progress(read_entries(value, |entry| match read_part(entry)? {
-        Entry { id, when, mark: Mark::Pegs { pegs, centre, .. }, .. } => {
+        TopTenEntry { id, when, score: Score::Pegs { pegs, centre, .. }, .. } => {
             Ok(PegAttempt { id, start, pegs, is_perfect: centre, when })
         }
         _ => Err(Fault::field("mark")),

@@ -10,7 +10,7 @@ use crate::contents::Contents;
 use crate::games::{Advance, Removal};
 use crate::progress::*;
 use crate::record::{Fault, Record, deserialize};
-use crate::table::Table;
+use crate::table::Rows;
 use crate::{GameId, keys};
 
 /// Version 1 kept this many rated puzzles, each with the rating from before it.
@@ -99,7 +99,7 @@ fn add_friends(contents: &mut Contents, entries: &[OldEntry]) -> Result<(), Faul
     }
     contents.games.extend(matches);
     if !removals.is_empty() {
-        contents.add(keys::REMOVED_GAMES.to_owned(), &Table::of(removals));
+        contents.add(keys::REMOVED_GAMES.to_owned(), &Rows::of(removals));
     }
     Ok(())
 }

@@ -28,7 +28,7 @@ fn device(rng: &mut Rng, count: &mut Count) -> String {
             1 => drop(play(&mut store, underway(rng.u8(..4), &"4455"[..rng.usize(1..5)]), when)),
             2 | 3 => drop(play(&mut store, friend_match("match", &"4455"[..rng.usize(1..5)]), when)),
             4 => rng.choice(games(&mut store)).iter().for_each(|record| store.remove_game(record)),
-            5 => store.submit(List::TwoPlayer, entry(id, when, Mark::Win { ms: rng.u32(..9) })),
+            5 => store.submit(List::TwoPlayer, entry(id, when, Score::Win { ms: rng.u32(..9) })),
             6 => {
                 let result = if rng.bool() { ComputerResult::Won } else { ComputerResult::Lost };
                 count.wins.extend((result == ComputerResult::Won).then(|| id.clone()));

@@ -42,7 +42,7 @@ fn the_fixture_has_every_mode_and_every_kind_of_result() {
         ("outcome", variants::<Outcome>()),
         ("standing", variants::<Standing>()),
         ("unranked", variants::<Reason>()),
-        ("mark", variants::<Mark>()),
+        ("mark", variants::<Score>()),
         ("summary", variants::<DaySummary>()),
         ("result", variants::<ComputerResult>()),
         ("result", variants::<PuzzleResult>()),

@@ -1,42 +1,42 @@
 use fastrand::Rng;
 use parlour_core::hi_q::Start;
-use parlour_records::{Entry, LONGEST_NAME_BYTES, List, Mark, PegAttempt};
+use parlour_records::{LONGEST_NAME_BYTES, List, PegAttempt, Score, TopTenEntry};
 
 use crate::support::*;
 
-fn pegs(pegs: u32, centre: bool, assisted: bool, ms: u32) -> Mark {
-    Mark::Pegs { pegs, centre, assisted, ms }
+fn pegs(pegs: u32, centre: bool, assisted: bool, ms: u32) -> Score {
+    Score::Pegs { pegs, centre, assisted, ms }
 }
 
-fn assert_order(list: List, best_first: &[Mark]) {
+fn assert_order(list: List, best_first: &[Score]) {
     for seed in 0..20 {
-        let mut entries: Vec<Entry> =
-            best_first.iter().zip(0..).map(|(mark, n)| entry(9 - n, 5, mark.clone())).collect();
+        let mut entries: Vec<TopTenEntry> =
+            best_first.iter().zip(0..).map(|(score, n)| entry(9 - n, 5, score.clone())).collect();
         Rng::with_seed(seed).shuffle(&mut entries);
         let mut store = new_store();
         entries.into_iter().for_each(|entry| store.submit(list, entry));
-        assert_eq!(store.entries(list).into_iter().map(|entry| entry.mark).collect::<Vec<_>>(), best_first);
+        assert_eq!(store.entries(list).into_iter().map(|entry| entry.score).collect::<Vec<_>>(), best_first);
     }
 }
 
 #[test]
 fn each_top_ten_has_its_own_order() {
-    let wins = [0, 83_000, 83_001, u32::MAX].map(|ms| Mark::Win { ms });
+    let wins = [0, 83_000, 83_001, u32::MAX].map(|ms| Score::Win { ms });
     assert_order(List::TwoPlayer, &wins);
     assert_order(List::Computer(5), &wins);
     assert_order(
         List::Timed,
-        &[(900, 1), (800, 2), (0, 1)].map(|(score, level)| Mark::Timed { score, level, ms: score }),
+        &[(900, 1), (800, 2), (0, 1)].map(|(score, level)| Score::Timed { score, level, ms: score }),
     );
     let relaxed = [(10, true, 400), (10, true, 401), (10, false, 300), (9, false, 20)];
     assert_order(
         List::Relaxed,
-        &relaxed.map(|(level, won, swaps)| Mark::Relaxed { level, won, swaps, score: swaps }),
+        &relaxed.map(|(level, won, swaps)| Score::Relaxed { level, won, swaps, score: swaps }),
     );
     let given_up = [(330, 4), (330, 5), (90, 1)];
     assert_order(
         List::Relaxed,
-        &given_up.map(|(score, swaps)| Mark::Relaxed { level: 1, won: false, swaps, score }),
+        &given_up.map(|(score, swaps)| Score::Relaxed { level: 1, won: false, swaps, score }),
     );
     let finishes = [
         pegs(1, true, false, 8),
@@ -50,16 +50,16 @@ fn each_top_ten_has_its_own_order() {
 
 #[test]
 fn on_a_tie_the_earlier_entry_stays_ahead_even_if_the_clock_was_set_back() {
-    for (list, mark) in [
-        (List::TwoPlayer, Mark::Win { ms: 5 }),
-        (List::Computer(1), Mark::Win { ms: 5 }),
-        (List::Timed, Mark::Timed { score: 5, level: 1, ms: 5 }),
-        (List::Relaxed, Mark::Relaxed { level: 1, won: false, swaps: 5, score: 5 }),
+    for (list, score) in [
+        (List::TwoPlayer, Score::Win { ms: 5 }),
+        (List::Computer(1), Score::Win { ms: 5 }),
+        (List::Timed, Score::Timed { score: 5, level: 1, ms: 5 }),
+        (List::Relaxed, Score::Relaxed { level: 1, won: false, swaps: 5, score: 5 }),
         (List::Pegs(Start::Standard), pegs(2, false, false, 5)),
     ] {
         let mut store = new_store();
         for (id, when) in [("c", 500), ("b", 900), ("a", 100)] {
-            store.submit(list, entry(id, when, mark.clone()));
+            store.submit(list, entry(id, when, score.clone()));
         }
         assert_eq!(ids(&mut store, list), ["c", "b", "a"]);
     }
@@ -102,8 +102,8 @@ fn a_game_has_one_entry_which_is_its_best() {
     let best = entry("game", 2, pegs(2, false, true, 70));
     store.submit(list, best.clone());
     store.submit(list, entry("game", 3, pegs(3, false, true, 90)));
-    store.submit(list, entry("game", 0, best.mark.clone()));
-    assert_eq!(store.entries(list), [Entry { name: "Bob".to_owned(), renames: 1, ..best }]);
+    store.submit(list, entry("game", 0, best.score.clone()));
+    assert_eq!(store.entries(list), [TopTenEntry { name: "Bob".to_owned(), renames: 1, ..best }]);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn the_latest_name_wins_and_a_bad_one_is_refused() {
     store.import(&stale).unwrap();
     assert_eq!(
         store.entries(List::TwoPlayer),
-        [Entry { name: "<b>Al</b>".to_owned(), renames: 2, ..win("game", 5) }]
+        [TopTenEntry { name: "<b>Al</b>".to_owned(), renames: 2, ..win("game", 5) }]
     );
 }
 
@@ -132,7 +132,7 @@ fn nothing_is_written_that_could_not_be_read_back() {
     assert_eq!(store.change_settings(|settings| settings.name.clear()).name, "Player");
     assert_eq!(disk.size(), 0);
 
-    store.submit(List::TwoPlayer, entry("after 9999", u64::MAX, Mark::Win { ms: 5 }));
+    store.submit(List::TwoPlayer, entry("after 9999", u64::MAX, Score::Win { ms: 5 }));
     store.submit(List::TwoPlayer, win("its tie", 5));
     assert_eq!((store.entries(List::TwoPlayer).len(), troubles(&mut store)), (2, vec![]));
 }

@@ -74,8 +74,8 @@ fn every_score_and_attempt_comes_through_in_its_place() {
         for (start, mut entries) in old_values(table, &["attempts.hi-q"]) {
             entries.sort_by_key(|entry| entry["id"].to_string());
             let attempt = |old: &Value| {
-                let mark = &old["mark"]["pegs"];
-                json!({ "id": old["id"], "start": start, "pegs": mark["pegs"], "is_perfect": mark["centre"], "when": old["when"] })
+                let score = &old["mark"]["pegs"];
+                json!({ "id": old["id"], "start": start, "pegs": score["pegs"], "is_perfect": score["centre"], "when": old["when"] })
             };
             assert_eq!(
                 json!(store.progress_in::<PegAttempt>(&start)),
@@ -85,8 +85,8 @@ fn every_score_and_attempt_comes_through_in_its_place() {
     }
     let best = migrated(SECOND_RELEASE).entries(List::Pegs(Start::Standard)).remove(0);
     assert_eq!(
-        (&*best.name, best.mark),
-        ("Renée", Mark::Pegs { pegs: 1, centre: true, assisted: false, ms: 8592 })
+        (&*best.name, best.score),
+        ("Renée", Score::Pegs { pegs: 1, centre: true, assisted: false, ms: 8592 })
     );
 }
 
@@ -196,8 +196,8 @@ fn days_that_were_kept_as_words_become_data() {
         ("1 peg left in 1:02:03, with help", pegs((1, false, true, 3_723_000))),
         ("Perfect in 99999999999:00", DaySummary::Done),
     ] {
-        let mark = json!({ "day": { "day": 20516, "streak": 1, "merit": 1, "words": words } });
-        let value = json!({ "version": 1, "entries": [{ "when": 1, "mark": mark }] });
+        let score = json!({ "day": { "day": 20516, "streak": 1, "merit": 1, "words": words } });
+        let value = json!({ "version": 1, "entries": [{ "when": 1, "mark": score }] });
         let days = migrated(&format!("parlour.days.hi-q\t{value}")).progress::<Day>();
         assert_eq!(days[0].result.unwrap().summary, summary);
     }

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use parlour_core::Round;
 use parlour_core::connect_four::{Colour, ConnectFour};
 use parlour_records::{
-    Disk, Entry, FriendMatch, GameFilter, GameRecord, List, Mark, MemoryDisk, Mode, Outcome, Player, Refused,
-    Resigned, Stage, Store, Trouble,
+    Disk, FriendMatch, GameFilter, GameRecord, List, MemoryDisk, Mode, Outcome, Player, Refused, Resigned,
+    Score, Stage, Store, TopTenEntry, Trouble,
 };
 use serde_json::{Value, json};
 
@@ -145,12 +145,12 @@ pub fn troubles(store: &mut Store) -> Vec<Trouble> {
     std::iter::from_fn(|| store.next_trouble()).collect()
 }
 
-pub fn entry(id: impl ToString, when: u64, mark: Mark) -> Entry {
-    Entry { id: id.to_string(), name: "Alice".to_owned(), renames: 0, when, mark }
+pub fn entry(id: impl ToString, when: u64, score: Score) -> TopTenEntry {
+    TopTenEntry { id: id.to_string(), name: "Alice".to_owned(), renames: 0, when, score }
 }
 
-pub fn win(id: impl ToString, ms: u32) -> Entry {
-    entry(id, 1000, Mark::Win { ms })
+pub fn win(id: impl ToString, ms: u32) -> TopTenEntry {
+    entry(id, 1000, Score::Win { ms })
 }
 
 pub fn ids(store: &mut Store, list: List) -> Vec<String> {

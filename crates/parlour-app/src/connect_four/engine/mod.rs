@@ -12,7 +12,7 @@ pub use self::solver::ConnectFourSolver;
 use self::solver::{Answer, Question};
 use super::GameRound;
 use crate::analysis::{Analyst, News};
-use crate::notices::Topic;
+use crate::notices::NoticeKind;
 use crate::{Context, Event, text};
 
 /// Without the book, positions with fewer tokens can take minutes.
@@ -103,7 +103,7 @@ impl Engine {
     /// Tells the player why there are no exact answers.
     pub(crate) fn say_what_is_missing(&self, cx: &mut Context) {
         let cause = if self.analyst.is_available() { text::c4_no_book() } else { text::c4_no_engine() };
-        cx.notices.show(Topic::Solver, cause);
+        cx.notices.show(NoticeKind::Solver, cause);
     }
 
     fn work_on(&mut self, cx: &mut Context, questions: Vec<Question>) {

@@ -7,7 +7,7 @@ mod two_players;
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
-use parlour_records::{List, Mark, Mode, Stage};
+use parlour_records::{List, Mode, Score, Stage};
 
 use self::computer::Computer;
 use self::exercise::Exercise;
@@ -93,7 +93,7 @@ pub trait Kind {
 
     /// What a win by a player at this screen earns.
     fn earned(&self, session: &GameSession, _winner: Colour) -> Earned {
-        Earned { mark: win_mark(self.top_ten(), session), ..Earned::default() }
+        Earned { score: win_score(self.top_ten(), session), ..Earned::default() }
     }
 
     /// Adds any finish to the player's progress, whoever won.
@@ -125,8 +125,8 @@ pub trait Kind {
     }
 }
 
-fn win_mark(list: Option<List>, session: &GameSession) -> Option<(List, Mark)> {
-    list.map(|list| (list, Mark::Win { ms: session.elapsed_ms() }))
+fn win_score(list: Option<List>, session: &GameSession) -> Option<(List, Score)> {
+    list.map(|list| (list, Score::Win { ms: session.elapsed_ms() }))
 }
 
 impl Recorded for ConnectFour {

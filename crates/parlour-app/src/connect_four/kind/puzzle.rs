@@ -9,25 +9,25 @@ use crate::connect_four::daily;
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameRound, GameSession, Seats, route};
 use crate::days;
-use crate::session::{Earned, Origin, Reason, Terms};
+use crate::session::{Earned, Origin, Ranking, Reason};
 use crate::{Context, ShareLink, Text, text};
 
 const PLAYER: Colour = Colour::Red;
 
 pub fn begin(cx: &mut Context, origin: Origin, seed: u32, win_in: u32) -> GameSession {
-    begin_on_terms(cx, origin, seed, win_in, Terms::unranked(Reason::Casual))
+    begin_on_terms(cx, origin, seed, win_in, Ranking::unranked(Reason::Casual))
 }
 
 pub(crate) fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
-    let (win_in, terms) = (daily::win_in(date), Terms::daily(cx, date));
-    begin_on_terms(cx, Origin::Link, date.seed() as u32, win_in, terms)
+    let (win_in, ranking) = (daily::win_in(date), Ranking::daily(cx, date));
+    begin_on_terms(cx, Origin::Link, date.seed() as u32, win_in, ranking)
 }
 
-fn begin_on_terms(cx: &mut Context, origin: Origin, seed: u32, win_in: u32, terms: Terms) -> GameSession {
+fn begin_on_terms(cx: &mut Context, origin: Origin, seed: u32, win_in: u32, ranking: Ranking) -> GameSession {
     let puzzle = connect_four::Puzzle::new(seed.into(), win_in);
     let round = puzzle.round();
     let mode = Mode::Puzzle { seed, win_in: puzzle.win_in(), given: round.place(), slips: 0 };
-    GameSession::begin(cx, origin, round, mode, terms)
+    GameSession::begin(cx, origin, round, mode, ranking)
 }
 
 pub struct Puzzle {

@@ -3,7 +3,7 @@
 use parlour_core::connect_four::Colour;
 use parlour_records::{ByColour, List};
 
-use super::{Dialogs, Kind, win_mark};
+use super::{Dialogs, Kind, win_score};
 use crate::connect_four::{GameSession, Seat, Seats};
 use crate::session::Earned;
 
@@ -35,6 +35,6 @@ impl Kind for TwoPlayers {
 
     fn earned(&self, session: &GameSession, winner: Colour) -> Earned {
         let name = Some(self.seats.bare_name(winner).to_string());
-        Earned { mark: win_mark(self.top_ten(), session), name, ..Earned::default() }
+        Earned { score: win_score(self.top_ten(), session), name, ..Earned::default() }
     }
 }

@@ -8,7 +8,7 @@ use crate::connect_four::board::{Marks, Threat};
 use crate::connect_four::engine::Engine;
 use crate::connect_four::table::{Table, TableEvent};
 use crate::connect_four::{GameSession, route};
-use crate::session::{Origin, Reason, SavedGame, Terms};
+use crate::session::{Origin, Ranking, Reason, SavedGame};
 use crate::sound::Sound;
 use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
 
@@ -24,7 +24,7 @@ impl Drill {
     pub(super) fn begin(cx: &mut Context, source: Source, is_missed: bool) -> Self {
         let (goal, round) = source.set_up();
         let mode = source.mode(goal.given, is_missed);
-        let session = GameSession::begin(cx, ORIGIN, round, mode, Terms::unranked(Reason::Casual));
+        let session = GameSession::begin(cx, ORIGIN, round, mode, Ranking::unranked(Reason::Casual));
         Self { source, table: Table::new(cx, session, Some(goal)) }
     }
 

@@ -18,7 +18,7 @@ use super::GameSession;
 use super::engine::Engine;
 use super::screen::Destination;
 use crate::input::Cursor;
-use crate::notices::Topic;
+use crate::notices::NoticeKind;
 use crate::session::{AnySession, Origin, ShownGame};
 use crate::{Context, Effect, Event, ShareLink, Text, text};
 
@@ -264,7 +264,7 @@ impl Training {
                 let lesson = self.lessons.all().iter().find(|lesson| lesson.id == *id);
                 if lesson.is_none() && matches!(self.lessons, Lessons::Loaded(_)) {
                     cx.notices.show(
-                        Topic::Link,
+                        NoticeKind::Link,
                         text::sentences([text::link_not_opened(), text::c4_no_such_lesson()]),
                     );
                 }

@@ -13,11 +13,11 @@ use self::findings::Findings;
 use self::positions::Positions;
 use self::questions::{Question, Questions};
 pub use self::solver::PegSolver;
-pub use self::verdict::{CoachLine, Tone};
+pub use self::verdict::{CoachLine, Mood};
 use self::verdict::{Cost, Situation, Verdict};
 use super::{HiQ, Hole, Jump, PegGame};
 use crate::analysis::{Analyst, News};
-use crate::notices::Topic;
+use crate::notices::NoticeKind;
 use crate::session::AnySession;
 use crate::{Context, Event, Text, text};
 
@@ -108,8 +108,8 @@ impl Coach {
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
         match self.analyst.handle(cx, event) {
-            Some(News::NoTable) => cx.notices.show(Topic::Solver, text::peg_no_table()),
-            Some(News::NoWorker) => cx.notices.show(Topic::Solver, text::peg_no_worker()),
+            Some(News::NoTable) => cx.notices.show(NoticeKind::Solver, text::peg_no_table()),
+            Some(News::NoWorker) => cx.notices.show(NoticeKind::Solver, text::peg_no_worker()),
             Some(News::Answered(_)) | None => {}
         }
     }
@@ -130,7 +130,7 @@ impl Coach {
         let situation = if was_never_perfect { Situation::ImperfectGame } else { Situation::Game };
         let mut line = self.say(findings.current_verdict(), self.positions.round.game(), situation);
         if was_never_perfect && findings.has_slipped() {
-            (line.tone, line.heading) = (Tone::Lost, text::peg_coach_slipped());
+            (line.tone, line.heading) = (Mood::Lost, text::peg_coach_slipped());
         }
         line
     }

@@ -27,7 +27,7 @@ pub enum Cost {
 /// What the coach says about a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CoachLine {
-    pub tone: Tone,
+    pub tone: Mood,
     pub heading: Text,
     pub detail: Text,
     /// The number in `detail`, if it is proven to be the fewest.
@@ -35,7 +35,7 @@ pub struct CoachLine {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub enum Mood {
     Perfect,
     Close,
     Lost,
@@ -90,13 +90,13 @@ impl Verdict {
     pub fn line(self, position: &HiQ, situation: Situation) -> CoachLine {
         let fewest_pegs = (self.found == self.at_least).then_some(self.found);
         let (tone, heading) = match (self.perfect, situation) {
-            (None, _) => (Tone::Unsure, text::peg_coach_unsure()),
-            (Some(true), Situation::Editor) => (Tone::Perfect, text::peg_can_be_done()),
-            (Some(true), _) => (Tone::Perfect, text::peg_coach_possible()),
-            (Some(false), _) if self.found == 1 => (Tone::Close, text::peg_coach_close()),
-            (Some(false), Situation::Editor) => (Tone::Lost, text::peg_cannot_be_done()),
-            (Some(false), Situation::ImperfectGame) => (Tone::Close, text::peg_coach_imperfect()),
-            (Some(false), Situation::Game) => (Tone::Lost, text::peg_coach_lost()),
+            (None, _) => (Mood::Unsure, text::peg_coach_unsure()),
+            (Some(true), Situation::Editor) => (Mood::Perfect, text::peg_can_be_done()),
+            (Some(true), _) => (Mood::Perfect, text::peg_coach_possible()),
+            (Some(false), _) if self.found == 1 => (Mood::Close, text::peg_coach_close()),
+            (Some(false), Situation::Editor) => (Mood::Lost, text::peg_cannot_be_done()),
+            (Some(false), Situation::ImperfectGame) => (Mood::Close, text::peg_coach_imperfect()),
+            (Some(false), Situation::Game) => (Mood::Lost, text::peg_coach_lost()),
         };
         let detail = match (fewest_pegs, self.perfect) {
             (None, _) => text::peg_best_found(self.found),
@@ -110,6 +110,6 @@ impl Verdict {
 
 impl CoachLine {
     pub(crate) fn unsure(heading: Text, detail: Text) -> Self {
-        Self { tone: Tone::Unsure, heading, detail, fewest_pegs: None }
+        Self { tone: Mood::Unsure, heading, detail, fewest_pegs: None }
     }
 }

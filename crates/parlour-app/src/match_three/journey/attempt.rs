@@ -5,7 +5,7 @@ use parlour_core::{Game, Round};
 use parlour_records::{DaySummary, GameId, GameRecord, JourneyLevel, LevelProgress, Mode};
 
 use super::{LevelSession, Stars, progress};
-use crate::session::{Earned, Origin, Reason, Recorded, SavedGame, Terms};
+use crate::session::{Earned, Origin, Ranking, Reason, Recorded, SavedGame};
 use crate::{Context, Text, text};
 
 const LOSSES_BEFORE_SHOW_ME: u32 = 2;
@@ -19,15 +19,15 @@ pub(crate) fn is_level(record: &GameRecord) -> bool {
 /// Begins a try. One whose link brought moves along earns nothing.
 pub fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSession {
     let (stage, is_from_start) = (round.setup().stage(), round.place() == 0);
-    let terms = match stage {
-        _ if !is_from_start => Terms::unranked(Reason::FromLink),
-        Stage::Day(date) => Terms::daily(cx, date),
-        Stage::Level { .. } | Stage::Practice => Terms::unranked(Reason::Casual),
+    let ranking = match stage {
+        _ if !is_from_start => Ranking::unranked(Reason::FromLink),
+        Stage::Day(date) => Ranking::daily(cx, date),
+        Stage::Level { .. } | Stage::Practice => Ranking::unranked(Reason::Casual),
     };
     let is_reached = level_number(round.setup()).is_some_and(|number| Stars::read(cx).has_reached(number));
     let (level, earlier_losses) = (progress::level_of(stage), progress::losses(cx, stage));
     let mode = Mode::Journey { level, earns_stars: is_from_start && is_reached, earlier_losses };
-    LevelSession::begin(cx, origin, round, mode, terms)
+    LevelSession::begin(cx, origin, round, mode, ranking)
 }
 
 /// Goes on with the player's unfinished try at the level of `setup`, on any deal.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlour_app::Location;
+use parlour_app::HistoryEntry;
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::ending::EndingMessage;
 use parlour_app::connect_four::play::PlayMessage;
@@ -18,7 +18,7 @@ use crate::browser::Browser;
 use crate::tab::{Tab, Worker};
 
 fn against_perfect(worker: Worker) -> GameTab {
-    let mut tab = Tab::open_with(&Browser::new(), Location::default(), worker);
+    let mut tab = Tab::open_with(&Browser::new(), HistoryEntry::default(), worker);
     play_computer(&mut tab, 5, Colour::Red);
     tab
 }
@@ -136,7 +136,7 @@ fn without_a_worker_or_a_book_the_computer_plays_on_and_says_so() {
     for (worker, notice) in
         [(Worker::Crashes, "engine is unavailable"), (Worker::LacksTable, "book is missing")]
     {
-        let mut tab = Tab::open_with(&Browser::new(), Location::default(), worker);
+        let mut tab = Tab::open_with(&Browser::new(), HistoryEntry::default(), worker);
         play_computer(&mut tab, 4, Colour::Red);
         drop_tokens(&mut tab, "4");
         assert_eq!(token_count(&tab), 2);

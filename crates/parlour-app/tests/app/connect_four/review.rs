@@ -6,7 +6,7 @@ use parlour_app::connect_four::review::Card;
 use parlour_app::connect_four::review::{ReviewMessage, TurningPoint};
 use parlour_app::connect_four::words;
 use parlour_app::input::Key;
-use parlour_app::{Location, Page};
+use parlour_app::{HistoryEntry, Page};
 use parlour_core::connect_four::Colour;
 
 use super::steps::*;
@@ -122,7 +122,7 @@ fn the_review_says_why_a_move_was_wrong() {
 
 #[test]
 fn nothing_is_claimed_before_the_engine_has_answered() {
-    let location = Location { fragment: "moves=7171717".to_owned(), ..Default::default() };
+    let location = HistoryEntry { fragment: "moves=7171717".to_owned(), ..Default::default() };
     let mut tab = GameTab::open_with(&Browser::new(), location, Worker::Waits);
     assert_eq!(
         Card::of(review(&tab)).conclusion.to_string(),

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use parlour_app::hi_q::{Dialog, Geometry, HoleChooser, Setup, Tone};
+use parlour_app::hi_q::{Dialog, Geometry, HoleChooser, Mood, Setup};
 use parlour_app::input::{Point, Pointer, Shape};
-use parlour_app::{Location, Page};
+use parlour_app::{HistoryEntry, Page};
 
 use super::*;
 use crate::browser::SECOND;
@@ -77,10 +77,10 @@ fn the_chooser_marks_the_solvable_holes_and_claims_no_more_than_is_proven() {
     let geometry = chooser(&tab).geometry();
     assert_eq!(geometry.holes().filter(|&hole| chooser(&tab).marks(hole).is_solvable).count(), 16);
     for (board, hole, tone) in [
-        (ClassicBoard::Diamond, "e1", Tone::Unsure),
-        (ClassicBoard::Diamond, "e5", Tone::Lost),
-        (ClassicBoard::French, "c1", Tone::Perfect),
-        (ClassicBoard::French, "d4", Tone::Lost),
+        (ClassicBoard::Diamond, "e1", Mood::Unsure),
+        (ClassicBoard::Diamond, "e5", Mood::Lost),
+        (ClassicBoard::French, "c1", Mood::Perfect),
+        (ClassicBoard::French, "d4", Mood::Lost),
     ] {
         tab.send(Message::ChooseHole(board));
         tab.tap(chooser(&tab).geometry().spot_of(hole.parse().unwrap()));
@@ -163,13 +163,14 @@ fn the_coach_shows_the_figure_only_when_it_is_proven() {
 
     let tab = open_page("board=diamond-41&empty=e1");
     let line = tab.page().play().coach().line();
-    assert_eq!((line.tone, line.fewest_pegs), (Tone::Unsure, None));
+    assert_eq!((line.tone, line.fewest_pegs), (Mood::Unsure, None));
     assert!(line.detail.to_string().starts_with("The best found so far"));
 }
 
 #[test]
 fn stranded_pegs_wait_for_the_worker_and_need_no_coach() {
-    let location = Location { fragment: "board=custom&holes=fv&pegs=83".to_owned(), ..Location::default() };
+    let location =
+        HistoryEntry { fragment: "board=custom&holes=fv&pegs=83".to_owned(), ..HistoryEntry::default() };
     let mut tab = Tab::<HiQPage>::open_with(&Browser::new(), location, Worker::Waits);
     tab.send(switch_coach(false));
     assert_eq!([tab.holes_called("peg"), tab.holes_called("stranded")], ["a1 b1 i1", ""]);
@@ -231,7 +232,7 @@ fn all_that_the_boards_and_the_course_store_opens_from_its_fixture() {
     for (key, text) in include_str!("stored-v1.tsv").lines().filter_map(|row| row.split_once('\t')) {
         browser.put(key, text);
     }
-    let mut tab = Tab::<HiQPage>::open_with(&browser, Location::default(), Worker::Waits);
+    let mut tab = Tab::<HiQPage>::open_with(&browser, HistoryEntry::default(), Worker::Waits);
     assert_eq!(tab.holes_called("empty"), "a2 a3");
     assert!(tab.verdict().starts_with("Perfect is still on"));
     assert_eq!(records(&mut tab)[1], "Best: perfect in 27 moves, with help");

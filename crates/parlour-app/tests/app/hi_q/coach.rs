@@ -1,6 +1,6 @@
 //! The coach's line, hints, going back and "Show me".
 
-use parlour_app::Location;
+use parlour_app::HistoryEntry;
 use parlour_app::hi_q::{Demonstration, Dialog};
 
 use super::*;
@@ -13,7 +13,7 @@ const LOST: &str = "Perfect has gone";
 const SPOILED: &str = "d2-d4 d5-d3 f4-d4 d4-d2 e2-e4 f5-d5 d6-d4";
 
 fn open_with(worker: Worker) -> Tab<HiQPage> {
-    Tab::open_with(&Browser::new(), Location::default(), worker)
+    Tab::open_with(&Browser::new(), HistoryEntry::default(), worker)
 }
 
 fn verdict(tab: &Tab<HiQPage>) -> (String, Option<u32>) {

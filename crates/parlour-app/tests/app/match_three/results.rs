@@ -2,7 +2,7 @@ use parlour_app::Page as _;
 use parlour_app::match_three::{MatchThreePage, Message};
 use parlour_app::shell::{NameMessage, ShellMessage};
 use parlour_core::match_three::Mode;
-use parlour_records::{List, Mark};
+use parlour_records::{List, Score};
 
 use super::player::*;
 use crate::browser::{Browser, SECOND};
@@ -23,8 +23,8 @@ fn names(tab: &Page) -> Vec<String> {
     tab.browser.store().entries(List::Timed).into_iter().map(|entry| entry.name).collect()
 }
 
-fn marks(tab: &Page, list: List) -> Vec<Mark> {
-    tab.browser.store().entries(list).into_iter().map(|entry| entry.mark).collect()
+fn marks(tab: &Page, list: List) -> Vec<Score> {
+    tab.browser.store().entries(list).into_iter().map(|entry| entry.score).collect()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_game_whose_time_runs_out_is_ranked_and_the_next_starts_afresh() {
     tab.wait(95 * SECOND);
     assert_eq!(result(&tab), format!("Time’s up | {score} points, level 1 | Number 1 in the top 10."));
     assert!(tab.spoken().ends_with(&format!("{score} points, level 1. Number 1 in the top 10.")));
-    assert_eq!(marks(&tab, List::Timed), [Mark::Timed { score, level: 1, ms: 91_000 }]);
+    assert_eq!(marks(&tab, List::Timed), [Score::Timed { score, level: 1, ms: 91_000 }]);
     type_name(&mut tab, "Ada");
 
     tab.send(Message::PlayAgain);
@@ -64,7 +64,7 @@ fn a_timed_game_can_be_ended_and_keeps_its_score() {
     let score = tab.session().game().score();
     tab.end_game();
     assert_eq!(result(&tab), format!("Game over | {score} points, level 1 | Number 1 in the top 10."));
-    assert_eq!(marks(&tab, List::Timed), [Mark::Timed { score, level: 1, ms: 3000 }]);
+    assert_eq!(marks(&tab, List::Timed), [Score::Timed { score, level: 1, ms: 3000 }]);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_relaxed_game_has_its_own_top_ten() {
     let mut tab = start_relaxed();
     MatchThreePage::finish(&mut tab);
     let score = tab.figures().score;
-    assert_eq!(marks(&tab, List::Relaxed), [Mark::Relaxed { level: 1, won: false, swaps: 1, score }]);
+    assert_eq!(marks(&tab, List::Relaxed), [Score::Relaxed { level: 1, won: false, swaps: 1, score }]);
     assert_eq!(tab.page().top_ten(), Some(List::Relaxed));
     tab.send(Message::NewGame);
     for (mode, rows) in [(Mode::Timed, 0), (Mode::Relaxed, 1)] {

@@ -26,7 +26,7 @@ fn play_out<P: TestGame>(tab: &mut Tab<P>) {
 }
 
 fn streak(browser: &Browser) -> u32 {
-    browser.open::<Home>("").page().diary.as_ref().unwrap().streaks.on(browser.today())
+    browser.open::<Home>("").page().daily_results.as_ref().unwrap().streaks.on(browser.today())
 }
 
 fn today_is_the_day_of_the_press<P: TestGame>() {

@@ -2,7 +2,7 @@
 
 use parlour_app::session::{Reason, Standing};
 use parlour_app::shell::{ShareDialog, ShareMessage, ShellMessage};
-use parlour_app::{BrowserEvent, Effect, Location};
+use parlour_app::{BrowserEvent, Effect, HistoryEntry};
 
 use super::*;
 
@@ -218,7 +218,7 @@ fn links_open_as_people_really_send_them() {
         paste(&mut tab, pasted);
         assert_eq!(codes(&mut tab), ["connect-four#moves=4453"], "{pasted}");
     }
-    let query = Location { query: "pos=4453".to_owned(), ..Location::default() };
+    let query = HistoryEntry { query: "pos=4453".to_owned(), ..HistoryEntry::default() };
     assert_eq!(codes(&mut Tab::<ConnectFour>::open(&Browser::new(), query)), ["connect-four#moves=4453"]);
     let black_first = codes(&mut Browser::new().open::<ConnectFour>("moves=44&amp;first=black"));
     assert_eq!(black_first, ["connect-four#moves=44&first=black"]);

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use parlour_app::Message;
-use parlour_app::notices::Topic;
+use parlour_app::notices::NoticeKind;
 use parlour_app::shell::ShellMessage;
 use parlour_records::{ComputerGame, JourneyLevel, LevelProgress, Mode, Outcome, Reason, Stage, Standing};
 
@@ -112,7 +112,7 @@ fn act<P: TestGame>(tab: &mut Tab<P>, random: &mut fastrand::Rng) -> String {
         32 => ShellMessage::OpenToday(game_id::<P>()).into(),
         33..36 => {
             let offer = tab.app.context().notices().all().iter().find_map(|notice| notice.offer.clone());
-            offer.map_or(ShellMessage::Dismiss(Topic::Link), |(_, offer)| offer.into()).into()
+            offer.map_or(ShellMessage::Dismiss(NoticeKind::Link), |(_, offer)| offer.into()).into()
         }
         _ => tab.page().random_message(random),
     };

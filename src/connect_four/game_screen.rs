@@ -13,7 +13,7 @@ use crate::shell::widgets::{fitted, stat};
 /// The pictures of the computer's levels in `images/connect-four/`, from level 1.
 const FACES: [&str; 5] = ["beginner", "casual", "skilled", "expert", "perfect"];
 
-pub struct Stage<'a> {
+pub struct GameScreen<'a> {
     pub game: &'a ConnectFour,
     pub seats: &'a Seats,
     /// The computer's level, which gives its card a face and a name.
@@ -29,7 +29,7 @@ pub struct Stage<'a> {
     pub tools: Node,
 }
 
-impl Stage<'_> {
+impl GameScreen<'_> {
     pub fn draw(self) -> Node {
         let clock = |elapsed_ms| {
             el("p.clock")

@@ -34,7 +34,7 @@ impl Day {
     }
 }
 
-pub struct Diary {
+pub struct DailyResults {
     pub streaks: Streaks,
     /// Those of this year and the last.
     days: Vec<parlour_records::Day>,
@@ -42,7 +42,7 @@ pub struct Diary {
     begun: Vec<GameRecord>,
 }
 
-impl Diary {
+impl DailyResults {
     pub(super) fn read(cx: &mut Context, underway: &[GameRecord]) -> Self {
         let years = cx.today().into_iter().flat_map(|today| [today.year().saturating_sub(1), today.year()]);
         let days = years.flat_map(|year| cx.store.progress_in(&year.to_string())).collect();
