@@ -159,7 +159,7 @@ test('each check finds what it is for', async ({ page, site }) => {
     add('button', 'outside', 'position: fixed; top: 99px; left: 310px');
     add('p', 'below', 'margin-top: 50px', add('div', '', 'flex: none; height: 40px; overflow: auto')).role = 'alert';
     add('bdi', 'Maximilian', '', add('p', '', 'width: 20px; overflow: hidden; white-space: nowrap'));
-    add('p', 'faint', 'position: fixed; z-index: 9; top: 300px; color: #eee; background: #fff');
+    add('button', 'faint', 'position: fixed; z-index: 9; top: 0; left: 0; color: #eee; background: #fff');
     add('h2', 'Solitaire', 'width: 60px');
     add('button', 'covered', 'position: fixed; z-index: -1; top: 200px').className = 'primary';
     add('p', '90', 'font-size: 13px').dataset.stat = 'time';
