@@ -52,6 +52,25 @@ pub(super) fn how_it_is_won(
     Ok(has_tactic.then(|| line.tactic(last_turn)))
 }
 
+/// The pattern at the end of a short line that begins with a move of the winner's. It searches nothing, and so
+/// does not ask whether a threat that waited is the deeper cause.
+pub(super) fn visible_ending(positions: &[Position], winner: Colour) -> Reason {
+    let line = WonLine { positions, winner };
+    let Some(last_turn) = positions.len().checked_sub(2) else { return line.immediate_four() };
+    let position = &positions[last_turn];
+    if position.urgent() == 0 {
+        return line.parity(position.their_threats & position.playable() << 1, last_turn);
+    }
+    let mut reason = line.tactic(last_turn);
+    // A run of forcing moves is shown at its end, so the tokens of its last threats belong to it too.
+    if reason.kind == ReasonKind::ForcingMoves {
+        let mut last_tokens = line.reason(reason.kind, position.urgent(), last_turn, last_turn).tokens;
+        last_tokens.retain(|cell| !reason.tokens.contains(cell));
+        reason.tokens.extend(last_tokens);
+    }
+    reason
+}
+
 /// The rows in which a single threat of the side that is not to move leaves the other without moves: odd
 /// for the player who moved first, and even for the second.
 pub(super) fn winning_rows(position: &Position) -> u64 {

@@ -32,8 +32,10 @@ mod reason;
 mod refutation;
 mod rules;
 mod search;
+mod slip;
 mod tactics;
 mod threat;
+mod winning_line;
 
 pub use analysis::{Analysis, Verdict};
 pub use best_line::BestLine;
@@ -48,4 +50,6 @@ pub use mistake::Mistake;
 pub use puzzle::Puzzle;
 pub use reason::{Reason, ReasonKind};
 pub use rules::{ConnectFour, Event, Outcome, Refusal};
+pub use slip::{Slip, SlipKind};
 pub use threat::Threat;
+pub use winning_line::{TOKENS_IN_SIGHT, WinningLine};

@@ -48,6 +48,11 @@ pub struct Reason {
 }
 
 impl Reason {
+    /// Whether it is a threat that waits for the board to fill.
+    pub fn waits(&self) -> bool {
+        matches!(self.kind, ReasonKind::OddThreat | ReasonKind::EvenThreat)
+    }
+
     /// A reason that decides as soon as it shows. `owned` holds the owner's tokens at that point.
     #[inline(never)]
     pub(super) fn new(

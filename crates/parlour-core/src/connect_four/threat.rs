@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::bitboard::{BOARD, completions, up_to_lowest};
-use super::{Cell, Colour, ConnectFour};
+use super::{Cell, Colour, Column, ConnectFour};
 use crate::Game;
 
 /// An empty cell that would give one colour four in a row, whether or not it can be played yet.
@@ -62,5 +62,20 @@ impl fmt::Display for Threat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = if self.is_odd() { "odd" } else { "even" };
         write!(f, "{} {} ({rows}{})", self.colour, self.cell, if self.is_dead { ", dead" } else { "" })
+    }
+}
+
+impl Cell {
+    /// Every line of four that it lies on: in its row first, then on its diagonals, then in its column.
+    pub fn fours(self) -> Vec<[Self; 4]> {
+        let step = |steps: isize, (right, up): (isize, isize)| {
+            let column = Column::new(self.column().index().checked_add_signed(steps * right)?)?;
+            Self::new(column, self.row().checked_add_signed(steps * up)?)
+        };
+        let four = |first: isize, way| {
+            Some([step(first, way)?, step(first + 1, way)?, step(first + 2, way)?, step(first + 3, way)?])
+        };
+        let ways = [(1, 0), (1, 1), (1, -1), (0, 1)].into_iter();
+        ways.flat_map(|way| [-2, -1, -3, 0].into_iter().filter_map(move |first| four(first, way))).collect()
     }
 }

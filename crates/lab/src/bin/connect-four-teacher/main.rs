@@ -3,6 +3,7 @@
 mod memory;
 mod puzzles;
 mod reasons;
+mod slips;
 
 use std::env;
 use std::io::{self, Write};
@@ -11,6 +12,7 @@ use std::process::ExitCode;
 use lab::finish;
 
 const USAGE: &str = "usage: connect-four-teacher reasons [GAMES]   why the levels' mistakes lose (1000 games)
+       connect-four-teacher slips [LOSSES]    how soon the review's first explanation shows (1000 losses)
        connect-four-teacher puzzles [SEEDS]   how hard and how quick the puzzles are (200 seeds)
        connect-four-teacher memory [GAMES]    what the compact engine costs in nodes (40 games)";
 
@@ -33,6 +35,7 @@ fn run(arguments: &[String]) -> Result<String, String> {
     };
     match subject.as_str() {
         "reasons" => reasons::measure(count(1000)?),
+        "slips" => slips::measure(count(1000)?),
         "puzzles" => Ok(puzzles::measure(count(200)?)),
         "memory" => memory::measure(count(40)?),
         _ => Err(USAGE.into()),

@@ -8,6 +8,7 @@ mod mistakes;
 mod puzzles;
 mod reasons;
 mod rules;
+mod slips;
 
 use std::collections::HashMap;
 
