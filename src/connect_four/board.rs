@@ -1,6 +1,6 @@
 //! The yellow board and its tokens, for every screen that has one.
 
-use parlour_app::connect_four::board::{self, Board, CellState, Marks, SHAPE, Threat, WinningLine, spot_of};
+use parlour_app::connect_four::board::{self, Board, CellState, Marks, SHAPE, Threat, WinningRun, spot_of};
 use parlour_app::connect_four::{GameRound, words};
 use parlour_app::input::Spot;
 use parlour_app::{Text, text};
@@ -12,7 +12,7 @@ use crate::platform::node::{Node, el, picture, svg};
 pub fn draw(board: &Board, round: &GameRound, marks: &Marks, is_busy: bool) -> Node {
     let (cells, aimed) = (board::cells(round, marks), board.cursor.spot.column);
     // A win shows only once its last token has landed.
-    let lines = if board.is_moving() { Vec::new() } else { board::winning_lines(round.game()) };
+    let lines = if board.is_moving() { Vec::new() } else { board::winning_runs(round.game()) };
     let draw_cell = |spot: Spot| {
         hole(&cells[spot.row * SHAPE.columns + spot.column]).class("aimed", spot.column == aimed)
     };
@@ -70,7 +70,7 @@ fn outcomes(cells: &[CellState]) -> Node {
 }
 
 /// The line is drawn twice, dark and then light, so that it shows on any token.
-fn line_through(line: &WinningLine) -> Node {
+fn line_through(line: &WinningRun) -> Node {
     let (from, to) = (spot_of(line.from), spot_of(line.to));
     let path = format!("M{} {}L{} {}", from.column, from.row, to.column, to.row);
     let stroke = || svg("path").attr("d", path.clone()).attr("pathLength", "1");

@@ -26,7 +26,9 @@ pub fn draw(training: &Training, drill: &Drill) -> Node {
         scroller("div.side", text::c4_remarks()).with(card),
         el("div.tools").with([
             tool(Icon::Back, text::back()).on_press(TrainingMessage::Open(Choice::Menu)),
-            tool(Icon::Hint, text::hint()).enabled(!drill.is_solved()).on_press(TrainingMessage::Hint),
+            tool(Icon::Hint, drill.table.hint_label())
+                .enabled(!drill.is_solved())
+                .on_press(TrainingMessage::Hint),
         ]),
     ])
 }

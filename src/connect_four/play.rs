@@ -40,7 +40,7 @@ fn remarks(play: &Play, shared: Shared) -> Option<Node> {
 }
 
 fn tools(play: &Play) -> Node {
-    let hint = |can| tool(Icon::Hint, text::hint()).enabled(can).on_press(PlayMessage::Hint);
+    let hint = |can| tool(Icon::Hint, play.table.hint_label()).enabled(can).on_press(PlayMessage::Hint);
     let undo = |can| tool(Icon::Undo, text::undo()).enabled(can).on_press(PlayMessage::Undo);
     el("div.tools")
         .with(play.table.can_undo().map(undo))

@@ -3,7 +3,6 @@
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::review::{Activity, Card, Line, Offer, Review, ReviewMessage};
 use parlour_app::{Text, text};
-use parlour_core::connect_four::Colour;
 
 use super::game_screen::GameScreen;
 use super::{board, graph, move_list};
@@ -37,6 +36,9 @@ fn offer(Offer { label, message, is_main }: Offer) -> Node {
 
 fn details(review: &Review, conclusion: Text) -> Vec<Node> {
     let mut details = Vec::new();
+    if review.activity.is_secret() {
+        return details;
+    }
     match review.demonstration() {
         Some(shown) if shown.is_best_line => {
             details.push(move_list::best_line(&review.variation.line, shown.start))
@@ -51,14 +53,16 @@ fn details(review: &Review, conclusion: Text) -> Vec<Node> {
                 ]),
             );
             details.push(move_list::game(&review.variation.game, shown));
-            details.extend(shares(review));
             if matches!(review.activity, Activity::Exploring | Activity::Refused(_)) {
-                details.push(el("p.quiet.conclusion").text(conclusion));
+                details.push(
+                    el("p.quiet.conclusion")
+                        .class("known", review.variation.game.is_known())
+                        .text(conclusion),
+                );
             }
         }
     }
-    let has_threats =
-        !review.activity.is_secret() && !review.variation.line.round.game().threats().is_empty();
+    let has_threats = !review.variation.line.round.game().threats().is_empty();
     details.extend(has_threats.then(legend));
     details
 }
@@ -74,21 +78,6 @@ fn slider(game: &Line, shown: usize) -> Node {
         .on_input(|value| ReviewMessage::GoToGame(value.parse().unwrap_or(0)))
 }
 
-fn shares(review: &Review) -> Option<Node> {
-    let share = |colour: Colour| {
-        let percent = review.variation.game.share_kept(colour).map_or_else(text::c4_no_share, text::c4_share);
-        let name = el("span.unseen").text(review.seats.name(colour)).space();
-        el("span").with([board::token(colour), name, el("b").text(percent).space()])
-    };
-    review.variation.game.is_known().then(|| {
-        el("p.shares").with([
-            el("span.quiet").text(text::c4_shares()).space(),
-            share(Colour::Red),
-            share(Colour::Black),
-        ])
-    })
-}
-
 /// What the rings on the board mean. Screen readers hear it in the cells' names.
 pub fn legend() -> Node {
     let item = |ring: &'static str, words: Text| el("span").with(el(ring)).text(words);
@@ -100,7 +89,7 @@ pub fn legend() -> Node {
 }
 
 fn tools(review: &Review) -> Node {
-    let (shown, all) = (review.variation.line.moves_shown(), review.variation.line.moves().len());
+    let (shown, all) = review.steps();
     let steps = [
         (Icon::First, text::c4_first_position(), 0),
         (Icon::Back, text::c4_previous_move(), shown.saturating_sub(1)),

@@ -64,7 +64,7 @@ async function connectFour(open) {
   await pressButton(tab, 'OK');
   await expectText(tab, 'tbody tr', 'Alice');
   await pressButton(tab, 'Review');
-  await expectText(tab, 'main', /lost the game.*find a better move/);
+  await expectText(tab, 'main', /Move \d+ .*Find a better move/);
   await pressButton(tab, 'Show me');
   await expectText(tab, 'main', 'Black has an even threat at E4');
 }

@@ -22,6 +22,7 @@ mod playback;
 mod route;
 mod screen;
 mod seats;
+mod slips;
 
 use parlour_core::Round;
 use parlour_core::connect_four::{Colour, ConnectFour};
@@ -41,7 +42,7 @@ use self::screen::Destination;
 pub use self::screen::Screen;
 pub use self::seats::{Seat, Seats};
 use self::solo::SoloMessage;
-use self::training::{MistakeSearch, TrainingMessage};
+use self::training::TrainingMessage;
 use crate::input::Keymap;
 use crate::page::page_messages;
 use crate::session::{AnySession, Origin, Session, ShownGame};
@@ -88,7 +89,6 @@ pub struct ConnectFourPage {
     pub screen: Screen,
     pub matches: OpenMatches,
     engine: Engine,
-    mistake_search: Option<MistakeSearch>,
     /// The id of the last finished game that was on the screen.
     last_searched: String,
 }
@@ -100,24 +100,13 @@ impl ConnectFourPage {
         on_screen.or_else(|| self.matches.title_news())
     }
 
-    fn has_unsearched_game(&self) -> bool {
-        self.screen.session().is_some_and(|session| session.is_over() && session.id() != self.last_searched)
-    }
-
-    /// Looks through a finished game for a mistake to bring back, while no board needs the engine.
+    /// Looks through a game that has just finished for a slip to bring back, whether or not it is reviewed.
     fn search_for_mistake(&mut self, cx: &mut Context) {
-        let is_free = match &self.screen {
-            Screen::Entry(_) | Screen::Solo(_) | Screen::Ending(_) => true,
-            Screen::Play(play) => play.table.session.is_over(),
-            Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) | Screen::Training(_) => false,
-        };
-        if let Some(session) = self.screen.session().filter(|_| self.has_unsearched_game()) {
-            (self.last_searched, self.mistake_search) = (session.id().to_owned(), MistakeSearch::of(session));
-            if is_free {
-                self.engine.rest(cx);
-            }
+        let is_new = |session: &&GameSession| session.is_over() && session.id() != self.last_searched;
+        if let Some(session) = self.screen.session().filter(is_new) {
+            self.last_searched = session.id().to_owned();
+            training::keep_last_slip(cx, session);
         }
-        self.mistake_search.take_if(|search| search.advance(cx, &mut self.engine, is_free));
     }
 
     /// Replaces the screen with the one that `next` makes of it.
@@ -144,7 +133,6 @@ impl Page for ConnectFourPage {
             screen: Screen::Entry(Box::default()),
             matches: OpenMatches::default(),
             engine: Engine::default(),
-            mistake_search: None,
             last_searched: String::new(),
         }
     }
@@ -233,9 +221,7 @@ impl Page for ConnectFourPage {
             Screen::Solo(menu) if matches!(event, Event::Refresh) => menu.refresh(cx),
             Screen::Solo(_) | Screen::Ending(_) => {}
         }
-        if has_news || self.has_unsearched_game() {
-            self.search_for_mistake(cx);
-        }
+        self.search_for_mistake(cx);
         self.matches.update_connections(cx, self.screen.shown_match_id());
     }
 

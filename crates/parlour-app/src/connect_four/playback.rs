@@ -10,6 +10,10 @@ use crate::{Context, Timer};
 const STEP_MS: u32 = 650;
 const QUICK_STEP_MS: u32 = 400;
 const SLOW_STEPS: usize = 6;
+/// The time between the two tokens of a pair.
+const PAIR_MS: u32 = 220;
+/// Time to read the first token's words, before a board starts to fill.
+const READING_MS: u32 = 1800;
 
 /// The default is at rest.
 #[derive(Default)]
@@ -17,11 +21,18 @@ pub struct Playback {
     /// How many moves are on the board when it stops.
     until: usize,
     timer: Option<Timer>,
+    /// The place at which tokens start to fall in pairs, if they do.
+    pairs_from: Option<usize>,
 }
 
 impl Playback {
     pub(super) fn start(cx: &mut Context, until: usize) -> Self {
-        Self { until, timer: Some(cx.after(QUICK_STEP_MS)) }
+        Self { until, timer: Some(cx.after(QUICK_STEP_MS)), pairs_from: None }
+    }
+
+    /// Pauses once `from` moves are on the board, and then drops a move and its reply at a time.
+    pub(super) fn in_pairs(cx: &mut Context, from: usize, until: usize) -> Self {
+        Self { pairs_from: Some(from), ..Self::start(cx, until) }
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -38,7 +49,13 @@ impl Playback {
         }
         let left = self.until.min(round.history().len()).saturating_sub(round.place());
         if left > 0 {
-            self.timer = Some(cx.after(if left > SLOW_STEPS { QUICK_STEP_MS } else { STEP_MS }));
+            self.timer =
+                Some(cx.after(match self.pairs_from.and_then(|from| round.place().checked_sub(from)) {
+                    Some(0) => READING_MS,
+                    Some(dropped) if dropped % 2 == 1 => PAIR_MS,
+                    None if left > SLOW_STEPS => QUICK_STEP_MS,
+                    Some(_) | None => STEP_MS,
+                }));
         }
         true
     }

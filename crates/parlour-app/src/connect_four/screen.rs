@@ -173,7 +173,7 @@ impl Screen {
         let session = match (destination, left) {
             (Destination::Ending, Some(session)) => return Self::of_game(cx, engine, session),
             (Destination::Review, Some(session)) => {
-                return Self::Review(Review::of_game(cx, engine, session, ReviewPlace::QUESTION));
+                return Self::Review(Review::of_game(cx, engine, session, ReviewPlace::OPENING));
             }
             (Destination::FirstScreen | Destination::Ending | Destination::Review, _) => {
                 return Self::Entry(Box::default());
@@ -191,7 +191,7 @@ impl Screen {
                     matches,
                     &id,
                     Some(game_index),
-                    Some(ReviewPlace::QUESTION),
+                    Some(ReviewPlace::OPENING),
                 );
             }
             (Destination::QuickGame { details, first }, _) => {

@@ -240,6 +240,7 @@ fn check_reload_keeps_the_place(tab: &mut Tab<ConnectFourPage>) {
     tab.wait(30 * SECOND);
     let before = review_place(tab);
     tab.reload();
+    settle(tab);
     assert_eq!(review_place(tab), before, "{}", tab.location.fragment);
 }
 
@@ -263,9 +264,11 @@ fn a_reload_keeps_the_reviews_question_and_its_reason() {
     enter_players(&mut tab);
     drop_tokens(&mut tab, "3344556");
     open_review(&mut tab);
+    settle(&mut tab);
     assert!(review(&tab).activity.is_secret());
     check_reload_keeps_the_place(&mut tab);
     tab.send(ReviewMessage::Explain);
+    settle(&mut tab);
     check_reload_keeps_the_place(&mut tab);
 
     tab.send(ReviewMessage::TryAgain);
@@ -284,6 +287,9 @@ fn a_place_that_makes_no_sense_still_opens_the_game() {
         "show=reason&after=50",
         "show=best&after=18446744073709551615",
         "show=x",
+        "show=slip",
+        "show=decision",
+        "show=guess&column=9",
     ] {
         let tab = open(&format!("moves=4453&{place}"));
         assert_eq!((review_place(&tab).0.as_str(), tab.notices().as_str()), ("moves=4453", ""), "{place}");

@@ -94,7 +94,15 @@ c4-cost =
         [win] vergab den Sieg
         [risk] hätte die Partie kosten können
         [slow] war ein Umweg
+        [slip] war ein Patzer
+        [missed] übersah einen Gewinn
        *[quick] beschleunigte das Ende
+    }
+c4-decision =
+    Zug { $number } { $reason ->
+        [odd] schuf die entscheidende Drohung
+        [even] schuf die entscheidende Drohung
+       *[other] gewann die Partie
     }
 c4-find-better-move = Besseren Zug finden
 c4-find-better =
@@ -109,20 +117,62 @@ c4-already-lost =
        *[black] Schwarz
     } konnte gegen bestes Spiel nicht gewinnen, hätte aber länger durchhalten können.
 c4-right-guess = Genau!
+c4-slip-missed =
+    { $reason ->
+        [four] Mit den markierten Steinen war sofort ein Vierer möglich.
+        [double] Mit den markierten Steinen war eine Doppeldrohung möglich.
+        [stacked] Mit den markierten Steinen waren zwei Drohungen übereinander möglich.
+        [forcing] Die markierten Steine hätten mit einer Drohung nach der anderen gewonnen.
+       *[other] Die markierten Steine hätten dem Gegner keinen sicheren Zug gelassen.
+    }
+c4-look-for-defence =
+    { $reason ->
+        [four] Finde den Zug, der den Vierer von { $opponent } verhindert.
+        [under] Finde einen Zug, auf dem { $opponent } nicht direkt gewinnen kann.
+        [double] Finde einen Zug, der { $opponent } keine Doppeldrohung erlaubt.
+        [stacked] Finde einen Zug, nach dem { $opponent } nicht mit gestapelten Drohungen gewinnt.
+        [forcing] Finde einen Zug, der die Drohungsserie von { $opponent } stoppt.
+       *[other] Finde einen Zug, nach dem die sicheren Felder nicht so schnell ausgehen.
+    }
+c4-better-wins =
+    Spalte { $column } { $reason ->
+        [four] macht den Vierer.
+        [double] gewinnt mit einer Doppeldrohung: Ein Stein blockt nicht beide Felder.
+        [stacked] gewinnt mit gestapelten Drohungen: Wer unten blockt, macht oben frei.
+        [forcing] gewinnt mit einer Drohung nach der anderen, bis eine nicht mehr zu blocken ist.
+       *[other] gewinnt, denn der Gegner muss bald unter eine Drohung spielen.
+    }
+c4-better-holds =
+    Spalte { $column } { $reason ->
+        [four] blockt den Vierer.
+        [under] meidet das Feld unter der Drohung.
+        [double] verhindert die Doppeldrohung, bevor sie entsteht.
+        [stacked] verhindert, dass die gestapelten Drohungen jetzt gewinnen.
+        [forcing] stoppt die Drohungsserie, bevor sie beginnt.
+       *[other] hält einen sicheren Zug in Reserve.
+    }
+c4-slip-under = Darauf gewinnt { $opponent } sofort auf { $cell }.
+c4-better-gives-no-step = Spalte { $column } lässt { $cell } unerreichbar, das Feld, das { $opponent } braucht.
+c4-better-gains-time = Spalte { $column } droht mit einem Vierer, also muss { $opponent } erst blocken.
+c4-look-for-win = Finde den Zug, der den Vierer erzwingt.
+c4-better-keeps-result = Spalte { $column } verschenkt nichts.
+c4-four-was-open = Das vierte Feld war frei geblieben.
+c4-guess-again = Anderen Zug versuchen
+c4-better-move = Besserer Zug
+c4-practise-this = Das üben
+c4-deeper = Genauer
 c4-wrong-guess =
     { $fault ->
-        [full] Spalte { $column } ist voll.
-        [same] Spalte { $column } war der Zug aus der Partie.
+        [same] Spalte { $column } ist der Zug, der gespielt wurde.
         [no-better] Spalte { $column } ist nicht besser.
-        [draws] Spalte { $column } reicht nur zum Remis, dabei ist ein Sieg drin.
+        [draws] Spalte { $column } hält nur remis, dabei gibt es einen Gewinn.
        *[loses] Spalte { $column } verliert.
-    } Versuch eine andere.
+    }
 c4-show-answer = Zeig’s mir
 c4-show-why = Warum?
 c4-play-on = Durchspielen
 c4-best-line = Beste Zugfolge
 c4-no-line = Die beste Zugfolge lässt sich hier nicht berechnen.
-c4-missed-line = Richtig war Spalte { $column }. Das Brett zeigt, wohin das führt.
 c4-line-without-reason = So geht es bei bestem Spiel weiter.
 c4-pattern-is-coming = So steht es bei bestem Spiel { $moves } Züge später.
 c4-pattern =
@@ -130,7 +180,11 @@ c4-pattern =
         [four] { $owner } kann auf { $cells } einen Vierer bilden.
         [under] { $opponent } hat direkt unter die Drohung von { $owner } auf { $cells } gespielt.
         [wasted] { $owner } hat unter die eigene Drohung auf { $cells } gespielt, nun kann { $opponent } sie blocken.
-        [double] { $owner } hat eine Doppeldrohung auf { $cells }, und ein Stein kann nicht beide Felder blocken.
+        [double]
+            { $count ->
+                [2] { $owner } hat eine Doppeldrohung auf { $cells }, und ein Stein kann nicht beide Felder blocken.
+               *[other] { $owner } droht auf { $cells }, und ein Stein kann nicht alle Felder blocken.
+            }
         [stacked] { $owner } hat gestapelte Drohungen auf { $cells }: Wer die untere blockt, macht die obere frei.
         [forcing] { $owner } droht nacheinander auf { $cells }, und { $opponent } muss blocken, bis es nicht mehr geht.
         [odd]
@@ -151,9 +205,6 @@ c4-listed-move =
         [mistake] Zug { $number }, { $cell }, ein Fehler
        *[none] Zug { $number }, { $cell }
     }
-c4-shares = Züge, die nichts verschenkt haben
-c4-share = { $percent } %
-c4-no-share = nichts zu verschenken
 c4-odd-threat = Ungerade Drohung
 c4-even-threat = Gerade Drohung
 c4-dead-threat = Tote Drohung

@@ -48,8 +48,8 @@ c4-answered =
 c4-try-once-more = Neuer Versuch
 c4-solved-first-try = Auf Anhieb. Gut gespielt!
 c4-solved-in-the-end = Geschafft!
-c4-mistake-mended = Genau! Diese Stellung kommt nicht mehr dran.
-c4-mistake-returns = Genau! In ein paar Tagen kommt diese Stellung wieder dran.
+c4-mistake-mended = Diese Stellung kommt nicht wieder.
+c4-mistake-returns = Diese Stellung kommt in ein paar Tagen wieder.
 
 ## Connect Four: lessons
 

@@ -177,17 +177,27 @@ c4-column-full = Spalte { $column } ist voll. Nimm eine andere.
 c4-taken-back = Dein letzter Zug ist zurückgenommen.
 c4-hint-searching = Der beste Zug wird gesucht …
 c4-hint-best =
-    Spalte { $column } ist am besten: Der Zug { $result ->
-        [draws] hält Remis
-        [wins] gewinnt in { $tokens ->
-                [one] { $tokens } Zug
-               *[other] { $tokens } Zügen
-            }
-       *[loses] verliert in { $tokens ->
-                [one] { $tokens } Zug
-               *[other] { $tokens } Zügen
-            }
-    }.
+    Spalte { $column } { $result ->
+        [draws] hält das Remis.
+        [wins] hält den Gewinn fest.
+       *[loses] hält am längsten stand.
+    }
+c4-which-column = Welche Spalte?
+c4-clue =
+    { $clue ->
+        [four] Schau auf { $cells }: Du kannst jetzt einen Vierer machen.
+        [double] Schau auf { $cells }: Du kannst zwei Drohungen auf einmal aufstellen.
+        [stacked] Schau auf { $cells }: Zwei Drohungen übereinander gewinnen.
+        [forcing] Schau auf { $cells }: Drohe weiter, { $opponent } kann nicht ewig blocken.
+        [prepare] Schau auf { $cells }: Ein Zug bereitet einen Vierer vor, den { $opponent } nicht stoppen kann.
+        [block] Schau auf { $cells }: { $opponent } macht gleich einen Vierer.
+        [prevent] Schau auf { $cells }: Nach den meisten Zügen erzwingt { $opponent } dort einen Vierer.
+        [threaten] Schau auf { $cells }: Ein dritter Stein in dieser Reihe wird zur Drohung.
+        [deny] Schau auf { $cells }: Besetze ein Feld dieser Reihe vor { $opponent }.
+        [wait] Deine Drohung auf { $cells } bremst { $opponent } in dieser Spalte, also spiel woanders.
+        [build] Nichts eilt, also bau an der freien Reihe { $cells }.
+       *[pass] Finde unter { $cells } das Feld, das { $opponent } am wenigsten hilft.
+    }
 c4-hint-guess = Spalte { $column } sieht gut aus.
 c4-four-in-a-row = Vier gewinnt!
 c4-win-message =

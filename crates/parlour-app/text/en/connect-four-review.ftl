@@ -82,7 +82,15 @@ c4-cost =
         [win] let the win slip
         [risk] could have lost the game
         [slow] took the long way
+        [slip] was a slip
+        [missed] missed a win
        *[quick] hastened the end
+    }
+c4-decision =
+    Move { $number } { $reason ->
+        [odd] made the winning threat
+        [even] made the winning threat
+       *[other] won the game
     }
 c4-find-better-move = Find a better move
 c4-find-better =
@@ -97,20 +105,62 @@ c4-already-lost =
        *[black] Black
     } could not win against best play, but could have held out longer.
 c4-right-guess = That’s it!
+c4-slip-missed =
+    { $reason ->
+        [four] The lit tokens could have become a four at once.
+        [double] The lit tokens could have made a double threat.
+        [stacked] The lit tokens could have made two threats, one above the other.
+        [forcing] The lit tokens could have won by one threat after another.
+       *[other] The lit tokens could have left the opponent with no safe move.
+    }
+c4-look-for-defence =
+    { $reason ->
+        [four] Find the move that stops { $opponent }’s four.
+        [under] Find a move that does not let { $opponent } win on top of it.
+        [double] Find a move that gives { $opponent } no double threat.
+        [stacked] Find a move that keeps { $opponent } from winning with stacked threats.
+        [forcing] Find a move that stops { $opponent }’s run of threats.
+       *[other] Find a move that does not run out of safe cells so soon.
+    }
+c4-better-wins =
+    Column { $column } { $reason ->
+        [four] makes four in a row.
+        [double] wins with a double threat: one token cannot block both cells.
+        [stacked] wins with stacked threats: blocking the lower opens the upper.
+        [forcing] wins by one threat after another, until one cannot be blocked.
+       *[other] wins, as the opponent soon has to play under a threat.
+    }
+c4-better-holds =
+    Column { $column } { $reason ->
+        [four] blocks the four.
+        [under] keeps out from under the threat.
+        [double] stops the double threat before it starts.
+        [stacked] keeps the stacked threats from winning now.
+        [forcing] breaks the run of threats before it starts.
+       *[other] keeps a safe move in hand.
+    }
+c4-slip-under = That lets { $opponent } win on top of it, at { $cell }.
+c4-better-gives-no-step = Column { $column } leaves { $cell }, which { $opponent } needs, out of reach.
+c4-better-gains-time = Column { $column } threatens four, so { $opponent } has to block first.
+c4-look-for-win = Find the move that forces a four.
+c4-better-keeps-result = Column { $column } gives nothing away.
+c4-four-was-open = The fourth cell had been left open.
+c4-guess-again = Try another
+c4-better-move = Better move
+c4-practise-this = Practise this
+c4-deeper = Deeper
 c4-wrong-guess =
     { $fault ->
-        [full] Column { $column } is full.
         [same] Column { $column } is the move that was played.
         [no-better] Column { $column } is no better.
         [draws] Column { $column } only draws, and there is a win.
        *[loses] Column { $column } loses.
-    } Try another.
+    }
 c4-show-answer = Show me
 c4-show-why = Show why
 c4-play-on = Play it out
 c4-best-line = Best line
 c4-no-line = The best line cannot be worked out here.
-c4-missed-line = Column { $column } was the way, and the board shows where it leads.
 c4-line-without-reason = This is how it goes with best play.
 c4-pattern-is-coming = Here is what is coming, { $moves } moves on with best play.
 # $owner and $opponent are "Red" or "Black". $cells is a list such as "B1 and F1", with $count cells in it.
@@ -119,7 +169,11 @@ c4-pattern =
         [four] { $owner } can make four at { $cells }.
         [under] { $opponent } has played right under { $owner }’s threat at { $cells }.
         [wasted] { $owner } has played under its own threat at { $cells }, so { $opponent } can block it.
-        [double] { $owner } has a double threat at { $cells }, and one token cannot block both.
+        [double]
+            { $count ->
+                [2] { $owner } has a double threat at { $cells }, and one token cannot block both.
+               *[other] { $owner } has threats at { $cells }, and one token cannot block them all.
+            }
         [stacked] { $owner } has stacked threats at { $cells }: blocking the lower opens the upper.
         [forcing] { $owner } threatens { $cells } in turn, and { $opponent } has to block until it cannot.
         [odd]
@@ -140,9 +194,6 @@ c4-listed-move =
         [mistake] Move { $number }, { $cell }, a mistake
        *[none] Move { $number }, { $cell }
     }
-c4-shares = Moves that kept the result
-c4-share = { $percent }%
-c4-no-share = nothing to keep
 c4-odd-threat = Odd threat
 c4-even-threat = Even threat
 c4-dead-threat = Dead

@@ -45,8 +45,8 @@ c4-answered =
 c4-try-once-more = Try again
 c4-solved-first-try = First try. Well played!
 c4-solved-in-the-end = You got there.
-c4-mistake-mended = That’s the move. This one will not come back.
-c4-mistake-returns = That’s the move. This one will come back in a few days.
+c4-mistake-mended = This one will not come back.
+c4-mistake-returns = This one will come back in a few days.
 
 ## Connect Four: lessons
 

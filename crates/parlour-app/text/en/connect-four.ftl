@@ -181,11 +181,28 @@ c4-column-full = Column { $column } is full. Choose another.
 c4-taken-back = Your last move is taken back.
 c4-hint-searching = Looking for the best move…
 c4-hint-best =
-    Column { $column } is best: it { $result ->
-        [draws] draws
-        [wins] wins in { $tokens }
-       *[loses] loses in { $tokens }
-    }.
+    Column { $column } { $result ->
+        [draws] holds the draw.
+        [wins] keeps you winning.
+       *[loses] holds out longest.
+    }
+c4-which-column = Show column
+# The first half of a hint. $cells is a list of the cells that are lit, and $opponent is "Red" or "Black".
+c4-clue =
+    { $clue ->
+        [four] Look at { $cells }: you can make four now.
+        [double] Look at { $cells }: you can make two threats at once.
+        [stacked] Look at { $cells }: two threats, one above the other, will win.
+        [forcing] Look at { $cells }: keep threatening, and { $opponent } cannot block for ever.
+        [prepare] Look at { $cells }: one move sets up a four that { $opponent } cannot stop.
+        [block] Look at { $cells }: { $opponent } is about to make four.
+        [prevent] Look at { $cells }: most moves let { $opponent } force a four there.
+        [threaten] Look at { $cells }: a third token in that line makes a threat.
+        [deny] Look at { $cells }: take a cell in that line before { $opponent } does.
+        [wait] Your threat at { $cells } keeps { $opponent } out of that column, so play elsewhere.
+        [build] Nothing is urgent, so build on the open line { $cells }.
+       *[pass] Of { $cells }, find the cell that gives { $opponent } least.
+    }
 c4-hint-guess = Column { $column } looks good.
 c4-four-in-a-row = Four in a row!
 c4-win-message =

@@ -82,7 +82,15 @@ c4-cost =
         [win] dejó escapar la victoria
         [risk] pudo costar la partida
         [slow] retrasó la victoria
+        [slip] fue un descuido
+        [missed] pasó por alto una victoria
        *[quick] adelantó el final
+    }
+c4-decision =
+    La jugada { $number } { $reason ->
+        [odd] creó la amenaza ganadora
+        [even] creó la amenaza ganadora
+       *[other] ganó la partida
     }
 c4-find-better-move = Buscar una jugada mejor
 c4-find-better =
@@ -97,20 +105,62 @@ c4-already-lost =
        *[black] Las negras
     } no podían ganar ante un juego perfecto, pero sí resistir más.
 c4-right-guess = ¡Eso es!
+c4-slip-missed =
+    { $reason ->
+        [four] Con las fichas iluminadas se podían conectar cuatro ya.
+        [double] Las fichas iluminadas permitían una doble amenaza.
+        [stacked] Las fichas iluminadas permitían dos amenazas, una sobre otra.
+        [forcing] Las fichas iluminadas permitían ganar con una amenaza tras otra.
+       *[other] Las fichas iluminadas permitían dejar al rival sin jugada segura.
+    }
+c4-look-for-defence =
+    { $reason ->
+        [four] Busca la jugada que impide a { $opponent } conectar cuatro.
+        [under] Busca una jugada que no deje a { $opponent } ganar justo encima.
+        [double] Busca una jugada que no dé a { $opponent } una doble amenaza.
+        [stacked] Busca una jugada que impida a { $opponent } ganar con amenazas apiladas.
+        [forcing] Busca una jugada que corte la serie de amenazas de { $opponent }.
+       *[other] Busca una jugada que no agote tan pronto las casillas seguras.
+    }
+c4-better-wins =
+    La columna { $column } { $reason ->
+        [four] conecta cuatro.
+        [double] gana con una doble amenaza: una ficha no bloquea las dos casillas.
+        [stacked] gana con amenazas apiladas: bloquear la de abajo abre la de arriba.
+        [forcing] gana con una amenaza tras otra, hasta que una no se puede bloquear.
+       *[other] gana, porque el rival pronto tendrá que jugar bajo una amenaza.
+    }
+c4-better-holds =
+    La columna { $column } { $reason ->
+        [four] bloquea la línea.
+        [under] evita la casilla bajo la amenaza.
+        [double] frena la doble amenaza antes de que aparezca.
+        [stacked] impide que las amenazas apiladas ganen ahora.
+        [forcing] corta la serie de amenazas antes de que empiece.
+       *[other] guarda una jugada segura.
+    }
+c4-slip-under = Eso deja a { $opponent } ganar justo encima, en { $cell }.
+c4-better-gives-no-step = La columna { $column } deja fuera de alcance { $cell }, que { $opponent } necesita.
+c4-better-gains-time = La columna { $column } amenaza con cuatro, así que { $opponent } tiene que bloquear antes.
+c4-look-for-win = Busca la jugada que gana por fuerza.
+c4-better-keeps-result = La columna { $column } no regala nada.
+c4-four-was-open = La cuarta casilla había quedado libre.
+c4-guess-again = Probar otra
+c4-better-move = Jugada mejor
+c4-practise-this = Practicar esto
+c4-deeper = A fondo
 c4-wrong-guess =
     { $fault ->
-        [full] La columna { $column } está llena.
-        [same] La columna { $column } es la que se jugó.
+        [same] La columna { $column } es la jugada que se hizo.
         [no-better] La columna { $column } no es mejor.
-        [draws] La columna { $column } solo empata, y se puede ganar.
+        [draws] La columna { $column } solo empata, y hay una victoria.
        *[loses] La columna { $column } pierde.
-    } Prueba otra.
+    }
 c4-show-answer = Ver solución
 c4-show-why = Ver por qué
 c4-play-on = Ver el final
 c4-best-line = Mejor variante
 c4-no-line = No es posible calcular la mejor variante.
-c4-missed-line = Había que jugar en la columna { $column }: el tablero muestra adónde lleva.
 c4-line-without-reason = Así sigue la partida con juego perfecto.
 c4-pattern-is-coming = Así queda tras { $moves } jugadas perfectas.
 c4-pattern =
@@ -118,7 +168,11 @@ c4-pattern =
         [four] { $owner } puede conectar cuatro en { $cells }.
         [under] { $opponent } jugó justo debajo de la amenaza de { $owner } en { $cells }.
         [wasted] { $owner } jugó debajo de su propia amenaza en { $cells }, y ahora { $opponent } puede bloquearla.
-        [double] { $owner } tiene una doble amenaza en { $cells }, y una sola ficha no puede bloquear las dos.
+        [double]
+            { $count ->
+                [2] { $owner } tiene una doble amenaza en { $cells }, y una sola ficha no puede bloquear las dos.
+               *[other] { $owner } tiene amenazas en { $cells }, y una sola ficha no puede bloquearlas todas.
+            }
         [stacked] { $owner } tiene amenazas apiladas en { $cells }: al bloquear la de abajo, se abre la de arriba.
         [forcing] { $owner } encadena amenazas en { $cells }, y { $opponent } tiene que bloquear hasta que ya no puede.
         [odd]
@@ -139,9 +193,6 @@ c4-listed-move =
         [mistake] Jugada { $number }, { $cell }, error
        *[none] Jugada { $number }, { $cell }
     }
-c4-shares = Jugadas que mantuvieron el resultado
-c4-share = { $percent } %
-c4-no-share = sin opciones
 c4-odd-threat = Amenaza impar
 c4-even-threat = Amenaza par
 c4-dead-threat = Anulada

@@ -44,8 +44,8 @@ c4-answered =
 c4-try-once-more = Reintentar
 c4-solved-first-try = Al primer intento. ¡Bien jugado!
 c4-solved-in-the-end = Lo conseguiste.
-c4-mistake-mended = Esa es la jugada. Este reto ya no volverá.
-c4-mistake-returns = Esa es la jugada. Este reto volverá en unos días.
+c4-mistake-mended = Este reto ya no volverá.
+c4-mistake-returns = Este reto volverá en unos días.
 
 ## Connect Four: lessons
 

@@ -175,11 +175,27 @@ c4-column-full = La columna { $column } está llena. Elige otra.
 c4-taken-back = Se deshizo tu última jugada.
 c4-hint-searching = Buscando la mejor jugada…
 c4-hint-best =
-    La mejor columna es la { $column }: { $result ->
-        [draws] empata
-        [wins] gana en { $tokens }
-       *[loses] pierde en { $tokens }
-    }.
+    La columna { $column } { $result ->
+        [draws] asegura el empate.
+        [wins] mantiene la victoria.
+       *[loses] resiste más tiempo.
+    }
+c4-which-column = ¿Qué columna?
+c4-clue =
+    { $clue ->
+        [four] Mira { $cells }: ya puedes conectar cuatro.
+        [double] Mira { $cells }: puedes crear dos amenazas a la vez.
+        [stacked] Mira { $cells }: dos amenazas, una sobre otra, ganarán.
+        [forcing] Mira { $cells }: sigue amenazando y { $opponent } no podrá bloquearlo todo.
+        [prepare] Mira { $cells }: una jugada prepara una línea que { $opponent } no puede parar.
+        [block] Mira { $cells }: { $opponent } está a punto de conectar cuatro.
+        [prevent] Mira { $cells }: casi todas las jugadas dejan a { $opponent } ganar ahí por fuerza.
+        [threaten] Mira { $cells }: una tercera ficha en esa línea crea una amenaza.
+        [deny] Mira { $cells }: ocupa una casilla de esa línea antes que { $opponent }.
+        [wait] Tu amenaza en { $cells } frena a { $opponent } en esa columna: juega en otra.
+        [build] Nada urge: construye en la línea libre { $cells }.
+       *[pass] Entre { $cells }, busca la casilla que menos ayude a { $opponent }.
+    }
 c4-hint-guess = La columna { $column } parece buena.
 c4-four-in-a-row = ¡Cuatro en línea!
 c4-win-message =

@@ -82,7 +82,15 @@ c4-cost =
         [win] a coûté la victoire
         [risk] aurait pu être fatal
         [slow] a retardé la victoire
+        [slip] était une étourderie
+        [missed] a manqué un gain
        *[quick] a précipité la fin
+    }
+c4-decision =
+    Le coup { $number } { $reason ->
+        [odd] a créé la menace gagnante
+        [even] a créé la menace gagnante
+       *[other] a gagné la partie
     }
 c4-find-better-move = Trouver mieux
 c4-find-better =
@@ -97,20 +105,62 @@ c4-already-lost =
        *[black] Noir
     } ne pouvait pas gagner face à un jeu parfait, mais aurait pu tenir plus longtemps.
 c4-right-guess = C’est ça !
+c4-slip-missed =
+    { $reason ->
+        [four] Les jetons allumés permettaient d’en aligner quatre tout de suite.
+        [double] Les jetons allumés permettaient une double menace.
+        [stacked] Les jetons allumés permettaient deux menaces, l’une au-dessus de l’autre.
+        [forcing] Les jetons allumés permettaient de gagner en enchaînant les menaces.
+       *[other] Les jetons allumés permettaient de priver l’adversaire de tout coup sûr.
+    }
+c4-look-for-defence =
+    { $reason ->
+        [four] Trouve le coup qui empêche { $opponent } d’en aligner quatre.
+        [under] Trouve un coup qui ne laisse pas { $opponent } gagner juste au-dessus.
+        [double] Trouve un coup qui ne laisse pas de double menace à { $opponent }.
+        [stacked] Trouve un coup qui empêche { $opponent } de gagner par des menaces superposées.
+        [forcing] Trouve un coup qui casse la série de menaces de { $opponent }.
+       *[other] Trouve un coup qui ne te prive pas si vite de cases sûres.
+    }
+c4-better-wins =
+    La colonne { $column } { $reason ->
+        [four] en aligne quatre.
+        [double] gagne par une double menace : un seul jeton ne bloque pas les deux cases.
+        [stacked] gagne par des menaces superposées : bloquer celle du bas ouvre celle du haut.
+        [forcing] gagne en enchaînant les menaces, jusqu’à celle qui ne se bloque plus.
+       *[other] gagne, car l’adversaire devra bientôt jouer sous une menace.
+    }
+c4-better-holds =
+    La colonne { $column } { $reason ->
+        [four] bloque l’alignement.
+        [under] évite la case sous la menace.
+        [double] empêche la double menace avant qu’elle n’arrive.
+        [stacked] empêche les menaces superposées de gagner tout de suite.
+        [forcing] casse la série de menaces avant qu’elle ne commence.
+       *[other] garde un coup sûr en réserve.
+    }
+c4-slip-under = Cela laisse { $opponent } gagner juste au-dessus, en { $cell }.
+c4-better-gives-no-step = La colonne { $column } laisse hors de portée la case { $cell }, dont { $opponent } a besoin.
+c4-better-gains-time = La colonne { $column } menace d’en aligner quatre : { $opponent } doit d’abord bloquer.
+c4-look-for-win = Trouve le coup qui gagne de force.
+c4-better-keeps-result = La colonne { $column } ne concède rien.
+c4-four-was-open = La quatrième case était restée libre.
+c4-guess-again = Essayer un autre coup
+c4-better-move = Meilleur coup
+c4-practise-this = S’y entraîner
+c4-deeper = Approfondir
 c4-wrong-guess =
     { $fault ->
-        [full] La colonne { $column } est pleine.
-        [same] La colonne { $column } est celle qui a été jouée.
+        [same] La colonne { $column } est le coup qui a été joué.
         [no-better] La colonne { $column } ne vaut pas mieux.
-        [draws] La colonne { $column } ne mène qu’au match nul, alors qu’on peut gagner.
-       *[loses] La colonne { $column } est perdante.
-    } Essaies-en une autre.
+        [draws] La colonne { $column } ne fait que match nul, et il y a un gain.
+       *[loses] La colonne { $column } perd.
+    }
 c4-show-answer = Solution
 c4-show-why = Pourquoi ?
 c4-play-on = Jouer la suite
 c4-best-line = Meilleure suite
 c4-no-line = Impossible de calculer la meilleure suite ici.
-c4-missed-line = Il fallait jouer en colonne { $column }. La grille montre la suite.
 c4-line-without-reason = Voici la suite si chacun joue au mieux.
 c4-pattern-is-coming = Voici ce qui arrive { $moves } coups plus tard, si chacun joue au mieux.
 c4-pattern =
@@ -118,7 +168,11 @@ c4-pattern =
         [four] { $owner } peut en aligner quatre en { $cells }.
         [under] { $opponent } a joué juste sous la menace de { $owner } en { $cells }.
         [wasted] { $owner } a joué sous sa propre menace en { $cells } : { $opponent } peut donc la bloquer.
-        [double] { $owner } a une double menace en { $cells }, et un seul jeton ne peut pas bloquer les deux.
+        [double]
+            { $count ->
+                [2] { $owner } a une double menace en { $cells }, et un seul jeton ne peut pas bloquer les deux.
+               *[other] { $owner } a des menaces en { $cells }, et un seul jeton ne peut pas toutes les bloquer.
+            }
         [stacked] { $owner } a des menaces superposées en { $cells } : bloquer celle du bas ouvre celle du haut.
         [forcing] { $owner } enchaîne les menaces en { $cells }, et { $opponent } finit par ne plus pouvoir bloquer.
         [odd]
@@ -139,9 +193,6 @@ c4-listed-move =
         [mistake] Coup { $number }, { $cell }, une erreur
        *[none] Coup { $number }, { $cell }
     }
-c4-shares = Coups qui ont préservé le résultat
-c4-share = { $percent } %
-c4-no-share = rien à préserver
 c4-odd-threat = Menace impaire
 c4-even-threat = Menace paire
 c4-dead-threat = Morte

@@ -44,8 +44,8 @@ c4-answered =
 c4-try-once-more = Réessayer
 c4-solved-first-try = Au premier essai. Bien joué !
 c4-solved-in-the-end = Tu as fini par trouver.
-c4-mistake-mended = C’est le bon coup. Cette position ne reviendra plus.
-c4-mistake-returns = C’est le bon coup. Cette position reviendra dans quelques jours.
+c4-mistake-mended = Cette position ne reviendra plus.
+c4-mistake-returns = Cette position reviendra dans quelques jours.
 
 ## Connect Four: lessons
 

@@ -190,11 +190,27 @@ c4-column-full = La colonne { $column } est pleine. Choisis-en une autre.
 c4-taken-back = Ton dernier coup est annulé.
 c4-hint-searching = Recherche du meilleur coup…
 c4-hint-best =
-    La colonne { $column } est la meilleure : elle { $result ->
-        [draws] mène au match nul
-        [wins] gagne en { $tokens }
-       *[loses] perd en { $tokens }
-    }.
+    La colonne { $column } { $result ->
+        [draws] tient le match nul.
+        [wins] garde le gain.
+       *[loses] résiste le plus longtemps.
+    }
+c4-which-column = Quelle colonne ?
+c4-clue =
+    { $clue ->
+        [four] Regarde { $cells } : tu peux en aligner quatre.
+        [double] Regarde { $cells } : tu peux créer deux menaces à la fois.
+        [stacked] Regarde { $cells } : deux menaces superposées vont gagner.
+        [forcing] Regarde { $cells } : enchaîne les menaces, { $opponent } ne pourra pas tout bloquer.
+        [prepare] Regarde { $cells } : un coup prépare un alignement que { $opponent } ne peut pas arrêter.
+        [block] Regarde { $cells } : { $opponent } va en aligner quatre.
+        [prevent] Regarde { $cells } : la plupart des coups laissent { $opponent } y gagner de force.
+        [threaten] Regarde { $cells } : un troisième jeton dans cette ligne crée une menace.
+        [deny] Regarde { $cells } : prends une case de cette ligne avant { $opponent }.
+        [wait] Ta menace en { $cells } gêne { $opponent } dans cette colonne : joue ailleurs.
+        [build] Rien ne presse : construis sur la ligne libre { $cells }.
+       *[pass] Parmi { $cells }, trouve la case qui aide le moins { $opponent }.
+    }
 c4-hint-guess = La colonne { $column } a l’air bonne.
 c4-four-in-a-row = Puissance 4 !
 c4-win-message =

@@ -107,7 +107,7 @@ pub struct Mistake {
     pub id: String,
     #[serde(with = "text_form::one")]
     pub played: Column,
-    /// The moves that keep the result.
+    /// The moves that are accepted.
     #[serde(with = "text_form::several")]
     pub right: Vec<Column>,
     pub is_solved: bool,

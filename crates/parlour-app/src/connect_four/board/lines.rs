@@ -7,13 +7,13 @@ const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// The two ends of a run of four or more.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WinningLine {
+pub struct WinningRun {
     pub from: Cell,
     pub to: Cell,
 }
 
 /// One token can complete several lines at once.
-pub fn winning_lines(game: &ConnectFour) -> Vec<WinningLine> {
+pub fn winning_runs(game: &ConnectFour) -> Vec<WinningRun> {
     let winning = game.winning_cells();
     let step = |cell: Cell, (right, up): (isize, isize)| {
         let column = Column::new(cell.column().index().checked_add_signed(right)?)?;
@@ -26,7 +26,7 @@ pub fn winning_lines(game: &ConnectFour) -> Vec<WinningLine> {
             if step(from, (-right, -up)).is_none()
                 && let Some(to) = run.skip(3).last()
             {
-                lines.push(WinningLine { from, to });
+                lines.push(WinningRun { from, to });
             }
         }
     }

@@ -8,7 +8,7 @@ mod lines;
 use parlour_core::connect_four::{Cell, Column};
 
 pub use self::cells::{CellState, Marks, Threat, cells};
-pub use self::lines::{WinningLine, winning_lines};
+pub use self::lines::{WinningRun, winning_runs};
 use super::GameRound;
 use crate::input::{Action, Cursor, Gesture, Input, Key, Keymap, Rectangle, Spot};
 use crate::sound::Sound;

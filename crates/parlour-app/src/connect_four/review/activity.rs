@@ -1,13 +1,17 @@
 //! What the review is doing, and so what its card says.
 
+use super::coaching::Coaching;
 use super::demonstration::{Demonstration, Subject};
 use super::place::ReviewPlace;
 use super::quiz::Quiz;
 use crate::{Text, Timer};
 
 pub enum Activity {
-    /// A game has just been opened, and its mistake is being looked for.
-    Searching,
+    Coaching(Coaching),
+    /// The solver is looking for the move on which the game turned, to ask about it or else to explain it.
+    Searching {
+        asks: bool,
+    },
     Asking(Quiz),
     /// The address names a line of the engine's, whose words need the game's results first.
     Returning(ReviewPlace),
@@ -24,9 +28,15 @@ pub enum Activity {
 }
 
 impl Activity {
-    /// Whether results, threats and marks would give an answer away.
+    /// Whether to hide the results, threats and moves, which would give an answer away or crowd a lesson.
     pub fn is_secret(&self) -> bool {
-        matches!(self, Self::Searching | Self::Asking(_))
+        match self {
+            Self::Coaching(_) | Self::Searching { .. } | Self::Asking(_) => true,
+            Self::Preparing { subject, .. } | Self::Showing(Demonstration { subject, .. }) => {
+                subject.is_guess
+            }
+            Self::Returning(_) | Self::Exploring | Self::Refused(_) => false,
+        }
     }
 
     pub(super) fn heading(&self) -> Option<Text> {
@@ -39,8 +49,9 @@ impl Activity {
 
     pub(super) fn words(&self) -> Option<Text> {
         match self {
-            Self::Searching => Some(crate::text::c4_turning_point_searching()),
-            Self::Asking(Quiz { words, .. })
+            Self::Searching { .. } => Some(crate::text::c4_turning_point_searching()),
+            Self::Coaching(Coaching { words, .. })
+            | Self::Asking(Quiz { words, .. })
             | Self::Showing(Demonstration { words, .. })
             | Self::Refused(words) => Some(words.clone()),
             Self::Preparing { subject, pause: Some(_) } => subject.preface.first().cloned(),

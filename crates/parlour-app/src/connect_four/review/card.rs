@@ -1,6 +1,11 @@
 //! What the card beside the board says, and what it offers to do next.
 
-use super::{Activity, Review, ReviewMessage, comments, quiz};
+use parlour_core::Game;
+use parlour_core::connect_four::{Outcome, ReasonKind};
+
+use super::{Activity, Coaching, Review, ReviewMessage, Scene, comments, quiz};
+use crate::connect_four::Message;
+use crate::connect_four::training::TrainingMessage;
 use crate::{Text, text};
 
 pub struct Card {
@@ -13,7 +18,7 @@ pub struct Card {
 
 pub struct Offer {
     pub label: Text,
-    pub message: ReviewMessage,
+    pub message: Message,
     /// Whether it is the likeliest next step.
     pub is_main: bool,
 }
@@ -35,22 +40,51 @@ impl Card {
     }
 }
 
-fn heading(Review { variation, activity, can_solve, .. }: &Review) -> Text {
-    if let Activity::Asking(quiz) = activity {
-        return comments::cost(&variation.game, quiz.move_index);
+fn heading(Review { variation, activity, can_solve, slip, .. }: &Review) -> Text {
+    let (game, line) = (&variation.game, &variation.line);
+    match (activity, slip) {
+        (Activity::Coaching(Coaching { scene: Scene::Decision, start, pattern, .. }), _) => {
+            text::C4Decision { number: game.number(*start), reason: *pattern }.text()
+        }
+        (Activity::Coaching(_), Some(slip)) => comments::cost_of_slip(game, slip),
+        (Activity::Asking(quiz), _) => comments::cost(game, quiz.move_index),
+        // A best line counts down by itself, without waiting for the solver.
+        (Activity::Showing(shown), _) if shown.is_best_line => {
+            match line.round.game_at(line.moves().end).outcome() {
+                Some(Outcome::Win(colour)) if variation.is_open() => {
+                    text::C4WillWin { colour, tokens: (line.moves().end - line.round.place()).div_ceil(2) }
+                        .text()
+                }
+                _ => comments::outlook(line).unwrap_or_else(text::c4_will_draw),
+            }
+        }
+        _ => {
+            let waiting = if *can_solve { text::c4_thinking } else { text::c4_no_exact_result };
+            activity.heading().or_else(|| comments::outlook(line)).unwrap_or_else(waiting)
+        }
     }
-    let waiting = if *can_solve { text::c4_thinking } else { text::c4_no_exact_result };
-    activity.heading().or_else(|| comments::outlook(&variation.line)).unwrap_or_else(waiting)
+}
+
+fn offer(label: Text, message: impl Into<Message>) -> Offer {
+    Offer { label, message: message.into(), is_main: false }
+}
+
+impl Offer {
+    fn main(self) -> Self {
+        Self { is_main: true, ..self }
+    }
 }
 
 fn offers(review: &Review) -> Vec<Offer> {
     use ReviewMessage::*;
     let Review { variation, activity, seats, .. } = review;
-    let offer = |label, message| Offer { label, message, is_main: false };
-    let has_mistake = || quiz::mistake_to_ask(&variation.game, seats).move_index().is_some();
+    let has_mistake =
+        || review.slip.is_some() || quiz::mistake_to_ask(&variation.game, seats).move_index().is_some();
     let main = match activity {
-        Activity::Searching => return Vec::new(),
+        Activity::Coaching(coaching) => return coachs_offers(review, coaching),
+        Activity::Searching { .. } => return Vec::new(),
         Activity::Asking(_) => return vec![offer(text::c4_show_answer(), Explain)],
+        _ if activity.is_secret() => return vec![offer(text::c4_guess_again(), FindBetterMove).main()],
         Activity::Preparing { .. } | Activity::Returning(_) => None,
         Activity::Showing(shown) => {
             let has_more = variation.line.moves_shown() < variation.line.moves().len();
@@ -60,13 +94,48 @@ fn offers(review: &Review) -> Vec<Offer> {
         _ => (has_mistake() && !variation.has_strayed())
             .then(|| offer(text::c4_find_better_move(), FindBetterMove)),
     };
-    // A line that the engine shows is best play already.
-    let is_shown = review.demonstration().is_some();
+    let shown = review.demonstration();
+    let best_line = match shown {
+        None => variation.is_open().then(text::c4_best_line),
+        Some(shown) => (!shown.is_best_line).then(text::c4_better_move),
+    };
     let offers = [
-        main.map(|main| Offer { is_main: true, ..main }),
-        (variation.is_open() && !is_shown).then(|| offer(text::c4_best_line(), BestLine)),
-        variation.is_open().then(|| offer(text::c4_try_again(), TryAgain)),
-        (variation.has_strayed() || is_shown).then(|| offer(text::c4_back_to_game(), BackToGame)),
+        main.map(Offer::main),
+        best_line.map(|label| offer(label, BestLine)),
+        (variation.is_open() || shown.is_some()).then(|| offer(text::c4_try_again(), TryAgain)),
+        (variation.has_strayed() || shown.is_some()).then(|| offer(text::c4_back_to_game(), BackToGame)),
     ];
     offers.into_iter().flatten().collect()
+}
+
+/// Never more than three, and the exact verdict is always one of them.
+fn coachs_offers(review: &Review, coaching: &Coaching) -> Vec<Offer> {
+    use ReviewMessage::*;
+    let show_me = offer(text::c4_show_answer(), Explain);
+    let practise = |is_defence| {
+        offer(text::c4_practise_this(), TrainingMessage::Practise { pattern: coaching.pattern, is_defence })
+    };
+    let line = &review.variation.line;
+    let mut offers = match (coaching.scene, &review.slip) {
+        (Scene::Slip, _) => vec![offer(text::c4_find_better_move(), FindBetterMove).main(), show_me],
+        (Scene::Question, _) => vec![show_me],
+        (Scene::Guess(_), _) if coaching.is_wrong => {
+            vec![offer(text::c4_guess_again(), FindBetterMove).main(), show_me]
+        }
+        (Scene::Guess(_) | Scene::Better(_), slip) => {
+            let is_defence =
+                slip.as_ref().is_some_and(|found| found.slip.reason().colour != line.mover(coaching.start));
+            vec![practise(is_defence).main(), offer(text::c4_try_again(), TryAgain)]
+        }
+        (Scene::Decision, Some(_)) => {
+            vec![offer(text::c4_find_better_move(), FindBetterMove).main(), practise(false)]
+        }
+        (Scene::Decision, None) => {
+            let has_more = coaching.pattern != ReasonKind::Four && line.moves_shown() < line.moves().len();
+            let play_on = has_more.then(|| offer(text::c4_play_on(), PlayOn));
+            [practise(!review.is_won_by_player()).main()].into_iter().chain(play_on).collect()
+        }
+    };
+    offers.push(offer(text::c4_deeper(), Deeper));
+    offers
 }

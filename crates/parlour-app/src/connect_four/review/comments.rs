@@ -5,6 +5,7 @@ use parlour_core::connect_four::{Column, Mistake, Outcome, Verdict};
 
 use super::line::{Line, TurningPoint};
 use crate::connect_four::Seats;
+use crate::connect_four::slips::GameSlip;
 use crate::connect_four::words::tokens_to_end;
 use crate::text::choice;
 use crate::{Text, text};
@@ -51,16 +52,30 @@ pub fn turning_point(line: &Line) -> Option<Text> {
 
 /// Such as "Move 10 lost the game".
 pub fn cost(line: &Line, move_index: usize) -> Text {
-    let is_fatal = line.loser() == Some(line.mover(move_index))
-        && line.turning_point() == TurningPoint::Blunder { move_index };
     let cost = match (line.is_blunder(move_index), line.verdict(move_index)) {
         (Some(true), Some(Verdict::Draws)) => choice::Cost::Win,
-        (Some(true), _) if is_fatal => choice::Cost::Game,
+        (Some(true), _) if is_fatal(line, move_index) => choice::Cost::Game,
         (Some(true), _) => choice::Cost::Risk,
         (_, Some(Verdict::Wins(_))) => choice::Cost::Slow,
         _ => choice::Cost::Quick,
     };
     text::C4Cost { number: line.number(move_index), cost }.text()
+}
+
+/// The same for a slip. It claims no more than can be seen, until the solver knows that the game turned on it.
+pub(super) fn cost_of_slip(line: &Line, found: &GameSlip) -> Text {
+    let cost = match found.slip.could_win {
+        _ if is_fatal(line, found.move_index()) => choice::Cost::Game,
+        true => choice::Cost::Missed,
+        false => choice::Cost::Slip,
+    };
+    text::C4Cost { number: line.number(found.move_index()), cost }.text()
+}
+
+/// Whether a move turned the game into a loss, which it then stayed.
+fn is_fatal(line: &Line, move_index: usize) -> bool {
+    line.loser() == Some(line.mover(move_index))
+        && line.turning_point() == TurningPoint::Blunder { move_index }
 }
 
 /// Such as "Bob played D, which loses in 3."

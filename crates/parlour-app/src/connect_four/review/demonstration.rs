@@ -3,8 +3,8 @@
 use parlour_core::Game;
 use parlour_core::connect_four::{Cell, Column};
 
-use super::comments;
 use super::line::Line;
+use super::{comments, quiz};
 use crate::connect_four::engine::{Lines, Pattern};
 use crate::connect_four::playback::{Playback, branch};
 use crate::connect_four::{GameRound, Seats};
@@ -22,6 +22,8 @@ pub struct Subject {
     pub preface: Vec<Text>,
     /// Whether those name a better move already.
     pub names_better_move: bool,
+    /// Whether it is a wrong answer to the question, whose right answer must stay hidden.
+    pub is_guess: bool,
     /// How many moves were on the board, for a player who comes back to the line.
     pub resume_at: Option<usize>,
 }
@@ -36,6 +38,7 @@ impl Subject {
             heading,
             preface: Vec::new(),
             names_better_move: true,
+            is_guess: false,
             resume_at: None,
         }
     }
@@ -47,8 +50,21 @@ impl Subject {
             played: line.column(move_index),
             heading: comments::cost(line, move_index),
             names_better_move: praise.is_some(),
+            is_guess: false,
             resume_at: None,
             preface: praise.into_iter().chain(comments::consequence(line, seats, move_index)).collect(),
+        }
+    }
+
+    pub fn wrong_guess(game: &Line, move_index: usize, guess: Column) -> Self {
+        Self {
+            position: game.position(move_index),
+            played: Some(guess),
+            heading: comments::cost(game, move_index),
+            preface: vec![quiz::objection(game, move_index, guess)],
+            names_better_move: true,
+            is_guess: true,
+            resume_at: None,
         }
     }
 }
@@ -64,24 +80,26 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    /// Also returns the round to show. A mistake's line stops where its reason shows, and any other at its end.
+    /// Also returns the round to show. A mistake is played first, and its line stops where its reason shows.
     pub(super) fn begin(cx: &mut Context, subject: Subject, lines: Lines, line: &Line) -> (Self, GameRound) {
         let Subject { position, played, mut preface, names_better_move, resume_at, .. } = subject.clone();
         let (start, best) = (position.place(), lines.best());
+        let mut round = branch(&position, &if played.is_none() { best.clone() } else { lines.played() });
+        // What a move missed lies along the better line, which is a scene of its own.
         let is_missed = played.is_some() && lines.was_missed_by(position.game().to_move());
-        let mut round =
-            branch(&position, &if played.is_none() || is_missed { best.clone() } else { lines.played() });
-        if let Some(&better) = best.first() {
-            if is_missed {
-                preface.push(text::c4_missed_line(better.letter()));
-            } else if !names_better_move {
-                preface.extend(comments::better_column(line, start, better));
+        let pattern = lines.pattern.filter(|_| !is_missed);
+        preface.extend(match (&pattern, played, best.first()) {
+            (Some(pattern), ..) => Some(pattern.words()),
+            (None, Some(_), Some(&better)) if !names_better_move => {
+                comments::better_column(line, start, better)
             }
-        }
-        preface.push(lines.pattern.as_ref().map_or_else(text::c4_line_without_reason, Pattern::words));
-        let until = match (&lines.pattern, played) {
-            (Some(pattern), Some(_)) => start + pattern.shows_after.max(usize::from(!is_missed)),
-            _ => round.history().len(),
+            (None, Some(_), _) => None,
+            (None, None, _) => Some(text::c4_line_without_reason()),
+        });
+        let until = match (&pattern, played) {
+            (Some(pattern), Some(_)) => start + pattern.shows_after.max(1),
+            (None, Some(_)) => start + 2,
+            (_, None) => round.history().len(),
         };
         let playback = match resume_at {
             Some(move_count) => {
@@ -96,7 +114,7 @@ impl Demonstration {
             start,
             is_best_line: played.is_none(),
             playback,
-            pattern: lines.pattern,
+            pattern,
         };
         (demonstration, round)
     }

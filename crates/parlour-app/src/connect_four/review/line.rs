@@ -106,19 +106,6 @@ impl Line {
         self.moves().all(|move_index| self.is_blunder(move_index).is_some())
     }
 
-    /// The percentage of a colour's moves that kept its result, rounded down, once all are known. Moves in a
-    /// lost position are left out, as they had nothing to keep.
-    pub fn share_kept(&self, colour: Colour) -> Option<usize> {
-        let (mut kept, mut all) = (0, 0);
-        for move_index in self.moves().filter(|&index| self.mover(index) == colour) {
-            if !matches!(self.results_before(move_index).best()?, (_, Verdict::Loses(_))) {
-                kept += usize::from(!self.is_blunder(move_index)?);
-                all += 1;
-            }
-        }
-        (100 * kept).checked_div(all)
-    }
-
     /// The last blunder of one colour. It is `Nowhere` if there is none, whoever won.
     pub(crate) fn last_blunder_of(&self, colour: Colour) -> TurningPoint {
         for move_index in self.moves().rev().filter(|&index| self.mover(index) == colour) {

@@ -1,32 +1,36 @@
-//! Stepping through a game with exact results. Any column can be played, which makes it an analysis board.
+//! The review of a game. A coach begins with what the player could have seen. Behind that are exact results for
+//! every move, and any column can be played, which makes it an analysis board.
 
 mod activity;
 mod card;
+mod coaching;
 mod comments;
 mod demonstration;
 mod line;
 mod origin;
 mod place;
 mod quiz;
+mod teaching;
 mod variation;
 
 use parlour_core::connect_four::{Column, Refusal};
 
 pub use self::activity::Activity;
 pub use self::card::{Card, Offer};
+pub use self::coaching::{Coaching, Scene};
 pub use self::demonstration::Demonstration;
 use self::demonstration::Subject;
 pub use self::line::{Line, TurningPoint};
 pub(super) use self::origin::Origin;
 pub use self::place::ReviewPlace;
 use self::place::Shown;
-use self::quiz::Quiz;
 pub use self::variation::Variation;
-use super::board::{Board, BoardEffect, BoardEvent, Marks, Threat};
+use super::board::{Board, BoardEvent, Marks, Threat};
 use super::engine::Engine;
 use super::friend::StoredMatch;
 use super::playback::Playback;
 use super::screen::Destination;
+use super::slips::GameSlip;
 use super::{GameRound, GameSession, Route, Seats, kind, route};
 use crate::input::Cursor;
 use crate::session::{Reason, Standing};
@@ -41,8 +45,11 @@ pub enum ReviewMessage {
     GoToGame(usize),
     /// Goes to the mistake that mattered, and asks for a better move.
     FindBetterMove,
-    /// Shows what is wrong with the move that is asked about, or else with the last one on the board.
+    /// Shows the answer to the question, or else what is wrong with the last move on the board.
     Explain,
+    /// Shows the exact verdict on the move on which the game turned.
+    Deeper,
+    /// Shows perfect play from the position on the board, or from before the mistake that is being explained.
     BestLine,
     /// Plays the engine's line on to its end.
     PlayOn,
@@ -61,6 +68,9 @@ pub struct Review {
     pub variation: Variation,
     pub board: Board,
     pub activity: Activity,
+    slip: Option<GameSlip>,
+    /// Whether the player has seen what that slip allowed.
+    has_shown_slip: bool,
     is_thinking: bool,
     can_solve: bool,
 }
@@ -115,11 +125,6 @@ impl Review {
         let movers = if origin.session().is_some_and(is_practice) { Seats::UNNAMED } else { seats.clone() };
         let mut variation = Variation::new(line);
         variation.line.round = place.round(&variation.game);
-        let activity = match place.shown {
-            None => Activity::Exploring,
-            Some(Shown::Question) => Activity::Searching,
-            Some(Shown::BestLine { .. } | Shown::Reason { .. }) => Activity::Returning(place),
-        };
         let board = Board::default();
         let mut review = Box::new(Self {
             origin,
@@ -127,10 +132,25 @@ impl Review {
             movers,
             variation,
             board,
-            activity,
+            activity: Activity::Exploring,
+            slip: None,
+            has_shown_slip: false,
             is_thinking: false,
             can_solve: true,
         });
+        review.find_slip();
+        match place.shown {
+            None => {}
+            Some(Shown::Opening) => review.open(cx),
+            Some(Shown::Question) if review.slip.is_none() => {
+                review.activity = Activity::Searching { asks: true }
+            }
+            Some(Shown::Question) => review.ask_for_better_move(cx),
+            Some(Shown::Coaching(scene)) => review.has_shown_slip = review.coach(cx, scene),
+            Some(Shown::BestLine { .. } | Shown::Reason { .. }) => {
+                review.activity = Activity::Returning(place)
+            }
+        }
         review.consult(cx, engine);
         review
     }
@@ -151,10 +171,14 @@ impl Review {
 
     pub fn marks(&self) -> Marks {
         let round = &self.variation.line.round;
+        let lit = match &self.activity {
+            Activity::Coaching(shown) => shown.lit(round),
+            Activity::Showing(shown) => shown.lit(round),
+            _ => Vec::new(),
+        };
         if self.activity.is_secret() {
-            return Marks { shows_outcomes: true, ..Marks::default() };
+            return Marks { shows_outcomes: true, lit, ..Marks::default() };
         }
-        let lit = self.demonstration().map(|shown| shown.lit(round)).unwrap_or_default();
         let (results, threats) =
             (self.variation.line.results_before(round.place()), Threat::all(round.game()));
         Marks { results, shows_outcomes: true, lit, threats, ..Marks::default() }
@@ -169,18 +193,37 @@ impl Review {
         if let Activity::Showing(demonstration) = &self.activity { Some(demonstration) } else { None }
     }
 
+    pub fn coaching(&self) -> Option<&Coaching> {
+        if let Activity::Coaching(coaching) = &self.activity { Some(coaching) } else { None }
+    }
+
+    /// How many moves the arrows are at, and how many they can reach. From a coach's scene they step through the game.
+    pub fn steps(&self) -> (usize, usize) {
+        match self.coaching() {
+            Some(_) => (self.variation.game_moves_shown(), self.variation.game.moves().len()),
+            None => (self.variation.line.moves_shown(), self.variation.line.moves().len()),
+        }
+    }
+
     pub fn is_busy(&self) -> bool {
         self.board.is_moving()
             || matches!(self.activity, Activity::Preparing { pause: Some(_), .. })
             || self.demonstration().is_some_and(|shown| shown.playback.is_running())
+            || self.coaching().is_some_and(|shown| shown.playback.is_running())
     }
 
     pub(super) fn screen_name(&self) -> String {
         // The buttons change with the activity, so the rest of a double press must not land on the new ones.
-        let activity = match self.activity {
+        let activity = match &self.activity {
+            Activity::Coaching(coaching) => match coaching.scene {
+                Scene::Slip => "slip",
+                Scene::Question => "asking",
+                Scene::Guess(_) | Scene::Better(_) => "answer",
+                Scene::Decision => "decision",
+            },
             Activity::Asking(_) => "asking",
             Activity::Preparing { .. } | Activity::Showing(_) | Activity::Returning(_) => "showing",
-            Activity::Searching | Activity::Exploring | Activity::Refused(_) => "exploring",
+            Activity::Searching { .. } | Activity::Exploring | Activity::Refused(_) => "exploring",
         };
         format!("review {activity} {}", self.board.choice_count())
     }
@@ -211,10 +254,8 @@ impl Review {
                 let common = self.variation.game_moves_shown();
                 self.go_to_game(cx, engine, start.map_or(common, |start| start.min(common)));
             }
-            ReviewMessage::FindBetterMove => {
-                let move_index = quiz::mistake_to_ask(&self.variation.game, &self.seats).move_index()?;
-                self.ask(cx, move_index);
-            }
+            ReviewMessage::FindBetterMove => self.ask_for_better_move(cx),
+            ReviewMessage::Explain if self.coaching().is_some() => self.show_answer(cx),
             ReviewMessage::Explain => {
                 let move_index = match &self.activity {
                     Activity::Asking(quiz) => quiz.move_index,
@@ -222,16 +263,28 @@ impl Review {
                 };
                 self.prepare(Subject::mistake(&self.variation.line, &self.movers, move_index, None));
             }
-            ReviewMessage::BestLine if self.variation.is_open() => {
-                self.prepare(Subject::best_line(&self.variation.line))
+            ReviewMessage::Deeper => {
+                self.variation.return_to_game();
+                self.activity = Activity::Searching { asks: false };
             }
-            ReviewMessage::BestLine => {}
-            ReviewMessage::PlayOn => {
-                if let Activity::Showing(shown) = &mut self.activity {
-                    shown.playback = Playback::start(cx, self.variation.line.moves().end);
+            ReviewMessage::BestLine => {
+                if let Some(start) =
+                    self.demonstration().filter(|shown| !shown.is_best_line).map(|shown| shown.start)
+                {
+                    self.variation.line.round.go_to(start);
+                }
+                if self.variation.is_open() {
+                    self.prepare(Subject::best_line(&self.variation.line));
                 }
             }
-            ReviewMessage::TryAgain => return self.variation.is_open().then(|| self.practice()),
+            ReviewMessage::PlayOn => {
+                if let Activity::Showing(Demonstration { playback, .. })
+                | Activity::Coaching(Coaching { playback, .. }) = &mut self.activity
+                {
+                    *playback = Playback::start(cx, self.variation.line.moves().end);
+                }
+            }
+            ReviewMessage::TryAgain => return self.practice(),
             ReviewMessage::Close => return Some(self.origin.way_back()),
         }
         self.consult(cx, engine);
@@ -239,7 +292,7 @@ impl Review {
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
-        let moves_shown = self.variation.line.moves_shown();
+        let (moves_shown, _) = self.steps();
         match self.board.handle(cx, event) {
             Some(BoardEvent::Chosen(column)) => self.choose(cx, engine, column),
             Some(BoardEvent::Undo) => self.go_to(cx, engine, moves_shown.saturating_sub(1)),
@@ -248,9 +301,11 @@ impl Review {
         }
         let has_changed = match (event, &mut self.activity) {
             (Event::Wake, Activity::Preparing { pause, .. }) => cx.take_due(pause),
-            (Event::Wake, Activity::Showing(shown)) => {
-                shown.playback.advance(cx, &mut self.variation.line.round, &mut self.board)
-            }
+            (
+                Event::Wake,
+                Activity::Showing(Demonstration { playback, .. })
+                | Activity::Coaching(Coaching { playback, .. }),
+            ) => playback.advance(cx, &mut self.variation.line.round, &mut self.board),
             _ => false,
         };
         if has_changed {
@@ -274,12 +329,18 @@ impl Review {
             }
         }
         self.variation.consult(cx, engine, !matches!(self.activity, Activity::Preparing { .. }));
-        if matches!(self.activity, Activity::Searching) {
+        if let Activity::Searching { asks } = self.activity {
             let mistake = quiz::mistake_to_ask(&self.variation.game, &self.seats);
-            if let Some(move_index) = mistake.move_index() {
-                self.ask(cx, move_index);
-            } else if mistake != TurningPoint::Unknown || !engine.is_thinking() {
-                self.activity = Activity::Exploring;
+            match mistake.move_index() {
+                Some(move_index) if asks => self.ask(cx, move_index),
+                Some(move_index) => {
+                    self.prepare(Subject::mistake(&self.variation.game, &self.movers, move_index, None));
+                    return self.consult(cx, engine);
+                }
+                None if mistake != TurningPoint::Unknown || !engine.is_thinking() => {
+                    self.activity = Activity::Exploring
+                }
+                None => {}
             }
         }
         if let Activity::Returning(place) = &self.activity
@@ -304,50 +365,37 @@ impl Review {
         Activity::Preparing { subject: Subject { resume_at: place.at, ..subject }, pause: None }
     }
 
-    fn ask(&mut self, cx: &mut Context, move_index: usize) {
-        self.variation.return_to_game();
-        self.variation.line.round.go_to(move_index);
-        self.activity = Activity::Asking(Quiz::new(&self.variation.game, &self.movers, move_index));
-        self.board.stop(cx);
-        let Card { heading, words, .. } = Card::of(self);
-        cx.say(text::commas([heading, words]));
-    }
-
     fn prepare(&mut self, subject: Subject) {
         self.activity = Activity::Preparing { subject, pause: None };
     }
 
     fn choose(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
-        let Activity::Asking(quiz) = &mut self.activity else {
-            // A press that was meant to hurry the engine's line along must not replace it.
-            if !self.is_busy() || !matches!(self.activity, Activity::Preparing { .. } | Activity::Showing(_))
-            {
-                self.try_column(cx, engine, column);
+        match &self.activity {
+            Activity::Asking(_) | Activity::Coaching(Coaching { scene: Scene::Question, .. }) => {
+                self.guess(cx, column)
             }
-            return;
-        };
-        let Some(praise) = quiz.judge(&self.variation.game, column) else {
-            if let Some(cell) = self.variation.line.round.game().landing(column) {
-                cx.effect(BoardEffect::Reject(cell));
+            // A press that was meant to hurry a line along must not replace it.
+            Activity::Preparing { .. } | Activity::Showing(_) | Activity::Coaching(_) if self.is_busy() => {}
+            // As in a puzzle, any press takes a wrong move back.
+            Activity::Coaching(Coaching { is_wrong: true, .. })
+            | Activity::Showing(Demonstration { subject: Subject { is_guess: true, .. }, .. }) => {
+                self.ask_for_better_move(cx)
             }
-            cx.sound(Sound::Refuse);
-            return cx.say(quiz.words.clone());
-        };
-        let subject = Subject::mistake(&self.variation.game, &self.movers, quiz.move_index, Some(praise));
-        if self.variation.line.round.play(column).is_ok() {
-            self.board.drop_last_token(cx, &self.variation.line.round, false);
+            _ => return self.try_column(cx, engine, column),
         }
-        cx.sound(Sound::RightAnswer);
-        self.activity = Activity::Preparing { subject, pause: Some(cx.after(cx.pace().banner)) };
         self.consult(cx, engine);
     }
 
     fn try_column(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
-        if self.variation.line.column(self.variation.line.round.place()) == Some(column) {
+        let is_next = self.variation.line.column(self.variation.line.round.place()) == Some(column);
+        if is_next && self.coaching().is_none() {
             return self.go_to(cx, engine, self.variation.line.moves_shown() + 1);
         }
         match self.variation.play(column, self.is_analysis_board()) {
             Ok(()) => {
+                if self.slip.is_none() {
+                    self.find_slip();
+                }
                 self.activity = Activity::Exploring;
                 self.show_position(cx, engine);
                 self.board.drop_last_token(cx, &self.variation.line.round, false);
@@ -370,7 +418,10 @@ impl Review {
     }
 
     fn go_to(&mut self, cx: &mut Context, engine: &mut Engine, moves_shown: usize) {
-        let shown_before = self.variation.line.moves_shown();
+        let (shown_before, _) = self.steps();
+        if self.coaching().is_some() {
+            self.variation.return_to_game();
+        }
         self.variation.line.round.go_to(self.variation.line.moves().start.saturating_add(moves_shown));
         match &mut self.activity {
             Activity::Showing(shown) if self.variation.line.round.place() >= shown.start => {
@@ -395,18 +446,22 @@ impl Review {
     }
 
     /// Everyone keeps their side. On an analysis board, the player takes the side that is to move.
-    fn practice(&self) -> Destination {
+    fn practice(&self) -> Option<Destination> {
         let mut round = self.variation.line.round.clone();
         let to_move = round.game().to_move();
         // A player who is looking at their own bad move wants to play it again, not to be punished for it again.
-        match self.demonstration() {
-            Some(shown) if !shown.is_best_line => round.go_to(shown.start),
+        match &self.activity {
+            Activity::Coaching(shown) => round.go_to(shown.start),
+            Activity::Showing(shown) if !shown.is_best_line || !self.variation.is_open() => {
+                round.go_to(shown.start)
+            }
+            _ if !self.variation.is_open() => return None,
             _ if !self.seats.is_local(to_move) && self.variation.last_mistake().is_some() => {
                 round.go_to(round.place() - 1)
             }
             _ => {}
         }
         let mode = self.origin.practice_mode(round.game().to_move());
-        Destination::Practice { round, mode }
+        Some(Destination::Practice { round, mode })
     }
 }

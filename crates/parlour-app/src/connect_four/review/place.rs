@@ -1,6 +1,6 @@
 //! Where in a review the player is, as the address has it. It adds to the game, and never replaces it.
 
-use super::{Activity, Line, Review};
+use super::{Activity, Demonstration, Line, Review, Scene};
 use crate::connect_four::GameRound;
 use crate::connect_four::words::digits;
 use crate::link::Link;
@@ -17,7 +17,11 @@ pub struct ReviewPlace {
 /// What the review is doing besides showing a position. A line starts after `from` moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shown {
+    /// Whatever the review of this game begins with.
+    Opening,
+    /// The question about the slip, or else about the move on which the game turned.
     Question,
+    Coaching(Scene),
     BestLine {
         from: usize,
     },
@@ -29,28 +33,43 @@ pub(super) enum Shown {
 
 impl ReviewPlace {
     /// Where the review of a game that has just been played begins.
-    pub(crate) const QUESTION: Self = Self { line: None, at: None, shown: Some(Shown::Question) };
+    pub(crate) const OPENING: Self = Self::showing(Shown::Opening);
+
+    const fn showing(shown: Shown) -> Self {
+        Self { line: None, at: None, shown: Some(shown) }
+    }
 
     /// A field that makes no sense only loses the place, so it is no reason to refuse the game.
     pub(crate) fn take_from(link: &mut Link) -> Self {
-        let shown = match (link.take("show").as_deref(), link.take_count("after")) {
-            (Some("question"), _) => Some(Shown::Question),
-            (Some("best"), Some(from)) => Some(Shown::BestLine { from }),
-            (Some("reason"), Some(from)) => Some(Shown::Reason { from }),
+        let (show, from) = (link.take("show"), link.take_count("after"));
+        let column = link.take("column").and_then(|column| column.parse().ok());
+        let shown = match show.as_deref().unwrap_or_default() {
+            "question" => Some(Shown::Question),
+            "slip" => Some(Shown::Coaching(Scene::Slip)),
+            "decision" => Some(Shown::Coaching(Scene::Decision)),
+            "guess" => column.map(Scene::Guess).map(Shown::Coaching),
+            "better" => column.map(Scene::Better).map(Shown::Coaching),
+            "best" => from.map(|from| Shown::BestLine { from }),
+            "reason" => from.map(|from| Shown::Reason { from }),
             _ => None,
         };
         Self { line: link.take("line"), at: link.take_count("at"), shown }
     }
 
     pub(crate) fn add_to(&self, link: Link) -> Link {
-        let (show, from) = match self.shown {
-            None => (None, None),
-            Some(Shown::Question) => (Some("question"), None),
-            Some(Shown::BestLine { from }) => (Some("best"), Some(from)),
-            Some(Shown::Reason { from }) => (Some("reason"), Some(from)),
+        let (show, from, column) = match self.shown {
+            None | Some(Shown::Opening) => (None, None, None),
+            Some(Shown::Question | Shown::Coaching(Scene::Question)) => (Some("question"), None, None),
+            Some(Shown::Coaching(Scene::Slip)) => (Some("slip"), None, None),
+            Some(Shown::Coaching(Scene::Decision)) => (Some("decision"), None, None),
+            Some(Shown::Coaching(Scene::Guess(column))) => (Some("guess"), None, Some(column)),
+            Some(Shown::Coaching(Scene::Better(column))) => (Some("better"), None, Some(column)),
+            Some(Shown::BestLine { from }) => (Some("best"), Some(from), None),
+            Some(Shown::Reason { from }) => (Some("reason"), Some(from), None),
         };
         link.with_some("line", self.line.as_ref())
             .with_some("show", show)
+            .with_some("column", column)
             .with_some("after", from)
             .with_some("at", self.at)
     }
@@ -59,7 +78,13 @@ impl ReviewPlace {
         let (on_board, game) = (&variation.line.round, &variation.game.round);
         let (subject, at) = match activity {
             Activity::Returning(place) => return place.clone(),
-            Activity::Searching | Activity::Asking(_) => return Self::QUESTION,
+            Activity::Coaching(coaching) => return Self::showing(Shown::Coaching(coaching.scene)),
+            Activity::Searching { .. } | Activity::Asking(_) => return Self::showing(Shown::Question),
+            Activity::Preparing { subject, .. } | Activity::Showing(Demonstration { subject, .. })
+                if subject.is_guess =>
+            {
+                return Self::showing(Shown::Question);
+            }
             Activity::Preparing { subject, .. } => (subject, subject.resume_at),
             Activity::Showing(shown) => (&shown.subject, Some(on_board.place())),
             Activity::Exploring | Activity::Refused(_) => {
@@ -87,7 +112,7 @@ impl ReviewPlace {
         let move_count = match self.shown {
             Some(Shown::BestLine { from }) => Some(from),
             Some(Shown::Reason { from }) => Some(from.saturating_add(1)),
-            Some(Shown::Question) | None => self.at,
+            Some(Shown::Opening | Shown::Question | Shown::Coaching(_)) | None => self.at,
         };
         round.go_to(move_count.unwrap_or(usize::MAX).max(set_up.len()));
         round

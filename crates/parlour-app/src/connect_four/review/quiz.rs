@@ -1,4 +1,4 @@
-//! "Find a better move": the question that the review asks before it tells.
+//! "Find a better move" in a game without a slip, where only the solver can tell what is better.
 
 use parlour_core::connect_four::{Column, Verdict};
 
@@ -20,7 +20,6 @@ pub(crate) fn mistake_to_ask(game: &Line, seats: &Seats) -> TurningPoint {
 
 pub struct Quiz {
     pub move_index: usize,
-    /// The question, or what was wrong with the last guess.
     pub words: Text,
 }
 
@@ -32,22 +31,23 @@ impl Quiz {
         let preface = is_already_lost.then(|| text::c4_already_lost(mover));
         Self { move_index, words: text::sentences(preface.into_iter().chain([question])) }
     }
+}
 
-    /// Returns the praise for a right guess, and puts what is wrong with any other into `words`.
-    pub(crate) fn judge(&mut self, game: &Line, guess: Column) -> Option<Text> {
-        let (results, played) = (game.results_before(self.move_index), game.column(self.move_index)?);
-        if results.improves_on(guess, played) {
-            let result = comments::better_column(game, self.move_index, guess)?;
-            return Some(text::sentences([text::c4_right_guess(), result]));
-        }
-        let fault = match results.verdict(guess) {
-            None => choice::Fault::Full,
-            Some(_) if guess == played => choice::Fault::Same,
-            Some(_) if results.keeps_result(guess) == Some(true) => choice::Fault::NoBetter,
-            Some(Verdict::Draws) => choice::Fault::Draws,
-            Some(_) => choice::Fault::Loses,
-        };
-        self.words = text::C4WrongGuess { fault, column: guess.letter() }.text();
-        None
-    }
+/// The words for a guess, if it is right.
+pub(super) fn praise(game: &Line, move_index: usize, guess: Column) -> Option<Text> {
+    let is_right = game.results_before(move_index).improves_on(guess, game.column(move_index)?);
+    let result = comments::better_column(game, move_index, guess).filter(|_| is_right)?;
+    Some(text::sentences([text::c4_right_guess(), result]))
+}
+
+/// What is wrong with any other.
+pub(super) fn objection(game: &Line, move_index: usize, guess: Column) -> Text {
+    let results = game.results_before(move_index);
+    let fault = match results.verdict(guess) {
+        _ if game.column(move_index) == Some(guess) => choice::Fault::Same,
+        _ if results.keeps_result(guess) == Some(true) => choice::Fault::NoBetter,
+        Some(Verdict::Draws) => choice::Fault::Draws,
+        _ => choice::Fault::Loses,
+    };
+    text::C4WrongGuess { fault, column: guess.letter() }.text()
 }

@@ -2,10 +2,10 @@
 
 use parlour_core::connect_four::{Column, Level};
 
+use super::clue::Clue;
 use super::{Table, TableEvent};
 use crate::connect_four::engine::Engine;
 use crate::connect_four::kind::computer::{self, PERFECT};
-use crate::connect_four::words;
 use crate::session::AnySession;
 use crate::sound::Sound;
 use crate::{Context, Text, text};
@@ -28,11 +28,20 @@ impl Table {
             self.think_ahead(cx, engine);
             return None;
         }
-        let (column, words) = self.find_hint(cx, engine)?;
+        let (column, answer) = self.find_hint(cx, engine)?;
         self.take_back_wrong_move(cx);
-        (self.turn.hint, self.turn.awaits_hint) = (Some(column), false);
+        // The first hint says where to look, and only a second names the column.
+        let words = if self.turn.lit.is_empty() {
+            let Clue { lit, words } = Clue::of(self.session.game(), column);
+            self.turn.lit = lit;
+            words
+        } else {
+            self.turn.hint = Some(column);
+            self.board.point_at(column);
+            answer
+        };
+        self.turn.awaits_hint = false;
         self.session.mark_assisted(cx);
-        self.board.point_at(column);
         cx.sound(Sound::Hint);
         self.tell(cx, words);
         Some(TableEvent::Hinted)
@@ -57,15 +66,7 @@ impl Table {
         }
         engine.analyse(cx, &[round]);
         if let Some((column, verdict)) = engine.results(round).best() {
-            Some((
-                column,
-                text::C4HintBest {
-                    column: column.letter(),
-                    result: verdict,
-                    tokens: words::tokens_to_end(verdict),
-                }
-                .text(),
-            ))
+            Some((column, text::C4HintBest { column: column.letter(), result: verdict }.text()))
         } else if engine.can_solve(round) {
             None
         } else {

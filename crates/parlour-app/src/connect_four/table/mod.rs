@@ -2,6 +2,7 @@
 //! announces it and celebrates. A screen adds only what is its own, such as dialogs, names or a lesson's words.
 
 mod announcing;
+mod clue;
 mod computer;
 mod goal;
 mod refutation;
@@ -49,6 +50,8 @@ pub struct Table {
 struct Turn {
     /// The computer's move, kept until the last token has come to rest.
     reply: Option<Column>,
+    /// The cells that a first hint speaks of.
+    lit: Vec<Cell>,
     hint: Option<Column>,
     awaits_hint: bool,
     /// A wrong move, while the engine looks for its answer.
@@ -94,7 +97,11 @@ impl Table {
     }
 
     pub fn marks(&self) -> Marks {
-        let lit = self.turn.refutation.as_ref().map(Refutation::lit).unwrap_or_default();
+        let lit = match (&self.turn.refutation, self.turn.hint) {
+            (Some(refutation), _) => refutation.lit(),
+            (None, Some(_)) => Vec::new(),
+            (None, None) => self.turn.lit.clone(),
+        };
         Marks { hint: self.turn.hint, lit, ..Marks::default() }
     }
 
@@ -121,6 +128,11 @@ impl Table {
     pub fn can_hint(&self) -> Option<bool> {
         (self.goal.is_some() || self.level().is_some())
             .then(|| !self.is_finished() && !self.awaits_computer())
+    }
+
+    /// What the button for a hint says. After a first hint it offers the column.
+    pub fn hint_label(&self) -> Text {
+        if self.turn.lit.is_empty() { text::hint() } else { text::c4_which_column() }
     }
 
     /// Whether a move can be taken back now, or `None` if this kind of game has no undo.

@@ -1,7 +1,7 @@
 //! A wrong move and its answer, played on a copy of the game that is then thrown away.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Cell, Column, Outcome};
+use parlour_core::connect_four::{Cell, Column, Outcome, Slip, SlipKind};
 
 use super::Goal;
 use crate::connect_four::GameRound;
@@ -33,8 +33,9 @@ impl Refutation {
         position: &GameRound,
         wrong: Column,
     ) -> Option<(Self, Text)> {
-        let (answer, pattern) = match goal.refutation(position, wrong) {
-            Some(answer) => (answer, None),
+        let own_answer = goal.refutation(position, wrong).map(|answer| (answer, None));
+        let (answer, pattern) = match own_answer.or_else(|| answer_in_sight(position, wrong)) {
+            Some(answer) => answer,
             // Without the engine, the wrong token stands alone.
             None if !engine.can_solve(position) => (Vec::new(), None),
             None => engines_answer(cx, engine, position, wrong)?,
@@ -45,7 +46,7 @@ impl Refutation {
         let (playback, lit) =
             (Playback::start(cx, round.history().len()), pattern.as_ref().map(Pattern::cells));
         let refutation = Self { round, lit: lit.unwrap_or_default(), playback, linger: None };
-        let reason = pattern.as_ref().map(Pattern::words).or_else(|| refutation.answer_words());
+        let reason = pattern.as_ref().map(Pattern::sentence).or_else(|| refutation.answer_words());
         Some((refutation, text::sentences([goal.objection(position, wrong)].into_iter().chain(reason))))
     }
 
@@ -76,6 +77,12 @@ impl Refutation {
                 .text(),
         )
     }
+}
+
+/// The forced four that `wrong` allows, if it is near enough to see.
+fn answer_in_sight(position: &GameRound, wrong: Column) -> Option<(Vec<Column>, Option<Pattern>)> {
+    let line = Slip::of(position.game(), wrong).filter(|slip| slip.kind == SlipKind::Allowed)?.line;
+    Some((line.moves[1..].to_vec(), Some(Pattern::of(&line.reason))))
 }
 
 /// The moves that follow `wrong`, as far as it takes to show why, and the pattern that they make.

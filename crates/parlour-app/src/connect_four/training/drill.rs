@@ -76,7 +76,10 @@ impl Drill {
         let (table, marks) = (&self.table, self.table.marks());
         if self.is_solved() || table.is_refuted() {
             Marks { threats: Threat::all(table.shown().game()), ..marks }
-        } else if table.session.round().place() == table.session.mode().given_moves() && !table.is_busy() {
+        } else if table.session.round().place() == table.session.mode().given_moves()
+            && !table.is_busy()
+            && marks.lit.is_empty()
+        {
             Marks { lit: self.source.lit(), ..marks }
         } else {
             marks
@@ -142,11 +145,10 @@ impl Drill {
                 text::sentences([self.source.praise(is_missed || counts_as_missed), rating])
             }
             Source::Mistake(mistake) => {
-                match (mistakes::put_away(cx, &mistake.position, !is_missed), is_missed) {
-                    (false, _) => text::c4_mistake_returns(),
-                    (true, false) => text::c4_mistake_mended(),
-                    (true, true) => text::c4_solved_in_the_end(),
-                }
+                let is_gone = mistakes::put_away(cx, &mistake.position, !is_missed);
+                let reason = self.table.session.round().played().last().map(|&answer| mistake.reason(answer));
+                let future = if is_gone { text::c4_mistake_mended() } else { text::c4_mistake_returns() };
+                text::sentences(reason.into_iter().chain([future]))
             }
             Source::Linked(_) | Source::Lesson { .. } => self.source.praise(is_missed),
         }

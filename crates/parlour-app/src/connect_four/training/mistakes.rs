@@ -1,20 +1,19 @@
-//! The player's own mistakes, which come back as puzzles until they are solved at the first try.
+//! The player's own slips, which come back as puzzles until they are solved at the first try.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Colour, Column, Outcome};
+use parlour_core::connect_four::{Column, Outcome};
 use parlour_records::Mistake;
 
-use crate::Context;
-use crate::connect_four::engine::Engine;
-use crate::connect_four::review::{Line, TurningPoint};
+use crate::connect_four::slips::GameSlip;
 use crate::connect_four::{GameRound, GameSession, kind, opponents};
+use crate::{Context, Text, text};
 
 const DAYS_AWAY: i32 = 3;
 
 pub struct UnsolvedMistake {
     pub position: GameRound,
     pub played: Column,
-    /// The moves that keep the result.
+    /// The moves that are accepted.
     pub right: Vec<Column>,
     /// Days until it comes back, or 0 if it is due.
     pub days_to_wait: u32,
@@ -29,9 +28,27 @@ impl UnsolvedMistake {
         mistakes.into_iter().filter_map(|mistake| Self::read(cx, mistake)).collect()
     }
 
+    /// Who played what, and what to look for.
+    pub(super) fn prompt(&self) -> Text {
+        let (colour, played) = (self.position.game().to_move(), self.played.letter());
+        let clue = GameSlip::of(&self.position, self.played).map(|slip| slip.what_to_look_for());
+        text::sentences([text::C4MistakePrompt { colour, played }.text()].into_iter().chain(clue))
+    }
+
+    /// Why `answer` is right.
+    pub(super) fn reason(&self, answer: Column) -> Text {
+        match GameSlip::of(&self.position, self.played) {
+            Some(found) if found.slip.better.contains(&answer) => found.why_better(answer),
+            _ => text::c4_better_keeps_result(answer.letter()),
+        }
+    }
+
     fn read(cx: &Context, Mistake { id, played, mut right, when, .. }: Mistake) -> Option<Self> {
         let position = GameRound::from_link(&id).ok()?;
-        right.retain(|column| position.game().moves().contains(column));
+        // One that was stored with only the moves that keep the exact result takes any that mends the slip too.
+        right.extend(GameSlip::of(&position, played).into_iter().flat_map(|found| found.slip.better));
+        let right: Vec<_> =
+            position.game().moves().into_iter().filter(|column| right.contains(column)).collect();
         // A date in the future comes from a calendar that was wrong, and is no reason to wait.
         let age = cx.today()?.days() - cx.date_at(when)?.days();
         let days_to_wait = if age < 0 { 0 } else { (DAYS_AWAY - age).max(0) as u32 };
@@ -53,59 +70,30 @@ pub(crate) fn put_away(cx: &mut Context, position: &GameRound, is_solved: bool) 
     is_solved
 }
 
-/// Looks for the player's last blunder in a game that they did not win, whether or not they review it.
-pub struct MistakeSearch {
-    ended_at: u64,
-    line: Line,
-    player: Colour,
-}
-
-impl MistakeSearch {
-    /// There is none for two players at one screen, as the page cannot tell which of them it belongs to.
-    pub fn of(session: &GameSession) -> Option<Self> {
-        let player = kind::of(session).seats().lone_player()?;
-        let line = Line::new(session.round().clone(), session.mode().given_moves());
-        // A game that began from a position has moves in it that were not the player's.
-        (session.game().outcome()? != Outcome::Win(player) && opponents::counts(session)).then(|| Self {
-            ended_at: session.saved_at(),
-            line,
-            player,
-        })
+/// Keeps the player's last slip in a game that they did not win. There is none for two players at one screen, as
+/// the page cannot tell which of them it belongs to.
+pub fn keep_last_slip(cx: &mut Context, session: &GameSession) {
+    let Some(player) = kind::of(session).seats().lone_player() else { return };
+    // A game that began from a position has moves in it that were not the player's.
+    if session.game().outcome().is_none_or(|outcome| outcome == Outcome::Win(player))
+        || !opponents::counts(session)
+    {
+        return;
     }
-
-    /// Returns whether the search is over. It gives the engine questions only if the engine `is_free`.
-    pub fn advance(&mut self, cx: &mut Context, engine: &mut Engine, is_free: bool) -> bool {
-        let positions = self.line.read(engine);
-        let found = self.line.last_blunder_of(self.player);
-        if is_free {
-            let is_wanted = |position: &&GameRound| {
-                found == TurningPoint::Unknown && position.game().to_move() == self.player
-            };
-            engine.analyse(cx, &positions.iter().filter(is_wanted).collect::<Vec<_>>());
-        }
-        if let Some(move_index) = found.move_index() {
-            self.keep(cx, move_index);
-        }
-        found != TurningPoint::Unknown
-    }
-
-    fn keep(&self, cx: &mut Context, move_index: usize) {
-        let (position, results) = (self.line.position(move_index), self.line.results_before(move_index));
-        let earlier = find(cx, &position);
-        // Opening the same result again must not bring a solved mistake back.
-        if earlier.as_ref().is_some_and(|earlier| earlier.when >= self.ended_at) {
-            return;
-        }
+    let Some(GameSlip { position, played, slip }) = GameSlip::last(session.round(), 0, Some(player)) else {
+        return;
+    };
+    let (earlier, when) = (find(cx, &position), session.saved_at());
+    // Opening the same result again must not bring a solved mistake back.
+    if earlier.as_ref().is_none_or(|earlier| earlier.when < when) {
+        let changes = earlier.map_or(0, |earlier| earlier.changes.saturating_add(1));
         cx.store.add_progress(Mistake {
             id: position.to_link(),
-            played: self.line.round.history()[move_index],
-            right: Column::ALL
-                .into_iter()
-                .filter(|&column| results.keeps_result(column) == Some(true))
-                .collect(),
+            played,
+            right: slip.better,
             is_solved: false,
-            changes: earlier.map_or(0, |earlier| earlier.changes.saturating_add(1)),
-            when: self.ended_at,
+            changes,
+            when,
         });
     }
 }

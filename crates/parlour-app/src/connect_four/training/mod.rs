@@ -11,8 +11,8 @@ use parlour_records::{ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
 pub use self::drill::Drill;
 pub use self::lessons::Lessons;
-pub(super) use self::mistakes::MistakeSearch;
 use self::mistakes::UnsolvedMistake;
+pub(super) use self::mistakes::keep_last_slip;
 pub use self::source::Source;
 use super::GameSession;
 use super::engine::Engine;

@@ -89,9 +89,7 @@ impl Source {
         match self {
             Self::Rated { puzzle, .. } | Self::Linked(puzzle) if puzzle.is_defence => text::c4_hold_prompt(),
             Self::Rated { .. } | Self::Linked(_) => text::c4_win_prompt(),
-            Self::Mistake(UnsolvedMistake { position, played, .. }) => {
-                text::C4MistakePrompt { colour: position.game().to_move(), played: played.letter() }.text()
-            }
+            Self::Mistake(mistake) => mistake.prompt(),
             Self::Lesson { lesson, step_index } => text::c4_lesson_words(&lesson.steps[*step_index].prompt),
         }
     }

@@ -28,7 +28,7 @@ fn hints_beat_the_perfect_level_and_keep_the_game_off_its_top_ten() {
     let mut tab = against_perfect(Worker::Answers);
     assert_eq!(standing(&tab), "");
     assert_eq!(hint(&mut tab).letter(), 'D');
-    assert_eq!(play(&tab).table.remark.to_string(), "Column D is best: it wins in 21.");
+    assert_eq!(play(&tab).table.remark.to_string(), "Column D keeps you winning.");
     assert_eq!(standing(&tab), "Unranked: with help");
     follow_hints(&mut tab);
     assert!(dialog(&tab).starts_with("Congratulations! You won in"));
@@ -117,7 +117,7 @@ fn a_hint_counts_as_help_only_once_it_has_come() {
     tab.set_worker(Worker::Answers);
     assert_eq!(
         (cell_name(&tab, "D1").as_str(), standing(&tab).as_str()),
-        ("D1, empty, hint", "Unranked: with help")
+        ("D1, empty, marked", "Unranked: with help")
     );
 }
 

@@ -1,6 +1,6 @@
 //! How a win is shown: its lines, its celebration and the wait before the last dialog.
 
-use parlour_app::connect_four::board::winning_lines;
+use parlour_app::connect_four::board::winning_runs;
 use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::input::{Key, Spot};
 use parlour_app::shell::{Setting, SettingsMessage, ShellMessage};
@@ -97,7 +97,7 @@ fn each_winning_run_gets_one_line_from_end_to_end() {
     ];
     for (moves, expected) in games {
         let tab = open(&format!("moves={moves}"));
-        let lines = winning_lines(review(&tab).variation.line.round.game());
+        let lines = winning_runs(review(&tab).variation.line.round.game());
         let lines: Vec<String> = lines.iter().map(|line| format!("{}-{}", line.from, line.to)).collect();
         assert_eq!(lines, expected, "{moves}");
     }

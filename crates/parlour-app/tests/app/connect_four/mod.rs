@@ -1,10 +1,12 @@
 //! Connect Four's model. Moves are written as in links: columns 1 to 7.
 
+mod coach;
 mod computer;
 mod double_presses;
 mod entry;
 mod finale;
 mod friend;
+mod hints;
 mod lesson_data;
 mod lessons;
 mod opponents;

@@ -3,18 +3,25 @@
 use parlour_app::connect_four::Message;
 use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::connect_four::training::{Choice, TrainingMessage};
-use parlour_core::connect_four::Colour;
+use parlour_core::connect_four::{Colour, Column, Slip};
 
 use super::steps::*;
 use crate::browser::DAY;
 
-/// The mistake is the first move, in column A. The game is not reviewed.
+/// The game is not reviewed.
 fn after_a_loss() -> GameTab {
     let mut tab = open("");
     play_computer(&mut tab, 5, Colour::Red);
     lose(&mut tab);
     tab.send(PlayMessage::Dismiss);
     tab
+}
+
+/// Plays the least natural of the moves that mend the slip.
+fn mend(tab: &mut GameTab) {
+    let slip = Slip::of(drill(tab).table.session.game(), Column::ALL[1]).unwrap();
+    drop_tokens(tab, &slip.better.last().unwrap().to_string());
+    assert!(drill(tab).is_solved());
 }
 
 fn about_mistakes_after(tab: &mut GameTab, days: u64) -> String {
@@ -29,16 +36,22 @@ fn a_mistake_comes_back_every_three_days_until_it_is_solved_at_the_first_try() {
     assert_eq!(about_mistakes_after(&mut tab, 0), "The next comes back in 3 days");
     assert_eq!(about_mistakes_after(&mut tab, 3), "1 is ready for another try");
     tab.send(TrainingMessage::Open(Choice::Mistake));
-    assert_eq!(drill(&tab).words().to_string(), "You were red in this game, and played A.");
-    drop_tokens(&mut tab, "3");
+    let words = drill(&tab).words().to_string();
+    assert!(words.starts_with("You were red in this game, and played B. Find "), "{words}");
+    drop_tokens(&mut tab, "2");
+    assert!(drill(&tab).table.is_refuted());
     tab.send(TrainingMessage::TryAgain);
-    drop_tokens(&mut tab, "4");
-    assert!(drill(&tab).is_solved());
+    mend(&mut tab);
+    let words = drill(&tab).words().to_string();
+    assert!(
+        words.starts_with("Column ") && words.ends_with(". This one will come back in a few days."),
+        "{words}"
+    );
 
     assert_eq!(about_mistakes_after(&mut tab, 2), "The next comes back tomorrow");
     assert_eq!(about_mistakes_after(&mut tab, 1), "1 is ready for another try");
     tab.send(TrainingMessage::Open(Choice::Mistake));
-    drop_tokens(&mut tab, "4");
+    mend(&mut tab);
     assert_eq!(about_mistakes_after(&mut tab, 9), "Slips in your games come back here");
 }
 
@@ -54,8 +67,8 @@ fn a_solved_mistake_stays_solved_when_a_stale_tab_misses_it() {
     about_mistakes_after(&mut tab, 3);
     tab.send(TrainingMessage::Open(Choice::Mistake));
     let mut stale: GameTab = tab.browser.open("practice=mistakes");
-    drop_tokens(&mut tab, "4");
-    drop_tokens(&mut stale, "3");
+    mend(&mut tab);
+    drop_tokens(&mut stale, "2");
     assert_eq!(about_mistakes_after(&mut tab, 9), "Slips in your games come back here");
 }
 
@@ -65,7 +78,7 @@ fn closing_the_tab_on_the_losing_dialog_keeps_the_mistake() {
         let mut tab = open("");
         play_computer(&mut tab, 4, Colour::Red);
         lose(&mut tab);
-        // If the engine had not found it yet, the next visit does.
+        // If it was not stored, the next visit finds it.
         if was_too_soon {
             let mut contents = tab.browser.contents();
             assert!(contents.remove("parlour.player.1.mistakes").is_some());

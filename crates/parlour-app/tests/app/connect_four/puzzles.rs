@@ -93,6 +93,8 @@ fn a_puzzles_review_has_only_the_moves_that_were_played() {
     follow_hints(&mut tab);
     open_review(&mut tab);
     assert_eq!(review(&tab).variation.line.moves().len(), 5);
+    assert_eq!(Card::of(review(&tab)).heading.to_string(), "Move 1 won the game");
+    tab.send(ReviewMessage::GoToGame(5));
     assert!(Card::of(review(&tab)).words.to_string().starts_with("Move 5: You played"));
     assert!(
         Card::of(review(&tab)).conclusion.to_string().starts_with("Black’s game was lost from the start")

@@ -132,7 +132,7 @@ pub fn drop_tokens(tab: &mut GameTab, moves: &str) {
 }
 
 pub fn hint(tab: &mut GameTab) -> Column {
-    tab.key(Key::Character('h'));
+    (0..2).for_each(|_| tab.key(Key::Character('h')));
     cells(tab).iter().find(|cell| cell.is_hinted).unwrap().cell.column()
 }
 

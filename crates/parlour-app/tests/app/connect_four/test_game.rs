@@ -184,6 +184,7 @@ impl TestGame for ConnectFourPage {
                 ReviewMessage::GoToGame(random.usize(..45)).into(),
                 ReviewMessage::FindBetterMove.into(),
                 ReviewMessage::Explain.into(),
+                ReviewMessage::Deeper.into(),
                 ReviewMessage::BestLine.into(),
                 ReviewMessage::PlayOn.into(),
                 ReviewMessage::BackToGame.into(),

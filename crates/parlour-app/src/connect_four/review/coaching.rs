@@ -1,0 +1,152 @@
+//! The coach's scenes. Each plays a few tokens, lights a pattern and says at most two sentences. They start from
+//! what the player could have seen, and need no solver.
+
+use parlour_core::Game;
+use parlour_core::connect_four::{Cell, Column, ReasonKind, SlipKind, WinningLine};
+
+use super::line::Line;
+use crate::connect_four::engine::Pattern;
+use crate::connect_four::playback::{Playback, branch};
+use crate::connect_four::slips::GameSlip;
+use crate::connect_four::{GameRound, Seats};
+use crate::{Context, Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scene {
+    /// The slip, and what it allowed.
+    Slip,
+    /// The position before it, in which the player looks for a better move.
+    Question,
+    /// The player's answer, right or wrong, and what follows from it.
+    Guess(Column),
+    /// The coach's own answer.
+    Better(Column),
+    /// The move that made the winning threat, and the rest of the game.
+    Decision,
+}
+
+pub struct Coaching {
+    pub scene: Scene,
+    pub words: Text,
+    /// How many moves are on the board before the scene's first.
+    pub start: usize,
+    /// The pattern that the scene is about.
+    pub pattern: ReasonKind,
+    /// Whether the scene shows a move that was wrong.
+    pub is_wrong: bool,
+    pub playback: Playback,
+    lit: Vec<Cell>,
+    /// How many moves are on the board when those cells light up.
+    lit_from: usize,
+}
+
+/// What a scene does, from its position on.
+struct Script {
+    moves: Vec<Column>,
+    lit: Vec<Cell>,
+    words: Text,
+}
+
+impl Script {
+    /// Stops where the pattern is plainest. The four itself is played only if there is nothing more to it.
+    fn of_line(line: &WinningLine, words: Text) -> Self {
+        let moves = line.moves[..line.climax().max(1)].to_vec();
+        Self { moves, lit: Pattern::of(&line.reason).cells(), words }
+    }
+
+    /// A wrong move, and what it allows.
+    fn of_slip(found: &GameSlip, preface: Text) -> Self {
+        let words = text::sentences([preface, found.consequence()]);
+        match found.slip.kind {
+            SlipKind::Allowed => Self::of_line(&found.slip.line, words),
+            SlipKind::Missed => Self { moves: vec![found.played], lit: found.tokens_in_sight(), words },
+        }
+    }
+
+    fn of_better(found: &GameSlip, better: Column, praise: Option<Text>) -> Self {
+        let why = text::sentences(praise.into_iter().chain([found.why_better(better)]));
+        match found.win_from(better) {
+            Some(win) => Self::of_line(&win, why),
+            None => {
+                let cell = found.cell_given_away().or(found.position.game().landing(better));
+                let lit = found.tokens_in_sight().into_iter().chain(cell).collect();
+                Self { moves: vec![better], lit, words: why }
+            }
+        }
+    }
+}
+
+impl Coaching {
+    /// A scene about a slip, and the round to show. There is none for a column that does not suit the scene.
+    pub(super) fn of_slip(
+        cx: &mut Context,
+        scene: Scene,
+        found: &GameSlip,
+        movers: &Seats,
+    ) -> Option<(Self, GameRound)> {
+        let position = &found.position;
+        let is_better = |column| found.slip.better.contains(&column);
+        let still = |words| Script { moves: Vec::new(), lit: Vec::new(), words };
+        let (script, is_wrong) = match scene {
+            Scene::Slip => (Script::of_slip(found, played(movers, position, found.played)), true),
+            Scene::Question => (
+                still(text::sentences([played(movers, position, found.played), found.what_to_look_for()])),
+                false,
+            ),
+            Scene::Guess(column) if is_better(column) => {
+                (Script::of_better(found, column, Some(text::c4_right_guess())), false)
+            }
+            Scene::Guess(column) => (
+                Script::of_slip(&GameSlip::of(position, column)?, text::c4_not_the_move(column.letter())),
+                true,
+            ),
+            Scene::Better(column) if is_better(column) => (Script::of_better(found, column, None), false),
+            Scene::Better(_) | Scene::Decision => return None,
+        };
+        let (start, Script { moves, lit, words }) = (position.place(), script);
+        let end = start + moves.len();
+        let (round, playback) = match moves.is_empty() {
+            true => (position.clone(), Playback::default()),
+            false => (branch(position, &moves), Playback::start(cx, end)),
+        };
+        let pattern = found.slip.reason().kind;
+        Some((Self { scene, words, start, pattern, is_wrong, playback, lit, lit_from: end }, round))
+    }
+
+    /// How a game was won. A threat that waited is lit from its first moment, and the columns then fill in pairs.
+    pub(super) fn of_decision(cx: &mut Context, game: &Line, movers: &Seats) -> Option<(Self, GameRound)> {
+        let (winning_move, line) = WinningLine::of_game(&game.round)?;
+        let (pattern, is_plain) = (Pattern::of(&line.reason), line.reason.kind == ReasonKind::Four);
+        let (shows_after, end) = if is_plain {
+            (line.moves.len(), line.moves.len())
+        } else {
+            (line.reason.shows_after, line.climax())
+        };
+        let start = winning_move.max(game.moves().start);
+        let mut round = branch(&game.position(0), &line.moves);
+        round.go_to(start);
+        let point = if is_plain { text::c4_four_was_open() } else { pattern.sentence() };
+        let words = text::sentences([played(movers, &round, *line.moves.get(start)?), point]);
+        let (playback, lit_from) = match line.reason.waits() {
+            true => (Playback::in_pairs(cx, shows_after, end), shows_after),
+            false => (Playback::start(cx, end), end),
+        };
+        let (scene, lit) = (Scene::Decision, pattern.cells());
+        Some((
+            Self { scene, words, start, pattern: line.reason.kind, is_wrong: false, playback, lit, lit_from },
+            round,
+        ))
+    }
+
+    /// The pattern's cells, from the moment at which it shows until the four takes over.
+    pub(super) fn lit(&self, round: &GameRound) -> Vec<Cell> {
+        let is_shown = round.place() >= self.lit_from && round.game().outcome().is_none();
+        if is_shown { self.lit.clone() } else { Vec::new() }
+    }
+}
+
+/// Such as "You played C."
+fn played(movers: &Seats, position: &GameRound, column: Column) -> Text {
+    let mover = position.game().to_move();
+    text::C4PlainMove { seat: movers.key(mover), name: movers.name(mover), column: column.letter() }.text()
+}
