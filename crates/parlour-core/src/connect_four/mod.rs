@@ -20,6 +20,7 @@ mod bitboard;
 mod book;
 mod defence_puzzle;
 mod diagnosis;
+mod drill;
 mod engine;
 mod explanation;
 mod grid;
@@ -40,6 +41,7 @@ pub use best_line::BestLine;
 #[cfg(feature = "generators")]
 pub use book::write_book;
 pub use defence_puzzle::DefencePuzzle;
+pub use drill::{Drill, DrillPattern, DrillSearch, DrillSide, Sequel};
 pub use engine::Engine;
 pub use explanation::Explanation;
 pub use grid::{Cell, Colour, Column};

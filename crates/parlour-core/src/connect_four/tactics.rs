@@ -26,6 +26,11 @@ impl Tactics {
         !self.reaches(&position.after(cell), 1 - slowest_win(position, tokens))
     }
 
+    /// The exact score, which is quick only on a board that is more than half full.
+    pub fn score(&mut self, position: &Position) -> i32 {
+        self.0.score(position).unwrap_or_default()
+    }
+
     fn reaches(&mut self, position: &Position, target: i32) -> bool {
         self.0.test(position, target).is_some_and(|score| score.low >= target)
     }

@@ -2,6 +2,7 @@
 
 mod book;
 mod defence_puzzles;
+mod drills;
 mod engine;
 mod levels;
 mod mistakes;
