@@ -4,6 +4,11 @@
 version 1
 
 lesson block lesson-block
+  show lesson-block-show
+    position AAB
+    play BCD
+    light A1 B1 C1 D1
+    claim after BC threat black D1 odd
   step lesson-block-column lesson-block-column-done
     position DADAEA
     light A1 A2 A3
@@ -23,6 +28,11 @@ lesson block lesson-block
     claim after A reason Four black E4
 
 lesson under lesson-under
+  show lesson-under-show
+    position FDFFDCC
+    play EE
+    light C2 D2 E2 F2
+    claim threat black E2 even
   step lesson-under-avoid lesson-under-avoid-done
     position BDBBDEE
     light B2 C2 D2 E2
@@ -37,6 +47,11 @@ lesson under lesson-under
     claim threat red C2 even
 
 lesson double lesson-double
+  show lesson-double-show
+    position CC
+    play DDE
+    light B1 F1
+    claim after DDE reason DoubleThreat red B1 F1
   step lesson-double-row lesson-double-row-done
     position DDEE
     light D1 E1
@@ -56,6 +71,11 @@ lesson double lesson-double
     accept C
 
 lesson prevent lesson-prevent
+  show lesson-prevent-show
+    position C
+    play CDDE
+    light B1 F1
+    claim after CDDE reason DoubleThreat black B1 F1
   step lesson-prevent-row lesson-prevent-row-done
     position DDE
     light D1 E1
@@ -70,6 +90,11 @@ lesson prevent lesson-prevent
     claim after BD reason DoubleThreat black C2 D4
 
 lesson centre lesson-centre
+  show lesson-centre-show
+    position -
+    play AABBCD
+    light A1 B1 C1 D1
+    claim after AABBC threat red D1 odd
   step lesson-centre-first lesson-centre-first-done
     position -
     task win
@@ -85,6 +110,11 @@ lesson centre lesson-centre
     claim after E result black
 
 lesson stacked lesson-stacked
+  show lesson-stacked-show
+    position CCEBEBFDCDCDDBBBCC
+    play BEE
+    light E3 E4
+    claim after B reason StackedThreats red E3 E4
   step lesson-stacked-make lesson-stacked-make-done
     position FEEEEEDEFFBBAC
     light D2 D3
@@ -110,6 +140,11 @@ lesson stacked lesson-stacked
     claim after CC result red 1
 
 lesson forcing lesson-forcing
+  show lesson-forcing-show
+    position CEDECFDCF
+    play DCE
+    light C4 E4 F3
+    claim after DCE reason DoubleThreat red E4 F3
   step lesson-forcing-start lesson-forcing-start-done
     position DEEEDDDDDEBC
     light D2 E2
@@ -128,6 +163,11 @@ lesson forcing lesson-forcing
     accept A
 
 lesson odd lesson-odd
+  show lesson-odd-show
+    position FCDDCCFBEGEDEEDGCCFFCFAEDDGGFE
+    play AGGAAAABB
+    light B3
+    claim after A reason OddThreat red B3
   step lesson-odd-make lesson-odd-make-done
     position BEEEEEDBCA
     light B1 E4
@@ -155,6 +195,11 @@ lesson odd lesson-odd
     accept A
 
 lesson even lesson-even
+  show lesson-even-show
+    position DECCCCDGCEFBDDFFDCEFEEDEBBFFG
+    play BGGGGBBAAAA
+    light A4
+    claim after B reason EvenThreat red A4
   step lesson-even-make lesson-even-make-done
     position DFDEFDD
     light D3 F1
@@ -173,6 +218,11 @@ lesson even lesson-even
     claim after B result black
 
 lesson follow lesson-follow
+  show lesson-follow-show
+    position BEDDCAECDDBFEBCCCDADEEECFFBBAAF
+    play BGGGGGGFFAA
+    light G2 G4 G6 F6 A6
+    claim after B threat red A6 even
   step lesson-follow-start lesson-follow-start-done
     position CDFCDDCBDBBBDCBCFGDGGCBAAAEEGGGAA
     light A5 E4

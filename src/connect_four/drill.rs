@@ -1,37 +1,81 @@
-//! A puzzle, an old mistake or a step of a lesson, on the board.
+//! A puzzle, an old mistake, a drill or a step of a lesson, on the board.
 
+use parlour_app::connect_four::GameRound;
+use parlour_app::connect_four::board::{Board, Marks};
 use parlour_app::connect_four::training::{Choice, Drill, NEXT_ID, Source, Training, TrainingMessage};
 use parlour_app::{Text, text};
+use parlour_core::connect_four::{Colour, DrillSide};
+use parlour_records::DrillProgress;
 
 use super::{board, review};
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
 use crate::shell::parts::meter;
-use crate::shell::widgets::{actions, figure, primary, scroller, stat, tag, tool};
+use crate::shell::widgets::{actions, button, figure, primary, scroller, stat, tag, tool};
 
 pub fn draw(training: &Training, drill: &Drill) -> Node {
     let table = &drill.table;
-    let next = || primary(training.next_label()).attr("id", NEXT_ID).on_press(TrainingMessage::Next);
+    let next = || primary(training.next_label(drill)).key("next").attr("id", NEXT_ID).on_press(TrainingMessage::Next);
     let try_again = || primary(text::c4_try_once_more()).on_press(TrainingMessage::TryAgain);
-    let main = drill.is_solved().then(next).or_else(|| table.is_refuted().then(try_again));
-    let has_threats = main.is_some() && !table.shown().game().threats().is_empty();
+    let waits = drill.is_solved() || drill.is_introducing();
+    let main = waits.then(next).or_else(|| table.is_refuted().then(try_again));
+    // After a set the main button leads on along the road, but the drills have no end.
+    let more = match (&drill.source, drill.milestone) {
+        (Source::Pattern { name, .. }, Some(_)) => {
+            Some(button(text::c4_next_drill()).on_press(TrainingMessage::AnotherDrill(name.side)))
+        }
+        _ => None,
+    };
+    let has_threats = drill.shows_threats() && !drill.shown().game().threats().is_empty();
     let card = el("div.card.stack.teacher")
         .with([el("h2").text(drill.heading()), el("p.words").with(el("span").text(drill.words()))])
-        .with(main.map(actions))
+        .with(main.map(|main| actions([main]).with(more)))
         .with(has_threats.then(review::legend));
+    let is_busy = drill.is_busy() || training.is_preparing();
+    let hint = tool(Icon::Hint, text::hint()).enabled(!waits).on_press(TrainingMessage::Hint);
+    stage(
+        el("div.hud").with(standing(drill)),
+        board::draw(&table.board, drill.shown(), &drill.marks(), is_busy),
+        card,
+        own_tool(drill).into_iter().chain([hint]).collect(),
+    )
+}
+
+/// An empty board, until the lessons have loaded or the worker has made the drill.
+pub fn draw_preparing() -> Node {
+    let board = board::draw(&Board::default(), &GameRound::new(Colour::Red), &Marks::default(), true);
+    let card = el("div.card.stack.teacher").with(el("p.words").text(text::c4_preparing()));
+    stage(el("div.hud"), board, card, Vec::new())
+}
+
+fn stage(hud: Node, board: Node, card: Node, tools: Vec<Node>) -> Node {
+    let back = tool(Icon::Back, text::back()).on_press(TrainingMessage::Open(Choice::Menu));
     el("div.stage.teaching.brief").key("drill").with([
         el("h1.unseen").text(text::connect_four_title()),
-        el("div.hud").with(standing(drill)),
-        board::draw(&table.board, table.shown(), &drill.marks(), table.is_busy()),
+        hud,
+        board,
         scroller("div.side", text::c4_remarks()).with(card),
-        el("div.tools").with([
-            tool(Icon::Back, text::back()).on_press(TrainingMessage::Open(Choice::Menu)),
-            tool(Icon::Hint, text::hint()).enabled(!drill.is_solved()).on_press(TrainingMessage::Hint),
-        ]),
+        el("div.tools").with(back).with(tools),
     ])
 }
 
-/// The rating and what this puzzle did to it, or how far the lesson has come.
+/// A lesson's demonstration again, or a drill's other side.
+fn own_tool(drill: &Drill) -> Option<Node> {
+    match &drill.source {
+        Source::Lesson { .. } => {
+            let example = tool(Icon::Play, text::c4_lesson_show_again());
+            Some(example.enabled(!drill.is_solved()).on_press(TrainingMessage::Demonstrate))
+        }
+        Source::Pattern { name, .. } => {
+            let side = name.side.other();
+            let label = if side == DrillSide::Attack { text::c4_drill_to_attack() } else { text::c4_drill_to_defend() };
+            Some(tool(Icon::Redo, label).on_press(TrainingMessage::AnotherDrill(side)))
+        }
+        _ => None,
+    }
+}
+
+/// The rating and what this puzzle did to it, or how far the lesson or the set has come.
 fn standing(drill: &Drill) -> Node {
     match &drill.source {
         &Source::Rated { rating_before, rating, .. } => {
@@ -46,13 +90,19 @@ fn standing(drill: &Drill) -> Node {
         }
         Source::Lesson { lesson, step_index } => {
             let done = step_index + usize::from(drill.is_solved());
-            let count = Text::of(format!("{done} / {}", lesson.steps.len()));
-            el("div.stack").with([
-                el("div.head.trimming").with(figure(text::c4_lesson_progress(), stat("steps", count))),
-                meter(text::c4_lesson_progress(), done as u32, lesson.steps.len() as u32),
-            ])
+            progress(text::c4_lesson_progress(), done, lesson.steps.len())
+        }
+        &Source::Pattern { solved, .. } => {
+            progress(text::c4_drills_progress(), solved, DrillProgress::SET)
         }
         Source::Linked(_) => el("div.head").with(tag(text::c4_puzzle())),
         Source::Mistake(_) => el("div.head").with(tag(text::c4_own_mistakes())),
     }
+}
+
+fn progress(label: Text, done: usize, total: usize) -> Node {
+    let colour = el("p.own-colour").with([board::token(Colour::Red), el("span").text(text::c4_you_are_red())]);
+    let count = figure(label.clone(), stat("steps", Text::of(format!("{done} / {total}"))));
+    el("div.stack")
+        .with([el("div.head").with([colour, count.class("trimming", true)]), meter(label, done as u32, total as u32)])
 }

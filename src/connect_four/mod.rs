@@ -13,6 +13,7 @@ mod play;
 mod prompt;
 mod quick;
 mod review;
+mod road;
 mod solo;
 mod training;
 
@@ -59,8 +60,9 @@ impl View for ConnectFourView {
             }
             Screen::Training(training) => match &training.drill {
                 Some(drill) => drill::draw(training, drill),
+                None if training.is_preparing() => drill::draw_preparing(),
                 None => {
-                    footer = Some(training::buttons());
+                    footer = Some(training::buttons(training));
                     training::draw(training)
                 }
             },

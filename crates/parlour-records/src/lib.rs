@@ -36,7 +36,7 @@ pub use games::{
     Outcome, QuickMatch, QuickPlayer, Reason, Resigned, Stage, Standing,
 };
 pub use progress::{
-    BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, LessonTick,
+    BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, DrillName, DrillProgress, LessonTick,
     LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict, Player, Progress, PuzzleAttempt, PuzzleName,
     PuzzleResult, Streak,
 };

@@ -56,7 +56,7 @@ pub enum Message {
     NewGame,
     /// Leaves any screen for the menu of the computer's opponents.
     ShowSoloMenu,
-    /// Leaves any screen for the menu of puzzles and lessons.
+    /// Leaves any screen for the road.
     ShowTraining,
     /// Leaves any screen for a new quick game.
     StartQuickGame,
@@ -200,6 +200,7 @@ impl Page for ConnectFourPage {
             (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, matches, message),
             (Message::ShowTraining, _) => Some(Destination::Training),
             (Message::Training(message), Screen::Training(training)) => training.update(cx, engine, message),
+            (Message::Training(message), _) => message.destination(cx),
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
             (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
             (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),

@@ -1,12 +1,12 @@
 //! The page's addresses, and its links for others.
 
 use parlour_core::Date;
-use parlour_records::PuzzleName;
+use parlour_records::{DrillName, PuzzleName};
 
 use super::GameRound;
 use super::friend::FriendLink;
 use super::review::ReviewPlace;
-use super::training::Choice;
+use super::training::{Choice, STAGE_COUNT};
 use crate::link::Link;
 use crate::navigation::SCREEN;
 use crate::{ShareLink, Text, text};
@@ -68,6 +68,10 @@ impl crate::Route for Route {
             Self::Puzzle { seed, win_in } => Link::new().with("puzzle", seed).with("in", win_in),
             Self::Daily(date) => Link::new().with("daily", date),
             Self::Training(Choice::Menu) => Link::new().with("practice", "menu"),
+            Self::Training(Choice::Stage(index)) => Link::new().with("practice", "menu").with("stage", index + 1),
+            Self::Training(Choice::Drill(DrillName { pattern, side, seed })) => {
+                Link::new().with("drill", pattern).with("side", side).with("seed", seed)
+            }
             Self::Training(Choice::RatedPuzzle) => Link::new().with("practice", "puzzles"),
             Self::Training(Choice::Mistake) => Link::new().with("practice", "mistakes"),
             Self::Training(Choice::Defence { seed, lose_in }) => {
@@ -130,16 +134,22 @@ fn read_training(link: &mut Link) -> Result<Option<Choice>, Text> {
         let (seed, lose_in) = (link.number("hold", 0..=u32::MAX)?, link.number("in", PuzzleName::LENGTHS)?);
         return Ok(Some(Choice::Defence { seed, lose_in }));
     }
+    if let Some(pattern) = link.get("drill") {
+        link.only(&["drill", "side", "seed"])?;
+        let (pattern, side) = (pattern.parse()?, link.get("side").unwrap_or("attack").parse()?);
+        return Ok(Some(Choice::Drill(DrillName { pattern, side, seed: link.number("seed", 0..=u32::MAX)? })));
+    }
     if let Some(id) = link.take("lesson") {
         link.only(&["step"])?;
         let step_index = link.take_count("step").map_or(0, |step| step.saturating_sub(1));
         return Ok(Some(Choice::Lesson { id, step_index }));
     }
     let Some(part) = link.get("practice") else { return Ok(None) };
-    link.only(&["practice"])?;
+    link.only(&["practice", "stage"])?;
     Ok(Some(match part {
         "puzzles" => Choice::RatedPuzzle,
         "mistakes" => Choice::Mistake,
+        _ if link.has("stage") => Choice::Stage(link.number("stage", 1..=STAGE_COUNT as u32)? as usize - 1),
         _ => Choice::Menu,
     }))
 }
@@ -162,6 +172,10 @@ pub(super) fn puzzle_link(PuzzleName { is_defence, length, seed }: PuzzleName) -
 
 pub(super) fn lesson_link(id: &str) -> ShareLink {
     share(text::c4_share_lesson(), &Route::Training(Choice::lesson(id)))
+}
+
+pub(super) fn drill_link(name: DrillName) -> ShareLink {
+    share(text::c4_share_drill(), &Route::Training(Choice::Drill(name)))
 }
 
 pub(super) fn position_link(round: &GameRound) -> ShareLink {

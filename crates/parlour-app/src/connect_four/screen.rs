@@ -36,8 +36,10 @@ pub enum Screen {
 pub enum Destination {
     FirstScreen,
     SoloMenu,
-    /// The menu of puzzles and lessons.
+    /// The road.
     Training,
+    /// A lesson or a drill.
+    Exercise(Choice),
     /// A new ranked game.
     Game {
         mode: Mode,
@@ -98,7 +100,7 @@ impl Screen {
             (Route::Friend { link, game_index }, None) => {
                 Self::Friend(FriendScreen::of_link(cx, matches, *link, is_revisit).at_game(cx, game_index))
             }
-            (Route::Training(choice), None) => Self::Training(Training::new(cx, choice)),
+            (Route::Training(choice), None) => Self::Training(Training::new(cx, engine, choice)),
             (Route::Puzzle { seed, win_in }, None) => {
                 let session = puzzle::begin(cx, Origin::Link, seed, win_in);
                 Self::start(cx, engine, session)
@@ -125,7 +127,7 @@ impl Screen {
             _ => (None, None),
         };
         Some(match saved.record.mode {
-            Mode::Exercise { .. } => Self::Training(Training::resume(cx, saved.record)),
+            Mode::Exercise { .. } => Self::Training(Training::resume(cx, engine, saved.record)),
             Mode::Friend(_) => Self::of_match(cx, engine, matches, &saved.record.id, game_index, place),
             _ => match (GameSession::resume(cx, saved)?, place) {
                 (session, Some(place)) if session.is_over() => {
@@ -166,6 +168,7 @@ impl Screen {
             Destination::FirstScreen
                 | Destination::SoloMenu
                 | Destination::Training
+                | Destination::Exercise(_)
                 | Destination::FriendMenu
         ) {
             session::leave_for_menu(cx, GameId::ConnectFour, left.as_ref().map(AnySession::shown));
@@ -179,7 +182,8 @@ impl Screen {
                 return Self::Entry(Box::default());
             }
             (Destination::SoloMenu, _) => return Self::Solo(SoloMenu::new(cx)),
-            (Destination::Training, _) => return Self::Training(Training::new(cx, Choice::Menu)),
+            (Destination::Training, _) => return Self::Training(Training::new(cx, engine, Choice::Menu)),
+            (Destination::Exercise(choice), _) => return Self::Training(Training::new(cx, engine, choice)),
             (Destination::FriendMenu, _) => return Self::Friend(FriendScreen::menu(cx)),
             (Destination::FriendMatch { id, game_index }, _) => {
                 return Self::of_match(cx, engine, matches, &id, game_index, None);

@@ -63,6 +63,7 @@ fn title(record: &GameRecord) -> Text {
             ExerciseSource::RatedPuzzle(_) => text::stored_rated_puzzle(),
             ExerciseSource::LinkedPuzzle(_) => text::c4_puzzle(),
             ExerciseSource::Mistake { .. } => text::stored_mistake(),
+            ExerciseSource::Drill(name) => text::c4_stored_drill(text::c4_drills_name(name.pattern)),
             ExerciseSource::Lesson { step, .. } => text::stored_lesson(step.saturating_add(1)),
         },
         Mode::Timed => text::stored_timed(),

@@ -1,6 +1,6 @@
 //! Which variant of a message each of the core's values takes.
 
-use parlour_core::connect_four::{Colour, ReasonKind, Verdict};
+use parlour_core::connect_four::{Colour, DrillPattern, ReasonKind, Verdict};
 use parlour_core::hi_q::{ClassicBoard, Start};
 use parlour_core::match_three::{self, Pattern};
 
@@ -56,6 +56,20 @@ impl From<ReasonKind> for choice::Reason {
             ReasonKind::ForcingMoves => Self::Forcing,
             ReasonKind::OddThreat => Self::Odd,
             ReasonKind::EvenThreat => Self::Even,
+        }
+    }
+}
+
+impl From<DrillPattern> for choice::Drill {
+    fn from(value: DrillPattern) -> Self {
+        match value {
+            DrillPattern::Four => Self::Four,
+            DrillPattern::Under => Self::Under,
+            DrillPattern::Double => Self::Double,
+            DrillPattern::Stacked => Self::Stacked,
+            DrillPattern::Forcing => Self::Forcing,
+            DrillPattern::Odd => Self::Odd,
+            DrillPattern::Even => Self::Even,
         }
     }
 }

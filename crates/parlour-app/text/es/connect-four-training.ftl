@@ -1,7 +1,7 @@
 ## Connect Four: puzzles
 
 c4-training = Retos y lecciones
-c4-training-about = El reto de hoy y formas de mejorar
+c4-training-about = El reto de hoy y el camino a Perfecto
 c4-rated-puzzles = Retos puntuados
 c4-rated-puzzles-about = Se complican a medida que mejoras
 c4-rating = Puntuación
@@ -49,37 +49,32 @@ c4-mistake-returns = Esa es la jugada. Este reto volverá en unos días.
 
 ## Connect Four: lessons
 
-c4-lessons = Lecciones
-c4-lessons-done = Lecciones completadas
 c4-lessons-unavailable = No se pudieron cargar las lecciones. Su archivo, en la carpeta «assets», falta o está dañado.
 c4-no-such-lesson = No hay ninguna lección con ese nombre.
 c4-share-lesson = Esta lección
 c4-lesson-is-done = Hecha
 c4-lesson-is-next = Siguiente
-c4-lesson-length =
-    { $count ->
-        [one] { $count } jugada por descubrir
-       *[other] { $count } jugadas por descubrir
-    }
 c4-lesson-progress = Pasos completados
 c4-next-step = Continuar
-c4-next-lesson = Siguiente lección
 c4-finish = Terminar
 c4-lesson-words =
     { $key ->
         [lesson-block] Bloquea tres en línea
+        [lesson-block-show] Las negras alinean tres. Las rojas ocupan la cuarta casilla justo a tiempo.
         [lesson-block-column] Las negras tienen tres en una columna. No dejes que pongan la cuarta.
         [lesson-block-column-done] Eso es. Antes de cada jugada, mira si hay tres en línea.
         [lesson-block-gap] Tres fichas con un hueco en medio son igual de peligrosas. ¿Dónde tienes que jugar?
         [lesson-block-gap-done] Bien visto. Hueco tapado.
-        [lesson-block-diagonal] Esta vez, sin casillas iluminadas. Las negras están a punto de ganar. ¿Ves dónde?
+        [lesson-block-diagonal] Las negras están a punto de ganar, y esta vez no hay luces. ¿Ves dónde?
         [lesson-block-diagonal-done] ¡Buen ojo! Las diagonales son las que más se escapan.
         [lesson-under] Mira lo que queda encima
+        [lesson-under-show] Las negras necesitan E2, pero no llegan. Las rojas juegan debajo, y las negras ganan encima.
         [lesson-under-avoid] Las negras ganarían en C2, pero aún no llegan. Juega de modo que sigan sin llegar.
         [lesson-under-avoid-done] Exacto. Una casilla como C2 es una amenaza, y poner una ficha debajo sería un regalo.
-        [lesson-under-punish] Las negras acaban de jugar debajo de tu amenaza. Aprovecha el regalo.
+        [lesson-under-punish] Cambiamos los colores: ahora la amenaza es tuya, y las negras jugaron debajo. Aprovecha el regalo.
         [lesson-under-punish-done] Cuatro en línea, cortesía de las negras.
         [lesson-double] La doble amenaza
+        [lesson-double-show] Las rojas alinean tres con los extremos libres. Es una doble amenaza: solo se puede bloquear una.
         [lesson-double-row] Tienes dos en línea y espacio a ambos lados. Amenaza con ganar en dos lugares a la vez.
         [lesson-double-row-done] Genial. Las negras solo pueden bloquear un extremo.
         [lesson-double-cross] Una ficha puede servir para dos líneas. Busca la casilla donde se cruzan las tuyas.
@@ -87,16 +82,19 @@ c4-lesson-words =
         [lesson-double-finish] Las negras bloquearon la columna. Completa la otra línea.
         [lesson-double-finish-done] Así se gana con una doble amenaza.
         [lesson-prevent] Anticípate
+        [lesson-prevent-show] Las rojas ignoran las dos negras en línea. Una jugada después hay doble amenaza, y ya es tarde.
         [lesson-prevent-row] Las negras tienen dos en línea con los extremos libres. Actúa ya, antes de que sean tres.
         [lesson-prevent-row-done] Justo a tiempo. Con un extremo cerrado, siempre podrás bloquear el otro.
-        [lesson-prevent-cross] Una ficha negra en D3 crearía dos amenazas. Arruina su plan.
+        [lesson-prevent-cross] Es el tablero de la lección anterior, con los colores cambiados. Las negras quieren D3 y dos amenazas: arruina su plan.
         [lesson-prevent-cross-done] Bien. Si ocupas el cruce o cortas una de las líneas, adiós a la doble amenaza.
         [lesson-centre] Ocupa el centro
-        [lesson-centre-first] Empiezas tú. Solo una columna gana ante un juego perfecto. ¿Cuál tiene más espacio alrededor?
+        [lesson-centre-show] Las rojas construyen desde el borde. Una sola ficha negra en el centro estropea toda la fila.
+        [lesson-centre-first] Empiezas tú, y solo una columna gana ante un juego perfecto. ¿Cuál tiene más espacio alrededor?
         [lesson-centre-first-done] ¡Sí! Toda línea de cuatro horizontal o diagonal pasa por la columna central.
         [lesson-centre-again] Las negras también quieren el centro. ¿Y ahora?
         [lesson-centre-again-done] Otra vez el centro. Incluso en la columna de al lado habrías perdido.
         [lesson-stacked] Apila dos amenazas
+        [lesson-stacked-show] Las rojas amenazan E3 y E4, una sobre otra. Las negras bloquean la de abajo, y las rojas ganan encima.
         [lesson-stacked-make] Hay una jugada que amenaza las dos casillas iluminadas, una encima de la otra. Encuéntrala.
         [lesson-stacked-make-done] Ahora las negras tienen que bloquear la de abajo.
         [lesson-stacked-finish] Y ese bloqueo te sirve de escalón.
@@ -106,6 +104,7 @@ c4-lesson-words =
         [lesson-stacked-fill] No hace falta esperar. Empieza a llenar esa columna.
         [lesson-stacked-fill-done] Las negras tienen que bloquear C2, y entonces tú ganas en C3.
         [lesson-forcing] Lleva la iniciativa
+        [lesson-forcing-show] Las rojas amenazan C4 y las negras deben bloquear. Luego llega una doble amenaza en E4 y F3.
         [lesson-forcing-start] Cuando amenazas con conectar cuatro, decides tú dónde juegan las negras. Oblígalas a jugar en C2.
         [lesson-forcing-start-done] Las negras no tienen opción.
         [lesson-forcing-use] El bloqueo de las negras deja otra casilla a tu alcance. Aprovéchala.
@@ -113,20 +112,23 @@ c4-lesson-words =
         [lesson-forcing-finish] Un extremo está bloqueado. Juega en el otro.
         [lesson-forcing-finish-done] Tres jugadas, planeadas desde la primera.
         [lesson-odd] Amenazas impares
+        [lesson-odd-show] Las rojas empezaron y amenazan B3, en fila impar. Las columnas se llenan de dos en dos hasta que las negras juegan debajo.
         [lesson-odd-make] Empezaste tú, así que suelen tocarte las filas impares. Crea una amenaza en la fila 3.
         [lesson-odd-make-done] D3 puede esperar. Cuando se llene el tablero, las negras se quedarán sin jugadas seguras.
-        [lesson-odd-keep] Aquí tienes un final así. Tu amenaza está en A3. No la eches a perder.
+        [lesson-odd-keep] En este final, tu amenaza está en A3. No la eches a perder.
         [lesson-odd-keep-done] ¡Así, con paciencia! Si hubieras jugado debajo, las negras la habrían bloqueado.
         [lesson-odd-wait] Sigue esperando.
         [lesson-odd-wait-done] A las negras solo les queda una columna.
         [lesson-odd-finish] Las negras tuvieron que jugar debajo de tu amenaza. Remata la partida.
         [lesson-odd-finish-done] Esa es la fuerza de una amenaza impar.
         [lesson-even] Amenazas pares
+        [lesson-even-show] Las rojas juegan segundas y amenazan A4, en fila par. Las columnas se llenan de dos en dos hasta que las negras juegan debajo.
         [lesson-even-make] Empezaron las negras, así que suelen tocarte las filas pares. Crea una amenaza en la fila 4.
         [lesson-even-make-done] C4 es justo lo que necesita el segundo jugador.
         [lesson-even-dead] La amenaza negra en B3 está anulada, porque la tuya en B2 llega antes. No dejes escapar la victoria.
         [lesson-even-dead-done] Bien pensado. Deja que las negras abran esa columna.
         [lesson-follow] Sigue al rival
+        [lesson-follow-show] Las rojas responden sobre cada ficha negra. Así se llevan todas las casillas pares, y la última gana.
         [lesson-follow-start] Tu amenaza en E4 está en una fila par. Responde encima de la ficha negra y las filas pares serán tuyas.
         [lesson-follow-start-done] A eso se le llama seguir al rival.
         [lesson-follow-again] Las negras prueban otra columna. Síguelas.

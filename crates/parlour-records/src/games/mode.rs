@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::FriendMatch;
 use crate::record::is_default;
 use crate::top_ten::is_valid_name;
-use crate::{ByColour, GameId, PuzzleName, text_form};
+use crate::{ByColour, DrillName, GameId, PuzzleName, text_form};
 
 pub(crate) const COMPUTER_LEVELS: RangeInclusive<u8> = 1..=5;
 
@@ -95,6 +95,8 @@ pub enum ExerciseSource {
         #[serde(with = "text_form::several")]
         right: Vec<Column>,
     },
+    /// A drill of one pattern.
+    Drill(DrillName),
     /// A lesson, at a step from 0.
     Lesson {
         id: String,

@@ -1,9 +1,9 @@
-//! Connect Four's opponents, rated puzzles, mistakes and lessons.
+//! Connect Four's opponents, rated puzzles, mistakes, lessons and drills.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use parlour_core::connect_four::Column;
+use parlour_core::connect_four::{Column, DrillPattern, DrillSide};
 use serde::{Deserialize, Serialize};
 
 use super::progress;
@@ -140,4 +140,69 @@ progress!(LessonTick, "lessons", id: String);
 
 impl Record for LessonTick {
     fn merge(&mut self, _: Self) {}
+}
+
+/// Enough to make a drill again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DrillName {
+    #[serde(with = "text_form::one")]
+    pub pattern: DrillPattern,
+    #[serde(with = "text_form::one")]
+    pub side: DrillSide,
+    pub seed: u32,
+}
+
+/// The seeds of a pattern's drills that were solved at the first try, under its name. Drills have no end, so only
+/// as many are kept as a set needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DrillProgress {
+    pub id: String,
+    pub attack: Vec<u32>,
+    pub defence: Vec<u32>,
+}
+
+impl DrillProgress {
+    const EACH_SIDE: usize = 3;
+    /// How many drills make a set.
+    pub const SET: usize = 2 * Self::EACH_SIDE;
+
+    pub fn new(pattern: DrillPattern) -> Self {
+        Self { id: pattern.to_string(), attack: Vec::new(), defence: Vec::new() }
+    }
+
+    /// One solved drill.
+    pub fn of(DrillName { pattern, side, seed }: DrillName) -> Self {
+        match side {
+            DrillSide::Attack => Self { attack: vec![seed], ..Self::new(pattern) },
+            DrillSide::Defence => Self { defence: vec![seed], ..Self::new(pattern) },
+        }
+    }
+
+    /// Whether that half of the set is done.
+    pub fn is_done(&self, side: DrillSide) -> bool {
+        let seeds = if side == DrillSide::Attack { &self.attack } else { &self.defence };
+        seeds.len() >= Self::EACH_SIDE
+    }
+}
+
+progress!(DrillProgress, "drills", id: String);
+
+impl Record for DrillProgress {
+    /// The lowest seeds stay, so that any order of merging gives the same.
+    fn merge(&mut self, other: Self) {
+        for (seeds, more) in [(&mut self.attack, other.attack), (&mut self.defence, other.defence)] {
+            for seed in more {
+                if let Err(place) = seeds.binary_search(&seed) {
+                    seeds.insert(place, seed);
+                }
+            }
+            seeds.truncate(Self::EACH_SIDE);
+        }
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        let is_sound = |seeds: &[u32]| seeds.len() <= Self::EACH_SIDE && seeds.is_sorted_by(|a, b| a < b);
+        require(is_sound(&self.attack), "attack")?;
+        require(is_sound(&self.defence), "defence")
+    }
 }

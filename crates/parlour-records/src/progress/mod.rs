@@ -11,7 +11,7 @@ mod match_three;
 use serde::{Deserialize, Serialize};
 
 pub use self::connect_four::{
-    ComputerGame, ComputerResult, LessonTick, Mistake, PuzzleAttempt, PuzzleName, PuzzleResult,
+    ComputerGame, ComputerResult, DrillName, DrillProgress, LessonTick, Mistake, PuzzleAttempt, PuzzleName, PuzzleResult,
 };
 pub use self::days::{Day, DayResult, DaySummary, Streak};
 pub use self::hi_q::{BoardBest, CourseTick, Drawing, PegAttempt, PegFinish, PegVerdict};

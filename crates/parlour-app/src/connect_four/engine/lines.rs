@@ -88,7 +88,7 @@ impl Pattern {
     }
 }
 
-fn columns(indices: &[usize]) -> Vec<Column> {
+pub(super) fn columns(indices: &[usize]) -> Vec<Column> {
     indices.iter().copied().filter_map(Column::new).collect()
 }
 

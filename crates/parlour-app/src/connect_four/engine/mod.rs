@@ -1,10 +1,12 @@
 //! The page's use of the solver, and what it does without one.
 
+mod drills;
 mod lines;
 mod results;
 mod solver;
 
-use parlour_core::connect_four::{Column, Level};
+use parlour_core::connect_four::{Column, Drill, Level};
+use parlour_records::DrillName;
 
 pub use self::lines::{Lines, Pattern};
 pub use self::results::ColumnResults;
@@ -61,7 +63,7 @@ impl Engine {
         self.work_on(cx, vec![question.clone()]);
         match self.analyst.answer(&question)? {
             Answer::Reply(index) => Column::new(*index),
-            Answer::Results(_) | Answer::Lines(_) => None,
+            _ => None,
         }
     }
 
@@ -78,8 +80,19 @@ impl Engine {
         self.work_on(cx, vec![question.clone()]);
         match self.analyst.answer(&question)? {
             Answer::Lines(lines) => Some(lines.clone()),
-            Answer::Reply(_) | Answer::Results(_) => None,
+            _ => None,
         }
+    }
+
+    /// The drill of that name, or `None` while it is being made.
+    pub(crate) fn drill(&mut self, cx: &mut Context, name: DrillName) -> Option<Drill> {
+        let question = Question::Drill(name);
+        self.work_on(cx, vec![question.clone()]);
+        if let Answer::Drill(drill) = self.analyst.answer(&question)? { drill.unpack() } else { None }
+    }
+
+    pub(crate) fn has_worker(&self) -> bool {
+        self.analyst.is_available()
     }
 
     /// What is known so far of a position's columns.

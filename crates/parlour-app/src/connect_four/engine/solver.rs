@@ -1,19 +1,25 @@
 //! What runs in the page's worker.
 
-use parlour_core::connect_four::{Analysis, BestLine, Column, ConnectFour, Engine, Explanation, Level};
+use parlour_core::connect_four::{Analysis, BestLine, Column, ConnectFour, DrillSearch, Engine, Explanation, Level};
 use parlour_core::{Game, ReadError};
+use parlour_records::DrillName;
 use serde::{Deserialize, Serialize};
 
+use super::drills::PackedDrill;
 use super::{ColumnResults, Lines};
 use crate::analysis::{Solver, Work};
 use crate::connect_four::GameRound;
 
 /// About 10 ms of search.
 const SLICE_NODES: u64 = 50_000;
+/// About as long in the search for a drill.
+const SLICE_GAMES: usize = 50;
 
 /// Positions travel as links.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Question {
+    /// The position and the answers of a drill.
+    Drill(DrillName),
     /// The computer's move. The seed picks among equal ones.
     Reply { link: String, level_index: usize, seed: u32 },
     /// Every column's result. Answers grow more exact until the last.
@@ -24,6 +30,7 @@ pub enum Question {
 
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
+    Drill(PackedDrill),
     /// The index of a column.
     Reply(usize),
     Results(ColumnResults),
@@ -43,6 +50,7 @@ impl Default for ConnectFourSolver {
 }
 
 enum Task {
+    Drill(Box<DrillSearch>),
     Reply { game: ConnectFour, level: Level, seed: u64 },
     Analyse { analysis: Box<Analysis>, reported: ColumnResults },
     Follow(Box<BestLine>),
@@ -53,6 +61,9 @@ impl Task {
     fn of(question: Question) -> Option<Self> {
         let position = |link: &str| GameRound::from_text(link).ok().map(|round| *round.game());
         Some(match question {
+            Question::Drill(DrillName { pattern, side, seed }) => {
+                Self::Drill(Box::new(DrillSearch::new(pattern, side, seed.into())))
+            }
             Question::Reply { link, level_index, seed } => Self::Reply {
                 game: position(&link).filter(|game| game.outcome().is_none())?,
                 level: *Level::ALL.get(level_index)?,
@@ -88,6 +99,10 @@ impl Solver for ConnectFourSolver {
     fn work(&mut self) -> Work<Answer> {
         let work = match &mut self.task {
             None => Work::Idle,
+            Some(Task::Drill(search)) => match (0..SLICE_GAMES).find_map(|_| search.try_one_game()) {
+                Some(drill) => Work::Final(Answer::Drill(PackedDrill::of(&drill))),
+                None => Work::Busy,
+            },
             Some(Task::Reply { game, level, seed }) => {
                 match self.engine.reply(game, *level, *seed, SLICE_NODES) {
                     Some(column) => Work::Final(Answer::Reply(column.index())),

@@ -1,7 +1,7 @@
 //! The judge of every puzzle and lesson: what makes a move right, and what answers it.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Column, DefencePuzzle, Puzzle};
+use parlour_core::connect_four::{Cell, Column, DefencePuzzle, Puzzle};
 use parlour_records::PuzzleName;
 
 use crate::connect_four::GameRound;
@@ -25,6 +25,20 @@ pub enum Task {
         right: Vec<Column>,
         reply: Option<Column>,
     },
+    /// One move out of these, in a lesson or a drill, which has its own explanation of every other.
+    Taught {
+        right: Vec<Column>,
+        misses: Vec<Explanation>,
+    },
+}
+
+/// What a move leads to, on the board and in words.
+#[derive(Clone)]
+pub struct Explanation {
+    /// The move itself, and those that follow.
+    pub moves: Vec<Column>,
+    pub lit: Vec<Cell>,
+    pub words: Text,
 }
 
 impl Goal {
@@ -45,7 +59,7 @@ impl Goal {
         match self.task {
             Task::Win { .. } => Some(text::c4_puzzle_task(self.moves_left(round))),
             Task::Hold(_) => Some(text::c4_hold_task()),
-            Task::OneOf { .. } => None,
+            Task::OneOf { .. } | Task::Taught { .. } => None,
         }
     }
 
@@ -53,7 +67,7 @@ impl Goal {
         match &self.task {
             Task::Win { .. } => round.game().wins_within(column, self.moves_left(round)),
             Task::Hold(puzzle) => puzzle.answer() == column,
-            Task::OneOf { right, .. } => right.contains(&column),
+            Task::OneOf { right, .. } | Task::Taught { right, .. } => right.contains(&column),
         }
     }
 
@@ -71,7 +85,7 @@ impl Goal {
     pub(super) fn reply(&self, round: &GameRound) -> Option<Column> {
         match self.task {
             Task::Win { .. } => round.game().longest_defence(self.moves_left(round)),
-            Task::Hold(_) => None,
+            Task::Hold(_) | Task::Taught { .. } => None,
             Task::OneOf { reply, .. } => reply,
         }
     }
@@ -81,7 +95,7 @@ impl Goal {
         round.game().outcome().is_some()
             || match self.task {
                 Task::Win { .. } => false,
-                Task::Hold(_) | Task::OneOf { reply: None, .. } => round.place() > self.given,
+                Task::Hold(_) | Task::Taught { .. } | Task::OneOf { reply: None, .. } => round.place() > self.given,
                 Task::OneOf { reply: Some(_), .. } => round.place() > self.given + 1,
             }
     }
@@ -92,8 +106,15 @@ impl Goal {
             &Task::Win { seed, win_in } => Puzzle::new(seed.into(), win_in).refutation(round.game(), column),
             Task::Hold(puzzle) => puzzle.refutation(column),
             Task::OneOf { .. } => return None,
+            Task::Taught { .. } => self.explanation(column).map(|miss| miss.moves[1..].to_vec()),
         };
         Some(answer.unwrap_or_default())
+    }
+
+    /// A lesson's or a drill's own explanation of a wrong move.
+    pub(super) fn explanation(&self, column: Column) -> Option<&Explanation> {
+        let Task::Taught { misses, .. } = &self.task else { return None };
+        misses.iter().find(|miss| miss.moves.first() == Some(&column))
     }
 
     /// Says that a move is wrong. One that does not win in time may still win, so it is not said to lose.
@@ -103,7 +124,7 @@ impl Goal {
                 text::C4NotInTime { column: column.letter(), moves: self.moves_left(round) }.text()
             }
             Task::Hold(_) => text::c4_does_not_hold(column.letter()),
-            Task::OneOf { .. } => text::c4_not_the_move(column.letter()),
+            Task::OneOf { .. } | Task::Taught { .. } => text::c4_not_the_move(column.letter()),
         }
     }
 

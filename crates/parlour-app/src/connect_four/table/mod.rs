@@ -8,7 +8,7 @@ mod refutation;
 
 use parlour_core::connect_four::{Cell, Column};
 
-pub use self::goal::{Goal, Task};
+pub use self::goal::{Explanation, Goal, Task};
 use self::refutation::Refutation;
 use super::board::{Board, BoardEffect, BoardEvent, Marks};
 use super::engine::Engine;

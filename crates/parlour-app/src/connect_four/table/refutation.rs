@@ -45,6 +45,9 @@ impl Refutation {
         let (playback, lit) =
             (Playback::start(cx, round.history().len()), pattern.as_ref().map(Pattern::cells));
         let refutation = Self { round, lit: lit.unwrap_or_default(), playback, linger: None };
+        if let Some(own) = goal.explanation(wrong) {
+            return Some((Self { lit: own.lit.clone(), ..refutation }, own.words.clone()));
+        }
         let reason = pattern.as_ref().map(Pattern::words).or_else(|| refutation.answer_words());
         Some((refutation, text::sentences([goal.objection(position, wrong)].into_iter().chain(reason))))
     }

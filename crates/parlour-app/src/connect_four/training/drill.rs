@@ -1,13 +1,16 @@
 //! An exercise at the table: its words, and what missing or solving it earns. All the steps of a lesson are one game.
 
+use parlour_core::connect_four;
 use parlour_records::{GameRecord, Mode, PuzzleResult};
 
+use super::demonstration::Demonstration;
 use super::lesson_format::Lesson;
-use super::{NEXT_ID, Source, lessons, mistakes, rating};
+use super::{Milestone, NEXT_ID, Road, Source, Step, lessons, mistakes, patterns, rating};
 use crate::connect_four::board::{Marks, Threat};
 use crate::connect_four::engine::Engine;
 use crate::connect_four::table::{Table, TableEvent};
-use crate::connect_four::{GameSession, route};
+use crate::connect_four::{GameRound, GameSession, route};
+use crate::input::Cursor;
 use crate::session::{Origin, Ranking, Reason, SavedGame};
 use crate::sound::Sound;
 use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
@@ -18,6 +21,10 @@ const ORIGIN: Origin = Origin::Link;
 pub struct Drill {
     pub source: Source,
     pub table: Table,
+    /// What solving it has completed on the road.
+    pub milestone: Option<Milestone>,
+    /// Takes the game's place on the board, before the move or after it.
+    demonstration: Option<Demonstration>,
 }
 
 impl Drill {
@@ -25,24 +32,32 @@ impl Drill {
         let (goal, round) = source.set_up();
         let mode = source.mode(goal.given, is_missed);
         let session = GameSession::begin(cx, ORIGIN, round, mode, Ranking::unranked(Reason::Casual));
-        Self { source, table: Table::new(cx, session, Some(goal)) }
+        let mut drill = Self::at(source, Table::new(cx, session, Some(goal)));
+        if matches!(drill.source, Source::Lesson { step_index: 0, .. }) {
+            drill.introduce(cx);
+        }
+        drill
     }
 
-    /// Goes on with a stored exercise, unless its moves are not legal or its lesson is not among `lessons`.
-    pub(super) fn resume(cx: &mut Context, record: GameRecord, lessons: &[Lesson]) -> Option<Self> {
+    fn at(source: Source, table: Table) -> Self {
+        Self { source, table, milestone: None, demonstration: None }
+    }
+
+    /// Goes on with a stored exercise, unless its moves are not legal or [`Source::of_stored`] has none.
+    pub(super) fn resume(cx: &mut Context, record: GameRecord, lessons: &[Lesson], made: Option<connect_four::Drill>) -> Option<Self> {
         let Mode::Exercise { source, given, is_missed } = record.mode.clone() else { return None };
         let mut session = GameSession::resume(cx, SavedGame { origin: ORIGIN, record })?;
         let mut position = session.round().clone();
         position.go_to(given);
-        let source = Source::of_stored(cx, source, position, lessons)?;
+        let source = Source::of_stored(cx, source, position, lessons, made)?;
         let (goal, set_up) = source.set_up();
         // A lesson may have been given another position since.
         if !session.round().played().starts_with(set_up.played()) || given != goal.given {
             session.set_round(cx, set_up, source.mode(goal.given, is_missed));
         }
-        let mut drill = Self { source, table: Table::new(cx, session, Some(goal)) };
+        let mut drill = Self::at(source, Table::new(cx, session, Some(goal)));
         if drill.table.session.is_over() {
-            drill.table.remark = drill.source.praise(is_missed);
+            drill.table.remark = drill.show_point(cx).unwrap_or_else(|| Source::praise(is_missed));
         } else if drill.is_solved() {
             // The page was left while the last token fell, or between two steps.
             drill.reward(cx);
@@ -51,18 +66,45 @@ impl Drill {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.table.is_finished() && !self.table.is_moving()
+        self.table.is_finished() && (self.demonstration.is_some() || !self.table.is_moving())
     }
 
-    fn is_missed(&self) -> bool {
+    /// Whether a lesson is showing its idea, and not yet asking.
+    pub fn is_introducing(&self) -> bool {
+        self.demonstration.is_some() && !self.table.is_finished()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.table.is_busy() || self.demonstration.as_ref().is_some_and(Demonstration::is_running)
+    }
+
+    /// The position on the board.
+    pub fn shown(&self) -> &GameRound {
+        self.demonstration.as_ref().map_or(self.table.shown(), |demonstration| &demonstration.round)
+    }
+
+    pub fn is_missed(&self) -> bool {
         matches!(self.table.session.mode(), Mode::Exercise { is_missed: true, .. })
     }
 
     pub fn heading(&self) -> Text {
         match &self.source {
+            _ if self.milestone.is_some() => self.milestone_words(),
+            Source::Lesson { lesson, .. } if self.is_introducing() => {
+                text::c4_lesson_watch(text::c4_lesson_words(&lesson.title))
+            }
             Source::Lesson { lesson, .. } => text::c4_lesson_words(&lesson.title),
+            Source::Pattern { name, .. } if !self.is_solved() => text::c4_drills_name(name.pattern),
             _ if self.is_solved() => text::c4_solved_heading(),
             _ => self.table.task().unwrap_or_else(text::c4_find_better_move),
+        }
+    }
+
+    fn milestone_words(&self) -> Text {
+        match (self.milestone, &self.source) {
+            (Some(Milestone::Stage(index)), _) => text::c4_stage_complete(index + 1),
+            (_, Source::Lesson { .. }) => text::c4_lesson_complete(),
+            _ => text::c4_drills_complete(),
         }
     }
 
@@ -71,24 +113,66 @@ impl Drill {
         if self.table.remark == Text::default() { self.source.prompt() } else { self.table.remark.clone() }
     }
 
-    /// Threats are drawn only after the move, as they would give the answer away.
+    /// Threats are drawn only after the move, as they would give the answer away. Their rings tell odd from even,
+    /// so the road keeps them until it teaches that.
+    pub fn shows_threats(&self) -> bool {
+        (self.is_solved() || self.table.is_refuted()) && self.source.road_step().is_none_or(Step::knows_parity)
+    }
+
     pub fn marks(&self) -> Marks {
-        let (table, marks) = (&self.table, self.table.marks());
-        if self.is_solved() || table.is_refuted() {
-            Marks { threats: Threat::all(table.shown().game()), ..marks }
-        } else if table.session.round().place() == table.session.mode().given_moves() && !table.is_busy() {
-            Marks { lit: self.source.lit(), ..marks }
-        } else {
-            marks
+        let (table, mut marks) = (&self.table, self.table.marks());
+        let is_asking = table.session.round().place() == table.session.mode().given_moves();
+        if let Some(demonstration) = &self.demonstration {
+            marks.lit.clone_from(&demonstration.lit);
+        } else if is_asking && !table.is_busy() && !table.is_refuted() {
+            marks.lit = self.source.lit();
+        }
+        if self.shows_threats() {
+            marks.threats = Threat::all(self.shown().game());
+        }
+        marks
+    }
+
+    /// Plays a lesson's demonstration. The step waits behind it.
+    pub(super) fn introduce(&mut self, cx: &mut Context) {
+        if let Some(show) = self.source.show().filter(|_| !self.table.is_finished()) {
+            self.table.begin_turn(cx);
+            self.table.board.stop(cx);
+            self.table.remark = text::c4_lesson_words(&show.words);
+            self.demonstration = Some(Demonstration::start(cx, &show.round, &show.moves, show.lit.clone()));
         }
     }
 
+    /// Goes from a lesson's demonstration to its question.
+    pub(super) fn end_introduction(&mut self, cx: &mut Context) {
+        if self.is_introducing() {
+            (self.demonstration, self.table.remark) = (None, Text::default());
+            self.table.board.stop(cx);
+            cx.say(self.words());
+            cx.effect(Effect::Focus(Cursor::GRID_ID));
+        }
+    }
+
+    /// Lights what the right move of a lesson or a drill has done, and returns the words for it.
+    fn show_point(&mut self, cx: &mut Context) -> Option<Text> {
+        let round = self.table.session.round();
+        let point = self.source.point(round)?;
+        self.demonstration = Some(Demonstration::start(cx, round, &point.moves[1..], point.lit));
+        Some(point.words)
+    }
+
     pub(super) fn links(&self) -> Vec<ShareLink> {
-        self.source.link().into_iter().chain([route::position_link(self.table.shown())]).collect()
+        self.source.link().into_iter().chain([route::position_link(self.shown())]).collect()
     }
 
     /// Returns whether the player's progress may have changed.
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) -> bool {
+        if let Some(demonstration) = &mut self.demonstration {
+            if demonstration.handle(cx, &mut self.table.board, event) {
+                self.end_introduction(cx);
+            }
+            return false;
+        }
         let was_refuted = self.table.is_refuted();
         let news = self.table.handle(cx, event, false);
         if was_refuted && !self.table.is_refuted() {
@@ -115,6 +199,8 @@ impl Drill {
                 self.reward(cx);
                 return true;
             }
+            // In a lesson that was black's reply, which the next prompt speaks of.
+            Some(TableEvent::Landed) if matches!(self.source, Source::Lesson { .. }) => {}
             Some(TableEvent::Landed) if !self.table.is_busy() => {
                 let round = self.table.session.round();
                 let opponent = round.game().to_move().other();
@@ -139,7 +225,7 @@ impl Drill {
                     rating::record(cx, *puzzle, Some(result), is_solved) != Some(PuzzleResult::Solved);
                 *rating = rating::current(cx);
                 let rating = text::c4_rating_now(*rating);
-                text::sentences([self.source.praise(is_missed || counts_as_missed), rating])
+                text::sentences([Source::praise(is_missed || counts_as_missed), rating])
             }
             Source::Mistake(mistake) => {
                 match (mistakes::put_away(cx, &mistake.position, !is_missed), is_missed) {
@@ -148,33 +234,36 @@ impl Drill {
                     (true, true) => text::c4_solved_in_the_end(),
                 }
             }
-            Source::Linked(_) | Source::Lesson { .. } => self.source.praise(is_missed),
+            Source::Pattern { name, solved, .. } if !is_missed => {
+                patterns::record(cx, *name);
+                *solved = patterns::solved(cx, name.pattern);
+                Source::praise(is_missed)
+            }
+            Source::Linked(_) | Source::Lesson { .. } | Source::Pattern { .. } => Source::praise(is_missed),
         }
     }
 
+    /// Pauses on the point, and rewards in proportion: a sound for a move, and more for a step or a stage.
     fn reward(&mut self, cx: &mut Context) {
+        let (road_before, is_last) = (Road::read(cx), self.source.next_step().is_none());
         let praise = self.record(cx, true);
-        self.table.tell(cx, praise.clone());
-        let next_step = self.source.next_step();
-        let is_lesson = matches!(self.source, Source::Lesson { .. });
-        let deserves_confetti = next_step.is_none() && (is_lesson || !self.is_missed());
-        self.table.celebrate(cx, Sound::RightAnswer, deserves_confetti.then_some(Celebration::Small));
-        match (next_step, &self.source) {
-            // The same game goes on, so there is nothing to press.
-            (Some(next), _) if next.continues_game() => {
-                self.go_to_step(cx, next);
-                cx.say(self.source.prompt());
-                self.table.remark = text::sentences([praise, self.source.prompt()]);
-                return;
+        if is_last {
+            if let Source::Lesson { lesson, .. } = &self.source {
+                lessons::mark_done(cx, &lesson.id);
             }
-            (Some(_), _) => {}
-            (None, source) => {
-                if let Source::Lesson { lesson, .. } = source {
-                    lessons::mark_done(cx, &lesson.id);
-                }
-                self.table.session.end(cx);
-            }
+            self.table.session.end(cx);
         }
+        self.milestone = Road::read(cx).milestone_since(&road_before);
+        let words = self.show_point(cx).unwrap_or(praise);
+        cx.say(text::sentences([words.clone()].into_iter().chain(self.milestone.map(|_| self.heading()))));
+        self.table.remark = words;
+        let (sound, confetti) = match (self.milestone, &self.source) {
+            (Some(Milestone::Stage(_)), _) => (Sound::Win, Some(Celebration::Win)),
+            (Some(Milestone::Step), _) => (Sound::RightAnswer, Some(Celebration::Small)),
+            (None, Source::Lesson { .. } | Source::Pattern { .. }) => (Sound::RightAnswer, None),
+            (None, _) => (Sound::RightAnswer, (!self.is_missed()).then_some(Celebration::Small)),
+        };
+        self.table.celebrate(cx, sound, confetti);
         cx.effect(Effect::Focus(NEXT_ID));
     }
 
@@ -182,6 +271,9 @@ impl Drill {
         let (goal, round) = step.set_up();
         self.table.session.set_round(cx, round, step.mode(goal.given, false));
         self.table.set_goal(cx, goal);
-        self.source = step;
+        if step.continues_game() {
+            self.table.show_last_move(cx);
+        }
+        (self.source, self.demonstration) = (step, None);
     }
 }

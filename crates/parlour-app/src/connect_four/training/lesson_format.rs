@@ -12,8 +12,24 @@ pub struct Lesson {
     pub id: String,
     /// The id of the message that names it.
     pub title: String,
+    /// What it shows before it asks.
+    pub show: Option<Show>,
     /// At least one step.
     pub steps: Vec<Step>,
+}
+
+/// A few moves that play themselves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Show {
+    /// The id of the message that says what to watch.
+    pub words: String,
+    /// The game before them, with red to move.
+    pub round: Round<ConnectFour>,
+    pub moves: Vec<Column>,
+    /// The cells to light while they are played.
+    pub lit: Vec<Cell>,
+    /// The facts that the message relies on. Only the tests read them.
+    pub claims: Vec<Claim>,
 }
 
 /// One move for the player to find.
@@ -35,7 +51,7 @@ pub struct Step {
     pub task: Task,
     /// All the right moves.
     pub accepted: Vec<Column>,
-    /// Black's answer to a right move.
+    /// Black's answer to a right move, which begins the next step.
     pub reply: Option<Column>,
     /// The facts that the messages rely on. Only the tests read them.
     pub claims: Vec<Claim>,
@@ -113,14 +129,37 @@ fn lesson(head: &Line, body: &[Line]) -> Result<Lesson, Fault> {
     let ["lesson", id, title] = head.words[..] else {
         return Err(head.fault("expected “lesson ID TITLE”"));
     };
-    let mut steps = Vec::new();
+    let (mut opening, mut steps) = (None, Vec::new());
     for block in body.chunk_by(|_, next| next.words[0] != "step") {
-        steps.push(step(&block[0], &block[1..], steps.last())?);
+        match block[0].words[..] {
+            ["show", words] => opening = Some(show(words, &block[1..])?),
+            _ => steps.push(step(&block[0], &block[1..], steps.last())?),
+        }
     }
     if steps.is_empty() {
         return Err(head.fault("the lesson has no step"));
     }
-    Ok(Lesson { id: id.into(), title: title.into(), steps })
+    Ok(Lesson { id: id.into(), title: title.into(), show: opening, steps })
+}
+
+fn show(words: &str, body: &[Line]) -> Result<Show, Fault> {
+    let (mut position, mut moves) = (Round::new(Colour::Red), Vec::new());
+    let (mut lit, mut claims) = (Vec::new(), Vec::new());
+    for line in body {
+        let fault = |cause| line.fault(cause);
+        match line.words[..] {
+            ["position", letters] => position = round(letters).map_err(fault)?,
+            ["play", letters] => moves = columns(letters).map_err(fault)?,
+            ["light", ref names @ ..] => lit = cells(names).map_err(fault)?,
+            ["claim", ref words @ ..] => claims.push(Claim { line: line.number, text: words.join(" ") }),
+            _ => return Err(fault(format!("“{}” is not a line of a show", line.words.join(" ")))),
+        }
+        let mut game = *position.game();
+        for &column in &moves {
+            game.play(column).map_err(|cause| fault(format!("a shown move is illegal: {cause}")))?;
+        }
+    }
+    Ok(Show { words: words.into(), round: position, moves, lit, claims })
 }
 
 fn step(head: &Line, body: &[Line], previous: Option<&Step>) -> Result<Step, Fault> {
@@ -137,11 +176,7 @@ fn step(head: &Line, body: &[Line], previous: Option<&Step>) -> Result<Step, Fau
         let fault = |cause| line.fault(cause);
         match line.words[..] {
             ["position", moves] => position = Some(round(moves).map_err(fault)?),
-            ["light", ref names @ ..] => {
-                for name in names {
-                    lit.push(cell(name).map_err(fault)?);
-                }
-            }
+            ["light", ref names @ ..] => lit = cells(names).map_err(fault)?,
             ["task", "win"] => task = Some(Task::Win),
             ["task", "win", count] => task = Some(Task::WinWithin(tokens(count).map_err(fault)?)),
             ["task", "survive", count] => task = Some(Task::Survive(tokens(count).map_err(fault)?)),
@@ -198,6 +233,10 @@ pub fn columns(letters: &str) -> Result<Vec<Column>, String> {
         .chars()
         .map(|letter| column(letter).ok_or_else(|| format!("“{letter}” is not a column from A to G")))
         .collect()
+}
+
+fn cells(names: &[&str]) -> Result<Vec<Cell>, String> {
+    names.iter().map(|name| cell(name)).collect()
 }
 
 fn cell(name: &str) -> Result<Cell, String> {

@@ -1,18 +1,24 @@
-//! "Puzzles and lessons": its menu, and the exercise that has been opened from it.
+//! "Puzzles and lessons": the road, and the exercise that has been opened from it.
 
+mod demonstration;
 mod drill;
 pub mod lesson_format;
 mod lessons;
 mod mistakes;
+mod patterns;
 mod rating;
+mod road;
 mod source;
+mod teaching;
 
-use parlour_records::{ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
+use parlour_core::connect_four::{self, DrillSide, ReasonKind};
+use parlour_records::{DrillName, ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
 pub use self::drill::Drill;
 pub use self::lessons::Lessons;
 pub(super) use self::mistakes::MistakeSearch;
 use self::mistakes::UnsolvedMistake;
+pub use self::road::{Milestone, Road, RoadAhead, STAGE_COUNT, Step, Stop};
 pub use self::source::Source;
 use super::GameSession;
 use super::engine::Engine;
@@ -28,11 +34,15 @@ pub const NEXT_ID: &str = "next-exercise";
 /// What a button or a link can open.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Choice {
+    /// The road, at the stage that has the next step.
     Menu,
+    /// The road, at the stage with this index.
+    Stage(usize),
     RatedPuzzle,
     Defence { seed: u32, lose_in: u32 },
     Mistake,
     Lesson { id: String, step_index: usize },
+    Drill(DrillName),
 }
 
 impl Choice {
@@ -48,6 +58,7 @@ impl Choice {
             }
             ExerciseSource::Mistake { .. } => Self::Mistake,
             ExerciseSource::Lesson { id, step } => Self::Lesson { id: id.clone(), step_index: *step },
+            ExerciseSource::Drill(name) => Self::Drill(*name),
         }
     }
 }
@@ -55,38 +66,71 @@ impl Choice {
 #[derive(Clone, Debug)]
 pub enum TrainingMessage {
     Open(Choice),
+    /// Leaves any screen for a step of the road.
+    Take(Step),
+    /// Leaves any screen for drills of this pattern, or of the nearest that has some.
+    Practise { pattern: ReasonKind, is_defence: bool },
+    /// Goes on to another drill of the same pattern.
+    AnotherDrill(DrillSide),
+    /// Plays a lesson's demonstration again.
+    Demonstrate,
     /// Starts an unrated puzzle that is won in this many moves. It is timed and saved like a game.
     StartPuzzle(u32),
     Hint,
     /// Takes a wrong move back.
     TryAgain,
-    /// Goes on from a solved exercise.
+    /// Goes on from a solved exercise, or from a lesson's demonstration.
     Next,
 }
 
+impl TrainingMessage {
+    /// Where it leads, if it is one that works on any screen.
+    pub(super) fn destination(&self, cx: &mut Context) -> Option<Destination> {
+        match *self {
+            Self::Take(step) => Some(step.destination(cx)),
+            Self::Practise { pattern, is_defence } => {
+                let side = if is_defence { DrillSide::Defence } else { DrillSide::Attack };
+                Some(Destination::Exercise(patterns::next_drill(cx, pattern.into(), side)))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Where the button on a solved exercise leads.
+enum Onward {
+    Open(Choice),
+    Drill(DrillName),
+    Step(Step),
+}
+
 pub struct Training {
-    /// The menu shows while there is none.
+    /// The road shows while there is none.
     pub drill: Option<Drill>,
     pub lessons: Lessons,
     pub rating: u32,
-    done_lessons: Vec<String>,
+    pub road: Road,
+    /// The index of the stage that the player has chosen to look at.
+    chosen_stage: Option<usize>,
     mistakes: Vec<UnsolvedMistake>,
-    /// The lesson that the address asked for, and any stored game of it, until the lessons have loaded.
-    wanted_lesson: Option<(Choice, Option<GameRecord>)>,
+    /// What was asked for, and any stored game of it, until the lessons have loaded or the worker has made it.
+    wanted: Option<(Choice, Option<GameRecord>)>,
     /// How many exercises have been opened.
     drill_count: u32,
 }
 
 impl Training {
-    pub(super) fn new(cx: &mut Context, choice: Choice) -> Box<Self> {
+    pub(super) fn new(cx: &mut Context, engine: &mut Engine, choice: Choice) -> Box<Self> {
         let mut training = Self::menu(cx);
         training.open(cx, choice);
+        training.open_wanted(cx, engine);
         training
     }
 
-    pub(super) fn resume(cx: &mut Context, record: GameRecord) -> Box<Self> {
+    pub(super) fn resume(cx: &mut Context, engine: &mut Engine, record: GameRecord) -> Box<Self> {
         let mut training = Self::menu(cx);
         training.open_stored(cx, record);
+        training.open_wanted(cx, engine);
         training
     }
 
@@ -95,28 +139,39 @@ impl Training {
             drill: None,
             lessons: Lessons::load(cx),
             rating: 0,
-            done_lessons: Vec::new(),
+            road: Road::default(),
+            chosen_stage: None,
             mistakes: Vec::new(),
-            wanted_lesson: None,
+            wanted: None,
             drill_count: 0,
         })
     }
 
     /// What is on the screen, or is about to be.
     pub(super) fn choice(&self) -> Choice {
-        match (&self.drill, &self.wanted_lesson) {
-            (Some(drill), _) => Choice::of(&drill.source.to_stored()),
-            (None, Some((choice, _))) => choice.clone(),
-            (None, None) => Choice::Menu,
+        match (&self.wanted, &self.drill) {
+            (Some((choice, _)), _) => choice.clone(),
+            (None, Some(drill)) => Choice::of(&drill.source.to_stored()),
+            (None, None) => self.chosen_stage.map_or(Choice::Menu, Choice::Stage),
         }
     }
 
+    /// Whether an exercise is on its way.
+    pub fn is_preparing(&self) -> bool {
+        self.wanted.is_some()
+    }
+
+    /// The index of the stage whose steps the road lists.
+    pub fn shown_stage(&self) -> usize {
+        self.chosen_stage.unwrap_or_else(|| self.road.current_stage())
+    }
+
     pub(super) fn shown_game(&self) -> Option<ShownGame> {
-        match &self.wanted_lesson {
-            Some((_, Some(record))) => {
-                Some(ShownGame { id: record.id.clone(), origin: Origin::Link, is_stored: true })
+        match &self.wanted {
+            Some((_, record)) => {
+                Some(ShownGame { id: record.as_ref()?.id.clone(), origin: Origin::Link, is_stored: true })
             }
-            _ => self.session().map(AnySession::shown),
+            None => self.session().map(AnySession::shown),
         }
     }
 
@@ -125,12 +180,7 @@ impl Training {
     }
 
     pub fn is_done(&self, lesson_id: &str) -> bool {
-        self.done_lessons.iter().any(|done| done == lesson_id)
-    }
-
-    /// The id of the first lesson that is not done.
-    pub fn next_lesson(&self) -> Option<&str> {
-        self.lessons.all().iter().map(|lesson| lesson.id.as_str()).find(|id| !self.is_done(id))
+        Step::of_lesson(lesson_id).is_some_and(|step| self.road.is_done(step))
     }
 
     pub fn due_mistakes(&self) -> usize {
@@ -147,32 +197,33 @@ impl Training {
     }
 
     /// What [`TrainingMessage::Next`] opens after the last step of the exercise on the board.
-    fn following(&self) -> Choice {
-        match self.drill.as_ref().map(|drill| &drill.source) {
-            Some(Source::Rated { .. } | Source::Linked(_)) => Choice::RatedPuzzle,
-            Some(Source::Mistake(_)) if self.due_mistakes() > 0 => Choice::Mistake,
-            Some(Source::Lesson { lesson: done, .. }) => {
-                let next = self.lessons.all().iter().skip_while(|lesson| lesson.id != done.id).nth(1);
-                next.map_or(Choice::Menu, |lesson| Choice::lesson(&lesson.id))
+    fn onward(&self, drill: &Drill) -> Onward {
+        match (&drill.source, drill.source.road_step()) {
+            (Source::Rated { .. } | Source::Linked(_), _) => Onward::Open(Choice::RatedPuzzle),
+            (Source::Mistake(_), _) if self.due_mistakes() > 0 => Onward::Open(Choice::Mistake),
+            (Source::Pattern { name, .. }, _) if drill.milestone.is_none() => Onward::Drill(*name),
+            (_, step) => {
+                let next = step.and_then(|step| self.road.next_after(step));
+                next.map_or(Onward::Open(Choice::Menu), Onward::Step)
             }
-            _ => Choice::Menu,
         }
     }
 
-    pub fn next_label(&self) -> Text {
-        match self.following() {
-            _ if self.drill.as_ref().is_some_and(|drill| drill.source.next_step().is_some()) => {
-                text::c4_next_step()
-            }
-            Choice::Lesson { .. } => text::c4_next_lesson(),
-            Choice::Menu => text::c4_finish(),
-            _ => text::c4_next_puzzle(),
+    pub fn next_label(&self, drill: &Drill) -> Text {
+        match self.onward(drill) {
+            _ if drill.is_introducing() => text::c4_lesson_my_turn(),
+            _ if drill.source.next_step().is_some() => text::c4_next_step(),
+            Onward::Step(step) => text::c4_road_next(step.name()),
+            Onward::Drill(_) => text::c4_next_drill(),
+            Onward::Open(Choice::Menu) => text::c4_finish(),
+            Onward::Open(_) => text::c4_next_puzzle(),
         }
     }
 
     pub(super) fn screen_name(&self) -> String {
         let state = self.drill.as_ref().map(|drill| {
-            format!("{} {} {}", drill.table.board.choice_count(), drill.is_solved(), drill.table.is_refuted())
+            let (table, is_introducing) = (&drill.table, drill.is_introducing());
+            format!("{} {} {} {is_introducing}", table.board.choice_count(), drill.is_solved(), table.is_refuted())
         });
         format!("training {} {}", self.drill_count, state.unwrap_or_default())
     }
@@ -187,51 +238,128 @@ impl Training {
         engine: &mut Engine,
         message: TrainingMessage,
     ) -> Option<Destination> {
-        match (message, &mut self.drill) {
-            (TrainingMessage::Open(choice), _) => self.open(cx, choice),
-            (TrainingMessage::StartPuzzle(win_in), _) => return Some(Destination::Puzzle { win_in }),
-            (TrainingMessage::Hint, Some(drill)) => drill.table.ask_for_hint(),
-            (TrainingMessage::TryAgain, Some(drill)) => {
+        let destination = match message {
+            TrainingMessage::Open(choice) => Some(Destination::Exercise(choice)),
+            TrainingMessage::StartPuzzle(win_in) => Some(Destination::Puzzle { win_in }),
+            TrainingMessage::Take(_) | TrainingMessage::Practise { .. } => message.destination(cx),
+            _ if self.is_preparing() => None,
+            _ => self.update_drill(cx, &message),
+        };
+        match destination {
+            Some(Destination::Exercise(choice)) => self.open(cx, choice),
+            Some(elsewhere) => return Some(elsewhere),
+            None => {}
+        }
+        self.open_wanted(cx, engine);
+        if !self.is_preparing() {
+            self.drill.as_mut()?.consult(cx, engine);
+        }
+        None
+    }
+
+    fn update_drill(&mut self, cx: &mut Context, message: &TrainingMessage) -> Option<Destination> {
+        let drill = self.drill.as_mut()?;
+        match (message, &drill.source) {
+            (TrainingMessage::Hint | TrainingMessage::Next, _) if drill.is_introducing() => {
+                drill.end_introduction(cx);
+            }
+            (TrainingMessage::Hint, _) => drill.table.ask_for_hint(),
+            (TrainingMessage::TryAgain, _) if !drill.is_introducing() => {
                 drill.table.take_back_wrong_move(cx);
                 drill.table.remark = Text::default();
                 cx.effect(Effect::Focus(Cursor::GRID_ID));
             }
-            (TrainingMessage::Next, Some(drill)) if drill.is_solved() => match drill.source.next_step() {
-                Some(step) => {
-                    drill.go_to_step(cx, step);
-                    let drill = self.drill.take();
-                    self.show(cx, drill);
-                }
-                None => self.open(cx, self.following()),
-            },
+            (TrainingMessage::Demonstrate, _) => {
+                drill.introduce(cx);
+                self.announce(cx);
+            }
+            (&TrainingMessage::AnotherDrill(side), Source::Pattern { name, .. }) => {
+                return Some(Destination::Exercise(patterns::next_drill(cx, name.pattern, side)));
+            }
+            (TrainingMessage::Next, _) if drill.is_solved() => return self.go_on(cx),
             _ => {}
         }
-        self.drill.as_mut()?.consult(cx, engine);
         None
+    }
+
+    fn go_on(&mut self, cx: &mut Context) -> Option<Destination> {
+        let drill = self.drill.as_mut()?;
+        if let Some(step) = drill.source.next_step() {
+            drill.go_to_step(cx, step);
+            let drill = self.drill.take();
+            self.show(cx, drill);
+            return None;
+        }
+        Some(match self.onward(self.drill.as_ref()?) {
+            Onward::Open(choice) => Destination::Exercise(choice),
+            Onward::Drill(DrillName { pattern, side, .. }) => {
+                let side = patterns::side_to_drill(cx, pattern, side);
+                Destination::Exercise(patterns::next_drill(cx, pattern, side))
+            }
+            Onward::Step(step) => step.destination(cx),
+        })
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
         self.lessons.handle(event);
-        match self.wanted_lesson.take_if(|_| !matches!(self.lessons, Lessons::Loading)) {
-            Some((_, Some(record))) => self.open_stored(cx, record),
-            Some((choice, None)) => self.open(cx, choice),
-            None => {}
-        }
-        let has_changed = self.drill.as_mut().is_some_and(|drill| drill.handle(cx, engine, event));
+        self.open_wanted(cx, engine);
+        // The last exercise stays in view until the next is ready, but is no longer played.
+        let played = self.drill.as_mut().filter(|_| self.wanted.is_none());
+        let has_changed = played.is_some_and(|drill| drill.handle(cx, engine, event));
         if has_changed || matches!(event, Event::Refresh) {
             self.refresh(cx);
         }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        (self.rating, self.done_lessons, self.mistakes) =
-            (rating::current(cx), lessons::done_ids(cx), UnsolvedMistake::all(cx));
+        (self.rating, self.road, self.mistakes) = (rating::current(cx), Road::read(cx), UnsolvedMistake::all(cx));
+    }
+
+    /// Opens the lesson or the drill that is waited for, if it is ready.
+    fn open_wanted(&mut self, cx: &mut Context, engine: &mut Engine) {
+        let made = match self.wanted {
+            Some((Choice::Drill(name), _)) => match engine.drill(cx, name) {
+                None if engine.has_worker() => return,
+                None => {
+                    cx.notices.show(NoticeKind::Solver, text::c4_drills_unavailable());
+                    return self.show(cx, None);
+                }
+                made => made,
+            },
+            _ if matches!(self.lessons, Lessons::Loading) => return,
+            _ => None,
+        };
+        match (self.wanted.take(), made) {
+            (Some((_, Some(record))), made) => self.show_stored(cx, record, made),
+            (Some((Choice::Drill(name), None)), Some(made)) => {
+                let source = Source::pattern(cx, name, made);
+                let drill = Drill::begin(cx, source, false);
+                self.show(cx, Some(drill));
+            }
+            (Some((choice, None)), _) => self.open(cx, choice),
+            (None, _) => {}
+        }
     }
 
     /// An exercise that was left part-way goes on from there, except a mistake, which must be solved afresh.
     fn open(&mut self, cx: &mut Context, choice: Choice) {
         let drill = match &choice {
-            Choice::Menu => None,
+            Choice::Menu => {
+                self.chosen_stage = None;
+                None
+            }
+            &Choice::Stage(index) => {
+                self.chosen_stage = Some(index.min(STAGE_COUNT - 1));
+                // Looking along the road is no new screen.
+                if self.drill_count > 0 && self.drill.is_none() && !self.is_preparing() {
+                    return;
+                }
+                None
+            }
+            &Choice::Drill(name) => {
+                self.wanted = Some((choice, underway(cx, |source| *source == ExerciseSource::Drill(name))));
+                return;
+            }
             Choice::RatedPuzzle => {
                 let (puzzle, is_missed) = rating::next_puzzle(cx);
                 match underway(cx, |source| *source == ExerciseSource::RatedPuzzle(puzzle)) {
@@ -252,7 +380,7 @@ impl Training {
                 due.map(|mistake| Drill::begin(cx, Source::Mistake(mistake), false))
             }
             Choice::Lesson { .. } if matches!(self.lessons, Lessons::Loading) => {
-                self.wanted_lesson = Some((choice, None));
+                self.wanted = Some((choice, None));
                 return;
             }
             Choice::Lesson { id, step_index } => {
@@ -276,24 +404,39 @@ impl Training {
 
     fn open_stored(&mut self, cx: &mut Context, record: GameRecord) {
         match (&record.mode, &self.lessons) {
-            (Mode::Exercise { source: source @ ExerciseSource::Lesson { .. }, .. }, Lessons::Loading) => {
-                self.wanted_lesson = Some((Choice::of(source), Some(record)));
+            (Mode::Exercise { source: source @ ExerciseSource::Lesson { .. }, .. }, Lessons::Loading)
+            | (Mode::Exercise { source: source @ ExerciseSource::Drill(_), .. }, _) => {
+                self.wanted = Some((Choice::of(source), Some(record)));
             }
-            _ => {
-                let drill = Drill::resume(cx, record, self.lessons.all());
-                self.show(cx, drill);
-            }
+            _ => self.show_stored(cx, record, None),
         }
     }
 
+    fn show_stored(&mut self, cx: &mut Context, record: GameRecord, made: Option<connect_four::Drill>) {
+        let drill = Drill::resume(cx, record, self.lessons.all(), made);
+        self.show(cx, drill);
+    }
+
     fn show(&mut self, cx: &mut Context, drill: Option<Drill>) {
-        if let Some(drill) = &drill {
-            cx.say(text::commas([drill.heading(), drill.words()]));
-            cx.effect(Effect::Focus(if drill.is_solved() { NEXT_ID } else { Cursor::GRID_ID }));
-        }
-        (self.drill, self.wanted_lesson) = (drill, None);
+        (self.drill, self.wanted) = (drill, None);
         self.drill_count += 1;
         self.refresh(cx);
+        self.announce(cx);
+    }
+
+    fn announce(&self, cx: &mut Context) {
+        match &self.drill {
+            Some(drill) => {
+                let colour = drill.source.road_step().map(|_| text::c4_you_are_red());
+                cx.say(text::commas([drill.heading()].into_iter().chain(colour).chain([drill.words()])));
+                let waits = drill.is_solved() || drill.is_introducing();
+                cx.effect(Effect::Focus(if waits { NEXT_ID } else { Cursor::GRID_ID }));
+            }
+            None if self.due_mistakes() > 0 => {
+                cx.say(text::commas([text::c4_own_mistakes(), self.about_mistakes()]));
+            }
+            None => {}
+        }
     }
 }
 

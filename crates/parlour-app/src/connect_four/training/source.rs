@@ -1,12 +1,12 @@
 //! Where an exercise comes from, which decides its position, its goal and its words.
 
-use parlour_core::connect_four::Cell;
-use parlour_records::{ExerciseSource, Mode, PuzzleName};
+use parlour_core::connect_four::{self, Cell, DrillSide};
+use parlour_records::{DrillName, ExerciseSource, Mode, PuzzleName};
 
-use super::lesson_format::Lesson;
+use super::lesson_format::{Lesson, Show};
 use super::mistakes::UnsolvedMistake;
-use super::rating;
-use crate::connect_four::table::{Goal, Task};
+use super::{Step, patterns, rating, teaching};
+use crate::connect_four::table::{Explanation, Goal, Task};
 use crate::connect_four::{GameRound, route};
 use crate::{Context, ShareLink, Text, text};
 
@@ -23,6 +23,12 @@ pub enum Source {
         lesson: Lesson,
         step_index: usize,
     },
+    /// A drill of one pattern, with how much of that pattern's set is done.
+    Pattern {
+        name: DrillName,
+        drill: connect_four::Drill,
+        solved: usize,
+    },
 }
 
 impl Source {
@@ -35,12 +41,18 @@ impl Source {
         Self::Lesson { lesson: lesson.clone(), step_index: step_index.min(lesson.steps.len() - 1) }
     }
 
-    /// The source of a stored exercise that begins in `position`, unless its lesson is not among `lessons`.
+    pub(super) fn pattern(cx: &mut Context, name: DrillName, drill: connect_four::Drill) -> Self {
+        Self::Pattern { name, drill, solved: patterns::solved(cx, name.pattern) }
+    }
+
+    /// The source of a stored exercise that begins in `position`, unless it needs a lesson that is not among
+    /// `lessons`, or a `drill` that the worker has not made.
     pub(super) fn of_stored(
         cx: &mut Context,
         stored: ExerciseSource,
         position: GameRound,
         lessons: &[Lesson],
+        drill: Option<connect_four::Drill>,
     ) -> Option<Self> {
         Some(match stored {
             ExerciseSource::RatedPuzzle(puzzle) => Self::rated(cx, puzzle),
@@ -48,6 +60,7 @@ impl Source {
             ExerciseSource::Mistake { played, right } => {
                 Self::Mistake(UnsolvedMistake { position, played, right, days_to_wait: 0 })
             }
+            ExerciseSource::Drill(name) => Self::pattern(cx, name, drill?),
             ExerciseSource::Lesson { id, step } => {
                 Self::lesson(lessons.iter().find(|lesson| lesson.id == id)?, step)
             }
@@ -64,6 +77,7 @@ impl Source {
             Self::Lesson { lesson, step_index } => {
                 ExerciseSource::Lesson { id: lesson.id.clone(), step: *step_index }
             }
+            Self::Pattern { name, .. } => ExerciseSource::Drill(*name),
         }
     }
 
@@ -73,15 +87,20 @@ impl Source {
 
     /// The goal, and the position in which it is set.
     pub(super) fn set_up(&self) -> (Goal, GameRound) {
-        let (round, right, reply) = match self {
+        let (round, task) = match self {
             Self::Rated { puzzle, .. } | Self::Linked(puzzle) => return Goal::of_puzzle(*puzzle),
-            Self::Mistake(mistake) => (&mistake.position, &mistake.right, None),
+            Self::Mistake(mistake) => (&mistake.position, Task::OneOf { right: mistake.right.clone(), reply: None }),
             Self::Lesson { lesson, step_index } => {
                 let step = &lesson.steps[*step_index];
-                (&step.round, &step.accepted, step.reply)
+                let misses = teaching::lesson_misses(lesson, step);
+                (&step.round, Task::Taught { right: step.accepted.clone(), misses })
+            }
+            Self::Pattern { name, drill, .. } => {
+                let misses = teaching::drill_misses(*name, drill);
+                (&drill.round, Task::Taught { right: drill.right.clone(), misses })
             }
         };
-        (Goal { given: round.place(), task: Task::OneOf { right: right.clone(), reply } }, round.clone())
+        (Goal { given: round.place(), task }, round.clone())
     }
 
     /// What the player is asked, under the heading.
@@ -93,6 +112,8 @@ impl Source {
                 text::C4MistakePrompt { colour: position.game().to_move(), played: played.letter() }.text()
             }
             Self::Lesson { lesson, step_index } => text::c4_lesson_words(&lesson.steps[*step_index].prompt),
+            Self::Pattern { name, .. } if name.side == DrillSide::Attack => text::c4_drill_attack(name.pattern),
+            Self::Pattern { name, .. } => text::c4_drill_defence(name.pattern),
         }
     }
 
@@ -105,11 +126,35 @@ impl Source {
         }
     }
 
-    pub(super) fn praise(&self, is_missed: bool) -> Text {
+    pub(super) fn praise(is_missed: bool) -> Text {
+        if is_missed { text::c4_solved_in_the_end() } else { text::c4_solved_first_try() }
+    }
+
+    /// What a lesson or a drill shows and says once its right move has been played in `round`.
+    pub(super) fn point(&self, round: &GameRound) -> Option<Explanation> {
+        let column = *round.played().last()?;
         match self {
-            Self::Lesson { lesson, step_index } => text::c4_lesson_words(&lesson.steps[*step_index].praise),
-            _ if is_missed => text::c4_solved_in_the_end(),
-            _ => text::c4_solved_first_try(),
+            Self::Lesson { lesson, step_index } => {
+                let step = &lesson.steps[*step_index];
+                let lit = teaching::lesson_point(step, round.game());
+                Some(Explanation { moves: vec![column], lit, words: text::c4_lesson_words(&step.praise) })
+            }
+            Self::Pattern { name, drill, .. } => Some(teaching::drill_point(*name, drill, column)),
+            _ => None,
+        }
+    }
+
+    /// What a lesson shows before it asks.
+    pub(super) fn show(&self) -> Option<&Show> {
+        if let Self::Lesson { lesson, .. } = self { lesson.show.as_ref() } else { None }
+    }
+
+    /// The step of the road that it belongs to.
+    pub fn road_step(&self) -> Option<Step> {
+        match self {
+            Self::Lesson { lesson, .. } => Step::of_lesson(&lesson.id),
+            Self::Pattern { name, .. } => Some(Step::Drills(name.pattern)),
+            _ => None,
         }
     }
 
@@ -128,6 +173,7 @@ impl Source {
         match self {
             Self::Rated { puzzle, .. } | Self::Linked(puzzle) => Some(route::puzzle_link(*puzzle)),
             Self::Lesson { lesson, .. } => Some(route::lesson_link(&lesson.id)),
+            Self::Pattern { name, .. } => Some(route::drill_link(*name)),
             Self::Mistake(_) => None,
         }
     }
