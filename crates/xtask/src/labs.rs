@@ -11,21 +11,19 @@ use crate::{files, site, tools};
 const BENCHMARKS: [&str; 5] = ["connect-four", "connect-four-teacher", "hi-q", "match-3", "browser"];
 
 pub fn tables(workspace: &Workspace, words: &[&str]) -> Result<()> {
-    let (program, rest) = match words {
-        ["connect-four", rest @ ..] => ("connect-four-lab --bin connect-four-book", rest),
-        ["hi-q", rest @ ..] => ("hi-q-lab --bin hi-q-table", rest),
-        ["match-3", rest @ ..] => {
-            return Ok(workspace.cargo("run --release --package match-3-lab -- prove").args(rest).run()?);
-        }
+    let (job, rest) = match words {
+        ["connect-four", rest @ ..] => ("connect-four-book --", rest),
+        ["hi-q", rest @ ..] => ("hi-q-table --", rest),
+        ["match-3", rest @ ..] => ("match-3-levels -- prove", rest),
         _ => bail!("`tables` needs a game: connect-four, hi-q or match-3"),
     };
-    Ok(workspace.cargo(&format!("run --release --package {program} --")).args(rest).run()?)
+    Ok(workspace.cargo(&format!("run --release --package lab --bin {job}")).args(rest).run()?)
 }
 
 pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
     let program = |name| workspace.cargo(&format!("run --release --package {name} --"));
-    let connect_four = "connect-four-lab --bin connect-four-bench";
-    let teacher = "connect-four-lab --bin connect-four-teacher";
+    let connect_four = "lab --bin connect-four-bench";
+    let teacher = "lab --bin connect-four-teacher";
     match words {
         [] => BENCHMARKS.iter().try_for_each(|name| {
             println!("\n== {name}");
@@ -41,7 +39,7 @@ pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
             ["reasons", "puzzles", "memory"].iter().try_for_each(|part| program(teacher).arg(part).run())?;
         }
         ["connect-four-teacher", rest @ ..] => program(teacher).args(rest).run()?,
-        ["hi-q"] => program("hi-q-lab --bin hi-q-bench").run()?,
+        ["hi-q"] => program("lab --bin hi-q-bench").run()?,
         ["match-3"] => program("parlour-core --example match_three_balance").run()?,
         ["browser"] => browser(workspace)?,
         _ => bail!("there is no benchmark `{}`: choose from {}", words.join(" "), BENCHMARKS.join(", ")),
@@ -56,7 +54,7 @@ fn browser(workspace: &Workspace) -> Result<()> {
     programs::provide_relay(&workspace.shell)?;
     let folder = workspace.target.join("bench-site");
     files::replace_folder(&folder, &site::release(workspace)?)?;
-    workspace.cargo("build --release --package connect-four-lab --bin connect-four-time").run()?;
+    workspace.cargo("build --release --package lab --bin connect-four-time").run()?;
     let timer = workspace.target.join("release/connect-four-time");
     Ok(node
         .arg("tests/bench/browser.js")

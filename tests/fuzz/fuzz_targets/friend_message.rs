@@ -9,7 +9,8 @@ fuzz_target!(|messages: &str| {
     let mut versions = messages.lines().filter_map(FriendLink::from_text);
     let Some(mut ours) = versions.next().map(StoredMatch::new) else { return };
     let side = ours.link.from;
-    let own_moves = |state: &Match| state.games().flat_map(|game| game.columns_of(side, 0)).collect::<Vec<_>>();
+    let own_moves =
+        |state: &Match| state.games().flat_map(|game| game.columns_of(side, 0)).collect::<Vec<_>>();
     for mut theirs in versions {
         theirs.state.id.clone_from(&ours.link.state.id);
         let taken = match judge(&ours, &theirs, Carrier::Relay) {

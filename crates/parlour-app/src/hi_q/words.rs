@@ -11,7 +11,7 @@ const FEWEST_STANDARD_MOVES: usize = 18;
 
 /// The name of a classic board, or of a player's own.
 pub fn board_name(board: Option<ClassicBoard>) -> Text {
-    board.map_or_else(text::peg_own_board, |board| text::peg_board_name(board))
+    board.map_or_else(text::peg_own_board, text::peg_board_name)
 }
 
 /// What a perfect finish is.
