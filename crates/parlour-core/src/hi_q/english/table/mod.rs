@@ -21,7 +21,8 @@ use crate::ReadError;
 /// Changes whenever the same bytes would be read differently.
 const FORMAT: u8 = 1;
 
-/// The table goes from the start's 32 pegs down to this many.
+/// The table goes from the start's 32 pegs down to this many. Stopping at 20 would halve it, but leave
+/// searches that are too slow for a page.
 pub(super) const FEWEST_PEGS: u32 = 19;
 
 const LEVELS: usize = depth(FEWEST_PEGS) + 1;
