@@ -47,9 +47,12 @@ pub(super) fn read(file: &File, done: Post<Result<String, FileFault>>) {
     let Some(reader) = FileReader::new().ok().filter(|reader| reader.read_as_text(file).is_ok()) else {
         return done.send(Err(FileFault::Unreadable));
     };
-    let source = reader.clone();
+    let (source, size) = (reader.clone(), file.size() as usize);
     let report = Closure::once_into_js(move || {
-        done.send(source.result().ok().and_then(|text| text.as_string()).ok_or(FileFault::Unreadable));
+        let text = source.result().ok().and_then(|text| text.as_string()).ok_or(FileFault::Unreadable);
+        // The browser puts a longer mark for each byte that it cannot read, which would spoil names unseen.
+        let is_spoilt = |text: &String| text.len() > size && text.contains(char::REPLACEMENT_CHARACTER);
+        done.send(text.and_then(|text| if is_spoilt(&text) { Err(FileFault::NotText) } else { Ok(text) }));
     });
     reader.set_onloadend(Some(report.unchecked_ref()));
 }

@@ -49,6 +49,7 @@ impl Setting {
 #[derive(Clone, Copy, Debug)]
 pub enum FileFault {
     TooLarge,
+    NotText,
     Unreadable,
 }
 
@@ -129,6 +130,7 @@ impl SettingsDialog {
         let imported = match file {
             Ok(text) => cx.store.import(&text).map_err(|fault| text::backup_error(&fault)),
             Err(FileFault::TooLarge) => Err(text::backup_error(&BackupError::TooLarge)),
+            Err(FileFault::NotText) => Err(text::backup_error(&BackupError::NotText)),
             Err(FileFault::Unreadable) => Err(text::import_unreadable()),
         };
         let has_changed = imported.as_ref().is_ok_and(|imported| imported.changed);
