@@ -4,7 +4,7 @@ use parlour_app::connect_four::board::{self, Board, CellState, Marks, SHAPE, Thr
 use parlour_app::connect_four::{GameRound, words};
 use parlour_app::input::Spot;
 use parlour_app::{Text, text};
-use parlour_core::connect_four::{Colour, Column, Verdict};
+use parlour_core::connect_four::{Cell, Colour, Column, ConnectFour, Verdict};
 
 use crate::board::{cell, grid};
 use crate::platform::node::{Node, el, picture, svg};
@@ -71,10 +71,34 @@ fn outcomes(cells: &[CellState]) -> Node {
 
 /// The line is drawn twice, dark and then light, so that it shows on any token.
 fn line_through(line: &WinningLine) -> Node {
-    let (from, to) = (spot_of(line.from), spot_of(line.to));
-    let path = format!("M{} {}L{} {}", from.column, from.row, to.column, to.row);
-    let stroke = || svg("path").attr("d", path.clone()).attr("pathLength", "1");
+    let stroke = || svg("path").attr("d", path_of(line)).attr("pathLength", "1");
     svg("svg.win-line").attr("viewBox", "-.5 -.5 7 6").attr("aria-hidden", "true").with([stroke(), stroke()])
+}
+
+fn path_of(line: &WinningLine) -> String {
+    let (from, to) = (spot_of(line.from), spot_of(line.to));
+    format!("M{} {}L{} {}", from.column, from.row, to.column, to.row)
+}
+
+/// A small picture of a finished game.
+pub fn thumbnail(game: &ConnectFour) -> Node {
+    let disc = |cell: Cell| {
+        let spot = spot_of(cell);
+        svg("circle")
+            .class(game.token(cell).map_or("free", words::colour_class), true)
+            .attr("cx", spot.column.to_string())
+            .attr("cy", spot.row.to_string())
+            .attr("r", ".41")
+    };
+    let cells = Column::ALL
+        .into_iter()
+        .flat_map(|column| (0..Cell::ROWS).filter_map(move |row| Cell::new(column, row)));
+    svg("svg.thumb")
+        .attr("viewBox", "-.7 -.7 7.4 6.4")
+        .attr("role", "img")
+        .label(text::c4_final_board())
+        .with(cells.map(disc))
+        .with(board::winning_lines(game).iter().map(|line| svg("path").attr("d", path_of(line))))
 }
 
 /// A token by itself, beside a name or a message.

@@ -8,8 +8,8 @@ use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
 use parlour_records::GameId;
 
-use super::board::token;
-use super::game_screen::face;
+use super::board::{thumbnail, token};
+use super::game_screen::{face, face_in};
 use crate::platform::node::{Node, el};
 use crate::shell::cards::day_card;
 use crate::shell::parts::{PickerOption, result, rows, screen};
@@ -26,7 +26,9 @@ pub fn draw(ending: &Ending, shared: Shared) -> Node {
         .with(top_ten::name_question(shared))
         .with(choices(ending))
         .with(ending.suggested_level.map(suggestion));
-    let scores = ending.top_ten().and_then(|list| top_ten::table(top_ten_subtitle(list), shared));
+    // Each opponent's top 10 is in the menu of opponents.
+    let list = ending.top_ten().filter(|_| ending.level().is_none());
+    let scores = list.and_then(|list| top_ten::table(top_ten_subtitle(list), shared));
     screen(text::c4_result())
         .class("wide", scores.is_some())
         .with(el("div.card.split").with(result).with(scores))
@@ -34,9 +36,11 @@ pub fn draw(ending: &Ending, shared: Shared) -> Node {
 
 fn trophy(ending: &Ending) -> Node {
     match (ending.winner(), ending.level()) {
-        (None, _) => el("div.both").with([Colour::Red, Colour::Black].map(token)),
-        (Some(_), Some(level)) if !ending.is_won_here() => face(level),
-        (Some(winner), _) => token(winner),
+        (_, Some(level)) => {
+            el("div.last-board").with([face_in(level, ending.mood()), thumbnail(ending.session.game())])
+        }
+        (None, None) => el("div.both").with([Colour::Red, Colour::Black].map(token)),
+        (Some(winner), None) => token(winner),
     }
 }
 
@@ -59,15 +63,15 @@ fn suggestion(level: u8) -> Node {
 }
 
 fn choices(ending: &Ending) -> Node {
-    let solo_menu = || match ending.level() {
+    let way_out = match ending.level() {
         Some(_) => button(text::c4_other_opponents()).on_press(Message::ShowSoloMenu),
-        None => button(text::c4_training()).on_press(Message::ShowTraining),
+        None => button(text::new_game()).on_press(Message::NewGame),
     };
     let next_game = match ending.session.leads_to_today() {
         true => primary(text::c4_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::ConnectFour)),
         false => primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
     };
     actions([next_game, button(text::c4_review()).on_press(EndingMessage::Review)])
-        .with(ending.was_against_computer().then(solo_menu))
-        .with(button(text::new_game()).on_press(Message::NewGame))
+        .with(ending.was_puzzle().then(|| button(text::c4_training()).on_press(Message::ShowTraining)))
+        .with(way_out)
 }

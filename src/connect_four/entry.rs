@@ -11,7 +11,7 @@ use super::board::{token, token_file};
 use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::last_game;
 use crate::shell::dialog::sheet;
-use crate::shell::parts::{PickerOption, hero, screen};
+use crate::shell::parts::{PickerOption, hero, rows, screen};
 use crate::shell::top_ten;
 use crate::shell::widgets::{actions, alert, button, field, primary, tag, text_input};
 use crate::view::Shared;
@@ -21,21 +21,33 @@ pub fn draw(entry: &Entry, shared: Shared) -> Node {
     screen(text::connect_four_title())
         .class("wide", true)
         .with(hero(text::connect_four_title(), [black, red, red, red, red, black]))
-        .with(el("div.split").with([form(entry, shared), other_ways(entry)]))
+        .with(el("div.split").with([two_at_one_screen(entry, shared), other_ways(entry)]))
         .with(last_game(shared).map(|card| card.class("narrow", true)))
+}
+
+/// With names and a top 10, or without.
+fn two_at_one_screen(entry: &Entry, shared: Shared) -> Node {
+    let quick =
+        way("quick", text::quick_game(), text::quick_game_summary()).on_press(Message::StartQuickGame);
+    group(text::c4_one_screen()).class("panel together", true).with([form(entry, shared), rows(quick)])
+}
+
+fn group(caption: Text) -> Node {
+    let shown = el("p.caption").attr("aria-hidden", "true").text(caption.clone());
+    el("div.way-group").attr("role", "group").label(caption).with(shown)
 }
 
 fn other_ways(entry: &Entry) -> Node {
     let your_turn = entry.is_friend_waiting.then(|| tag(text::friend_your_turn()).class("gold", true));
-    el("div.picker.ways").attr("role", "group").label(text::c4_other_ways()).with([
-        way("quick", text::quick_game(), text::quick_game_summary()).on_press(Message::StartQuickGame),
+    let ways = el("div.picker.ways").with([
+        way("perfect", text::c4_play_computer(), text::c4_play_computer_about())
+            .on_press(Message::ShowSoloMenu),
         way("friend", text::friend_play(), text::friend_play_summary())
             .with(your_turn)
             .on_press(Message::ShowFriends),
-        way("perfect", text::c4_play_computer(), text::c4_play_computer_about())
-            .on_press(Message::ShowSoloMenu),
         way("lessons", text::c4_training(), text::c4_training_about()).on_press(Message::ShowTraining),
-    ])
+    ]);
+    group(text::c4_other_ways()).with(ways)
 }
 
 /// `picture_name` is that of a file in `images/connect-four/`.

@@ -9,6 +9,7 @@ mod friend;
 mod game_screen;
 mod graph;
 mod move_list;
+mod perfect;
 mod play;
 mod prompt;
 mod quick;
@@ -64,6 +65,7 @@ impl View for ConnectFourView {
                     training::draw(training)
                 }
             },
+            Screen::Perfect(perfect) => perfect::draw(perfect),
             Screen::Play(play) => play::draw(play, shared),
             Screen::Ending(ending) => ending::draw(ending, shared),
             Screen::Quick(quick) => quick::draw(quick),

@@ -26,7 +26,7 @@ pub fn draw(play: &Play, shared: Shared) -> Node {
         side: remarks(play, shared),
         tools: tools(play),
     };
-    game_screen.draw().key(session.id().to_owned())
+    game_screen.draw_in(play.table.mood()).key(session.id().to_owned())
 }
 
 /// A game that can have no remark leaves the room to its board.

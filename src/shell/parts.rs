@@ -10,6 +10,7 @@ use crate::platform::tween::decimal;
 
 const CELEBRATION_ID: &str = "celebration";
 const CELEBRATION_MS: u32 = 2200;
+const CROWN_MS: u32 = 4400;
 /// How many pieces of confetti are thrown at once.
 const HANDFUL: u32 = 12;
 
@@ -130,6 +131,7 @@ pub fn celebrate(size: Celebration) -> Option<Timeout> {
         Celebration::Small => 2,
         Celebration::Win => 4,
         Celebration::Perfect => 6,
+        Celebration::Crown => 14,
     };
     let piece = |index: u32| el("i").style("--index", index.to_string());
     let handful = |turn: u32| {
@@ -138,6 +140,13 @@ pub fn celebrate(size: Celebration) -> Option<Timeout> {
     };
     let pieces = (0..handfuls).map(handful);
     let layer = by_id(CELEBRATION_ID)?;
-    layer.append(el("div.celebration").class("perfect", size == Celebration::Perfect).with(pieces), 1);
-    Some(timeout(CELEBRATION_MS, Box::new(move || drop(layer.clear()))))
+    let is_crown = size == Celebration::Crown;
+    layer.append(
+        el("div.celebration")
+            .class("perfect", size == Celebration::Perfect)
+            .class("crown", is_crown)
+            .with(pieces),
+        1,
+    );
+    Some(timeout(if is_crown { CROWN_MS } else { CELEBRATION_MS }, Box::new(move || drop(layer.clear()))))
 }

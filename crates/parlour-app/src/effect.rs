@@ -76,6 +76,8 @@ pub enum Celebration {
     Small,
     Win,
     Perfect,
+    /// Kept for a clean win over Connect Four's Perfect from the empty board.
+    Crown,
 }
 
 impl From<WorkerCommand> for Effect {

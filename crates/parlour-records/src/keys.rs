@@ -86,7 +86,7 @@ impl Format {
         ..Self::of::<Rows<TopTenEntry>>()
     };
 
-    const OF_PLAYERS: [(&str, Self); 13] = [
+    const OF_PLAYERS: [(&str, Self); 15] = [
         (RECENT_GAMES, Self::of::<RecentGames>()),
         Self::of_progress::<Day>(),
         Self::of_progress::<Streak>(),
@@ -94,6 +94,8 @@ impl Format {
         Self::of_progress::<PuzzleAttempt>(),
         Self::of_progress::<Mistake>(),
         Self::of_progress::<LessonTick>(),
+        Self::of_progress::<PerfectRun>(),
+        Self::of_progress::<PerfectSlip>(),
         Self::of_progress::<LevelProgress>(),
         Self::of_progress::<BoardBest>(),
         Self::of_progress::<PegAttempt>(),

@@ -33,12 +33,12 @@ pub use disk::{Disk, MemoryDisk, Refused};
 pub use game_id::GameId;
 pub use games::{
     EarlierGame, ExerciseSource, FriendMatch, GameFilter, GameRecord, JourneyLevel, LiveChannel, Mode,
-    Outcome, QuickMatch, QuickPlayer, Reason, Resigned, Stage, Standing,
+    Outcome, PerfectStep, QuickMatch, QuickPlayer, Reason, Resigned, Stage, Standing,
 };
 pub use progress::{
     BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, LessonTick,
-    LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict, Player, Progress, PuzzleAttempt, PuzzleName,
-    PuzzleResult, Streak,
+    LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict, PerfectRun, PerfectSlip, Player, Progress,
+    PuzzleAttempt, PuzzleName, PuzzleResult, Streak,
 };
 pub use settings::{Motion, Settings, Theme};
 pub use storage::Trouble;

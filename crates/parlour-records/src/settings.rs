@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::games::COMPUTER_LEVELS;
-use crate::record::{Fault, Record, read_part, require};
+use crate::record::{Fault, Record, is_default, read_part, require};
 use crate::top_ten::{DEFAULT_NAME, is_valid_name};
 
 /// The choices that hold for all games. `www/loader.js` reads the theme and the language too.
@@ -25,6 +25,9 @@ pub struct Settings {
     pub coach: bool,
     /// The computer's last level, from 1.
     pub level: u8,
+    /// Whether the computer was last chosen to move first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub computer_starts: bool,
     /// The name last used in a top 10.
     pub name: String,
     /// The code of the language that was chosen, or `None` to follow the browser.
@@ -66,6 +69,7 @@ impl Default for Settings {
             letter_keys: true,
             coach: true,
             level: 2,
+            computer_starts: false,
             name: DEFAULT_NAME.to_owned(),
             language: None,
         }

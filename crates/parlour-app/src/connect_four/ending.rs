@@ -1,12 +1,12 @@
-//! The result of a finished game, with its top 10.
+//! The result of a finished game.
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Outcome};
-use parlour_records::List;
+use parlour_records::{List, Mode};
 
 use super::kind::computer;
 use super::screen::Destination;
-use super::{GameSession, kind, opponents};
+use super::{GameSession, Mood, kind, opponents};
 use crate::{Context, Text, text};
 
 #[derive(Clone, Debug)]
@@ -53,6 +53,12 @@ impl Ending {
         self.winner().is_some_and(|winner| kind::of(&self.session).seats().is_local(winner))
     }
 
+    /// How the computer takes the result.
+    pub fn mood(&self) -> Mood {
+        let player = kind::of(&self.session).seats().lone_player();
+        player.map_or(Mood::Calm, |player| Mood::of(self.session.round(), player.other()))
+    }
+
     pub fn level(&self) -> Option<u8> {
         kind::of(&self.session).level()
     }
@@ -84,9 +90,8 @@ impl Ending {
         kind::of(&self.session).top_ten()
     }
 
-    /// Whether to offer the menu of opponents, or that of puzzles.
-    pub fn was_against_computer(&self) -> bool {
-        kind::of(&self.session).seats().lone_player().is_some()
+    pub fn was_puzzle(&self) -> bool {
+        matches!(self.session.mode(), Mode::Puzzle { .. })
     }
 
     pub(super) fn update(&self, cx: &mut Context, message: EndingMessage) -> Option<Destination> {

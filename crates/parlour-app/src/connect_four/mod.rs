@@ -6,6 +6,7 @@ mod effect;
 pub mod ending;
 pub mod entry;
 pub mod friend;
+pub mod perfect;
 pub mod play;
 pub mod quick;
 pub mod review;
@@ -17,6 +18,7 @@ pub mod words;
 mod engine;
 mod help;
 mod kind;
+mod mood;
 mod opponents;
 mod playback;
 mod route;
@@ -33,6 +35,8 @@ pub use self::engine::ConnectFourSolver;
 use self::engine::Engine;
 use self::entry::EntryMessage;
 use self::friend::{FriendMessage, FriendScreen, OpenMatches};
+pub use self::mood::Mood;
+use self::perfect::PerfectMessage;
 use self::play::PlayMessage;
 use self::quick::QuickMessage;
 use self::review::ReviewMessage;
@@ -58,6 +62,8 @@ pub enum Message {
     ShowSoloMenu,
     /// Leaves any screen for the menu of puzzles and lessons.
     ShowTraining,
+    /// Leaves any screen for the next step of "Beat Perfect".
+    ShowPerfect,
     /// Leaves any screen for a new quick game.
     StartQuickGame,
     /// Leaves any screen for the games with friends.
@@ -66,6 +72,7 @@ pub enum Message {
     Friend(FriendMessage),
     Entry(EntryMessage),
     Solo(SoloMessage),
+    Perfect(PerfectMessage),
     Play(PlayMessage),
     Ending(EndingMessage),
     Review(ReviewMessage),
@@ -78,6 +85,7 @@ page_messages!(
     Friend(FriendMessage),
     Entry(EntryMessage),
     Solo(SoloMessage),
+    Perfect(PerfectMessage),
     Play(PlayMessage),
     Ending(EndingMessage),
     Review(ReviewMessage),
@@ -109,6 +117,7 @@ impl ConnectFourPage {
         let is_free = match &self.screen {
             Screen::Entry(_) | Screen::Solo(_) | Screen::Ending(_) => true,
             Screen::Play(play) => play.table.session.is_over(),
+            Screen::Perfect(_) => false,
             Screen::Review(_) | Screen::Quick(_) | Screen::Friend(_) | Screen::Training(_) => false,
         };
         if let Some(session) = self.screen.session().filter(|_| self.has_unsearched_game()) {
@@ -176,8 +185,10 @@ impl Page for ConnectFourPage {
     }
 
     fn shows_link(&self) -> bool {
-        matches!(self.route(), Route::Analysis(..) | Route::Friend { .. } | Route::Training(_))
-            || self.shown_game().is_some_and(|game| game.origin == Origin::Link)
+        matches!(
+            self.route(),
+            Route::Analysis(..) | Route::Friend { .. } | Route::Training(_) | Route::Perfect(_)
+        ) || self.shown_game().is_some_and(|game| game.origin == Origin::Link)
     }
 
     fn update(&mut self, cx: &mut Context, message: Message) {
@@ -200,6 +211,11 @@ impl Page for ConnectFourPage {
             (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, matches, message),
             (Message::ShowTraining, _) => Some(Destination::Training),
             (Message::Training(message), Screen::Training(training)) => training.update(cx, engine, message),
+            (Message::ShowPerfect, _) => Some(Destination::Perfect),
+            (Message::Perfect(message), Screen::Perfect(perfect)) => {
+                perfect.update(cx, engine, message);
+                None
+            }
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
             (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
             (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),
@@ -222,6 +238,7 @@ impl Page for ConnectFourPage {
             Screen::Entry(entry) => entry.handle(cx, &event),
             Screen::Quick(quick) => quick.handle(cx, &event),
             Screen::Friend(friend) => friend.handle(cx, &mut self.matches, &event),
+            Screen::Perfect(perfect) => perfect.handle(cx, engine, &event),
             Screen::Play(play) => play.handle(cx, engine, &event),
             Screen::Review(review) => {
                 if has_news {
@@ -232,6 +249,11 @@ impl Page for ConnectFourPage {
             Screen::Training(training) => training.handle(cx, engine, &event),
             Screen::Solo(menu) if matches!(event, Event::Refresh) => menu.refresh(cx),
             Screen::Solo(_) | Screen::Ending(_) => {}
+        }
+        if matches!(&self.screen, Screen::Play(play) if play.is_ready_for_result()) {
+            self.change_screen(cx, |left, cx, engine, matches| {
+                left.leave_for(cx, engine, matches, Destination::Ending)
+            });
         }
         if has_news || self.has_unsearched_game() {
             self.search_for_mistake(cx);
@@ -244,6 +266,7 @@ impl Page for ConnectFourPage {
             Screen::Entry(entry) => entry.screen_name(),
             Screen::Solo(menu) => format!("solo {}", menu.top_ten().is_some()),
             Screen::Training(training) => training.screen_name(),
+            Screen::Perfect(perfect) => perfect.screen_name(),
             Screen::Play(play) => play.screen_name(),
             Screen::Quick(quick) => quick.screen_name(),
             Screen::Friend(friend) => friend.screen_name(),
@@ -262,6 +285,7 @@ impl Page for ConnectFourPage {
             | Screen::Review(_)
             | Screen::Quick(_)
             | Screen::Friend(FriendScreen::Play(_)) => Some(board::KEYS),
+            Screen::Perfect(perfect) if !perfect.shows_crown() => Some(board::KEYS),
             Screen::Training(training) if training.drill.is_some() => Some(board::KEYS),
             _ => None,
         }
@@ -273,6 +297,7 @@ impl Page for ConnectFourPage {
             Screen::Solo(menu) => menu.top_ten(),
             Screen::Ending(ending) => ending.top_ten(),
             Screen::Play(_)
+            | Screen::Perfect(_)
             | Screen::Review(_)
             | Screen::Quick(_)
             | Screen::Friend(_)
@@ -283,6 +308,7 @@ impl Page for ConnectFourPage {
     fn links(&self) -> Vec<ShareLink> {
         match (&self.screen, self.screen.session()) {
             (Screen::Review(review), _) => review.links(),
+            (Screen::Perfect(perfect), _) => perfect.links(),
             (Screen::Friend(friend), _) => friend.links(),
             (Screen::Training(training), _) if training.drill.is_some() => training.links(),
             (_, Some(session)) => kind::of(session).links(session.round()),

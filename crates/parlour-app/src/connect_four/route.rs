@@ -1,10 +1,11 @@
 //! The page's addresses, and its links for others.
 
 use parlour_core::Date;
-use parlour_records::PuzzleName;
+use parlour_records::{PerfectStep, PuzzleName};
 
 use super::GameRound;
 use super::friend::FriendLink;
+use super::perfect::steps;
 use super::review::ReviewPlace;
 use super::training::Choice;
 use crate::link::Link;
@@ -38,6 +39,8 @@ pub enum Route {
         seed: u32,
         win_in: u32,
     },
+    /// A step of "Beat Perfect", or else whatever is next there.
+    Perfect(Option<PerfectStep>),
     Daily(Date),
     Training(Choice),
 }
@@ -65,6 +68,7 @@ impl crate::Route for Route {
             }
             Self::Analysis(game, place) => place.add_to(Link::of_round(game)),
             Self::Friend { link, game_index } => link.to_link().with_some(ROUND, round(game_index)),
+            Self::Perfect(step) => Link::new().with("perfect", step.map_or("next", steps::link_name)),
             Self::Puzzle { seed, win_in } => Link::new().with("puzzle", seed).with("in", win_in),
             Self::Daily(date) => Link::new().with("daily", date),
             Self::Training(Choice::Menu) => Link::new().with("practice", "menu"),
@@ -96,7 +100,7 @@ impl crate::Route for Route {
     }
 
     fn stands_alone(&self) -> bool {
-        matches!(self, Self::Training(_))
+        matches!(self, Self::Training(_) | Self::Perfect(_))
     }
 }
 
@@ -111,6 +115,10 @@ fn read(mut link: Link) -> Result<Route, Text> {
         link.only(&["puzzle", "in"])?;
         let (seed, win_in) = (link.number("puzzle", 0..=u32::MAX)?, link.number("in", PuzzleName::LENGTHS)?);
         return Ok(Route::Puzzle { seed, win_in });
+    }
+    if let Some(name) = link.get("perfect") {
+        link.only(&["perfect"])?;
+        return Ok(Route::Perfect(steps::of_link_name(name)));
     }
     let place = ReviewPlace::take_from(&mut link);
     let route = match link.get(SCREEN) {
@@ -162,6 +170,10 @@ pub(super) fn puzzle_link(PuzzleName { is_defence, length, seed }: PuzzleName) -
 
 pub(super) fn lesson_link(id: &str) -> ShareLink {
     share(text::c4_share_lesson(), &Route::Training(Choice::lesson(id)))
+}
+
+pub(super) fn perfect_link(step: PerfectStep) -> ShareLink {
+    share(text::c4_perfect_share(), &Route::Perfect(Some(step)))
 }
 
 pub(super) fn position_link(round: &GameRound) -> ShareLink {

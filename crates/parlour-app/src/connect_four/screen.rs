@@ -8,6 +8,7 @@ use super::engine::Engine;
 use super::entry::Entry;
 use super::friend::{FriendScreen, OpenMatches};
 use super::kind::puzzle;
+use super::perfect::BeatPerfect;
 use super::play::Play;
 use super::quick::QuickGame;
 use super::review::{Review, ReviewPlace};
@@ -24,6 +25,7 @@ const TOP_TEN: &str = "top-10";
 pub enum Screen {
     Entry(Box<Entry>),
     Solo(SoloMenu),
+    Perfect(Box<BeatPerfect>),
     Play(Box<Play>),
     Ending(Box<Ending>),
     Review(Box<Review>),
@@ -38,6 +40,8 @@ pub enum Destination {
     SoloMenu,
     /// The menu of puzzles and lessons.
     Training,
+    /// The next step of "Beat Perfect".
+    Perfect,
     /// A new ranked game.
     Game {
         mode: Mode,
@@ -93,6 +97,7 @@ impl Screen {
             (Route::Main | Route::Review { .. }, None) => form(Colour::Red),
             (Route::SecondPlayer, None) => form(Colour::Black),
             (Route::Opponents, None) => Self::Solo(SoloMenu::new(cx)),
+            (Route::Perfect(step), None) => Self::Perfect(BeatPerfect::new(cx, engine, step)),
             (Route::Friends, None) => Self::Friend(FriendScreen::menu(cx)),
             (Route::Analysis(round, place), None) => Self::Review(Review::of_link(cx, engine, round, place)),
             (Route::Friend { link, game_index }, None) => {
@@ -126,6 +131,9 @@ impl Screen {
         };
         Some(match saved.record.mode {
             Mode::Exercise { .. } => Self::Training(Training::resume(cx, saved.record)),
+            Mode::BeatPerfect { step, .. } => {
+                Self::Perfect(BeatPerfect::resume(cx, engine, step, saved.record)?)
+            }
             Mode::Friend(_) => Self::of_match(cx, engine, matches, &saved.record.id, game_index, place),
             _ => match (GameSession::resume(cx, saved)?, place) {
                 (session, Some(place)) if session.is_over() => {
@@ -167,6 +175,7 @@ impl Screen {
                 | Destination::SoloMenu
                 | Destination::Training
                 | Destination::FriendMenu
+                | Destination::Perfect
         ) {
             session::leave_for_menu(cx, GameId::ConnectFour, left.as_ref().map(AnySession::shown));
         }
@@ -181,6 +190,7 @@ impl Screen {
             (Destination::SoloMenu, _) => return Self::Solo(SoloMenu::new(cx)),
             (Destination::Training, _) => return Self::Training(Training::new(cx, Choice::Menu)),
             (Destination::FriendMenu, _) => return Self::Friend(FriendScreen::menu(cx)),
+            (Destination::Perfect, _) => return Self::Perfect(BeatPerfect::new(cx, engine, None)),
             (Destination::FriendMatch { id, game_index }, _) => {
                 return Self::of_match(cx, engine, matches, &id, game_index, None);
             }
@@ -237,6 +247,7 @@ impl Screen {
             Self::Entry(entry) if entry.colour == Colour::Black => Route::SecondPlayer,
             Self::Entry(_) | Self::Play(_) | Self::Ending(_) | Self::Quick(_) => Route::Main,
             Self::Solo(_) => Route::Opponents,
+            Self::Perfect(perfect) => Route::Perfect(Some(perfect.step)),
             Self::Review(review) => review.route(),
             Self::Friend(friend) => friend.route(),
             Self::Training(training) => Route::Training(training.choice()),
@@ -257,7 +268,7 @@ impl Screen {
             Self::Solo(menu) => menu.shows_top_ten.then(|| TOP_TEN.to_owned()),
             Self::Quick(quick) => quick.dialog(),
             Self::Friend(friend) => friend.dialog(),
-            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) => None,
+            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) | Self::Perfect(_) => None,
         }
     }
 
@@ -267,7 +278,7 @@ impl Screen {
             Self::Solo(menu) => menu.shows_top_ten = name == Some(TOP_TEN),
             Self::Quick(quick) => quick.show_dialog(name),
             Self::Friend(friend) => friend.show_dialog(name),
-            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) => {}
+            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) | Self::Perfect(_) => {}
         }
     }
 
@@ -280,6 +291,7 @@ impl Screen {
         match self {
             Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
             Self::Training(training) => training.session(),
+            Self::Perfect(perfect) => Some(&perfect.table()?.session),
             Self::Play(play) => Some(&play.table.session),
             Self::Quick(quick) => Some(&quick.table.session),
             Self::Ending(ending) => Some(&ending.session),
@@ -291,6 +303,7 @@ impl Screen {
         match self {
             Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
             Self::Training(training) => Some(&mut training.drill.as_mut()?.table.session),
+            Self::Perfect(perfect) => Some(&mut perfect.attempt.as_mut()?.table.session),
             Self::Play(play) => Some(&mut play.table.session),
             Self::Quick(quick) => Some(&mut quick.table.session),
             Self::Ending(ending) => Some(&mut ending.session),
@@ -300,7 +313,7 @@ impl Screen {
 
     fn into_session(self) -> Option<GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) | Self::Perfect(_) => None,
             Self::Play(play) => Some(play.table.session),
             Self::Quick(quick) => Some(quick.table.session),
             Self::Ending(ending) => Some(ending.session),

@@ -33,8 +33,8 @@ pub struct SoloMenu {
 
 impl SoloMenu {
     pub(super) fn new(cx: &mut Context) -> Self {
-        let mut menu =
-            Self { level: cx.settings().level, first: PLAYER, records: Vec::new(), shows_top_ten: false };
+        let first = if cx.settings().computer_starts { PLAYER.other() } else { PLAYER };
+        let mut menu = Self { level: cx.settings().level, first, records: Vec::new(), shows_top_ten: false };
         menu.refresh(cx);
         menu
     }
@@ -59,7 +59,10 @@ impl SoloMenu {
                 self.level = level;
                 cx.change_settings(|settings| settings.level = level);
             }
-            SoloMessage::ChooseFirst(colour) => self.first = colour,
+            SoloMessage::ChooseFirst(colour) => {
+                self.first = colour;
+                cx.change_settings(|settings| settings.computer_starts = colour != PLAYER);
+            }
             SoloMessage::Start => {
                 return Some(Destination::Game {
                     mode: computer::mode(self.level, PLAYER),

@@ -4,6 +4,7 @@ use parlour_records::{
     ExerciseSource, FriendMatch, GameId, GameRecord, JourneyLevel, Mode, Outcome, QuickMatch, Stage,
 };
 
+use crate::connect_four::perfect;
 use crate::text::choice;
 use crate::{Context, Text, navigation, text};
 
@@ -65,6 +66,7 @@ fn title(record: &GameRecord) -> Text {
             ExerciseSource::Mistake { .. } => text::stored_mistake(),
             ExerciseSource::Lesson { step, .. } => text::stored_lesson(step.saturating_add(1)),
         },
+        Mode::BeatPerfect { step, .. } => text::c4_perfect_stored(perfect::step_name(*step)),
         Mode::Timed => text::stored_timed(),
         Mode::Relaxed => text::stored_relaxed(),
         Mode::Journey { level: JourneyLevel::Number(number), .. } => text::stored_level(*number),
@@ -110,7 +112,10 @@ fn details(cx: &Context, record: &GameRecord) -> Text {
         GameId::MatchThree => text::stored_swaps(record.place.saturating_sub(not_swaps)),
         GameId::HiQ => text::stored_jumps(record.place),
     };
-    let is_timed = !matches!(record.mode, Mode::Friend(_) | Mode::Exercise { .. } | Mode::Journey { .. });
+    let is_timed = !matches!(
+        record.mode,
+        Mode::Friend(_) | Mode::Exercise { .. } | Mode::BeatPerfect { .. } | Mode::Journey { .. }
+    );
     let parts = [Some(moves), is_timed.then(|| text::duration(record.elapsed_ms)), Some(date)];
     parts
         .into_iter()

@@ -132,6 +132,7 @@ c4-date-not-set = Auf diesem Gerät ist kein Datum eingestellt, daher lässt sic
 c4-next = Weiter
 c4-start = Start
 c4-now-player-two = Jetzt Spieler 2, mit Schwarz.
+c4-one-screen = Zu zweit an diesem Bildschirm
 c4-other-ways = Weitere Spielmodi
 c4-play-computer = Gegen den Computer
 c4-play-computer-about = Fünf Gegner warten auf dich
@@ -190,12 +191,7 @@ c4-hint-best =
     }.
 c4-hint-guess = Spalte { $column } sieht gut aus.
 c4-four-in-a-row = Vier gewinnt!
-c4-win-message =
-    { $seat ->
-        [computer] Diesmal hat der Computer gewonnen.
-        [you] Glückwunsch! Du hast in { $time } gewonnen!
-       *[named] Glückwunsch! { $name } hat in { $time } gewonnen!
-    }
+c4-win-message = Glückwunsch! { $name } hat in { $time } gewonnen!
 c4-draw-message = Remis: Niemand hat einen Vierer.
 
 ## Connect Four: a puzzle
@@ -222,6 +218,7 @@ c4-next-puzzle = Nächstes Rätsel
 
 ## Connect Four: the result
 
+c4-final-board = Das Brett am Ende der Partie
 c4-result = Ergebnis
 c4-moves = Züge
 c4-winner =
@@ -245,7 +242,7 @@ c4-review = Analyse
 ## Connect Four: the quick game
 
 quick-game = Schnellstart
-quick-game-summary = Direkt ans Brett
+quick-game-summary = Zu zweit, ohne Formular
 quick-game-of = Schnellstart: { $names }
 match-score-label = Stand
 match-score = { $red }:{ $black }

@@ -135,6 +135,7 @@ c4-date-not-set = This device’s date is not set, so a birthday cannot be check
 c4-next = Next
 c4-start = Start
 c4-now-player-two = Now player two, who plays black.
+c4-one-screen = Two players at this screen
 c4-other-ways = Other ways to play
 c4-play-computer = Play the computer
 c4-play-computer-about = Five opponents to beat
@@ -188,12 +189,7 @@ c4-hint-best =
     }.
 c4-hint-guess = Column { $column } looks good.
 c4-four-in-a-row = Four in a row!
-c4-win-message =
-    { $seat ->
-        [computer] The computer won this one.
-        [you] Congratulations! You won in { $time }!
-       *[named] Congratulations! { $name } won in { $time }!
-    }
+c4-win-message = Congratulations! { $name } won in { $time }!
 c4-draw-message = It’s a draw: nobody has four in a row.
 
 ## Connect Four: a puzzle
@@ -216,6 +212,7 @@ c4-next-puzzle = Next puzzle
 
 ## Connect Four: the result
 
+c4-final-board = The board at the end of the game
 c4-result = Result
 c4-moves = Moves
 c4-winner =
@@ -239,7 +236,7 @@ c4-review = Review
 ## Connect Four: the quick game
 
 quick-game = Quick game
-quick-game-summary = Straight to the board
+quick-game-summary = Two players, no form
 quick-game-of = Quick game: { $names }
 match-score-label = Match
 # Red's wins, then black's.

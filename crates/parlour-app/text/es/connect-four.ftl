@@ -130,6 +130,7 @@ c4-date-not-set = Este dispositivo no tiene la fecha configurada, así que no se
 c4-next = Siguiente
 c4-start = Empezar
 c4-now-player-two = Ahora el jugador 2, que lleva las negras.
+c4-one-screen = Dos jugadores en esta pantalla
 c4-other-ways = Otras formas de jugar
 c4-play-computer = Contra la máquina
 c4-play-computer-about = Cinco rivales por vencer
@@ -182,12 +183,7 @@ c4-hint-best =
     }.
 c4-hint-guess = La columna { $column } parece buena.
 c4-four-in-a-row = ¡Cuatro en línea!
-c4-win-message =
-    { $seat ->
-        [computer] Esta vez ganó la máquina.
-        [you] ¡Felicidades! ¡Ganaste en { $time }!
-       *[named] ¡Felicidades! ¡{ $name } ganó en { $time }!
-    }
+c4-win-message = ¡Felicidades! ¡{ $name } ganó en { $time }!
 c4-draw-message = Empate: nadie tiene cuatro en línea.
 
 ## Connect Four: a puzzle
@@ -210,6 +206,7 @@ c4-next-puzzle = Siguiente reto
 
 ## Connect Four: the result
 
+c4-final-board = El tablero al final de la partida
 c4-result = Resultado
 c4-moves = Jugadas
 c4-winner =
@@ -233,7 +230,7 @@ c4-review = Análisis
 ## Connect Four: the quick game
 
 quick-game = Partida rápida
-quick-game-summary = Directo al tablero
+quick-game-summary = Para dos, sin formulario
 quick-game-of = Partida rápida: { $names }
 match-score-label = Marcador
 match-score = { $red }–{ $black }

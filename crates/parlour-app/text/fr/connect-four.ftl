@@ -142,6 +142,7 @@ c4-date-not-set = La date de cet appareil n’est pas réglée : impossible de 
 c4-next = Suivant
 c4-start = Jouer
 c4-now-player-two = Au tour du joueur 2, qui a les noirs.
+c4-one-screen = À deux sur cet écran
 c4-other-ways = Autres façons de jouer
 c4-play-computer = Défier l’ordinateur
 c4-play-computer-about = Cinq adversaires à battre
@@ -197,12 +198,7 @@ c4-hint-best =
     }.
 c4-hint-guess = La colonne { $column } a l’air bonne.
 c4-four-in-a-row = Puissance 4 !
-c4-win-message =
-    { $seat ->
-        [computer] Cette fois, l’ordinateur a gagné.
-        [you] Bravo ! Tu as gagné en { $time } !
-       *[named] Bravo ! { $name } a gagné en { $time } !
-    }
+c4-win-message = Bravo ! { $name } a gagné en { $time } !
 c4-draw-message = Match nul : personne n’a aligné quatre jetons.
 
 ## Connect Four: a puzzle
@@ -225,6 +221,7 @@ c4-next-puzzle = Défi suivant
 
 ## Connect Four: the result
 
+c4-final-board = La grille à la fin de la partie
 c4-result = Résultat
 c4-moves = Coups
 c4-winner =
@@ -248,7 +245,7 @@ c4-review = Analyse
 ## Connect Four: the quick game
 
 quick-game = Partie rapide
-quick-game-summary = Pour jouer tout de suite
+quick-game-summary = À deux, sans formulaire
 quick-game-of = Partie rapide : { $names }
 match-score-label = Match
 match-score = { $red }–{ $black }

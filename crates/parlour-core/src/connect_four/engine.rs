@@ -4,8 +4,8 @@ use super::book::Book;
 use super::level::shuffled_columns;
 use super::position::Position;
 use super::search::Search;
-use super::{Analysis, BestLine, Column, ConnectFour, Explanation, Level, Outcome};
-use crate::{Game, ReadError};
+use super::{Analysis, BestLine, Column, ConnectFour, Explanation, Level, Outcome, Repertoire, WonPosition};
+use crate::{Game, ReadError, Round};
 
 /// 2²² buckets of 16 bytes make 64 MiB.
 const INDEX_BITS: u32 = 22;
@@ -18,19 +18,24 @@ const COMPACT_INDEX_BITS: u32 = 20;
 /// they take does. Without the book, a position of fewer than eight tokens can take seconds or minutes.
 pub struct Engine {
     search: Search,
+    repertoire: Repertoire,
     unfinished_replies: u64,
 }
 
 impl Engine {
     /// An engine without a book. Its table of 64 MiB is allocated by the first search.
     pub fn new() -> Self {
-        Self { search: Search::new(INDEX_BITS), unfinished_replies: 0 }
+        Self { search: Search::new(INDEX_BITS), repertoire: Repertoire::default(), unfinished_replies: 0 }
     }
 
     /// An engine whose table takes 16 MiB, for where memory is scarce. It gives the same answers, and with
     /// the book it is about as quick.
     pub fn compact() -> Self {
-        Self { search: Search::new(COMPACT_INDEX_BITS), unfinished_replies: 0 }
+        Self {
+            search: Search::new(COMPACT_INDEX_BITS),
+            repertoire: Repertoire::default(),
+            unfinished_replies: 0,
+        }
     }
 
     /// Reads the opening book: the script `connect-four-book.js`, or the text that it holds.
@@ -80,6 +85,39 @@ impl Engine {
             }
         }
         None
+    }
+
+    /// The [`Repertoire`]'s move after `round`, or a perfect move if that is not won. `None` means what it does
+    /// for [`reply`](Self::reply). Without the book this takes far too long.
+    pub fn recall(&mut self, round: &Round<ConnectFour>, nodes: u64) -> Option<Column> {
+        if round.game().outcome().is_some() {
+            return None;
+        }
+        self.search.allow(slice(nodes, self.unfinished_replies));
+        let choice = self.repertoire.column(&mut self.search, round);
+        self.unfinished_replies += 1;
+        let column = choice?.or_else(|| self.reply(round.game(), Level::Perfect, 0, nodes))?;
+        self.unfinished_replies = 0;
+        Some(column)
+    }
+
+    /// Works on `position` for about `nodes` nodes, and tells whether it is now set up. It needs the book.
+    pub fn set_up(&mut self, position: &mut WonPosition, nodes: u64) -> bool {
+        if !position.needs_moves() {
+            self.search.allow(slice(nodes, self.unfinished_replies));
+            self.unfinished_replies += 1;
+            return position.accept(&mut self.search) == Some(true);
+        }
+        let round = &mut position.round;
+        let column = if round.place() < Repertoire::TOKENS && round.place().is_multiple_of(2) {
+            self.recall(round, nodes)
+        } else {
+            self.reply(round.game(), Level::Perfect, position.seed, nodes)
+        };
+        if let Some(column) = column {
+            round.play(column).expect("the engine's moves are legal");
+        }
+        false
     }
 
     /// Works on `analysis` for about `nodes` nodes, and tells whether every column is now exact. It settles

@@ -157,7 +157,9 @@ impl GameRecord {
     /// Whether anyone has moved in it. The moves that set a puzzle up do not count.
     pub fn has_move(&self) -> bool {
         match &self.mode {
-            Mode::Puzzle { .. } | Mode::Exercise { .. } => self.stage != Stage::Fresh,
+            Mode::Puzzle { .. } | Mode::Exercise { .. } | Mode::BeatPerfect { .. } => {
+                self.stage != Stage::Fresh
+            }
             Mode::Friend(friend_match) if !friend_match.earlier.is_empty() => true,
             _ => self.has_lost_moves || self.round_field("moves").is_some_and(|moves| !moves.is_empty()),
         }

@@ -21,7 +21,7 @@ pub use self::friend_match::{EarlierGame, FriendMatch, LiveChannel, Resigned};
 pub use self::game_record::{GameRecord, Outcome, Reason, Stage, Standing};
 pub(crate) use self::merging::{merge_all, merge_week};
 pub(crate) use self::mode::COMPUTER_LEVELS;
-pub use self::mode::{ExerciseSource, JourneyLevel, Mode, QuickMatch, QuickPlayer};
+pub use self::mode::{ExerciseSource, JourneyLevel, Mode, PerfectStep, QuickMatch, QuickPlayer};
 pub(crate) use self::recent::RecentGames;
 use self::removals::Removals;
 pub(crate) use self::removals::{Removal, discard, remove};

@@ -40,6 +40,12 @@ pub enum Mode {
         given: usize,
         is_missed: bool,
     },
+    /// A step of "Beat Perfect" that begins after `given` moves, with the number of moves that let the win go.
+    BeatPerfect {
+        step: PerfectStep,
+        given: usize,
+        slips: u32,
+    },
 
     /// Match-3 against the clock.
     Timed,
@@ -102,6 +108,21 @@ pub enum ExerciseSource {
     },
 }
 
+/// What is asked in a game of "Beat Perfect".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PerfectStep {
+    /// To win from six tokens before the end.
+    Last6,
+    Last12,
+    Last20,
+    Last30,
+    Opening,
+    WholeGame,
+    /// One move, in a position in which the win was once let go.
+    SecondTry,
+}
+
 /// Which level of Match-3's journey. All the deals of a level are the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -120,7 +141,8 @@ impl Mode {
             | Self::Computer { .. }
             | Self::Friend(_)
             | Self::Puzzle { .. }
-            | Self::Exercise { .. } => GameId::ConnectFour,
+            | Self::Exercise { .. }
+            | Self::BeatPerfect { .. } => GameId::ConnectFour,
             Self::Timed | Self::Relaxed | Self::Journey { .. } => GameId::MatchThree,
             Self::Pegs | Self::PegPuzzle { .. } | Self::Course { .. } => GameId::HiQ,
         }
@@ -128,7 +150,12 @@ impl Mode {
 
     /// How many moves were on the board before the player's first.
     pub fn given_moves(&self) -> usize {
-        if let Self::Puzzle { given, .. } | Self::Exercise { given, .. } = self { *given } else { 0 }
+        match self {
+            Self::Puzzle { given, .. } | Self::Exercise { given, .. } | Self::BeatPerfect { given, .. } => {
+                *given
+            }
+            _ => 0,
+        }
     }
 
     /// Whether it fits a game in which `place` moves are played.

@@ -3,6 +3,7 @@
 //! No count is stored that could not be merged. Wins and the rating are worked out from one row for each game,
 //! so they stay right whichever games two devices have in common, and whatever becomes of the games themselves.
 
+mod beat_perfect;
 mod connect_four;
 mod days;
 mod hi_q;
@@ -10,6 +11,7 @@ mod match_three;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::beat_perfect::{PerfectRun, PerfectSlip};
 pub use self::connect_four::{
     ComputerGame, ComputerResult, LessonTick, Mistake, PuzzleAttempt, PuzzleName, PuzzleResult,
 };

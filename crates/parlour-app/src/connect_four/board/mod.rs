@@ -5,7 +5,7 @@
 mod cells;
 mod lines;
 
-use parlour_core::connect_four::{Cell, Column};
+use parlour_core::connect_four::{Cell, Column, ConnectFour};
 
 pub use self::cells::{CellState, Marks, Threat, cells};
 pub use self::lines::{WinningLine, winning_lines};
@@ -26,6 +26,12 @@ pub fn spot_of(cell: Cell) -> Spot {
 pub fn last_cell(round: &GameRound) -> Option<Cell> {
     let column = *round.played().last()?;
     Cell::new(column, round.played().iter().filter(|&&played| played == column).count() - 1)
+}
+
+/// Whether playing `column` takes a cell in which the other side would have made four.
+pub(crate) fn is_block(game: &ConnectFour, column: Column) -> bool {
+    let cell = game.landing(column);
+    game.threats().iter().any(|threat| Some(threat.cell) == cell && threat.colour != game.to_move())
 }
 
 /// An animation toward what has just been drawn.

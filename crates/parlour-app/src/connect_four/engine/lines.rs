@@ -77,14 +77,16 @@ impl Pattern {
 
     /// What is on the board when it shows, and how far off that is if it lies deep.
     pub fn words(&self) -> Text {
+        let distance = (self.shows_after > NEAR_MOVES).then(|| text::c4_pattern_is_coming(self.shows_after));
+        text::sentences(distance.into_iter().chain([self.sentence()]))
+    }
+
+    /// What is on the board when it shows.
+    pub(crate) fn sentence(&self) -> Text {
         let names = text::all_of(cells(&self.threats).iter().map(|cell| Text::of(cell.to_string())));
         let owner = text::c4_colour_as_name(self.owner());
         let opponent = text::c4_colour_as_name(self.owner().other());
-        let pattern =
-            text::C4Pattern { reason: self.kind, owner, cells: names, opponent, count: self.threats.len() }
-                .text();
-        let distance = (self.shows_after > NEAR_MOVES).then(|| text::c4_pattern_is_coming(self.shows_after));
-        text::sentences(distance.into_iter().chain([pattern]))
+        text::C4Pattern { reason: self.kind, owner, cells: names, opponent, count: self.threats.len() }.text()
     }
 }
 

@@ -3,6 +3,7 @@
 mod lines;
 mod results;
 mod solver;
+mod won_games;
 
 use parlour_core::connect_four::{Column, Level};
 

@@ -1,6 +1,8 @@
 //! What runs in the page's worker.
 
-use parlour_core::connect_four::{Analysis, BestLine, Column, ConnectFour, Engine, Explanation, Level};
+use parlour_core::connect_four::{
+    Analysis, BestLine, Column, ConnectFour, Engine, Explanation, Level, WonPosition,
+};
 use parlour_core::{Game, ReadError};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +18,10 @@ const SLICE_NODES: u64 = 50_000;
 pub enum Question {
     /// The computer's move. The seed picks among equal ones.
     Reply { link: String, level_index: usize, seed: u32 },
+    /// The opening move that wins and leaves least to remember.
+    Recall(String),
+    /// The moves that lead to a won position with this many tokens left.
+    WonPosition { seed: u32, tokens_left: usize },
     /// Every column's result. Answers grow more exact until the last.
     Analyse(String),
     /// Perfect play to the end, and also after the column with this index if there is one.
@@ -44,6 +50,8 @@ impl Default for ConnectFourSolver {
 
 enum Task {
     Reply { game: ConnectFour, level: Level, seed: u64 },
+    Recall(GameRound),
+    SetUp(WonPosition),
     Analyse { analysis: Box<Analysis>, reported: ColumnResults },
     Follow(Box<BestLine>),
     Explain(Box<Explanation>),
@@ -58,6 +66,12 @@ impl Task {
                 level: *Level::ALL.get(level_index)?,
                 seed: seed.into(),
             },
+            Question::Recall(link) => Self::Recall(
+                GameRound::from_text(&link).ok().filter(|round| round.game().outcome().is_none())?,
+            ),
+            Question::WonPosition { seed, tokens_left } => {
+                Self::SetUp(WonPosition::new(seed.into(), tokens_left))
+            }
             Question::Analyse(link) => Self::Analyse {
                 analysis: Box::new(Analysis::new(&position(&link)?)),
                 reported: ColumnResults::default(),
@@ -94,6 +108,14 @@ impl Solver for ConnectFourSolver {
                     None => Work::Busy,
                 }
             }
+            Some(Task::Recall(round)) => match self.engine.recall(round, SLICE_NODES) {
+                Some(column) => Work::Final(Answer::Reply(column.index())),
+                None => Work::Busy,
+            },
+            Some(Task::SetUp(position)) => match self.engine.set_up(position, SLICE_NODES) {
+                true => Work::Final(Answer::Lines(Lines::new(position.moves(), &[], None))),
+                false => Work::Busy,
+            },
             Some(Task::Analyse { analysis, reported }) => {
                 let is_exact = self.engine.refine(analysis, SLICE_NODES);
                 let results = ColumnResults::of(analysis, is_exact);

@@ -3,7 +3,7 @@
 use parlour_core::connect_four::{Colour, Level};
 use parlour_records::{List, Mode};
 
-use super::{Dialogs, Kind, Undo};
+use super::{Kind, Undo};
 use crate::Context;
 use crate::connect_four::{GameSession, Seats, opponents};
 
@@ -39,10 +39,6 @@ impl Kind for Computer {
 
     fn level(&self) -> Option<u8> {
         Some(self.level)
-    }
-
-    fn dialogs(&self) -> Dialogs {
-        Dialogs { each_turn: false, at_end: true }
     }
 
     fn undo(&self) -> Undo {

@@ -1,5 +1,6 @@
 //! What differs between the kinds of game. Each has a file, and [`of`] is the one place that tells them apart.
 
+mod beat_perfect;
 pub mod computer;
 mod exercise;
 pub mod puzzle;
@@ -9,11 +10,13 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
 use parlour_records::{List, Mode, Score, Stage};
 
+use self::beat_perfect::BeatPerfect;
 use self::computer::Computer;
 use self::exercise::Exercise;
 use self::puzzle::Puzzle;
 use self::two_players::TwoPlayers;
 use super::screen::Destination;
+use super::table::Guard;
 use super::{GameRound, GameSession, Seats, route};
 use crate::session::{Earned, Recorded};
 use crate::{Context, ShareLink, Text, text};
@@ -27,6 +30,7 @@ pub fn of(session: &GameSession) -> Box<dyn Kind> {
         Mode::Computer { level, plays_red } => Box::new(Computer::new(level, plays_red)),
         Mode::Puzzle { seed, win_in, slips, .. } => Box::new(Puzzle { seed, win_in, slips }),
         Mode::Exercise { given, .. } => Box::new(Exercise::new(*session.round().setup(), given)),
+        Mode::BeatPerfect { step, given, .. } => Box::new(BeatPerfect::new(step, given)),
         _ => Box::new(TwoPlayers::UNNAMED),
     }
 }
@@ -73,6 +77,11 @@ pub trait Kind {
 
     fn undo(&self) -> Undo {
         Undo::Never
+    }
+
+    /// What stops a move that lets the win go, if anything does.
+    fn guard(&self) -> Option<Guard> {
+        None
     }
 
     /// Such as "Alice's turn".
@@ -132,14 +141,16 @@ fn win_score(list: Option<List>, session: &GameSession) -> Option<(List, Score)>
 impl Recorded for ConnectFour {
     fn has_ended(session: &GameSession) -> bool {
         match session.mode() {
-            Mode::Exercise { .. } => session.stage() == Stage::Over,
+            Mode::Exercise { .. } | Mode::BeatPerfect { .. } => session.stage() == Stage::Over,
             _ => of(session).outcome(session).is_some(),
         }
     }
 
     fn listed_outcome(session: &GameSession) -> Option<parlour_records::Outcome> {
         match session.mode() {
-            Mode::Exercise { .. } => session.is_over().then_some(parlour_records::Outcome::Solved),
+            Mode::Exercise { .. } | Mode::BeatPerfect { .. } => {
+                session.is_over().then_some(parlour_records::Outcome::Solved)
+            }
             _ => of(session).outcome(session).map(Into::into),
         }
     }

@@ -1,4 +1,4 @@
-//! The moment between the winning token's landing and the last dialog.
+//! The moment between the winning token's landing and the last dialog, or the result.
 
 use super::Prompt;
 use crate::input::{Input, Pointer};
@@ -6,16 +6,20 @@ use crate::{Context, Event, Timer};
 
 /// Long enough for the line to be drawn and the four to swell.
 const LENGTH_MS: u32 = 900;
+/// With no dialog the board then goes, so there must be time to see how the game ended.
+const LENGTH_BEFORE_RESULT_MS: u32 = 1800;
 
-/// The last dialog, held back while the win is shown.
+/// The wait while the end of the game is shown.
 pub(super) struct Finale {
-    pub prompt: Prompt,
+    /// The dialog that it holds back. Without one the result follows.
+    pub prompt: Option<Prompt>,
     end: Option<Timer>,
 }
 
 impl Finale {
-    pub fn new(cx: &mut Context, prompt: Prompt) -> Self {
-        Self { prompt, end: Some(cx.after(LENGTH_MS)) }
+    pub fn new(cx: &mut Context, prompt: Option<Prompt>) -> Self {
+        let ms = if prompt.is_some() { LENGTH_MS } else { LENGTH_BEFORE_RESULT_MS };
+        Self { prompt, end: Some(cx.after(ms)) }
     }
 
     /// Whether its time is up, or a press skips it.

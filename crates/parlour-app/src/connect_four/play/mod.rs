@@ -79,6 +79,11 @@ impl Play {
         self.table.is_moving() || self.finale.is_some() || self.table.is_refuted()
     }
 
+    /// Whether the game is over, its end has been seen, and no dialog stands before its result.
+    pub(super) fn is_ready_for_result(&self) -> bool {
+        self.table.session.is_over() && !self.is_moving() && self.prompt.is_none()
+    }
+
     pub(super) fn screen_name(&self) -> String {
         format!(
             "play {} {} {}",
@@ -118,7 +123,7 @@ impl Play {
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
         if let Some(finale) = self.finale.take_if(|finale| finale.is_ended_by(cx, event)) {
-            self.prompt = Some(finale.prompt);
+            self.prompt = finale.prompt;
         }
         match self.table.handle(cx, event, self.prompt.is_some()) {
             Some(TableEvent::Refused) => {
@@ -128,6 +133,9 @@ impl Play {
             Some(TableEvent::WrongMove) => self.count_slip(cx),
             // The clock is running, so the player is not kept waiting.
             Some(TableEvent::RefutationSeen) => self.table.take_back_wrong_move(cx),
+            Some(TableEvent::Landed) if self.table.session.is_over() => {
+                self.finale = Some(Finale::new(cx, None))
+            }
             Some(TableEvent::Hinted | TableEvent::Landed) | None => {}
         }
         self.table.consult(cx, engine);
@@ -148,7 +156,7 @@ impl Play {
         match session.game().outcome() {
             None => self.prompt = Some(self.turn_prompt(cx, news)),
             Some(win @ Outcome::Win(_)) if cx.pace().moves => {
-                self.finale = Some(Finale::new(cx, Prompt::end(session, win, news)))
+                self.finale = Some(Finale::new(cx, Some(Prompt::end(session, win, news))))
             }
             Some(outcome) => self.prompt = Some(Prompt::end(session, outcome, news)),
         }

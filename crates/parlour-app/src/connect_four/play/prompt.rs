@@ -32,10 +32,7 @@ impl Prompt {
             }
             Outcome::Win(winner) => {
                 let (seats, time) = (kind::of(session).seats(), text::duration(session.elapsed_ms()));
-                (
-                    text::C4WinMessage { seat: seats.key(winner), time, name: seats.name(winner) }.text(),
-                    Some(winner),
-                )
+                (text::C4WinMessage { time, name: seats.name(winner) }.text(), Some(winner))
             }
             Outcome::Draw => (text::c4_draw_message(), None),
         };

@@ -14,6 +14,9 @@ impl Table {
     /// Asks for whatever the position needs, and plays a reply or shows a hint as soon as it can.
     pub(crate) fn consult(&mut self, cx: &mut Context, engine: &mut Engine) -> Option<TableEvent> {
         self.replace_perfect_if_it_would_guess(cx, engine);
+        if self.awaits_guard() {
+            return self.consult_guard(cx, engine);
+        }
         if self.awaits_computer() && !self.session.has_conflict() {
             self.turn.reply = self.turn.reply.or_else(|| self.find_reply(cx, engine));
             if let Some(column) = self.turn.reply.filter(|_| !self.board.is_moving()) {

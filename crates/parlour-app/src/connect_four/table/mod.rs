@@ -4,16 +4,19 @@
 mod announcing;
 mod computer;
 mod goal;
+mod guard;
+mod lost_win;
 mod refutation;
 
 use parlour_core::connect_four::{Cell, Column};
 
 pub use self::goal::{Goal, Task};
+pub use self::guard::Guard;
 use self::refutation::Refutation;
 use super::board::{Board, BoardEffect, BoardEvent, Marks};
 use super::engine::Engine;
 use super::kind::{self, Kind, Undo};
-use super::{GameRound, GameSession, Seat, Seats};
+use super::{GameRound, GameSession, Mood, Seat, Seats};
 use crate::session::AnySession;
 use crate::sound::Sound;
 use crate::{Context, Event, Text, text};
@@ -51,6 +54,8 @@ struct Turn {
     reply: Option<Column>,
     hint: Option<Column>,
     awaits_hint: bool,
+    /// A move, while the engine finds out whether it keeps the win.
+    unjudged: Option<Column>,
     /// A wrong move, while the engine looks for its answer.
     wrong_move: Option<Column>,
     refutation: Option<Refutation>,
@@ -71,6 +76,11 @@ impl Table {
     /// The level of the computer that is played against, from 1.
     pub fn level(&self) -> Option<u8> {
         self.kind().level()
+    }
+
+    /// How the computer takes the position on the board.
+    pub fn mood(&self) -> Mood {
+        self.seats().lone_player().map_or(Mood::Calm, |player| Mood::of(self.shown(), player.other()))
     }
 
     /// Whose turn it is or what they are asked, or how the game ended. A lesson has words of its own.
@@ -104,7 +114,7 @@ impl Table {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_moving() || self.awaits_computer() || self.turn.wrong_move.is_some()
+        self.is_moving() || self.awaits_computer() || self.turn.wrong_move.or(self.turn.unjudged).is_some()
     }
 
     /// Whether a wrong move and its answer are on the board.
@@ -114,7 +124,9 @@ impl Table {
 
     /// Whether there is no move left to make: the game is over, or its goal is met.
     pub fn is_finished(&self) -> bool {
-        self.session.is_over() || self.goal.as_ref().is_some_and(|goal| goal.is_met(self.session.round()))
+        self.session.is_over()
+            || self.goal.as_ref().is_some_and(|goal| goal.is_met(self.session.round()))
+            || self.kind().guard().is_some_and(|guard| guard.is_met(self.session.round()))
     }
 
     /// Whether a hint can be had now, or `None` if this kind of game has none.
@@ -209,6 +221,10 @@ impl Table {
                 cx.sound(Sound::Refuse);
                 (self.turn.wrong_move, self.turn.hint, self.remark) = (Some(column), None, Text::default());
                 return Some(TableEvent::WrongMove);
+            }
+            None if self.kind().guard().is_some() => {
+                self.turn.unjudged = Some(column);
+                return None;
             }
             _ => {
                 self.drop_token(cx, column);

@@ -39,14 +39,24 @@ impl Refutation {
             None if !engine.can_solve(position) => (Vec::new(), None),
             None => engines_answer(cx, engine, position, wrong)?,
         };
-        let mut round = branch(position, &[vec![wrong], answer].concat());
-        round.redo();
-        board.drop_last_token(cx, &round, false);
-        let (playback, lit) =
-            (Playback::start(cx, round.history().len()), pattern.as_ref().map(Pattern::cells));
-        let refutation = Self { round, lit: lit.unwrap_or_default(), playback, linger: None };
+        let lit = pattern.as_ref().map(Pattern::cells).unwrap_or_default();
+        let refutation = Self::play(cx, board, position, &[vec![wrong], answer].concat(), lit);
         let reason = pattern.as_ref().map(Pattern::words).or_else(|| refutation.answer_words());
         Some((refutation, text::sentences([goal.objection(position, wrong)].into_iter().chain(reason))))
+    }
+
+    /// Drops the first token of `line`, which is the wrong one. The others follow by themselves.
+    pub(super) fn play(
+        cx: &mut Context,
+        board: &mut Board,
+        position: &GameRound,
+        line: &[Column],
+        lit: Vec<Cell>,
+    ) -> Self {
+        let mut round = branch(position, line);
+        round.redo();
+        board.drop_last_token(cx, &round, false);
+        Self { playback: Playback::start(cx, round.history().len()), round, lit, linger: None }
     }
 
     pub(super) fn is_running(&self) -> bool {

@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use parlour_app::HistoryEntry;
-use parlour_app::connect_four::Message;
 use parlour_app::connect_four::ending::EndingMessage;
 use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::connect_four::solo::SoloMessage;
+use parlour_app::connect_four::{GameRound, Message, Mood};
 use parlour_app::input::Key;
 use parlour_app::shell::{NameMessage, ShellMessage};
-use parlour_core::Game;
 use parlour_core::connect_four::Colour;
 use parlour_records::{GameId, List};
 
@@ -31,8 +30,7 @@ fn hints_beat_the_perfect_level_and_keep_the_game_off_its_top_ten() {
     assert_eq!(play(&tab).table.remark.to_string(), "Column D is best: it wins in 21.");
     assert_eq!(standing(&tab), "Unranked: with help");
     follow_hints(&mut tab);
-    assert!(dialog(&tab).starts_with("Congratulations! You won in"));
-    tab.send(PlayMessage::Dismiss);
+    assert_eq!((ending(&tab).heading().to_string().as_str(), ending(&tab).mood()), ("You win!", Mood::Lost));
     assert!(top_ten_names(&tab).is_empty());
 }
 
@@ -42,12 +40,11 @@ fn the_computer_starts_when_asked_and_punishes_careless_play() {
     play_computer(&mut tab, 5, Colour::Black);
     assert_eq!(tab.spoken(), "The computer played D1: 1 in a row. Your turn");
     assert_eq!(play(&tab).table.can_undo(), Some(false));
-    while !play(&tab).table.session.is_over() {
-        let leftmost = play(&tab).table.session.game().moves().into_iter().min().unwrap();
-        drop_tokens(&mut tab, &leftmost.to_string());
-    }
-    assert_eq!(dialog(&tab), "The computer won this one.");
-    tab.send(PlayMessage::Dismiss);
+    lose(&mut tab);
+    assert_eq!(
+        (ending(&tab).heading().to_string().as_str(), ending(&tab).mood()),
+        ("The computer wins", Mood::Won)
+    );
     assert!(top_ten_names(&tab).is_empty());
     tab.send(EndingMessage::NextGame);
     assert_eq!(token_count(&tab), 1);
@@ -67,12 +64,11 @@ fn the_computer_varies_its_replies_between_games() {
 fn an_unaided_win_enters_the_top_ten_of_its_level_alone() {
     let mut tab = open("");
     play_computer(&mut tab, 1, Colour::Red);
-    while !play(&tab).table.session.is_over() {
+    while !is_over(&tab) {
         let adviser = open(&play(&tab).table.session.round().to_link());
         let best = cells(&adviser).into_iter().find(|cell| cell.is_best).unwrap();
         drop_tokens(&mut tab, &best.cell.column().to_string());
     }
-    tab.send(PlayMessage::Dismiss);
     tab.send(ShellMessage::Name(NameMessage::Typed("Ada".to_owned())));
     tab.send(Message::ShowSoloMenu);
     tab.send(SoloMessage::ShowTopTen(true));
@@ -157,7 +153,29 @@ fn without_a_worker_or_a_book_a_game_against_perfect_is_shown_and_recorded_as_ex
         tab.set_worker(Worker::Answers);
         tab.reload();
         lose(&mut tab);
-        tab.send(PlayMessage::Dismiss);
         assert_eq!(ending(&tab).top_ten(), Some(List::Computer(4)));
     }
+}
+
+#[test]
+fn who_starts_is_remembered() {
+    let mut tab = open("");
+    for (first, tokens) in [(Colour::Black, 1), (Colour::Red, 0)] {
+        play_computer(&mut tab, 1, first);
+        let mut later: GameTab = tab.browser.open("screen=opponents");
+        later.send(SoloMessage::Start);
+        assert_eq!(token_count(&later), tokens);
+    }
+}
+
+#[test]
+fn a_face_reacts_to_blocks_but_never_to_a_threat_that_is_still_open() {
+    let mood = |moves| Mood::of(&GameRound::from_link(&format!("moves={moves}")).unwrap(), Colour::Black);
+    // Black is about to win, and then about to lose.
+    assert_eq!([mood("172737"), mood("17273")], [Mood::Calm, Mood::Thinking]);
+    assert_eq!(mood("172734"), Mood::Pleased);
+    assert_eq!(
+        [mood("1727677"), mood("17276775"), mood("1727677511")],
+        [Mood::Startled, Mood::Startled, Mood::Calm]
+    );
 }

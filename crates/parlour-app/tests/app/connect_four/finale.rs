@@ -77,11 +77,11 @@ fn a_puzzle_is_celebrated_less_and_a_loss_not_at_all() {
 
     let mut tab = open("");
     play_computer(&mut tab, 3, Colour::Black);
-    while !play(&tab).table.session.is_over() {
+    while !is_over(&tab) {
         let free = cells(&tab).into_iter().filter(|cell| cell.is_next).map(|cell| cell.cell.column());
         drop_tokens(&mut tab, &free.min_by_key(|column| column.index()).unwrap().to_string());
     }
-    assert_eq!(dialog(&tab), "The computer won this one.");
+    assert_eq!(ending(&tab).winner(), Some(Colour::Black));
     assert_eq!(celebrations(&tab), []);
 }
 

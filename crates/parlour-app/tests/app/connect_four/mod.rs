@@ -9,6 +9,7 @@ mod lesson_data;
 mod lessons;
 mod opponents;
 mod own_mistakes;
+mod perfect;
 mod puzzles;
 mod quick;
 mod rated_puzzles;

@@ -1,7 +1,6 @@
 //! The record against each level, and the suggestion of the next.
 
 use parlour_app::connect_four::ending::EndingMessage;
-use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::solo::SoloMenu;
 use parlour_app::connect_four::{Message, Screen};
@@ -79,7 +78,6 @@ fn three_wins_suggest_the_next_level_on_the_menu_and_the_result() {
     assert_eq!(menu(&mut tab).suggested_level(), Some(2));
     play_computer(&mut tab, 1, Colour::Red);
     follow_hints(&mut tab);
-    tab.send(PlayMessage::Dismiss);
     tab.send(EndingMessage::NextOpponent);
     assert_eq!(play(&tab).table.level(), Some(2));
 }

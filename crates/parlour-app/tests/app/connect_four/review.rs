@@ -163,7 +163,10 @@ fn trying_again_from_a_link_plays_the_computer_which_takes_a_win_in_one() {
     tab.reload();
     assert_eq!(standing(&tab), "Unranked: from a link");
     drop_tokens(&mut tab, "6");
-    assert_eq!((dialog(&tab).as_str(), token_count(&tab)), ("The computer won this one.", 7));
+    assert_eq!(
+        (ending(&tab).heading().to_string().as_str(), ending(&tab).session.round().place()),
+        ("The computer wins", 7)
+    );
     tab.send(PlayMessage::Dismiss);
     assert_eq!(ending(&tab).heading().to_string(), "The computer wins");
 }

@@ -58,9 +58,13 @@ pub fn lit_cells(tab: &GameTab) -> String {
     names.join(" ")
 }
 
-/// Loses a game against the computer, by always playing as far left as possible. Stops at the last dialog.
+pub fn is_over(tab: &GameTab) -> bool {
+    tab.page().screen.session().unwrap().is_over()
+}
+
+/// Loses a game against the computer, by always playing as far left as possible. Stops at the result.
 pub fn lose(tab: &mut GameTab) {
-    while !play(tab).table.session.is_over() {
+    while !is_over(tab) {
         let leftmost = play(tab).table.session.game().moves().into_iter().min().unwrap();
         drop_tokens(tab, &leftmost.to_string());
     }
@@ -136,15 +140,15 @@ pub fn hint(tab: &mut GameTab) -> Column {
     cells(tab).iter().find(|cell| cell.is_hinted).unwrap().cell.column()
 }
 
-/// Plays on to the last dialog.
+/// Plays on to the last dialog, or to the result if there is none.
 pub fn follow_hints(tab: &mut GameTab) {
-    while !play(tab).table.session.is_over() {
+    while !is_over(tab) {
         let column = hint(tab);
         drop_tokens(tab, &column.to_string());
     }
 }
 
-/// From the last dialog.
+/// From the last dialog, or from the result.
 pub fn open_review(tab: &mut GameTab) {
     tab.send(PlayMessage::Dismiss);
     tab.send(EndingMessage::Review);

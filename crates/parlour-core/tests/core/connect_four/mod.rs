@@ -8,6 +8,7 @@ mod mistakes;
 mod puzzles;
 mod reasons;
 mod rules;
+mod won_games;
 
 use std::collections::HashMap;
 
