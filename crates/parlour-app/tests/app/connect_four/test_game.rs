@@ -126,6 +126,7 @@ impl TestGame for ConnectFourPage {
             | Screen::Review(_)
             | Screen::Quick(_)
             | Screen::Friend(_)
+            | Screen::Perfect(_)
             | Screen::Training(_) => Controls::Cells,
         };
         let mut choices: Vec<parlour_app::Message> = match controls {
