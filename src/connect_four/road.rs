@@ -13,7 +13,9 @@ use crate::shell::parts::PickerOption;
 use crate::shell::widgets::tag;
 
 pub fn stages(road: &Road, shown: usize) -> Node {
-    el("ol.stages").label(text::c4_road_stages()).with((0..STAGE_COUNT).map(|index| stage(road, index, shown)))
+    el("ol.stages")
+        .label(text::c4_road_stages())
+        .with((0..STAGE_COUNT).map(|index| stage(road, index, shown)))
 }
 
 /// A stretch of the path, which turns gold as its steps are done, and the opponent who waits at its end.

@@ -17,7 +17,8 @@ use crate::shell::widgets::{actions, alert, button, primary, tag};
 pub fn draw(training: &Training) -> Node {
     let (road, stage) = (&training.road, training.shown_stage());
     let lead = road.next().map_or_else(text::c4_road_finished, |step| text::c4_road_next(step.name()));
-    let fault = matches!(training.lessons, Lessons::Unavailable).then(|| alert(text::c4_lessons_unavailable()));
+    let fault =
+        matches!(training.lessons, Lessons::Unavailable).then(|| alert(text::c4_lessons_unavailable()));
     // A mistake that is due stands first, where a phone shows it without scrolling.
     let steps = el("div.stack")
         .with((training.due_mistakes() > 0).then(|| rows([mistakes(training)])))
@@ -59,9 +60,14 @@ fn puzzles(training: &Training) -> Node {
     let options = [
         option("connect-four/lessons.svg", text::c4_todays_puzzle(), text::c4_todays_puzzle_about(), None)
             .on_press(ShellMessage::OpenToday(GameId::ConnectFour)),
-        option(token_file(Some(Colour::Red)), text::c4_rated_puzzles(), text::c4_rated_puzzles_about(), rating)
-            .attr("aria-description", text::c4_rating_now(training.rating).to_string())
-            .on_press(TrainingMessage::Open(Choice::RatedPuzzle)),
+        option(
+            token_file(Some(Colour::Red)),
+            text::c4_rated_puzzles(),
+            text::c4_rated_puzzles_about(),
+            rating,
+        )
+        .attr("aria-description", text::c4_rating_now(training.rating).to_string())
+        .on_press(TrainingMessage::Open(Choice::RatedPuzzle)),
     ];
     let length = |moves| button(text::c4_win_in(moves)).on_press(TrainingMessage::StartPuzzle(moves));
     el("div.stack").with([

@@ -1,12 +1,13 @@
-//! The result of a finished game, with its top 10.
+//! The result of a finished game.
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Outcome};
-use parlour_records::List;
+use parlour_records::{List, Mode};
 
 use super::kind::computer;
 use super::screen::Destination;
-use super::{GameSession, kind, opponents};
+use super::training::RoadAhead;
+use super::{GameSession, Mood, kind, opponents};
 use crate::{Context, Text, text};
 
 #[derive(Clone, Debug)]
@@ -22,12 +23,16 @@ pub struct Ending {
     pub session: GameSession,
     /// The computer's next level, when it is time for it.
     pub suggested_level: Option<u8>,
+    /// The road's next step, after a win that counts on it.
+    pub road_ahead: Option<RoadAhead>,
 }
 
 impl Ending {
     pub(super) fn new(cx: &mut Context, session: GameSession) -> Box<Self> {
         let suggested_level = kind::of(&session).level().and_then(|level| opponents::next_level(cx, level));
-        let ending = Box::new(Self { session, suggested_level });
+        let mut ending = Box::new(Self { session, suggested_level, road_ahead: None });
+        let beaten = ending.level().filter(|_| ending.is_won_here() && opponents::counts(&ending.session));
+        ending.road_ahead = beaten.and_then(|level| RoadAhead::after_beating(cx, level));
         let length = text::C4GameLength {
             moves: ending.session.round().place(),
             time: text::duration(ending.session.elapsed_ms()),
@@ -51,6 +56,12 @@ impl Ending {
     /// Whether a player at this screen won.
     pub fn is_won_here(&self) -> bool {
         self.winner().is_some_and(|winner| kind::of(&self.session).seats().is_local(winner))
+    }
+
+    /// How the computer takes the result.
+    pub fn mood(&self) -> Mood {
+        let player = kind::of(&self.session).seats().lone_player();
+        player.map_or(Mood::Calm, |player| Mood::of(self.session.round(), player.other()))
     }
 
     pub fn level(&self) -> Option<u8> {
@@ -84,9 +95,8 @@ impl Ending {
         kind::of(&self.session).top_ten()
     }
 
-    /// Whether to offer the menu of opponents, or that of puzzles.
-    pub fn was_against_computer(&self) -> bool {
-        kind::of(&self.session).seats().lone_player().is_some()
+    pub fn was_puzzle(&self) -> bool {
+        matches!(self.session.mode(), Mode::Puzzle { .. })
     }
 
     pub(super) fn update(&self, cx: &mut Context, message: EndingMessage) -> Option<Destination> {

@@ -95,7 +95,9 @@ impl Goal {
         round.game().outcome().is_some()
             || match self.task {
                 Task::Win { .. } => false,
-                Task::Hold(_) | Task::Taught { .. } | Task::OneOf { reply: None, .. } => round.place() > self.given,
+                Task::Hold(_) | Task::Taught { .. } | Task::OneOf { reply: None, .. } => {
+                    round.place() > self.given
+                }
                 Task::OneOf { reply: Some(_), .. } => round.place() > self.given + 1,
             }
     }
@@ -105,8 +107,7 @@ impl Goal {
         let answer = match &self.task {
             &Task::Win { seed, win_in } => Puzzle::new(seed.into(), win_in).refutation(round.game(), column),
             Task::Hold(puzzle) => puzzle.refutation(column),
-            Task::OneOf { .. } => return None,
-            Task::Taught { .. } => self.explanation(column).map(|miss| miss.moves[1..].to_vec()),
+            Task::OneOf { .. } | Task::Taught { .. } => return None,
         };
         Some(answer.unwrap_or_default())
     }

@@ -44,7 +44,12 @@ impl Drill {
     }
 
     /// Goes on with a stored exercise, unless its moves are not legal or [`Source::of_stored`] has none.
-    pub(super) fn resume(cx: &mut Context, record: GameRecord, lessons: &[Lesson], made: Option<connect_four::Drill>) -> Option<Self> {
+    pub(super) fn resume(
+        cx: &mut Context,
+        record: GameRecord,
+        lessons: &[Lesson],
+        made: Option<connect_four::Drill>,
+    ) -> Option<Self> {
         let Mode::Exercise { source, given, is_missed } = record.mode.clone() else { return None };
         let mut session = GameSession::resume(cx, SavedGame { origin: ORIGIN, record })?;
         let mut position = session.round().clone();
@@ -116,7 +121,8 @@ impl Drill {
     /// Threats are drawn only after the move, as they would give the answer away. Their rings tell odd from even,
     /// so the road keeps them until it teaches that.
     pub fn shows_threats(&self) -> bool {
-        (self.is_solved() || self.table.is_refuted()) && self.source.road_step().is_none_or(Step::knows_parity)
+        (self.is_solved() || self.table.is_refuted())
+            && self.source.road_step().is_none_or(Step::knows_parity)
     }
 
     pub fn marks(&self) -> Marks {

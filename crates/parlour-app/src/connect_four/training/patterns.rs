@@ -28,9 +28,7 @@ pub(super) fn side_to_drill(cx: &mut Context, pattern: DrillPattern, side: Drill
 
 /// The drill that was left after a miss, so that none piles up among the unfinished games, or else a new one.
 pub(super) fn next_drill(cx: &mut Context, pattern: DrillPattern, side: DrillSide) -> Choice {
-    let is_alike = |source: &_| {
-        matches!(source, ExerciseSource::Drill(name) if (name.pattern, name.side) == (pattern, side))
-    };
+    let is_alike = |source: &_| matches!(source, ExerciseSource::Drill(name) if (name.pattern, name.side) == (pattern, side));
     match underway(cx, is_alike).map(|record| record.mode) {
         Some(Mode::Exercise { source, .. }) => Choice::of(&source),
         _ => Choice::Drill(DrillName { pattern, side, seed: cx.random_seed() }),

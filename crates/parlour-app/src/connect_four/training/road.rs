@@ -96,6 +96,8 @@ pub struct Road(pub [Vec<Stop>; STAGE_COUNT]);
 impl Road {
     pub(crate) fn read(cx: &mut Context) -> Self {
         let (done_lessons, tallies) = (lessons::done_ids(cx), Tally::of_each_level(cx));
+        let course = perfect::progress(cx);
+        let has_crown = course.steps_done >= course.step_count;
         let underway = cx.store.games_underway(GameId::ConnectFour);
         let step_left_at = |wanted: &str| {
             underway.iter().find_map(|record| match &record.mode {
@@ -116,10 +118,11 @@ impl Road {
                     (done == count, text::C4RoadDrills { done, count }.text())
                 }
                 Step::PerfectCourse => {
-                    let progress = perfect::progress(cx);
-                    let (done, count) = (progress.steps_done, progress.step_count);
-                    (done >= count, text::C4RoadStepsDone { done, count }.text())
+                    let (done, count) = (course.steps_done, course.step_count);
+                    (has_crown, text::C4RoadStepsDone { done, count }.text())
                 }
+                // The course ends with a win from the empty board.
+                Step::Opponent(computer::PERFECT) if has_crown => (true, text::c4_perfect_whole_game()),
                 Step::Opponent(level) => {
                     let tally = tallies[usize::from(level) - 1];
                     (tally.wins > 0, tally.words())
@@ -173,8 +176,8 @@ impl Road {
 /// The way on from a win against the computer.
 pub struct RoadAhead {
     pub next: Step,
-    /// That the opponent's stage is complete, or else the road's name.
-    pub news: Text,
+    /// The number of the opponent's stage, if all of it is done.
+    pub complete_stage: Option<u8>,
 }
 
 impl RoadAhead {
@@ -183,10 +186,6 @@ impl RoadAhead {
         let (road, stage) = (Road::read(cx), usize::from(level) - 1);
         let has_set_out = road.stops().any(|stop| stop.is_done && !matches!(stop.step, Step::Opponent(_)));
         let next = road.next_after(Step::Opponent(level)).filter(|_| has_set_out)?;
-        let news = match road.is_complete(stage) {
-            true => text::c4_stage_complete(stage + 1),
-            false => text::c4_road_title(),
-        };
-        Some(Self { next, news })
+        Some(Self { next, complete_stage: road.is_complete(stage).then_some(level) })
     }
 }

@@ -89,7 +89,9 @@ impl Source {
     pub(super) fn set_up(&self) -> (Goal, GameRound) {
         let (round, task) = match self {
             Self::Rated { puzzle, .. } | Self::Linked(puzzle) => return Goal::of_puzzle(*puzzle),
-            Self::Mistake(mistake) => (&mistake.position, Task::OneOf { right: mistake.right.clone(), reply: None }),
+            Self::Mistake(mistake) => {
+                (&mistake.position, Task::OneOf { right: mistake.right.clone(), reply: None })
+            }
             Self::Lesson { lesson, step_index } => {
                 let step = &lesson.steps[*step_index];
                 let misses = teaching::lesson_misses(lesson, step);
@@ -112,7 +114,9 @@ impl Source {
                 text::C4MistakePrompt { colour: position.game().to_move(), played: played.letter() }.text()
             }
             Self::Lesson { lesson, step_index } => text::c4_lesson_words(&lesson.steps[*step_index].prompt),
-            Self::Pattern { name, .. } if name.side == DrillSide::Attack => text::c4_drill_attack(name.pattern),
+            Self::Pattern { name, .. } if name.side == DrillSide::Attack => {
+                text::c4_drill_attack(name.pattern)
+            }
             Self::Pattern { name, .. } => text::c4_drill_defence(name.pattern),
         }
     }

@@ -2,6 +2,7 @@
 
 mod computer;
 mod double_presses;
+mod drills;
 mod entry;
 mod finale;
 mod friend;
@@ -9,11 +10,13 @@ mod lesson_data;
 mod lessons;
 mod opponents;
 mod own_mistakes;
+mod perfect;
 mod puzzles;
 mod quick;
 mod rated_puzzles;
 mod review;
 mod review_teaching;
+mod road;
 pub mod steps;
 mod test_game;
 mod two_players;

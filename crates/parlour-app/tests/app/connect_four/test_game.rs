@@ -14,7 +14,7 @@ use parlour_app::connect_four::training::{Choice, TrainingMessage};
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Message, Screen};
 use parlour_app::input::{Direction, Input, Key, Spot};
 use parlour_core::Game;
-use parlour_core::connect_four::{Colour, Column, ConnectFour};
+use parlour_core::connect_four::{Colour, Column, ConnectFour, ReasonKind};
 use parlour_records::List;
 
 use super::steps::{GameTab, drop_tokens, enter_players, play, settle};
@@ -126,6 +126,7 @@ impl TestGame for ConnectFourPage {
             | Screen::Review(_)
             | Screen::Quick(_)
             | Screen::Friend(_)
+            | Screen::Perfect(_)
             | Screen::Training(_) => Controls::Cells,
         };
         let mut choices: Vec<parlour_app::Message> = match controls {
@@ -160,6 +161,10 @@ impl TestGame for ConnectFourPage {
                 .into(),
                 TrainingMessage::Open(Choice::lesson(random.choice(["block", "double", "none"]).unwrap()))
                     .into(),
+                TrainingMessage::Practise { pattern: ReasonKind::ForcingMoves, is_defence: random.bool() }
+                    .into(),
+                TrainingMessage::Open(Choice::Stage(random.usize(..5))).into(),
+                TrainingMessage::Demonstrate.into(),
                 TrainingMessage::StartPuzzle(2).into(),
                 TrainingMessage::Hint.into(),
                 TrainingMessage::TryAgain.into(),

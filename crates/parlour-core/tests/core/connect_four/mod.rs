@@ -9,6 +9,7 @@ mod mistakes;
 mod puzzles;
 mod reasons;
 mod rules;
+mod won_games;
 
 use std::collections::HashMap;
 
