@@ -15,7 +15,9 @@ use crate::shell::widgets::{actions, button, figure, primary, scroller, stat, ta
 
 pub fn draw(training: &Training, drill: &Drill) -> Node {
     let table = &drill.table;
-    let next = || primary(training.next_label(drill)).key("next").attr("id", NEXT_ID).on_press(TrainingMessage::Next);
+    let next = || {
+        primary(training.next_label(drill)).key("next").attr("id", NEXT_ID).on_press(TrainingMessage::Next)
+    };
     let try_again = || primary(text::c4_try_once_more()).on_press(TrainingMessage::TryAgain);
     let waits = drill.is_solved() || drill.is_introducing();
     let main = waits.then(next).or_else(|| table.is_refuted().then(try_again));
@@ -68,7 +70,11 @@ fn own_tool(drill: &Drill) -> Option<Node> {
         }
         Source::Pattern { name, .. } => {
             let side = name.side.other();
-            let label = if side == DrillSide::Attack { text::c4_drill_to_attack() } else { text::c4_drill_to_defend() };
+            let label = if side == DrillSide::Attack {
+                text::c4_drill_to_attack()
+            } else {
+                text::c4_drill_to_defend()
+            };
             Some(tool(Icon::Redo, label).on_press(TrainingMessage::AnotherDrill(side)))
         }
         _ => None,
@@ -92,17 +98,18 @@ fn standing(drill: &Drill) -> Node {
             let done = step_index + usize::from(drill.is_solved());
             progress(text::c4_lesson_progress(), done, lesson.steps.len())
         }
-        &Source::Pattern { solved, .. } => {
-            progress(text::c4_drills_progress(), solved, DrillProgress::SET)
-        }
+        &Source::Pattern { solved, .. } => progress(text::c4_drills_progress(), solved, DrillProgress::SET),
         Source::Linked(_) => el("div.head").with(tag(text::c4_puzzle())),
         Source::Mistake(_) => el("div.head").with(tag(text::c4_own_mistakes())),
     }
 }
 
 fn progress(label: Text, done: usize, total: usize) -> Node {
-    let colour = el("p.own-colour").with([board::token(Colour::Red), el("span").text(text::c4_you_are_red())]);
+    let colour =
+        el("p.own-colour").with([board::token(Colour::Red), el("span").text(text::c4_you_are_red())]);
     let count = figure(label.clone(), stat("steps", Text::of(format!("{done} / {total}"))));
-    el("div.stack")
-        .with([el("div.head").with([colour, count.class("trimming", true)]), meter(label, done as u32, total as u32)])
+    el("div.stack").with([
+        el("div.head").with([colour, count.class("trimming", true)]),
+        meter(label, done as u32, total as u32),
+    ])
 }

@@ -1,10 +1,11 @@
 //! The page's addresses, and its links for others.
 
 use parlour_core::Date;
-use parlour_records::{DrillName, PuzzleName};
+use parlour_records::{DrillName, PerfectStep, PuzzleName};
 
 use super::GameRound;
 use super::friend::FriendLink;
+use super::perfect::steps;
 use super::review::ReviewPlace;
 use super::training::{Choice, STAGE_COUNT};
 use crate::link::Link;
@@ -38,6 +39,8 @@ pub enum Route {
         seed: u32,
         win_in: u32,
     },
+    /// A step of "Beat Perfect", or else whatever is next there.
+    Perfect(Option<PerfectStep>),
     Daily(Date),
     Training(Choice),
 }
@@ -65,10 +68,13 @@ impl crate::Route for Route {
             }
             Self::Analysis(game, place) => place.add_to(Link::of_round(game)),
             Self::Friend { link, game_index } => link.to_link().with_some(ROUND, round(game_index)),
+            Self::Perfect(step) => Link::new().with("perfect", step.map_or("next", steps::link_name)),
             Self::Puzzle { seed, win_in } => Link::new().with("puzzle", seed).with("in", win_in),
             Self::Daily(date) => Link::new().with("daily", date),
             Self::Training(Choice::Menu) => Link::new().with("practice", "menu"),
-            Self::Training(Choice::Stage(index)) => Link::new().with("practice", "menu").with("stage", index + 1),
+            Self::Training(Choice::Stage(index)) => {
+                Link::new().with("practice", "menu").with("stage", index + 1)
+            }
             Self::Training(Choice::Drill(DrillName { pattern, side, seed })) => {
                 Link::new().with("drill", pattern).with("side", side).with("seed", seed)
             }
@@ -100,7 +106,7 @@ impl crate::Route for Route {
     }
 
     fn stands_alone(&self) -> bool {
-        matches!(self, Self::Training(_))
+        matches!(self, Self::Training(_) | Self::Perfect(_))
     }
 }
 
@@ -115,6 +121,10 @@ fn read(mut link: Link) -> Result<Route, Text> {
         link.only(&["puzzle", "in"])?;
         let (seed, win_in) = (link.number("puzzle", 0..=u32::MAX)?, link.number("in", PuzzleName::LENGTHS)?);
         return Ok(Route::Puzzle { seed, win_in });
+    }
+    if let Some(name) = link.get("perfect") {
+        link.only(&["perfect"])?;
+        return Ok(Route::Perfect(steps::of_link_name(name)));
     }
     let place = ReviewPlace::take_from(&mut link);
     let route = match link.get(SCREEN) {
@@ -137,7 +147,11 @@ fn read_training(link: &mut Link) -> Result<Option<Choice>, Text> {
     if let Some(pattern) = link.get("drill") {
         link.only(&["drill", "side", "seed"])?;
         let (pattern, side) = (pattern.parse()?, link.get("side").unwrap_or("attack").parse()?);
-        return Ok(Some(Choice::Drill(DrillName { pattern, side, seed: link.number("seed", 0..=u32::MAX)? })));
+        return Ok(Some(Choice::Drill(DrillName {
+            pattern,
+            side,
+            seed: link.number("seed", 0..=u32::MAX)?,
+        })));
     }
     if let Some(id) = link.take("lesson") {
         link.only(&["step"])?;
@@ -176,6 +190,10 @@ pub(super) fn lesson_link(id: &str) -> ShareLink {
 
 pub(super) fn drill_link(name: DrillName) -> ShareLink {
     share(text::c4_share_drill(), &Route::Training(Choice::Drill(name)))
+}
+
+pub(super) fn perfect_link(step: PerfectStep) -> ShareLink {
+    share(text::c4_perfect_share(), &Route::Perfect(Some(step)))
 }
 
 pub(super) fn position_link(round: &GameRound) -> ShareLink {

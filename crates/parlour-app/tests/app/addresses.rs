@@ -195,7 +195,15 @@ fn back_forward_and_a_reload_agree_on_every_menu() {
 
 #[test]
 fn opening_a_link_adds_no_entry() {
-    for link in ["lesson=block", "practice=puzzles", "moves=4453", "puzzle=1&in=2", "games", "nonsense"] {
+    for link in [
+        "lesson=block",
+        "drill=odd&side=defence&seed=5",
+        "practice=puzzles",
+        "moves=4453",
+        "puzzle=1&in=2",
+        "games",
+        "nonsense",
+    ] {
         let mut tab = open(link);
         tab.wait(5 * SECOND);
         assert_eq!(tab.history_length(), 1, "{link}");

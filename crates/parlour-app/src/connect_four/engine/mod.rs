@@ -4,6 +4,7 @@ mod drills;
 mod lines;
 mod results;
 mod solver;
+mod won_games;
 
 use parlour_core::connect_four::{Column, Drill, Level};
 use parlour_records::DrillName;

@@ -39,9 +39,15 @@ pub enum Choice {
     /// The road, at the stage with this index.
     Stage(usize),
     RatedPuzzle,
-    Defence { seed: u32, lose_in: u32 },
+    Defence {
+        seed: u32,
+        lose_in: u32,
+    },
     Mistake,
-    Lesson { id: String, step_index: usize },
+    Lesson {
+        id: String,
+        step_index: usize,
+    },
     Drill(DrillName),
 }
 
@@ -69,7 +75,10 @@ pub enum TrainingMessage {
     /// Leaves any screen for a step of the road.
     Take(Step),
     /// Leaves any screen for drills of this pattern, or of the nearest that has some.
-    Practise { pattern: ReasonKind, is_defence: bool },
+    Practise {
+        pattern: ReasonKind,
+        is_defence: bool,
+    },
     /// Goes on to another drill of the same pattern.
     AnotherDrill(DrillSide),
     /// Plays a lesson's demonstration again.
@@ -223,7 +232,12 @@ impl Training {
     pub(super) fn screen_name(&self) -> String {
         let state = self.drill.as_ref().map(|drill| {
             let (table, is_introducing) = (&drill.table, drill.is_introducing());
-            format!("{} {} {} {is_introducing}", table.board.choice_count(), drill.is_solved(), table.is_refuted())
+            format!(
+                "{} {} {} {is_introducing}",
+                table.board.choice_count(),
+                drill.is_solved(),
+                table.is_refuted()
+            )
         });
         format!("training {} {}", self.drill_count, state.unwrap_or_default())
     }
@@ -312,7 +326,8 @@ impl Training {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        (self.rating, self.road, self.mistakes) = (rating::current(cx), Road::read(cx), UnsolvedMistake::all(cx));
+        (self.rating, self.road, self.mistakes) =
+            (rating::current(cx), Road::read(cx), UnsolvedMistake::all(cx));
     }
 
     /// Opens the lesson or the drill that is waited for, if it is ready.

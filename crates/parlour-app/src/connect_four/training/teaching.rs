@@ -30,11 +30,15 @@ pub(super) fn drill_misses(name: DrillName, drill: &Drill) -> Vec<Explanation> {
     let game = drill.round.game();
     if name.side == DrillSide::Defence {
         let sequels = drill.sequels.iter();
-        return sequels.map(|sequel| allowed(name.pattern, sequel.moves.clone(), sequel.threats.clone())).collect();
+        return sequels
+            .map(|sequel| allowed(name.pattern, sequel.moves.clone(), sequel.threats.clone()))
+            .collect();
     }
     let wrong = game.moves().into_iter().filter(|column| !drill.right.contains(column));
     let idea = name.pattern.to_string();
-    wrong.map(|column| allowed_four(game, column).unwrap_or_else(|| missed_win(game, column, &idea))).collect()
+    wrong
+        .map(|column| allowed_four(game, column).unwrap_or_else(|| missed_win(game, column, &idea)))
+        .collect()
 }
 
 /// Why `column` is right in a drill.
@@ -44,7 +48,8 @@ pub(super) fn drill_point(name: DrillName, drill: &Drill, column: Column) -> Exp
         return Explanation { moves: sequel.moves.clone(), lit: sequel.threats.clone(), words };
     }
     // Wrong moves may allow different threats, and those that most of them allow are the danger.
-    let allowing = |threats: &&Vec<Cell>| drill.sequels.iter().filter(|other| other.threats == **threats).count();
+    let allowing =
+        |threats: &&Vec<Cell>| drill.sequels.iter().filter(|other| other.threats == **threats).count();
     let lit = match drill.sequels.iter().map(|sequel| &sequel.threats) {
         all if name.pattern == DrillPattern::Under => all.flatten().copied().collect(),
         all => all.max_by_key(allowing).cloned().unwrap_or_default(),

@@ -115,12 +115,13 @@ fn every_reply_is_a_best_defence() {
 #[test]
 fn every_claim_is_true() {
     let mut engine = engine_with_book();
-    for step in steps() {
-        for claim in &step.claims {
+    let shows = lessons().into_iter().filter_map(|lesson| lesson.show).map(|show| (show.round, show.claims));
+    for (round, claims) in shows.chain(steps().into_iter().map(|step| (step.round, step.claims))) {
+        for claim in &claims {
             let conditional = claim.text.strip_prefix("after ").and_then(|rest| rest.split_once(' '));
             let (moves, fact) = conditional.unwrap_or(("", &claim.text));
             let moves = columns(moves).unwrap_or_else(|cause| panic!("line {}: {cause}", claim.line));
-            let game = moves.into_iter().fold(*step.round.game(), |game, column| after(&game, column));
+            let game = moves.into_iter().fold(*round.game(), |game, column| after(&game, column));
             let facts = facts(&mut engine, &game);
             assert!(
                 facts.iter().any(|known| known == fact),
@@ -138,7 +139,7 @@ fn each_lesson_makes_claims_and_each_message_exists_and_is_used_once() {
     for lesson in &lessons {
         assert!(lesson.steps.iter().any(|step| !step.claims.is_empty()), "{}", lesson.id);
         let lines = lesson.steps.iter().flat_map(|step| [&step.prompt, &step.praise]);
-        for message in lines.chain([&lesson.title]) {
+        for message in lines.chain([&lesson.title, &lesson.show.as_ref().unwrap().words]) {
             assert!(messages.insert(message), "{message}");
             assert_ne!(text::c4_lesson_words(message).to_string(), text::c4_lesson_words("").to_string());
         }
@@ -163,6 +164,10 @@ fn a_fault_names_its_line_and_cause() {
     assert_eq!(fault("version 1\nstep a b"), "line 2: expected “lesson ID TITLE”");
     assert_eq!(fault("version 1\nlesson a b"), "line 2: the lesson has no step");
     assert_eq!(fault("version 1\nlesson a b\ntask win"), "line 3: expected “step PROMPT PRAISE”");
+    assert_eq!(
+        fault("version 1\nlesson a b\nshow c\nposition DDDDDD\nplay D"),
+        "line 5: a shown move is illegal: column D is full"
+    );
     for (lines, message) in [
         ("position DH", "line 4: “H” is not a column from A to G"),
         ("position DDDDDDD", "line 4: move 7 is illegal: column D is full"),

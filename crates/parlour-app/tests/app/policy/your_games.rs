@@ -84,6 +84,7 @@ fn the_list_is_narrowed_to_a_game_or_the_unfinished_and_a_reload_keeps_that() {
 fn a_lesson_under_way_is_listed_and_goes_on_from_the_list_and_from_the_menu() {
     let mut tab = Browser::new().open::<ConnectFour>("lesson=double");
     assert_eq!(tab.browser.games(), []);
+    tab.send(TrainingMessage::Next);
     tab.send(TrainingMessage::Hint);
     tab.key(parlour_app::input::Key::Activate);
     tab.wait(5 * SECOND);

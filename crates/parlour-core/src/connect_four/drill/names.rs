@@ -102,7 +102,8 @@ impl FromStr for DrillSide {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let found = [Self::Attack, Self::Defence].into_iter().find(|&side| Self::NAMES[side as usize] == text);
+        let found =
+            [Self::Attack, Self::Defence].into_iter().find(|&side| Self::NAMES[side as usize] == text);
         found.ok_or_else(|| ReadError::not_a_choice("side", &Self::NAMES, text))
     }
 }

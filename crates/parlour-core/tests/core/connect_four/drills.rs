@@ -163,7 +163,8 @@ fn a_seed_means_the_same_drill_for_ever() {
         ["663364431335374255442564155", "3573452142532235335566666444"],
     ];
     for (pattern, expected) in DrillPattern::ALL.into_iter().zip(pinned) {
-        let digits = |side| String::from_iter(drill(pattern, side, 5).round.played().iter().map(Column::to_string));
+        let digits =
+            |side| String::from_iter(drill(pattern, side, 5).round.played().iter().map(Column::to_string));
         assert_eq!([Attack, Defence].map(digits), expected, "{pattern}");
     }
 }

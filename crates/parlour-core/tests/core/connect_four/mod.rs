@@ -10,6 +10,7 @@ mod puzzles;
 mod reasons;
 mod rules;
 mod slips;
+mod won_games;
 
 use std::collections::HashMap;
 
