@@ -76,6 +76,12 @@ for (const [release, expectShown] of Object.entries(SHOWN)) {
   });
 }
 
+test('a backup that was saved in an old Windows encoding is refused, as it would spoil names', async ({ page, open }) => {
+  await openSheet(await open('index'), 'Settings');
+  await importFile(page, Buffer.from(await fixture('8e69f79', 'backup.json'), 'latin1'));
+  await expect(page.getByRole('dialog')).toContainText('not text in UTF-8 or UTF-16');
+});
+
 test('storage that is too full to migrate is left as it was, and the next visit finishes', async ({ page, open, site }) => {
   const released = await storageOf('557e267');
   await seed(page, site, released, { room: 1000 });

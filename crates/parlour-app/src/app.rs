@@ -161,7 +161,7 @@ impl<P: Page> App<P> {
             FollowUp::Nothing => {}
             FollowUp::DialogOpened => {
                 self.page.handle(&mut self.cx, Event::Pause);
-                self.needs_refresh = true;
+                self.shell.refresh_dialog(&mut self.cx);
             }
             FollowUp::Imported => {
                 opening::open_imported_game(&mut self.cx, &mut self.page);

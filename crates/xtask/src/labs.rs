@@ -36,7 +36,9 @@ pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
             program(connect_four).arg(folder).run()?;
         }
         ["connect-four-teacher"] => {
-            ["reasons", "slips", "puzzles", "memory"].iter().try_for_each(|part| program(teacher).arg(part).run())?;
+            ["reasons", "slips", "puzzles", "memory"]
+                .iter()
+                .try_for_each(|part| program(teacher).arg(part).run())?;
         }
         ["connect-four-teacher", rest @ ..] => program(teacher).args(rest).run()?,
         ["hi-q"] => program("lab --bin hi-q-bench").run()?,

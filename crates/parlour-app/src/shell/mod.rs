@@ -250,6 +250,15 @@ impl Shell {
         std::mem::replace(&mut self.last_seen_date, today) != today
     }
 
+    /// Reads the stored records that the open dialog shows.
+    pub(crate) fn refresh_dialog(&mut self, cx: &mut Context) {
+        match &mut self.dialog {
+            Some(Dialog::Settings(dialog)) => dialog.refresh(cx),
+            Some(Dialog::Games(list)) => list.refresh(cx),
+            _ => {}
+        }
+    }
+
     /// Follows the page. Stored records are read again only if `is_refreshing` or the page wants others.
     pub(crate) fn bring_up_to_date(&mut self, cx: &mut Context, page: &mut impl Page, is_refreshing: bool) {
         self.has_conflict = page.session().is_some_and(|session| session.has_conflict());
@@ -263,11 +272,7 @@ impl Shell {
         if is_refreshing {
             let last_game = self.game.and_then(|game| cx.store.last_game(game, game_id));
             self.last_game = last_game.map(|record| GameSummary::of(cx, &record));
-            match &mut self.dialog {
-                Some(Dialog::Settings(dialog)) => dialog.refresh(cx),
-                Some(Dialog::Games(list)) => list.refresh(cx),
-                _ => {}
-            }
+            self.refresh_dialog(cx);
         }
         self.music.play(cx, cx.settings().music && self.game.is_some() && !self.is_away);
         report_storage(cx);

@@ -32,22 +32,32 @@ impl Table {
             return None;
         }
         let (column, answer) = self.find_hint(cx, engine)?;
+        Some(self.give_hint(cx, column, answer))
+    }
+
+    /// The first hint says where to look, and only a second names the column with `answer`.
+    pub(super) fn give_hint(&mut self, cx: &mut Context, column: Column, answer: Text) -> TableEvent {
         self.take_back_wrong_move(cx);
-        // The first hint says where to look, and only a second names the column.
-        let words = if self.turn.lit.is_empty() {
-            let Clue { lit, words } = Clue::of(self.session.game(), column);
-            self.turn.lit = lit;
-            words
-        } else {
-            self.turn.hint = Some(column);
-            self.board.point_at(column);
-            answer
-        };
+        if !self.turn.lit.is_empty() {
+            return self.point_out(cx, column, answer);
+        }
+        let Clue { lit, words } = Clue::of(self.session.game(), column);
+        self.turn.lit = lit;
+        self.help(cx, words)
+    }
+
+    pub(super) fn point_out(&mut self, cx: &mut Context, column: Column, words: Text) -> TableEvent {
+        self.turn.hint = Some(column);
+        self.board.point_at(column);
+        self.help(cx, words)
+    }
+
+    fn help(&mut self, cx: &mut Context, words: Text) -> TableEvent {
         self.turn.awaits_hint = false;
         self.session.mark_assisted(cx);
         cx.sound(Sound::Hint);
         self.tell(cx, words);
-        Some(TableEvent::Hinted)
+        TableEvent::Hinted
     }
 
     fn find_reply(&self, cx: &mut Context, engine: &mut Engine) -> Option<Column> {

@@ -44,8 +44,13 @@ impl Table {
             return None;
         }
         let column = engine.recall(cx, self.session.round())?;
-        self.take_back_wrong_move(cx);
-        Some(self.point_out(cx, column, opening_hint(self.session.round(), column)))
+        let words = opening_hint(self.session.round(), column);
+        // A move that is drilled is there to be remembered, and not to be worked out.
+        if self.kind().guard()?.drills_opening {
+            self.take_back_wrong_move(cx);
+            return Some(self.point_out(cx, column, words));
+        }
+        Some(self.give_hint(cx, column, words))
     }
 
     fn judge(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) -> Option<TableEvent> {
@@ -81,15 +86,6 @@ impl Table {
             (self.turn.wrong_move, self.turn.awaits_hint) = (None, false);
             self.tell(cx, words);
         }
-    }
-
-    fn point_out(&mut self, cx: &mut Context, column: Column, words: Text) -> TableEvent {
-        (self.turn.hint, self.turn.awaits_hint) = (Some(column), false);
-        self.session.mark_assisted(cx);
-        self.board.point_at(column);
-        cx.sound(Sound::Hint);
-        self.tell(cx, words);
-        TableEvent::Hinted
     }
 }
 

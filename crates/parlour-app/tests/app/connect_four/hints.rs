@@ -40,7 +40,7 @@ fn the_first_hint_lights_the_reason_and_the_second_names_the_column() {
 fn every_position_of_a_long_game_has_somewhere_to_look() {
     let mut tab = open("");
     play_computer(&mut tab, 5, Colour::Red);
-    while !play(&tab).table.session.is_over() {
+    while !is_over(&tab) {
         tab.send(PlayMessage::Hint);
         let lit = lit_cells(&tab);
         assert!(

@@ -170,7 +170,7 @@ fn a_rematch_leaves_the_finished_game_open_to_both() {
         tab.send(FriendMessage::ShowEarlierGame);
         drop_token(tab, '4');
         tab.send(FriendMessage::Review);
-        assert_eq!(review(tab).variation.line.round.history().len(), 8);
+        assert_eq!(review(tab).variation.game.round.history().len(), 8);
         tab.reload();
         tab.send(ReviewMessage::Close);
         tab.reload();
@@ -227,7 +227,7 @@ fn hints_and_the_review_stay_shut_until_the_end() {
     assert!(alice.page().links().iter().all(|link| link.fragment.starts_with("game=")));
     drop_token(&mut alice, '1');
     alice.send(FriendMessage::Review);
-    assert_eq!(review(&alice).variation.line.round.history().len(), 7);
+    assert_eq!(review(&alice).variation.game.round.history().len(), 7);
     alice.send(ReviewMessage::Close);
     assert_eq!(status(&alice), "You won");
 }
