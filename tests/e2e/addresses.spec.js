@@ -17,7 +17,7 @@ const TOURS = {
     'connect-four',
     [],
     [{ press: 'Puzzles and lessons' }, { see: 'Block a three' }],
-    [{ press: 'Block a three' }, TOKENS, { keys: '1' }, { press: 'Continue' }, { find: 'body:not(:has(.primary:focus))' }],
+    [{ press: 'Block a three' }, { press: 'My turn' }, { keys: '1' }, { press: 'Continue' }, { find: 'body:not(:has(.primary:focus))' }],
     [{ press: 'Help' }, DIALOG],
   ],
   'a review': [

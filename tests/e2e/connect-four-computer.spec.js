@@ -67,11 +67,24 @@ test('the review asks for a better move, shows why, and lists the best line', as
 test('a lesson loads on first use, and is played by keys', { tag: '@http' }, async ({ open }) => {
   const page = await open('connect-four');
   await button(page, 'Puzzles and lessons').click();
+  await expect(button(page, 'Next step')).toBeFocused();
   await button(page, 'Block a three').click();
+  await expect(button(page, 'My turn')).toBeFocused();
+  await button(page, 'My turn').click();
   await expect(board(page)).toBeFocused();
   await drop(page, '7');
-  await expect(news(page)).toContainText('Black can make four at A4');
+  await expect(news(page)).toContainText('That leaves A4 open');
   await button(page, 'Try again').click();
   await drop(page, '1');
   await expect(button(page, 'Continue')).toBeFocused();
+});
+
+test('the worker makes a drill, and another follows it', async ({ open }) => {
+  const page = await open('connect-four#drill=four&side=defence&seed=5');
+  await expect(news(page)).toContainText('Black is about to make four');
+  await drop(page, '3');
+  await expect(news(page)).toContainText('Blocked.');
+  await button(page, 'Next drill').click();
+  await expect(board(page)).toBeFocused();
+  await expect(page).not.toHaveURL(/seed=5\b/);
 });

@@ -18,6 +18,7 @@ const WAYS = {
     'game by link': ['', 'New game', 'Play a friend'],
     review: ['moves=44533276', 'Find a better move'],
     lessons: ['lesson=block'],
+    drills: ['drill=forcing&side=defence&seed=5'],
     'rated puzzles': ['', 'New game', 'Puzzles and lessons', 'Rated puzzles'],
   },
   'match-3': { journey: ['', 'Journey', 'Play level', 'Play'], 'last level': ['level=60', 'Play'] },

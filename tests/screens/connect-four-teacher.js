@@ -9,8 +9,10 @@ const review = (moves, lastKey, ...steps) => ({
   steps: [{ keys: lastKey }, { see: 'Congratulations' }, { press: 'OK' }, { press: 'Review' }, { see: 'better move' }, ...steps],
 });
 
+const set = (id) => ({ id, attack: [1, 2, 3], defence: [1, 2, 3] });
 const PROGRESS = {
-  ...progress('lessons', [{ id: 'block' }, { id: 'under' }]),
+  ...progress('lessons', [{ id: 'block' }, { id: 'under' }, { id: 'double' }, { id: 'prevent' }]),
+  ...progress('drills', [set('four'), set('under'), { ...set('double'), defence: [1, 2] }]),
   ...progress('opponents.a', ['lost', 'won', 'won', 'won'].map((result, when) => ({ id: `a${when}`, level: 1, result, when }))),
 };
 const TOKENS = { find: '[aria-label*=", red"]' };
@@ -22,7 +24,10 @@ export default [
   { name: 'analysis', address: `${address}#moves=4453`, steps: [{ find: '.shares' }] },
   { name: 'best-line', address: `${address}#moves=44444156666623222242`, steps: [{ find: '.shares' }, { press: 'Best line' }, { find: '[aria-label="Best line"]' }, AT_REST] },
   { name: 'opponents', address, stored: PROGRESS, steps: [{ press: 'Play the computer' }], everyWindow: true },
-  { name: 'puzzles-and-lessons', address, stored: PROGRESS, steps: [{ press: 'Puzzles and lessons' }, { see: 'Block a three' }] },
+  { name: 'road', address, stored: PROGRESS, steps: [{ press: 'Puzzles and lessons' }, { see: 'See it coming' }], everyWindow: true },
+  { name: 'road-lesson', address: `${address}#lesson=odd`, steps: [{ see: 'My turn' }, { find: '.winning' }, AT_REST] },
+  { name: 'road-drill', address: `${address}#drill=even&side=defence&seed=5`, steps: [TOKENS] },
+  { name: 'road-set-done', address: `${address}#drill=double&side=defence&seed=5`, stored: PROGRESS, steps: [TOKENS, { keys: '2' }, { see: 'Set complete' }] },
   { name: 'rated-puzzle', address: `${address}#practice=puzzles`, steps: [TOKENS] },
-  { name: 'lesson-refuted', address: `${address}#lesson=block`, steps: [TOKENS, { keys: '7' }, { see: 'is not the move' }, AT_REST] },
+  { name: 'lesson-refuted', address: `${address}#lesson=block`, steps: [{ press: 'My turn' }, { keys: '7' }, { see: 'That leaves A4 open' }, AT_REST] },
 ];
