@@ -1,8 +1,8 @@
 // Playing alone, with the real worker. The model's decisions are tested in parlour-app.
 
-import { column, drop, tokens } from './support/connect-four.js';
+import { column, drop, playComputer, tokens } from './support/connect-four.js';
 import { choose } from './support/games.js';
-import { board, button, cell, news } from './support/page.js';
+import { board, button, cell, dialog, news } from './support/page.js';
 import { REDUCED_MOTION } from './support/senses.js';
 import { expect, ready, test } from './support/test.js';
 
@@ -74,4 +74,36 @@ test('a lesson loads on first use, and is played by keys', { tag: '@http' }, asy
   await button(page, 'Try again').click();
   await drop(page, '1');
   await expect(button(page, 'Continue')).toBeFocused();
+});
+
+test('a game against the computer ends on one card', async ({ open }) => {
+  const page = await open('connect-four');
+  await playComputer(page, 5, 'The computer');
+  const heading = page.getByRole('heading', { name: 'The computer wins' });
+  while (await board(page).isVisible()) {
+    const free = await page.getByRole('gridcell', { name: /^[A-G]6, empty/ }).first().getAttribute('aria-label');
+    await page.keyboard.press(free[0].toLowerCase());
+    await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 30_000 });
+  }
+  await expect(heading).toBeFocused();
+  await expect(page.getByRole('img', { name: /end of the game/ })).toBeVisible();
+  await expect(dialog(page).or(page.getByRole('table'))).toHaveCount(0);
+  await button(page, 'Opponents').click();
+  await expect(page.getByRole('radio', { name: 'The computer' })).toBeChecked();
+});
+
+test('Beat Perfect sets up an ending, and stops a move that lets the win go', async ({ open }) => {
+  const page = await open('connect-four#perfect=6');
+  await expect(tokens(page)).toHaveCount(36, { timeout: 30_000 });
+  await page.reload();
+  await ready(page);
+  await expect(tokens(page)).toHaveCount(36);
+  await button(page, '6, From the empty board').click();
+  await expect(board(page)).toBeFocused();
+  await page.keyboard.press('3');
+  await expect(news(page)).toContainText('Column C only draws', { timeout: 30_000 });
+  await button(page, 'Try again').click();
+  await expect(tokens(page)).toHaveCount(0);
+  await drop(page, '4');
+  await expect(tokens(page)).toHaveCount(2);
 });
