@@ -1,4 +1,4 @@
-import { asCurrent, settings, topTen, twoPlayerGame } from './support/stored.js';
+import { asCurrent, progress, record, settings, topTen, twoPlayerGame } from './support/stored.js';
 
 const address = 'connect-four.html';
 
@@ -14,6 +14,13 @@ const WITH_DIALOGS = { ...ONE_FROM_A_WIN, ...settings({}) };
 const ONE_FROM_A_DRAW = twoPlayers('21417723722314372534517311572446666655364');
 const LONGEST_NAMES = twoPlayers('4453354566', { red: 'W'.repeat(40), black: 'Maria de los Ángeles Fernández y Guzmán' });
 const WIN = [{ keys: '7' }, { see: 'Congratulations' }];
+
+const game = (mode, moves) => asCurrent(record({ mode, round: `moves=${moves}`, place: moves.length }));
+const against = (level, moves) => game({ computer: { level, plays_red: true } }, moves);
+const perfect = (step, given, moves) => ({
+  ...game({ beat_perfect: { step, given, slips: 0 } }, moves),
+  ...progress('perfect-runs.a', [1, 2].map((when) => ({ id: `a${when}`, step: 'last6', is_clean: true, when }))),
+});
 
 export default [
   { name: 'form', address, main: true, everyWindow: true },
@@ -31,6 +38,13 @@ export default [
   { name: 'longest-names-result', address, stored: LONGEST_NAMES, steps: [...WIN, { press: 'OK' }], everyWindow: true },
   { name: 'longest-names-review', address, stored: LONGEST_NAMES, steps: [...WIN, { press: 'OK' }, { press: 'Review' }, { see: 'better move' }], everyWindow: true },
   { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: 'h' }, { see: 'olumn D' }], everyWindow: true },
+  { name: 'computer-startled', address, stored: against(3, '172767'), steps: [{ keys: '7' }, { find: '.face[src*="#"]' }] },
+  { name: 'computer-beaten', address, stored: against(1, '121212'), steps: [{ keys: '1' }, { see: 'Rematch' }], everyWindow: true },
+  { name: 'computer-wins', address, stored: against(4, '172767'), steps: [{ keys: '1' }, { see: 'Rematch' }] },
+  { name: 'perfect-ending', address: `${address}#perfect=6`, steps: [{ see: 'this game is won' }] },
+  { name: 'perfect-slip', address, stored: perfect('whole_game', 0, '172737'), steps: [{ keys: '1' }, { find: '.lit' }], everyWindow: true },
+  { name: 'perfect-opening', address: `${address}#perfect=opening`, steps: [{ find: '.hinted' }] },
+  { name: 'perfect-crown', address, stored: perfect('whole_game', 0, '121212'), steps: [{ keys: '1' }, { see: 'crown is yours' }], everyWindow: true },
   { name: 'puzzle', address: `${address}#puzzle=1&in=2`, steps: [{ find: '[aria-label*=", red"]' }] },
   { name: 'help', address, steps: [{ press: 'Help' }] },
 ];

@@ -16,6 +16,7 @@ c4-perfect-setting-up = Eine Gewinnstellung wird aufgebaut …
 c4-perfect-unavailable = „Perfekt“ kann ohne Engine und Eröffnungsbuch nicht spielen. Lade die Seite neu.
 c4-perfect-ending-prompt = Du spielst Rot und stehst auf Gewinn. Bring es gegen „Perfekt“ zu Ende.
 c4-perfect-opening-prompt = Du spielst Rot. Spiel deine ersten sechs Züge auswendig.
+c4-perfect-guided-prompt = Du spielst Rot und beginnst in der Mitte, in D. Diesmal wird dir jeder Zug gezeigt.
 c4-perfect-whole-game-prompt = Du spielst Rot und beginnst. Ein Sieg ohne Fehler und Tipp bringt die Krone.
 c4-perfect-second-try-prompt = Hier hast du den Sieg vergeben. Finde einen roten Zug, der ihn hält.
 c4-perfect-still-won = Der Sieg ist dir noch sicher.

@@ -16,6 +16,7 @@ c4-perfect-setting-up = Setting up a won position…
 c4-perfect-unavailable = Perfect cannot play without its engine and its opening book. Reload the page to try again.
 c4-perfect-ending-prompt = You are red, and this game is won. Finish it against Perfect.
 c4-perfect-opening-prompt = You are red. Play your first six moves from memory.
+c4-perfect-guided-prompt = You are red, and start in the middle: play D. This first run shows each move.
 c4-perfect-whole-game-prompt = You are red, and you start. Win with no slip and no hint to take the crown.
 c4-perfect-second-try-prompt = You let the win go here before. Find a red move that keeps it.
 c4-perfect-still-won = The win is still yours.

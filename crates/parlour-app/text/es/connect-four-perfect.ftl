@@ -16,6 +16,7 @@ c4-perfect-setting-up = Preparando una posición ganada…
 c4-perfect-unavailable = Perfecto no puede jugar sin su motor y su libro de aperturas. Recarga la página para reintentarlo.
 c4-perfect-ending-prompt = Llevas las rojas y la partida está ganada. Remátala contra Perfecto.
 c4-perfect-opening-prompt = Llevas las rojas. Haz tus seis primeras jugadas de memoria.
+c4-perfect-guided-prompt = Llevas las rojas y empiezas en el centro, en D. Esta vez se te muestra cada jugada.
 c4-perfect-whole-game-prompt = Llevas las rojas y empiezas. Gana sin fallos ni pistas para llevarte la corona.
 c4-perfect-second-try-prompt = Aquí se te escapó la victoria. Busca una jugada roja que la conserve.
 c4-perfect-still-won = La victoria sigue siendo tuya.

@@ -16,6 +16,7 @@ c4-perfect-setting-up = Préparation d’une position gagnante…
 c4-perfect-unavailable = Parfait ne peut pas jouer sans son moteur et sa bibliothèque d’ouvertures. Recharge la page pour réessayer.
 c4-perfect-ending-prompt = Tu as les rouges, et la partie est gagnée. Termine-la contre Parfait.
 c4-perfect-opening-prompt = Tu as les rouges. Joue tes six premiers coups de mémoire.
+c4-perfect-guided-prompt = Tu as les rouges et tu commences au centre, en D. Cette fois, chaque coup t’est montré.
 c4-perfect-whole-game-prompt = Tu as les rouges et tu commences. Gagne sans faute ni indice pour prendre la couronne.
 c4-perfect-second-try-prompt = Ici, tu avais laissé filer la victoire. Trouve un coup rouge qui la garde.
 c4-perfect-still-won = La victoire est toujours à toi.

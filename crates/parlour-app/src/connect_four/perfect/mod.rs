@@ -67,6 +67,9 @@ impl BeatPerfect {
             Some(attempt) if attempt.is_finished() => attempt.praise(&self.runs),
             _ if self.is_unavailable => text::c4_perfect_unavailable(),
             None => text::c4_perfect_setting_up(),
+            Some(Attempt { table, .. }) if self.is_guided() && table.shown().place() == 0 => {
+                text::c4_perfect_guided_prompt()
+            }
             Some(Attempt { table, .. }) if table.remark != Text::default() => table.remark.clone(),
             Some(Attempt { table, .. })
                 if table.session.round().place() == table.session.mode().given_moves() =>

@@ -118,7 +118,7 @@ fn every_wrong_move_gets_two_sentences_and_lit_cells() {
 #[test]
 fn the_opening_is_shown_once_and_then_asked_for() {
     let mut tab = open("perfect=opening");
-    assert_eq!(words(&tab), "Play D. This is a move to remember.");
+    assert!(words(&tab).starts_with("You are red, and start in the middle: play D."));
     while let Some(column) = hinted(&tab) {
         play(&mut tab, column);
     }
