@@ -46,7 +46,7 @@ friend-join-live = Cette partie est en direct. En la rejoignant, tu te connectes
 friend-join = Rejoindre la partie
 friend-i-am = Je suis { $name }
 friend-which-seat = Quelle place est la tienne ?
-friend-same-name = Cette invitation vient de { $name }, qui est aussi ton nom.
+friend-same-name = { $name } t’invite, et c’est aussi ton nom.
 friend-seat-red = Les rouges : c’est moi qui invite
 friend-seat-black = Les noirs : on m’a invité
 friend-was-that-you = Était-ce toi ?
@@ -89,7 +89,7 @@ friend-not-your-turn = Ce n’est pas encore ton tour.
 friend-resign = Abandonner
 friend-resign-question = Abandonner la partie ?
 friend-resign-warning = Ton adversaire l’emporte. Tu pourras toujours prendre ta revanche.
-friend-all-games = Mes parties
+friend-all-games = Parties entre amis
 
 ## Connect Four: sending
 

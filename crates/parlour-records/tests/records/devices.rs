@@ -104,3 +104,19 @@ fn backups_merge_to_the_same_in_any_order_twice_and_totals_equal_a_plain_count()
         );
     }
 }
+
+#[test]
+fn solved_drills_add_up_to_half_a_set_in_any_order() {
+    use parlour_core::connect_four::{DrillPattern, DrillSide};
+
+    for seeds in [[9, 4, 4, 7, 1], [1, 7, 9, 4, 1]] {
+        let mut store = new_store();
+        for seed in seeds {
+            let (mut other, side) = (new_store(), DrillSide::Attack);
+            other.add_progress(DrillProgress::of(DrillName { pattern: DrillPattern::Odd, side, seed }));
+            store.import(&other.export()).unwrap();
+        }
+        let expected = DrillProgress { attack: vec![1, 4, 7], ..DrillProgress::new(DrillPattern::Odd) };
+        assert_eq!(store.progress::<DrillProgress>(), [expected]);
+    }
+}

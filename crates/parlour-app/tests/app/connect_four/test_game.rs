@@ -92,7 +92,7 @@ impl TestGame for ConnectFourPage {
     }
 
     fn finish(tab: &mut GameTab) {
-        while !play(tab).table.session.is_over() {
+        while !is_over(tab) {
             let game = *play(tab).table.session.game();
             let column = match (is_puzzle(tab), game.to_move()) {
                 (true, _) => quickest_win(&game),
