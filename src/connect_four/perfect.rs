@@ -43,7 +43,9 @@ fn step(perfect: &BeatPerfect) -> Node {
         scroller("div.side", text::c4_remarks()).with(card(perfect)),
         el("div.tools").with([
             tool(Icon::Back, text::back()).on_press(Message::ShowTraining),
-            tool(Icon::Hint, table.map_or_else(text::hint, Table::hint_label)).enabled(can_hint).on_press(PerfectMessage::Hint),
+            tool(Icon::Hint, table.map_or_else(text::hint, Table::hint_label))
+                .enabled(can_hint)
+                .on_press(PerfectMessage::Hint),
             tool(Icon::New, text::c4_perfect_start_again()).on_press(PerfectMessage::StartAgain),
         ]),
     ])
