@@ -248,8 +248,9 @@ test.describe('on a phone', () => {
       await expectInView(page, /last move/, 1);
     }
     await expectInView(page, /^[A-D]1, red, winning line/, 4);
-    const [left, right] = [await middle(stat(page, 'red-left')), await middle(stat(page, 'black-left'))];
-    expect([left.x < 130, right.x > 260, left.y === right.y]).toEqual([true, true, true]);
+    const [red, black] = [await middle(stat(page, 'red-left')), await middle(stat(page, 'black-left'))];
+    expect(black.y - red.y, 'each counter is one line').toBeGreaterThan(0);
+    expect(black.y - red.y, 'each counter is one line').toBeLessThan(56);
     await button(page, 'OK').tap();
     await expect(board(page)).toHaveCount(0);
     await expect(topTen(page)).toHaveText([/AliceW+ new\s*0:0\d/, ...Array(9).fill(/--\s*--/)]);
