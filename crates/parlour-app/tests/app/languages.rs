@@ -127,7 +127,7 @@ fn a_backup_replaces_the_choice_even_if_that_was_made_later() {
             tab
         });
         let backup = first.browser.store().export();
-        second.send(ShellMessage::Settings(SettingsMessage::Import(Ok(backup.clone().into()))));
+        second.send(ShellMessage::Settings(SettingsMessage::Import(Ok(backup.clone()))));
         assert_eq!((shown(&second), second.shell().language.chosen.as_deref()), (code, in_backup));
         assert!(!second.browser.store().import(&backup).unwrap().changed);
     }

@@ -14,7 +14,7 @@ c4-help-hint = Tipp: gegen den Computer, in Rätseln und Lektionen
 c4-help-undo = Zug zurücknehmen, gegen den Computer oder beim Schnellstart; in der Analyse einen Zug zurück
 c4-help-redo = In der Analyse einen Zug vor
 c4-no-book = Das Eröffnungsbuch fehlt oder ist beschädigt. Daher spielt „Profi“ statt „Perfekt“, und zu Beginn einer Partie gibt es keine genauen Ergebnisse.
-c4-no-engine = Die Engine ist nicht verfügbar. Daher spielt „Profi“ statt „Perfekt“, und es gibt keine Analyse.
+c4-no-engine = Die Engine ist nicht verfügbar. Daher spielt „Profi“ statt „Perfekt“, und es gibt keine exakten Ergebnisse.
 
 ## Connect Four: links
 

@@ -14,7 +14,7 @@ c4-help-hint = Hint, against the computer or in a puzzle or lesson
 c4-help-undo = Undo against the computer or in a quick game; a move back in a review
 c4-help-redo = A move forward in a review
 c4-no-book = The opening book is missing or damaged, so Expert plays in place of Perfect, and there are no exact results early in a game.
-c4-no-engine = The engine is unavailable, so Expert plays in place of Perfect, and there is no review.
+c4-no-engine = The engine is unavailable, so Expert plays in place of Perfect, and there are no exact results.
 
 ## Connect Four: links
 

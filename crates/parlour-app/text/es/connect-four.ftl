@@ -14,7 +14,7 @@ c4-help-hint = Pista, contra la máquina o en un reto o lección
 c4-help-undo = Deshacer, contra la máquina o en una partida rápida; retroceder una jugada en el análisis
 c4-help-redo = Avanzar una jugada en el análisis
 c4-no-book = El libro de aperturas falta o está dañado, así que Experto juega en lugar de Perfecto y no hay resultados exactos al principio de la partida.
-c4-no-engine = El motor no está disponible, así que Experto juega en lugar de Perfecto y no hay análisis.
+c4-no-engine = El motor no está disponible, así que Experto juega en lugar de Perfecto y no hay resultados exactos.
 
 ## Connect Four: links
 

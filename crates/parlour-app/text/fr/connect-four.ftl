@@ -14,7 +14,7 @@ c4-help-hint = Indice, contre l’ordinateur, dans un défi ou une leçon
 c4-help-undo = Annuler un coup contre l’ordinateur ou en partie rapide ; reculer d’un coup dans l’analyse
 c4-help-redo = Avancer d’un coup dans l’analyse
 c4-no-book = La bibliothèque d’ouvertures est absente ou endommagée : Expert joue à la place de Parfait, et il n’y a pas de résultats exacts en début de partie.
-c4-no-engine = Le moteur est indisponible : Expert joue à la place de Parfait, et il n’y a pas d’analyse.
+c4-no-engine = Le moteur est indisponible : Expert joue à la place de Parfait, et il n’y a pas de résultats exacts.
 
 ## Connect Four: links
 
