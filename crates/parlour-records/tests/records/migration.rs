@@ -161,6 +161,7 @@ fn settings_come_through_with_the_language() {
         letter_keys: true,
         coach: false,
         level: 4,
+        computer_starts: false,
         name: "José".to_owned(),
         language: None,
     };
