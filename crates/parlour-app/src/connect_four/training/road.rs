@@ -6,8 +6,9 @@ use parlour_records::{DrillProgress, ExerciseSource, GameId, Mode};
 use super::{Choice, lessons, patterns};
 use crate::connect_four::kind::computer;
 use crate::connect_four::opponents::Tally;
+use crate::connect_four::perfect::{self, PerfectProgress};
 use crate::connect_four::screen::Destination;
-use crate::connect_four::{perfect, solo};
+use crate::connect_four::solo;
 use crate::{Context, Text, text};
 
 /// Each stage ends with the opponent of its number.
@@ -96,8 +97,6 @@ pub struct Road(pub [Vec<Stop>; STAGE_COUNT]);
 impl Road {
     pub(crate) fn read(cx: &mut Context) -> Self {
         let (done_lessons, tallies) = (lessons::done_ids(cx), Tally::of_each_level(cx));
-        let course = perfect::progress(cx);
-        let has_crown = course.steps_done >= course.step_count;
         let underway = cx.store.games_underway(GameId::ConnectFour);
         let step_left_at = |wanted: &str| {
             underway.iter().find_map(|record| match &record.mode {
@@ -118,11 +117,9 @@ impl Road {
                     (done == count, text::C4RoadDrills { done, count }.text())
                 }
                 Step::PerfectCourse => {
-                    let (done, count) = (course.steps_done, course.step_count);
-                    (has_crown, text::C4RoadStepsDone { done, count }.text())
+                    let PerfectProgress { steps_done: done, step_count: count } = perfect::progress(cx);
+                    (done == count, text::C4RoadStepsDone { done, count }.text())
                 }
-                // The course ends with a win from the empty board.
-                Step::Opponent(computer::PERFECT) if has_crown => (true, text::c4_perfect_whole_game()),
                 Step::Opponent(level) => {
                     let tally = tallies[usize::from(level) - 1];
                     (tally.wins > 0, tally.words())
