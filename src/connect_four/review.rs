@@ -15,7 +15,7 @@ pub fn draw(review: &Review) -> Node {
     let card = el("div.card.stack.teacher").with([
         el("h2").text(heading),
         el("p.words").with(el("span").text(words)),
-        actions(offers.into_iter().map(offer)),
+        actions(offers.into_iter().map(offer)).key(review.screen_name()),
     ]);
     let game_screen = GameScreen {
         game: line.round.game(),

@@ -26,7 +26,7 @@ const TOURS = {
     [{ press: 'Quick game' }, { keys: '1 2 1 2 1 2 1' }, { see: 'Rematch' }],
     [{ press: 'Review' }, { see: 'better move' }, { press: 'Show me' }, { find: '.lit' }],
   ],
-  'a side line': ['connect-four#moves=4544545455212212', [{ press: 'Move 4,' }, { keys: '7' }, { see: 'Back to the game' }], [{ press: 'Share' }, DIALOG]],
+  'a side line': ['connect-four#moves=4544545455212212', [{ find: '.conclusion.known' }, { press: 'Move 4,' }, { keys: '7' }, { see: 'Back to the game' }], [{ press: 'Share' }, DIALOG]],
   'the map': ['match-3', [], [{ press: 'Journey' }, { see: 'Play level 1' }], [{ press: 'Play level 1' }, { see: 'swaps' }]],
   'the editor': [
     'hi-q',

@@ -25,7 +25,7 @@ test('the worker replies and gives hints', { tag: '@http' }, async ({ open }) =>
   await expect(button(page, 'Undo')).toBeDisabled();
   await button(page, 'Hint').click();
   await expect(text(page, /Nothing is urgent/)).toBeVisible();
-  await choose(page, 'Show column');
+  await button(page, 'Show column').click();
   await expect(hinted(page)).toHaveAccessibleName(/^D2/);
   await expect(text(page, 'Unranked')).toBeVisible();
   await drop(page, '4');

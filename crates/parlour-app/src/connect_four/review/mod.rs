@@ -212,7 +212,7 @@ impl Review {
             || self.coaching().is_some_and(|shown| shown.playback.is_running())
     }
 
-    pub(super) fn screen_name(&self) -> String {
+    pub fn screen_name(&self) -> String {
         // The buttons change with the activity, so the rest of a double press must not land on the new ones.
         let activity = match &self.activity {
             Activity::Coaching(coaching) => match coaching.scene {

@@ -20,10 +20,9 @@ pub enum Task {
         win_in: u32,
     },
     Hold(DefencePuzzle),
-    /// One move out of these, after which the opponent may have a set reply.
+    /// One move out of these.
     OneOf {
         right: Vec<Column>,
-        reply: Option<Column>,
     },
     /// One move out of these, in a lesson or a drill, which has its own explanation of every other.
     Taught {
@@ -85,21 +84,14 @@ impl Goal {
     pub(super) fn reply(&self, round: &GameRound) -> Option<Column> {
         match self.task {
             Task::Win { .. } => round.game().longest_defence(self.moves_left(round)),
-            Task::Hold(_) | Task::Taught { .. } => None,
-            Task::OneOf { reply, .. } => reply,
+            Task::Hold(_) | Task::OneOf { .. } | Task::Taught { .. } => None,
         }
     }
 
     /// Whether every move that it asks for has been played and answered.
     pub(super) fn is_met(&self, round: &GameRound) -> bool {
-        round.game().outcome().is_some()
-            || match self.task {
-                Task::Win { .. } => false,
-                Task::Hold(_) | Task::Taught { .. } | Task::OneOf { reply: None, .. } => {
-                    round.place() > self.given
-                }
-                Task::OneOf { reply: Some(_), .. } => round.place() > self.given + 1,
-            }
+        let is_one_move = !matches!(self.task, Task::Win { .. });
+        round.game().outcome().is_some() || (is_one_move && round.place() > self.given)
     }
 
     /// What answers a wrong move, or `None` if it takes the engine to say.

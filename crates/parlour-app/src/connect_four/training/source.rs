@@ -89,9 +89,7 @@ impl Source {
     pub(super) fn set_up(&self) -> (Goal, GameRound) {
         let (round, task) = match self {
             Self::Rated { puzzle, .. } | Self::Linked(puzzle) => return Goal::of_puzzle(*puzzle),
-            Self::Mistake(mistake) => {
-                (&mistake.position, Task::OneOf { right: mistake.right.clone(), reply: None })
-            }
+            Self::Mistake(mistake) => (&mistake.position, Task::OneOf { right: mistake.right.clone() }),
             Self::Lesson { lesson, step_index } => {
                 let step = &lesson.steps[*step_index];
                 let misses = teaching::lesson_misses(lesson, step);
