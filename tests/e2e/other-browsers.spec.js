@@ -65,7 +65,7 @@ async function connectFour(open) {
   await expectText(tab, 'tbody tr', 'Alice');
   await pressButton(tab, 'Review');
   await expectText(tab, 'main', /Move \d+ .*Find a better move/);
-  await pressButton(tab, 'Show me');
+  await pressButton(tab, 'Deeper');
   await expectText(tab, 'main', 'Black has an even threat at E4');
 }
 

@@ -152,7 +152,7 @@ impl Training {
 }
 
 /// The latest exercise that was left part-way and is `wanted`.
-fn underway(cx: &mut Context, wanted: impl Fn(&ExerciseSource) -> bool) -> Option<GameRecord> {
+pub(super) fn underway(cx: &mut Context, wanted: impl Fn(&ExerciseSource) -> bool) -> Option<GameRecord> {
     let is_wanted =
         |record: &GameRecord| matches!(&record.mode, Mode::Exercise { source, .. } if wanted(source));
     cx.store.games_underway(GameId::ConnectFour).into_iter().find(is_wanted)

@@ -3,7 +3,8 @@
 use parlour_core::connect_four::{DrillPattern, DrillSide};
 use parlour_records::{DrillName, DrillProgress, ExerciseSource, Mode};
 
-use super::{Choice, underway};
+use super::Choice;
+use super::opening::underway;
 use crate::Context;
 
 fn progress(cx: &mut Context, pattern: DrillPattern) -> DrillProgress {

@@ -17,7 +17,7 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Column, ConnectFour, ReasonKind};
 use parlour_records::List;
 
-use super::steps::{GameTab, drop_tokens, enter_players, play, settle};
+use super::steps::{GameTab, drop_tokens, enter_players, is_over, play, settle};
 use crate::games::{Shown, TestGame};
 use crate::tab::TestPage;
 use crate::worker;
