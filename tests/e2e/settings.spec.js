@@ -103,7 +103,7 @@ test('the theme follows the system until one is chosen', async ({ open }) => {
 test('a browser’s forced dark mode leaves the light theme’s tokens as they are', async ({ open, context }) => {
   const page = await open('connect-four');
   await change(page, option(page, 'Light'));
-  const look = () => page.locator('.crest').screenshot({ animations: 'disabled' });
+  const look = () => page.locator('#player .token').screenshot({ animations: 'disabled' });
   const before = await look();
   await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -19,10 +19,10 @@ const TOKENS = { find: '[aria-label*=", red"]' };
 const AT_REST = { find: '[role="grid"][aria-busy="false"]' };
 
 export default [
-  { name: 'review-question', ...review('4453354566', '7', AT_REST, { press: 'Find a better move' }, { see: 'Find a move' }) },
+  { name: 'review-question', ...review('4453354566', '7', AT_REST, { press: 'Find a better move' }, { see: 'Find the move' }) },
   { name: 'review-better', ...review('4453354566', '7', AT_REST, { press: 'Show me' }, { see: 'Practise this' }, AT_REST) },
   { name: 'review-deeper', ...review('4453354566', '7', AT_REST, { press: 'Deeper' }, { see: 'Better move' }, AT_REST) },
-  { name: 'hint', address: `${address}#moves=334`, steps: [{ press: 'Try again from here' }, { press: 'Hint' }, { find: '.lit' }] },
+  { name: 'hint', address: `${address}#moves=334`, steps: [{ find: '.conclusion.known' }, { press: 'Try again from here' }, { press: 'Hint' }, { find: '.lit' }] },
   { name: 'review', ...review('4453354566', '7', { find: '.lit' }, AT_REST), main: true, picture: 'light' },
   { name: 'analysis', address: `${address}#moves=4453`, steps: [{ find: '.conclusion.known' }] },
   { name: 'best-line', address: `${address}#moves=44444156666623222242`, steps: [{ find: '.conclusion.known' }, { press: 'Best line' }, { find: '[aria-label="Best line"]' }, AT_REST] },
