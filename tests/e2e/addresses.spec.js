@@ -6,7 +6,6 @@ import { doubleClick } from './support/senses.js';
 import { isLongRun } from './support/settings.js';
 import { expect, test } from './support/test.js';
 
-const TOKENS = { find: '[aria-label*=", red"]' };
 const DIALOG = { find: 'dialog[open]' };
 const on = (page) => ({ find: `html[data-page="${page}"] body[data-ready]` });
 
