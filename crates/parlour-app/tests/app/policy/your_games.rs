@@ -86,6 +86,7 @@ fn a_lesson_under_way_is_listed_and_goes_on_from_the_list_and_from_the_menu() {
     assert_eq!(tab.browser.games(), []);
     tab.send(TrainingMessage::Next);
     tab.send(TrainingMessage::Hint);
+    tab.send(TrainingMessage::Hint);
     tab.key(parlour_app::input::Key::Activate);
     tab.wait(5 * SECOND);
     tab.send(TrainingMessage::Next);
