@@ -43,8 +43,10 @@ for (const game of [...GAMES, FRONT_PAGE, ...MODES]) {
     await open(game.slug);
     if (game.way) await monkey.enter();
     const [shown, compared] = [new Set(), new Set()];
+    // What a step meets depends on the machine's speed, so a run that has hardly played goes on until it has.
+    const hasPlayed = () => game === FRONT_PAGE || steps < 100 || (game.way ? shown : compared).size > 1;
 
-    for (let step = 1; step <= steps; step += 1) {
+    for (let step = 1; step <= steps || (!hasPlayed() && step <= 10 * steps); step += 1) {
       // Some buttons lead to another page, which can cut a step short.
       const unlessLeft = (error) => expect(error.message, `step ${step}`).toContain('navigation');
       const action = `step ${step}, ${await monkey.act().catch(unlessLeft)}`;
@@ -61,7 +63,7 @@ for (const game of [...GAMES, FRONT_PAGE, ...MODES]) {
     }
 
     console.log(`${game.title}: ${shown.size} different boards were shown, and ${compared.size} matched their saves`);
-    if (game !== FRONT_PAGE && steps >= 100) expect((game.way ? shown : compared).size).toBeGreaterThan(1);
+    expect(hasPlayed()).toBe(true);
     await expect(page.locator('body')).toHaveAttribute('data-ready');
     expect(Object.keys(await stored(page)).filter((key) => key.includes('set-aside'))).toEqual([]);
     await witness.close();
