@@ -66,6 +66,8 @@ async function connectFour(open) {
   await pressButton(tab, 'Review');
   await expectText(tab, 'main', /Move \d+ .*Find a better move/);
   await pressButton(tab, 'Deeper');
+  await expectText(tab, 'main', 'Move 4 lost the gameBob played A, which loses in 18.');
+  await pressButton(tab, 'Better move');
   await expectText(tab, 'main', 'Black has an even threat at E4');
 }
 
