@@ -5,6 +5,7 @@ import { SHORTEST } from './support/hi-q.js';
 import { validSwaps } from './support/match-3.js';
 import { settled } from './support/page.js';
 import { expect, test } from './support/test.js';
+import { retry } from './support/webdriver.js';
 
 const { cellSelector, click, dragCell, hover, outwaitDoubleClick, pressButton, textOf } = any;
 
@@ -97,8 +98,12 @@ async function hiQ(open) {
   await expectText(tab, 'main', 'Down to 26 pegs');
   await expectText(tab, '[data-stat="best"]', /^26$/);
   await expectText(tab, 'tbody tr', '26');
-  await pressButton(tab, 'Boards');
-  await tab.waitForSelector('dialog[open]');
+  // The result is still sliding into place, so a press may miss.
+  await retry('the boards', async () => {
+    await pressButton(tab, 'Boards');
+    await outwaitDoubleClick(tab);
+    return (await textOf(tab, 'dialog[open]')) !== null;
+  });
   expect(await tab.$eval('dialog[open]', (dialog) => dialog.getBoundingClientRect().bottom <= innerHeight)).toBe(true);
 }
 
