@@ -89,7 +89,7 @@ friend-not-your-turn = Todavía no te toca.
 friend-resign = Rendirme
 friend-resign-question = ¿Quieres rendirte?
 friend-resign-warning = Ganará tu rival, pero siempre queda la revancha.
-friend-all-games = Todas las partidas
+friend-all-games = La lista
 
 ## Connect Four: sending
 

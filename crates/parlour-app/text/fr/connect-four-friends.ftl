@@ -89,7 +89,7 @@ friend-not-your-turn = Ce n’est pas encore ton tour.
 friend-resign = Abandonner
 friend-resign-question = Abandonner la partie ?
 friend-resign-warning = Ton adversaire l’emporte. Tu pourras toujours prendre ta revanche.
-friend-all-games = Toutes les parties
+friend-all-games = La liste
 
 ## Connect Four: sending
 
