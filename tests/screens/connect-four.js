@@ -37,7 +37,7 @@ export default [
   { name: 'longest-names', address, stored: LONGEST_NAMES, everyWindow: true },
   { name: 'longest-names-result', address, stored: LONGEST_NAMES, steps: [...WIN, { press: 'OK' }], everyWindow: true },
   { name: 'longest-names-review', address, stored: LONGEST_NAMES, steps: [...WIN, { press: 'OK' }, { press: 'Review' }, { see: 'better move' }], everyWindow: true },
-  { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: 'h' }, { see: 'olumn D' }], everyWindow: true },
+  { name: 'computer', address, steps: [{ press: 'Play the computer' }, { press: 'Start' }, { keys: 'h' }, { see: 'Nothing is urgent' }], everyWindow: true },
   { name: 'computer-startled', address, stored: against(3, '172767'), steps: [{ keys: '7' }, { find: '.face[src*="#"]' }] },
   { name: 'computer-beaten', address, stored: against(1, '121212'), steps: [{ keys: '1' }, { see: 'Rematch' }], everyWindow: true },
   { name: 'computer-wins', address, stored: against(4, '172767'), steps: [{ keys: '1' }, { see: 'Rematch' }] },
