@@ -19,6 +19,8 @@ export async function launchFirefox() {
     extraPrefsFirefox: {
       // Puppeteer's default lets files share an origin, which no player's Firefox does.
       'security.fileuri.strict_origin_policy': true,
+      // Driven with the offline worker on, it restores no page from its back-forward cache.
+      'dom.serviceWorkers.enabled': false,
       // Spare processes, which no journey would use.
       'dom.ipc.processPrelaunch.enabled': false,
     },
