@@ -12,7 +12,8 @@ use super::records;
 use crate::board::thumbnails;
 use crate::platform::node::{Node, el};
 use crate::shell::cards::your_games;
-use crate::shell::dialog::{confirm, sheet};
+use crate::shell::coaching::show_warning;
+use crate::shell::dialog::sheet;
 use crate::shell::parts::{PickerOption, badge};
 use crate::shell::widgets::{actions, alert, button, primary};
 use crate::view::Shared;
@@ -24,12 +25,7 @@ pub fn draw(dialog: &Dialog, page: &HiQPage, shared: Shared) -> Node {
             sheet(text::top_ten(), records::draw(page, shared).into_iter().flatten(), Message::CloseDialog)
         }
         Dialog::Templates => templates(*page.play().game().session().game()),
-        Dialog::ShowWarning => confirm(
-            text::peg_show_question(),
-            text::peg_show_warning(),
-            text::peg_show_confirm(),
-            Message::ConfirmShow,
-        ),
+        Dialog::ShowWarning => show_warning(Message::ConfirmShow),
     }
 }
 

@@ -1,15 +1,14 @@
 //! The screen of a game.
 
 use parlour_app::hi_q::course::{Step, package_name};
-use parlour_app::hi_q::{
-    Assistance, Coach, Demonstration, HiQPage, Kind, ListedJump, Message, PegGame, Play, aim,
-};
+use parlour_app::hi_q::{Coach, HiQPage, Kind, ListedJump, Message, PegGame, Play, aim};
 use parlour_app::{Page, Text, text};
 
 use super::board::{Wood, stage};
 use super::{hud, records, result};
 use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::{back_to_last_game, day_card};
+use crate::shell::coaching::{CoachButtons, verdict};
 use crate::shell::icon::Icon;
 use crate::shell::parts::in_turn;
 use crate::shell::widgets::{button, figure, scroller, stat, tag, tool};
@@ -54,7 +53,7 @@ fn head(play: &Play, shared: Shared) -> Node {
         figure(text::peg_figure_moves(), stat("moves", Text::of(game.move_count()))),
         figure(text::time_label(), stat("time", text::duration(game.session().elapsed_ms()))),
     ];
-    let verdict = (shared.cx.settings().coach && !is_over).then(|| hud::verdict(play.coach().line()));
+    let verdict = (shared.cx.settings().coach && !is_over).then(|| verdict(play.coach().line()));
     el("div.hud").with([title, el("div.figures").with(figures)]).with(verdict)
 }
 
@@ -71,45 +70,27 @@ fn board(page: &HiQPage) -> Node {
     wood.draw()
 }
 
-fn ask(button: Node, assistance: Assistance, play: &Play, shared: Shared) -> Node {
-    button.on_press(Message::Ask(assistance)).enabled(play.can_ask(shared.cx, assistance))
+pub fn coach_buttons<'a>(play: &'a Play, shared: Shared<'a>) -> CoachButtons<'a, Play, Message> {
+    CoachButtons {
+        game: play,
+        cx: shared.cx,
+        ask: Message::Ask,
+        undo: Message::Undo,
+        redo: Message::Redo,
+        pause: Message::PauseDemonstration,
+    }
 }
 
 fn tools(play: &Play, shared: Shared) -> Node {
-    el("div.tools").with([
-        tool(Icon::Undo, text::undo()).on_press(Message::Undo).enabled(play.game().jump_count() > 0),
-        tool(Icon::Redo, text::redo()).on_press(Message::Redo).enabled(play.game().undone_jump().is_some()),
-        ask(tool(Icon::Hint, text::hint()), Assistance::Hint, play, shared),
+    el("div.tools").with(coach_buttons(play, shared).tools()).with([
         tool(Icon::Boards, text::peg_boards()).on_press(Message::ShowPicker),
         tool(Icon::New, text::new_game()).on_press(Message::NewGame),
     ])
 }
 
-/// Three fixed places, so that no button moves when another comes or goes.
 fn offers(page: &HiQPage, shared: Shared) -> Node {
-    let play = page.play();
-    let show_or_pause = if play.demonstration().is_playing() {
-        button(text::pause()).on_press(Message::PauseDemonstration)
-    } else {
-        ask(button(text::peg_show_me()), Assistance::Show, play, shared)
-    };
-    let next_step = match play.demonstration() {
-        Demonstration::Paused => Some(ask(button(text::peg_step()), Assistance::Step, play, shared)),
-        Demonstration::Playing { .. } => None,
-        Demonstration::Off if play.game().jump_count() > 0 => rewind(play, shared),
-        Demonstration::Off => back_to_last_game(shared),
-    };
     let top_ten = page.top_ten().map(|_| button(text::top_ten()).on_press(Message::ShowTopTen));
-    el("div.offers")
-        // One element with two labels keeps the focus.
-        .with(show_or_pause.key("show or pause").class("plain", true))
-        .with(next_step.map(|button| button.class("middle", true)))
-        .with(top_ten.map(|button| button.class("plain last", true)))
-}
-
-pub fn rewind(play: &Play, shared: Shared) -> Option<Node> {
-    play.can_ask(shared.cx, Assistance::Rewind)
-        .then(|| button(text::peg_rewind()).on_press(Message::Ask(Assistance::Rewind)))
+    coach_buttons(page.play(), shared).offers(back_to_last_game(shared), top_ten)
 }
 
 pub fn standing(game: &PegGame, shared: Shared) -> Option<Node> {
@@ -119,7 +100,7 @@ pub fn standing(game: &PegGame, shared: Shared) -> Option<Node> {
 fn notes(page: &HiQPage, shared: Shared) -> Node {
     let game = page.play().game();
     let stranded = || el("p.legend").with(picture("img", "peg-stranded.svg")).text(text::peg_legend());
-    let try_again = || button(text::peg_try_again()).on_press(Message::TryAgain);
+    let try_again = || button(text::coach_try_again()).on_press(Message::TryAgain);
     let finished_day = game
         .session()
         .day_card()

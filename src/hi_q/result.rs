@@ -6,10 +6,10 @@ use parlour_app::shell::ShellMessage;
 use parlour_app::text;
 use parlour_records::GameId;
 
-use super::hud::with_best;
-use super::play::{rewind, standing};
+use super::play::{coach_buttons, standing};
 use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::day_card;
+use crate::shell::coaching::with_best;
 use crate::shell::widgets::{actions, primary};
 use crate::shell::{parts, top_ten};
 use crate::view::Shared;
@@ -30,7 +30,7 @@ pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
         .with(words)
         .with(standing(game, shared))
         .with(top_ten::name_question(shared))
-        .with(actions(next_game(page)).with(rewind(page.play(), shared)))
+        .with(actions(next_game(page)).with(coach_buttons(page.play(), shared).rewind()))
         .with(game.session().day_card().map(|card| day_card(card, shared)))
 }
 
@@ -40,7 +40,7 @@ fn next_game(page: &HiQPage) -> Node {
         return primary(text::peg_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::HiQ));
     }
     let (label, message) = match (page.next_puzzle(), game.kind()) {
-        _ if game.offers_another_try() => (text::peg_try_again(), Message::TryAgain),
+        _ if game.offers_another_try() => (text::coach_try_again(), Message::TryAgain),
         (Some(number), _) => (text::peg_course_next(), Message::Course(number)),
         (None, Kind::Puzzle(_)) => (text::peg_another_puzzle(), Message::NewGame),
         (None, _) => (text::peg_play_again(), Message::TryAgain),

@@ -7,6 +7,7 @@ use parlour_app::{Text, text};
 use super::board::{Wood, stage};
 use super::hud;
 use crate::platform::node::{Node, el};
+use crate::shell::coaching::verdict;
 use crate::shell::icon::Icon;
 use crate::shell::widgets::{actions, button, choice, figure, primary, scroller, stat, tool};
 
@@ -24,7 +25,7 @@ pub fn hole_chooser(chooser: &HoleChooser) -> Node {
     };
     let note = text::sentences(std::iter::once(text::peg_solvable_legend()).chain(chooser.centre_note()));
     stage("hole", geometry).class("setup", true).with([
-        el("div.hud").with([title, hud::verdict(chooser.line())]),
+        el("div.hud").with([title, verdict(chooser.line())]),
         wood.draw(),
         scroller("div.side", text::peg_notes()).with(el("div.notes").with(el("p").text(note))),
         el("div.tools").with([button(text::peg_back()).on_press(Message::CloseSetup), play(true)]),
@@ -37,7 +38,7 @@ pub fn editor(editor: &Editor, page: &HiQPage) -> Node {
         figure(text::peg_tool_pegs(), stat("pegs", Text::of(editor.pegs().count()))),
     ];
     // The verdict's own element changes with its tone, and screen readers follow only a region that stays.
-    let verdict = el("div").attr("role", "status").with(page.editor_line().map(hud::verdict));
+    let verdict = el("div").attr("role", "status").with(page.editor_line().map(verdict));
     let head = el("div.hud").with([
         hud::title(text::peg_own_board(), false, None),
         el("div.figures").with(figures),

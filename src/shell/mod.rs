@@ -1,6 +1,7 @@
 //! Draws what all pages share: the header, notices, dialogs, score lists and the small parts of screens.
 
 pub mod cards;
+pub mod coaching;
 pub mod dialog;
 mod header;
 mod help;

@@ -62,7 +62,7 @@ fn choices(settings: &Settings) -> [Node; 3] {
             switch(text::setting_sound(), settings.sound, Setting::Sound),
             switch(text::setting_music(), settings.music, Setting::Music),
             switch(text::setting_turn_dialogs(), settings.turn_dialogs, Setting::TurnDialogs),
-            switch(text::peg_coach(), settings.coach, Setting::Coach),
+            switch(text::coach_setting(), settings.coach, Setting::Coach),
             switch(text::setting_letter_keys(), settings.letter_keys, Setting::LetterKeys),
         ]),
         choice(text::setting_theme(), themes, settings.theme, |theme| change(Setting::Theme(theme))),

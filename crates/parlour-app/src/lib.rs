@@ -33,6 +33,7 @@ mod event;
 pub mod session;
 
 pub mod analysis;
+pub mod coaching;
 mod navigation;
 
 mod page;

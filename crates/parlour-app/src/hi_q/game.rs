@@ -7,7 +7,7 @@ use super::motion::Motion;
 use super::results::is_own_work;
 use super::stranded::StrandedPegs;
 use super::{Effect, Ending, Geometry, HiQ, Holes, Jump, Kind, Offset, Outcome};
-use crate::session::{AnySession, Placing, Reason, Session, Standing};
+use crate::session::{AnySession, Placing, Session, Standing};
 use crate::sound::Sound;
 use crate::{Celebration, Context, Text, text};
 
@@ -89,26 +89,17 @@ impl PegGame {
         count_moves(self.session.round().played())
     }
 
-    /// The jump that Redo would play.
-    pub fn undone_jump(&self) -> Option<Jump> {
-        self.session.round().history().get(self.jump_count()).copied()
-    }
-
     /// Whether its result would enter a top 10, a board's record, the course or a streak.
     pub(super) fn counts(&self) -> bool {
         let is_recorded = !matches!(self.kind, Kind::Puzzle(_) | Kind::Own);
         self.session.standing() == Standing::Today || is_recorded && is_own_work(&self.session)
     }
 
-    fn was_shown(&self) -> bool {
-        self.session.standing() == Standing::Unranked(Reason::Shown)
-    }
-
     /// Whether the result has "Try again". After a named start or a full board "New game" does the same,
     /// so there it shows only if the coach has played.
     pub fn offers_another_try(&self) -> bool {
         let is_failed = matches!(self.session.game().outcome(), Some(Outcome::Left(_)));
-        self.was_shown() || is_failed && !matches!(self.kind, Kind::Classic(_) | Kind::FullBoard(_))
+        self.session.was_shown() || is_failed && !matches!(self.kind, Kind::Classic(_) | Kind::FullBoard(_))
     }
 
     /// What the game is called beside the page's title. The standard game needs no name.
@@ -165,7 +156,7 @@ impl PegGame {
     /// The reward for a perfect finish is in proportion to the feat.
     fn celebration(&self) -> Celebration {
         match self.start().pegs().count() {
-            _ if self.was_shown() => Celebration::Small,
+            _ if self.session.was_shown() => Celebration::Small,
             PEGS_OF_A_FULL_GAME.. => Celebration::Perfect,
             _ if matches!(self.kind, Kind::Course(_)) => Celebration::Small,
             _ => Celebration::Win,
@@ -175,14 +166,6 @@ impl PegGame {
     /// Takes the pegs that the solver has proven stranded, on a board where the page does not find them itself.
     pub(super) fn mark_stranded(&mut self, cx: &mut Context, stranded: Holes) {
         self.stranded.take_proof(cx, self.session.round(), stranded);
-    }
-
-    /// Plays a jump for the player, after which the game no longer counts.
-    pub(super) fn show_jump(&mut self, cx: &mut Context, jump: Jump) {
-        if !self.was_shown() {
-            self.session.forfeit(cx, Reason::Shown);
-        }
-        self.jump(cx, jump, None);
     }
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
@@ -204,8 +187,6 @@ impl PegGame {
 
     pub(super) fn show_hint(&mut self, cx: &mut Context, jump: Jump) {
         self.hint = Some(jump);
-        self.session.mark_assisted(cx);
-        cx.sound(Sound::Hint);
         self.tell(cx, text::PegHint { from: jump.from().to_string(), to: jump.to().to_string() }.text());
     }
 

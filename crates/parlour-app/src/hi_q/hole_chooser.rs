@@ -2,7 +2,8 @@
 
 use parlour_core::hi_q::Prospect;
 
-use super::{ClassicBoard, CoachLine, Geometry, HiQ, Hole, HoleMarks, Holes, Mood};
+use super::{ClassicBoard, Geometry, HiQ, Hole, HoleMarks, Holes};
+use crate::coaching::{CoachLine, Mood};
 use crate::input::{Action, Cursor, Gesture, Input, Key};
 use crate::sound::Sound;
 use crate::{Context, Text, text};
@@ -54,7 +55,7 @@ impl HoleChooser {
             }
             Prospect::Unknown => (Mood::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
         };
-        CoachLine { tone, heading, detail, fewest_pegs: None }
+        CoachLine { tone, heading, detail, fewest: None }
     }
 
     /// Why the board does not start from its centre, if players would expect it to.

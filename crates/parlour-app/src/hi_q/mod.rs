@@ -3,7 +3,6 @@
 mod coach;
 pub mod course;
 pub(crate) mod daily;
-mod demonstration;
 mod dialog;
 mod earlier_results;
 mod edited_position;
@@ -29,8 +28,7 @@ mod words;
 pub use parlour_core::hi_q::{ClassicBoard, HiQ, Hole, Holes, Jump, Layout, Outcome, Start};
 pub use parlour_records::PegAttempt;
 
-pub use self::coach::{Coach, CoachLine, ListedJump, Mood, PegSolver};
-pub use self::demonstration::Demonstration;
+pub use self::coach::{Coach, ListedJump, PegSolver};
 pub use self::dialog::Dialog;
 pub use self::editor::{Edit, Editor, Tool};
 pub use self::game::PegGame;
@@ -45,6 +43,7 @@ pub use self::route::Route;
 pub use self::selection::{CarriedPeg, Selection};
 pub use self::setup::{Setup, Setups};
 pub use self::words::{Ending, aim, board_name};
+use crate::coaching::Assistance;
 use crate::page::page_messages;
 
 /// The page's controls.
@@ -80,18 +79,6 @@ pub enum Message {
 }
 
 page_messages!(HiQPage);
-
-/// The help that a player can ask of the coach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Assistance {
-    Hint,
-    /// Goes back to the last position that was as good as the start.
-    Rewind,
-    /// Plays the best jump, and goes on.
-    Show,
-    /// Plays the best jump, and waits.
-    Step,
-}
 
 /// An animation toward what has just been drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,9 +6,9 @@ use parlour_records::{GameId, List};
 use super::course::{Course, Step};
 use super::earlier_results::EarlierResults;
 use super::{
-    Assistance, CoachLine, Dialog, HiQ, Hole, HoleMarks, Kind, Message, PegAttempt, Picker, Play, Route,
-    Setup, Setups, help, starts,
+    Dialog, HiQ, Hole, HoleMarks, Kind, Message, PegAttempt, Picker, Play, Route, Setup, Setups, help, starts,
 };
+use crate::coaching::{Assistance, CoachLine, Coached};
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::session::{AnySession, SavedGame, Session, ShownGame};
@@ -131,7 +131,7 @@ impl Page for HiQPage {
                 self.set_dialog(None);
                 self.play.ask(cx, Assistance::Show);
             }
-            Message::PauseDemonstration => self.play.pause_demonstration(),
+            Message::PauseDemonstration => self.play.coaching_mut().pause_demonstration(),
         }
         self.follow_message(cx);
     }
@@ -159,7 +159,7 @@ impl Page for HiQPage {
     }
 
     fn session(&mut self) -> Option<&mut dyn AnySession> {
-        Some(self.play.game_mut().session_mut())
+        Some(self.play.session_mut())
     }
 
     fn keymap(&self) -> Option<Keymap> {
@@ -260,9 +260,9 @@ impl HiQPage {
         // The clock and the demonstration wait while the game is out of sight.
         let is_in_sight = self.dialog.is_none() && self.setups.shown().is_none();
         if !is_in_sight {
-            self.play.pause_demonstration();
+            self.play.coaching_mut().pause_demonstration();
         }
-        let session = self.play.game_mut().session_mut();
+        let session = self.play.session_mut();
         session.run_clock(is_in_sight && session.is_underway());
     }
 
@@ -294,7 +294,7 @@ impl HiQPage {
         begin: &dyn Fn(&mut Context, &Session<HiQ>) -> Session<HiQ>,
     ) {
         let is_drawn = *self.play.game().kind() == Kind::Own;
-        let replaced = self.play.game_mut().session_mut();
+        let replaced = self.play.session_mut();
         // Any other start without a move can be chosen again in the picker.
         if is_drawn || replaced.is_from_link() {
             replaced.keep_for_return(cx);

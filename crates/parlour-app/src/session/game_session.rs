@@ -146,6 +146,11 @@ impl<G: Recorded> Session<G> {
         self.ranking.is_assisted
     }
 
+    /// Whether the coach has played in it, so that it counts for nothing.
+    pub(crate) fn was_shown(&self) -> bool {
+        self.standing() == Standing::Unranked(Reason::Shown)
+    }
+
     pub fn standing(&self) -> Standing {
         match self.ranking.standing {
             Standing::Ranked if self.is_assisted() && G::RANKS_ASSISTED => Standing::Assisted,

@@ -44,7 +44,6 @@ peg-count-left =
 peg-controls = Hilfe und Ergebnisse
 peg-play-again = Noch mal
 peg-another-puzzle = Anderes Rätsel
-peg-try-again = Neuer Versuch
 peg-new-game =
     { $pegs ->
         [one] Neues Spiel mit { $pegs } Kugel.
@@ -97,16 +96,12 @@ peg-share-start = Die Aufstellung
 
 ## Hi-Q: the coach
 
-peg-coach = Solitär: Coach anzeigen
 peg-coach-possible = Perfekt ist noch drin
 peg-coach-close = Fast perfekt ist drin
 peg-coach-lost = Perfekt ist verpasst
 peg-coach-imperfect = Perfekt geht hier nicht
 peg-coach-slipped = Bestwert verpasst
 peg-coach-unsure = Noch unklar
-peg-coach-thinking = Denkt nach …
-peg-coach-unavailable = Heute ohne Coach
-peg-play-on = Spiel ruhig weiter.
 peg-can-be-done = Das ist lösbar
 peg-cannot-be-done = Das ist nicht lösbar
 peg-best-reachable =
@@ -127,7 +122,6 @@ peg-best-found =
 peg-one-off-centre = 1 Kugel, aber nicht in der Mitte.
 peg-one-off-hole = 1 Kugel, aber nicht auf { $hole }.
 peg-no-table = Die Tabelle für den Coach fehlt oder ist beschädigt. Er braucht deshalb länger für seine Antworten.
-peg-no-worker = Coach und Tipps sind nicht verfügbar. Das Spiel läuft ohne sie weiter.
 peg-jump-cost =
     { $pegs ->
         [1] Dieser Sprung hat eine Kugel gekostet.
@@ -135,13 +129,6 @@ peg-jump-cost =
     }
 peg-jump-cost-finish = Dieser Sprung hat das beste Ergebnis gekostet.
 peg-hint = Tipp: Spring von { $from } nach { $to }.
-peg-rewind = Zurück zum Fehler
-peg-still-winning = Bisher ist nichts schiefgegangen.
-peg-show-me = Zeig’s mir
-peg-step = Schritt
-peg-show-question = Soll der Coach spielen?
-peg-show-warning = Sobald der Coach mitspielt, zählt dieses Spiel nicht mehr. Mit „Neuer Versuch“ fängst du danach von vorn an.
-peg-show-confirm = Trotzdem zeigen
 
 ## Hi-Q: results
 

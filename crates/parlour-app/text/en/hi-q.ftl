@@ -44,7 +44,6 @@ peg-count-left =
 peg-controls = Help and results
 peg-play-again = Play again
 peg-another-puzzle = Another puzzle
-peg-try-again = Try again
 peg-new-game =
     { $pegs ->
         [one] A new game, with { $pegs } peg.
@@ -97,16 +96,12 @@ peg-share-start = The start
 
 ## Hi-Q: the coach
 
-peg-coach = Coach in Hi-Q
 peg-coach-possible = Perfect is still on
 peg-coach-close = Close to perfect
 peg-coach-lost = Perfect has gone
 peg-coach-imperfect = No perfect finish
 peg-coach-slipped = The best has gone
 peg-coach-unsure = Not sure yet
-peg-coach-thinking = Thinking…
-peg-coach-unavailable = No coach today
-peg-play-on = Carry on if you like.
 peg-can-be-done = It can be done
 peg-cannot-be-done = It can’t be done
 peg-best-reachable =
@@ -127,7 +122,6 @@ peg-best-found =
 peg-one-off-centre = 1 peg, but not in the centre.
 peg-one-off-hole = 1 peg, but not at { $hole }.
 peg-no-table = The coach’s table is missing or damaged, so quick answers are unavailable. It will be slower.
-peg-no-worker = The coach and hints are unavailable. The game goes on without them.
 peg-jump-cost =
     { $pegs ->
         [1] That jump cost a peg.
@@ -135,13 +129,6 @@ peg-jump-cost =
     }
 peg-jump-cost-finish = That jump cost the best finish.
 peg-hint = Hint: jump from { $from } to { $to }.
-peg-rewind = Back to where it slipped
-peg-still-winning = Nothing has slipped yet.
-peg-show-me = Show me
-peg-step = Step
-peg-show-question = Let the coach play?
-peg-show-warning = This game will not count once the coach has played in it. “Try again” will then give you a fresh try.
-peg-show-confirm = Show me anyway
 
 ## Hi-Q: results
 

@@ -44,7 +44,6 @@ peg-count-left =
 peg-controls = Ayuda y resultados
 peg-play-again = Jugar de nuevo
 peg-another-puzzle = Otro reto
-peg-try-again = Reintentar
 peg-new-game =
     { $pegs ->
         [one] Nueva partida, con { $pegs } ficha.
@@ -97,16 +96,12 @@ peg-share-start = La posición inicial
 
 ## Hi-Q: the coach
 
-peg-coach = Entrenador en Senku
 peg-coach-possible = Aún puede ser perfecto
 peg-coach-close = Casi perfecto
 peg-coach-lost = Ya no será perfecto
 peg-coach-imperfect = Sin final perfecto
 peg-coach-slipped = Adiós al mejor final
 peg-coach-unsure = Aún no está claro
-peg-coach-thinking = Pensando…
-peg-coach-unavailable = Hoy sin entrenador
-peg-play-on = Sigue si quieres.
 peg-can-be-done = Tiene solución
 peg-cannot-be-done = No tiene solución
 peg-best-reachable =
@@ -127,7 +122,6 @@ peg-best-found =
 peg-one-off-centre = 1 ficha, pero no en el centro.
 peg-one-off-hole = 1 ficha, pero no en { $hole }.
 peg-no-table = La tabla del entrenador falta o está dañada, así que tardará más en responder.
-peg-no-worker = El entrenador y las pistas no están disponibles. Puedes seguir jugando sin ellos.
 peg-jump-cost =
     { $pegs ->
         [1] Ese salto te costó una ficha.
@@ -135,13 +129,6 @@ peg-jump-cost =
     }
 peg-jump-cost-finish = Ese salto te costó el mejor final.
 peg-hint = Pista: salta de { $from } a { $to }.
-peg-rewind = Volver al error
-peg-still-winning = Por ahora no hay errores.
-peg-show-me = Solución
-peg-step = Un paso
-peg-show-question = ¿Dejar que juegue el entrenador?
-peg-show-warning = Si el entrenador juega, esta partida no puntuará. Después podrás empezar de cero con «Reintentar».
-peg-show-confirm = Ver la solución
 
 ## Hi-Q: results
 

@@ -44,7 +44,6 @@ peg-count-left =
 peg-controls = Aide et résultats
 peg-play-again = Rejouer
 peg-another-puzzle = Autre défi
-peg-try-again = Réessayer
 peg-new-game =
     { $pegs ->
         [one] Nouvelle partie, avec { $pegs } bille.
@@ -97,16 +96,12 @@ peg-share-start = Le départ
 
 ## Hi-Q: the coach
 
-peg-coach = Coach au Solitaire
 peg-coach-possible = Sans-faute possible
 peg-coach-close = Presque parfait
 peg-coach-lost = Sans-faute manqué
 peg-coach-imperfect = Sans-faute impossible
 peg-coach-slipped = Meilleur score manqué
 peg-coach-unsure = Difficile à dire
-peg-coach-thinking = Réflexion…
-peg-coach-unavailable = Le coach est absent
-peg-play-on = Continue si tu veux.
 peg-can-be-done = C’est faisable
 peg-cannot-be-done = C’est impossible
 peg-best-reachable =
@@ -127,7 +122,6 @@ peg-best-found =
 peg-one-off-centre = 1 bille, mais pas au centre.
 peg-one-off-hole = 1 bille, mais pas en { $hole }.
 peg-no-table = La table de calcul du coach est absente ou endommagée. Il mettra plus de temps à répondre.
-peg-no-worker = Le coach et les indices sont indisponibles. La partie continue sans eux.
 peg-jump-cost =
     { $pegs ->
         [1] Ce saut te coûte une bille.
@@ -135,13 +129,6 @@ peg-jump-cost =
     }
 peg-jump-cost-finish = Ce saut te coûte le meilleur score.
 peg-hint = Indice : saute de { $from } à { $to }.
-peg-rewind = Corriger l’erreur
-peg-still-winning = Aucune erreur pour l’instant.
-peg-show-me = Solution
-peg-step = Avancer
-peg-show-question = Laisser jouer le coach ?
-peg-show-warning = Dès que le coach aura joué, cette partie ne comptera plus. « Réessayer » te permettra ensuite de repartir de zéro.
-peg-show-confirm = Voir quand même
 
 ## Hi-Q: results
 

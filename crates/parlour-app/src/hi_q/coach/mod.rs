@@ -13,10 +13,10 @@ use self::findings::Findings;
 use self::positions::Positions;
 use self::questions::{Question, Questions};
 pub use self::solver::PegSolver;
-pub use self::verdict::{CoachLine, Mood};
 use self::verdict::{Cost, Situation, Verdict};
 use super::{HiQ, Hole, Jump, PegGame};
 use crate::analysis::{Analyst, News};
+use crate::coaching::{CoachLine, Mood};
 use crate::notices::NoticeKind;
 use crate::session::AnySession;
 use crate::{Context, Event, Text, text};
@@ -109,7 +109,7 @@ impl Coach {
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
         match self.analyst.handle(cx, event) {
             Some(News::NoTable) => cx.notices.show(NoticeKind::Solver, text::peg_no_table()),
-            Some(News::NoWorker) => cx.notices.show(NoticeKind::Solver, text::peg_no_worker()),
+            Some(News::NoWorker) => cx.notices.show(NoticeKind::Solver, text::coach_no_worker()),
             Some(News::Answered(_)) | None => {}
         }
     }
@@ -143,11 +143,9 @@ impl Coach {
 
     fn say(&self, verdict: Option<Verdict>, position: &HiQ, situation: Situation) -> CoachLine {
         match verdict {
-            _ if !self.is_available() => {
-                CoachLine::unsure(text::peg_coach_unavailable(), text::peg_play_on())
-            }
+            _ if !self.is_available() => CoachLine::unavailable(),
             Some(verdict) => verdict.line(position, situation),
-            None => CoachLine::unsure(text::peg_coach_thinking(), text::peg_play_on()),
+            None => CoachLine::thinking(),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::coaching::{CoachLine, Mood};
 use crate::hi_q::HiQ;
 use crate::hi_q::words::missed_finish;
-use crate::{Text, text};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
@@ -22,24 +23,6 @@ pub enum Cost {
     Pegs(u32),
     /// One peg can still be reached, but not in the finishing hole; or it is not known how many were lost.
     BestFinish,
-}
-
-/// What the coach says about a position.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CoachLine {
-    pub tone: Mood,
-    pub heading: Text,
-    pub detail: Text,
-    /// The number in `detail`, if it is proven to be the fewest.
-    pub fewest_pegs: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Perfect,
-    Close,
-    Lost,
-    Unsure,
 }
 
 /// Where a position is shown, which decides the words for it.
@@ -88,7 +71,7 @@ impl Verdict {
     }
 
     pub fn line(self, position: &HiQ, situation: Situation) -> CoachLine {
-        let fewest_pegs = (self.found == self.at_least).then_some(self.found);
+        let fewest = (self.found == self.at_least).then_some(self.found);
         let (tone, heading) = match (self.perfect, situation) {
             (None, _) => (Mood::Unsure, text::peg_coach_unsure()),
             (Some(true), Situation::Editor) => (Mood::Perfect, text::peg_can_be_done()),
@@ -98,18 +81,12 @@ impl Verdict {
             (Some(false), Situation::ImperfectGame) => (Mood::Close, text::peg_coach_imperfect()),
             (Some(false), Situation::Game) => (Mood::Lost, text::peg_coach_lost()),
         };
-        let detail = match (fewest_pegs, self.perfect) {
+        let detail = match (fewest, self.perfect) {
             (None, _) => text::peg_best_found(self.found),
             (Some(1), Some(false)) => missed_finish(position),
             (Some(pegs), Some(false)) if !position.is_english_to_centre() => text::peg_best_proven(pegs),
             (Some(pegs), _) => text::peg_best_reachable(pegs),
         };
-        CoachLine { tone, heading, detail, fewest_pegs }
-    }
-}
-
-impl CoachLine {
-    pub(crate) fn unsure(heading: Text, detail: Text) -> Self {
-        Self { tone: Mood::Unsure, heading, detail, fewest_pegs: None }
+        CoachLine { tone, heading, detail, fewest }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use parlour_app::hi_q::{Dialog, Geometry, HoleChooser, Mood, Setup};
+use parlour_app::coaching::Mood;
+use parlour_app::hi_q::{Dialog, Geometry, HoleChooser, Setup};
 use parlour_app::input::{Point, Pointer, Shape};
 use parlour_app::{HistoryEntry, Page};
 
@@ -163,7 +164,7 @@ fn the_coach_shows_the_figure_only_when_it_is_proven() {
 
     let tab = open_page("board=diamond-41&empty=e1");
     let line = tab.page().play().coach().line();
-    assert_eq!((line.tone, line.fewest_pegs), (Mood::Unsure, None));
+    assert_eq!((line.tone, line.fewest), (Mood::Unsure, None));
     assert!(line.detail.to_string().starts_with("The best found so far"));
 }
 

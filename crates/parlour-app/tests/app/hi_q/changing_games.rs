@@ -97,7 +97,7 @@ fn each_classic_start_has_its_pegs_and_its_own_record() {
     ] {
         tab.send(Message::Classic(start));
         assert_eq!((tab.holes_called("peg").as_str(), tab.page().top_ten()), (pegs, Some(List::Pegs(start))));
-        assert_eq!(tab.page().play().coach().line().fewest_pegs, Some(1));
+        assert_eq!(tab.page().play().coach().line().fewest, Some(1));
     }
     tab.follow_hints();
     assert_eq!(tab.peg_scores(), ["1 centre 0:00 assisted"]);

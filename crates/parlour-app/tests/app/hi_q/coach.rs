@@ -1,7 +1,8 @@
 //! The coach's line, hints, going back and "Show me".
 
 use parlour_app::HistoryEntry;
-use parlour_app::hi_q::{Demonstration, Dialog};
+use parlour_app::coaching::Demonstration;
+use parlour_app::hi_q::Dialog;
 
 use super::*;
 use crate::browser::SECOND;
@@ -18,7 +19,7 @@ fn open_with(worker: Worker) -> Tab<HiQPage> {
 
 fn verdict(tab: &Tab<HiQPage>) -> (String, Option<u32>) {
     let line = tab.page().play().coach().line();
-    (line.heading.to_string(), line.fewest_pegs)
+    (line.heading.to_string(), line.fewest)
 }
 
 fn can_ask(tab: &Tab<HiQPage>, request: Assistance) -> bool {

@@ -13,9 +13,10 @@ mod results;
 use std::sync::Mutex;
 
 use parlour_app::analysis::Server;
+use parlour_app::coaching::{Assistance, Coached};
 use parlour_app::hi_q::{
-    Assistance, ClassicBoard, Edit, Effect, HiQ, HiQPage, Hole, Jump, Message, PegGame, PegSolver,
-    PuzzleGrade, Start, Tool,
+    ClassicBoard, Edit, Effect, HiQ, HiQPage, Hole, Jump, Message, PegGame, PegSolver, PuzzleGrade, Start,
+    Tool,
 };
 use parlour_app::input::{Direction, Input, Key, Spot};
 use parlour_app::shell::{Setting, SettingsMessage, ShellMessage};
@@ -114,7 +115,7 @@ impl Tab<HiQPage> {
     /// What the coach says, with its figure if it shows one.
     fn verdict(&self) -> String {
         let line = self.page().play().coach().line();
-        let figure = line.fewest_pegs.map(|pegs| format!(" ({pegs})")).unwrap_or_default();
+        let figure = line.fewest.map(|pegs| format!(" ({pegs})")).unwrap_or_default();
         format!("{}: {}{figure}", line.heading, line.detail)
     }
 

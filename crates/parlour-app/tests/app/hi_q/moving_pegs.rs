@@ -92,7 +92,7 @@ fn undo_and_redo_go_any_distance_and_empty_the_hand() {
     (0..5).for_each(|_| tab.send(Message::Undo));
     assert_eq!(tab.peg_count(), 32);
     (0..5).for_each(|_| tab.key(Key::Redo));
-    assert_eq!((tab.shown_round(), tab.peg_game().undone_jump()), (played, None));
+    assert_eq!((tab.shown_round(), tab.page().play().undone_move()), (played, None));
 }
 
 #[test]
