@@ -20,6 +20,7 @@ mod progress;
 mod record;
 mod set_aside;
 mod settings;
+mod sorting;
 mod storage;
 mod store;
 mod table;
@@ -41,6 +42,7 @@ pub use progress::{
     PerfectSlip, Player, Progress, PuzzleAttempt, PuzzleName, PuzzleResult, Streak,
 };
 pub use settings::{Motion, Settings, Theme};
+pub use sorting::{sort_by, sort_by_key};
 pub use storage::Trouble;
 pub use store::Store;
 pub use top_ten::{DEFAULT_NAME, LONGEST_NAME_BYTES, List, Score, TopTenEntry};

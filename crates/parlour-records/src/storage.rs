@@ -102,7 +102,7 @@ impl Storage {
             self.unsaved.iter().filter(|(_, change)| change.text.is_some()).map(|(key, _)| key.clone()),
         );
         keys.retain(|key| key.starts_with(prefix));
-        keys.sort_unstable();
+        crate::sort_by(&mut keys, String::cmp);
         keys
     }
 

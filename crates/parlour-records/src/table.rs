@@ -51,7 +51,7 @@ impl<R: Row> Record for Rows<R> {
     fn merge(&mut self, other: Self) {
         let rows = &mut self.entries;
         rows.extend(other.entries);
-        rows.sort_by(|one, other| one.id().cmp(other.id()));
+        crate::sort_by(rows, |one, other| one.id().cmp(other.id()));
         rows.dedup_by(|row, kept| {
             let is_same = row.id() == kept.id();
             if is_same {
@@ -60,9 +60,9 @@ impl<R: Row> Record for Rows<R> {
             is_same
         });
         if rows.len() > R::ROOM {
-            rows.sort_by(R::precedence);
+            crate::sort_by(rows, R::precedence);
             rows.truncate(R::ROOM);
-            rows.sort_by(|one, other| one.id().cmp(other.id()));
+            crate::sort_by(rows, |one, other| one.id().cmp(other.id()));
         }
     }
 

@@ -139,7 +139,7 @@ pub(crate) fn entries(storage: &mut Storage, list: List) -> Vec<TopTenEntry> {
     let table = storage.read::<Rows<TopTenEntry>>(&keys::top_ten(list));
     let mut entries = table.map(|table| table.entries).unwrap_or_default();
     entries.retain(|entry| list.takes(&entry.score));
-    entries.sort_by(TopTenEntry::precedence);
+    crate::sort_by(&mut entries, TopTenEntry::precedence);
     entries
 }
 

@@ -25,7 +25,7 @@ impl Tally {
     /// The weakest level's first.
     pub(super) fn of_each_level(cx: &mut Context) -> Vec<Self> {
         let mut games = cx.store.progress::<ComputerGame>();
-        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.when));
+        parlour_records::sort_by_key(&mut games, |game| std::cmp::Reverse(game.when));
         let results = |level| games.iter().filter(move |game| game.level == level).map(|game| game.result);
         LEVELS.map(|level| Self::of(&results(level).collect::<Vec<_>>())).collect()
     }

@@ -63,7 +63,7 @@ fn length(run: &Run) -> u32 {
 
 /// Makes one run of those that overlap or touch.
 fn joined(mut runs: Vec<Run>) -> Vec<Run> {
-    runs.sort_unstable_by_key(|run| *run.start());
+    parlour_records::sort_by_key(&mut runs, |run| *run.start());
     let mut joined: Vec<Run> = Vec::new();
     for run in runs {
         match joined.last_mut() {

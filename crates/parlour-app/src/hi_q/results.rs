@@ -97,6 +97,6 @@ pub(super) fn best_left(pegs: u32, is_assisted: bool) -> Text {
 /// The recent attempts at a start, the oldest first.
 pub(super) fn recent_attempts(cx: &mut Context, start: Start) -> Vec<PegAttempt> {
     let mut attempts = cx.store.progress_in::<PegAttempt>(&start.to_string());
-    attempts.sort_by_key(|attempt| attempt.when);
+    parlour_records::sort_by_key(&mut attempts, |attempt| attempt.when);
     attempts
 }

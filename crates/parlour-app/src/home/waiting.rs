@@ -61,7 +61,7 @@ impl Waiting {
         (self.friends, self.records) = (friend::worth_a_look(cx), underway);
         self.records.retain(|record| !cx.today().is_some_and(|today| is_days_game(cx, record, today)));
         self.records.extend(cx.store.current_game(GameId::ConnectFour).filter(is_between_quick_games));
-        self.records.sort_by_key(|record| Reverse(record.saved_at));
+        parlour_records::sort_by_key(&mut self.records, |record| Reverse(record.saved_at));
         self.describe(cx);
     }
 

@@ -20,7 +20,7 @@ pub(super) fn weeks(storage: &Storage, game: Option<GameId>) -> Vec<(String, u64
     };
     let prefix = [keys::ARCHIVE, game.map_or("", GameId::slug)].concat();
     let mut weeks: Vec<_> = storage.keys(&prefix).into_iter().filter_map(with_end).collect();
-    weeks.sort_by_key(|&(_, end)| std::cmp::Reverse(end));
+    crate::sort_by_key(&mut weeks, |&(_, end)| std::cmp::Reverse(end));
     weeks
 }
 
@@ -86,7 +86,7 @@ pub(crate) fn drop_oldest_moves(storage: &mut Storage, bytes: usize) -> usize {
     for (key, _) in weeks(storage, None).into_iter().rev() {
         let (mut entries, count_before) = (read(storage, &key), game_count);
         let mut oldest_first: Vec<&mut GameRecord> = entries.iter_mut().collect();
-        oldest_first.sort_by_key(|record| record.saved_at);
+        crate::sort_by_key(&mut oldest_first, |record| record.saved_at);
         for record in oldest_first {
             let mut shortened = record.clone();
             shortened.drop_moves();

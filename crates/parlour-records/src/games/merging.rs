@@ -12,7 +12,7 @@ use crate::table::Rows;
 pub(crate) fn merge_all(storage: &mut Storage, arriving: Vec<GameRecord>) {
     let removals = Removals::read(storage);
     let mut copies = all_copies(storage);
-    copies.sort_by(|(_, one), (_, other)| one.id.cmp(&other.id));
+    crate::sort_by(&mut copies, |(_, one), (_, other)| one.id.cmp(&other.id));
     let versions = copies.iter().map(|(_, record)| record.clone()).chain(arriving);
     let latest = Rows::of(versions.filter(|record| !removals.covers(record)).collect()).entries;
 

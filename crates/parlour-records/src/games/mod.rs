@@ -165,5 +165,5 @@ fn with_own_keys(storage: &mut Storage, player: Player, prefix: &str) -> Vec<Gam
 }
 
 fn sort(records: &mut [GameRecord]) {
-    records.sort_unstable_by(|one, other| (other.saved_at, &other.id).cmp(&(one.saved_at, &one.id)));
+    crate::sort_by(records, |one, other| (other.saved_at, &other.id).cmp(&(one.saved_at, &one.id)));
 }

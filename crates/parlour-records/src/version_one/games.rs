@@ -47,7 +47,7 @@ impl OldGames {
     }
 
     pub fn add_to(mut self, contents: &mut Contents) {
-        self.0.sort_by_key(|(record, _)| record.saved_at);
+        crate::sort_by_key(&mut self.0, |(record, _)| record.saved_at);
         for game in GameId::ALL {
             let mut recent = RecentGames::default();
             let saves = self.0.iter().filter(|(record, _)| record.game() == game);

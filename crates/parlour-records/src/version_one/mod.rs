@@ -69,7 +69,7 @@ pub(crate) fn migrate(storage: &mut Storage) {
     contents.merge_into(storage);
 
     if storage.is_all_saved() && expected.iter().all(|key| storage.text(key).is_some()) {
-        migrated.sort_by_key(|(key, _)| KINDS.iter().position(|&kind| kind == split(key).0));
+        crate::sort_by_key(&mut migrated, |(key, _)| KINDS.iter().position(|&kind| kind == split(key).0));
         for (key, text) in migrated {
             // An old page that is still open may have written more in the meantime.
             if storage.text(&key) == Some(text) {

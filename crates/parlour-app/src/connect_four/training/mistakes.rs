@@ -24,7 +24,7 @@ impl UnsolvedMistake {
     pub fn all(cx: &mut Context) -> Vec<Self> {
         let mut mistakes = cx.store.progress::<Mistake>();
         mistakes.retain(|mistake| !mistake.is_solved);
-        mistakes.sort_unstable_by_key(|mistake| mistake.when);
+        parlour_records::sort_by_key(&mut mistakes, |mistake| mistake.when);
         mistakes.into_iter().filter_map(|mistake| Self::read(cx, mistake)).collect()
     }
 

@@ -25,7 +25,7 @@ fn rating_of(puzzle: PuzzleName) -> u32 {
 /// The earliest first.
 fn attempts(cx: &mut Context) -> Vec<PuzzleAttempt> {
     let mut attempts = cx.store.progress::<PuzzleAttempt>();
-    attempts.sort_unstable_by_key(|attempt| (attempt.when, attempt.id));
+    parlour_records::sort_by_key(&mut attempts, |attempt| (attempt.when, attempt.id));
     attempts
 }
 
