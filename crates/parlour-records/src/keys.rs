@@ -86,7 +86,7 @@ impl Format {
         ..Self::of::<Rows<TopTenEntry>>()
     };
 
-    const OF_PLAYERS: [(&str, Self); 16] = [
+    const OF_PLAYERS: [(&str, Self); 17] = [
         (RECENT_GAMES, Self::of::<RecentGames>()),
         Self::of_progress::<Day>(),
         Self::of_progress::<Streak>(),
@@ -99,6 +99,7 @@ impl Format {
         Self::of_progress::<PerfectSlip>(),
         Self::of_progress::<LevelProgress>(),
         Self::of_progress::<BoardBest>(),
+        Self::of_progress::<FewestMoves>(),
         Self::of_progress::<PegAttempt>(),
         Self::of_progress::<CourseTick>(),
         Self::of_progress::<Drawing>(),

@@ -38,8 +38,8 @@ pub use games::{
 };
 pub use progress::{
     BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, DrillName,
-    DrillProgress, LessonTick, LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict, PerfectRun,
-    PerfectSlip, Player, Progress, PuzzleAttempt, PuzzleName, PuzzleResult, Streak,
+    DrillProgress, FewestMoves, LessonTick, LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict,
+    PerfectRun, PerfectSlip, Player, Progress, PuzzleAttempt, PuzzleName, PuzzleResult, Streak,
 };
 pub use settings::{Motion, Settings, Theme};
 pub use sorting::{sort_by, sort_by_key};

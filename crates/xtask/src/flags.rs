@@ -50,7 +50,7 @@ xflags::xflags! {
         cmd dist {}
         /// Generate a solver's table, or the proofs of Match-3's levels.
         cmd tables {
-            /// connect-four|hi-q|match-3 [ARGS]
+            /// connect-four|hi-q|hi-q-solutions|match-3 [ARGS]
             repeated words: String
         }
         /// Run one benchmark, or all of them.

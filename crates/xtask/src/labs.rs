@@ -14,8 +14,9 @@ pub fn tables(workspace: &Workspace, words: &[&str]) -> Result<()> {
     let (job, rest) = match words {
         ["connect-four", rest @ ..] => ("connect-four-book --", rest),
         ["hi-q", rest @ ..] => ("hi-q-table --", rest),
+        ["hi-q-solutions", rest @ ..] => ("hi-q-solutions --", rest),
         ["match-3", rest @ ..] => ("match-3-levels -- prove", rest),
-        _ => bail!("`tables` needs a game: connect-four, hi-q or match-3"),
+        _ => bail!("`tables` needs a game: connect-four, hi-q, hi-q-solutions or match-3"),
     };
     Ok(workspace.cargo(&format!("run --release --package lab --bin {job}")).args(rest).run()?)
 }

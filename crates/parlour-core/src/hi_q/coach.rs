@@ -2,7 +2,8 @@
 
 use super::any_board::AnyBoardSolver;
 use super::english::EnglishSolver;
-use super::{Advice, HiQ};
+use super::shortest::ShortestSearch;
+use super::{Advice, HiQ, Hole, Shortest};
 use crate::ReadError;
 
 /// From a start with more pegs and no name, the exact search may take too long for a first answer.
@@ -30,12 +31,16 @@ const MOST_PEGS_FOR_EXACT: u32 = 20;
 pub struct Coach {
     /// The table before decoding, from which `english` is made again.
     table: Option<Vec<u8>>,
-    // Only one solver is kept at a time, since both together would not fit the memory.
+    // Only one solver is kept at a time, since together they would not fit the memory.
     english: Option<EnglishSolver>,
     any_board: Option<AnyBoardSolver>,
+    shortest: Option<ShortestSearch>,
 }
 
 impl Coach {
+    /// With more pegs, [`shortest`](Self::shortest) may take longer than a player would wait.
+    pub const MOST_PEGS_FOR_SHORTEST: u32 = 16;
+
     /// A coach without a table. Its answers are the same, but slower early in the standard game.
     pub fn new() -> Self {
         Self::default()
@@ -93,15 +98,35 @@ impl Coach {
         }
     }
 
+    /// Works for about `nodes` more steps (at least one) on the perfect finish that takes the fewest moves.
+    /// `None` until it is proven: ask again, and the work goes on where it stopped.
+    ///
+    /// `in_hand` is the hole in which the last jump landed, if there was one. Its peg can go on without a new move.
+    ///
+    /// ```
+    /// use parlour_core::hi_q::{ClassicBoard, Coach, Shortest, count_moves};
+    ///
+    /// let answer = Coach::new().shortest(&ClassicBoard::Triangle.into(), None, u64::MAX);
+    /// assert!(matches!(answer, Some(Shortest::Line(jumps)) if count_moves(&jumps) == 10));
+    /// ```
+    pub fn shortest(&mut self, game: &HiQ, in_hand: Option<Hole>, nodes: u64) -> Option<Shortest> {
+        (self.english, self.any_board) = (None, None);
+        let search = match self.shortest.take() {
+            Some(search) if search.is_about(game, in_hand) => search,
+            earlier => ShortestSearch::new(*game, in_hand, earlier),
+        };
+        self.shortest.insert(search).run(nodes.max(1))
+    }
+
     /// Forgets all but the table, so that a benchmark can time the next search cold.
     #[cfg(feature = "generators")]
     pub fn forget(&mut self) {
-        self.any_board = None;
+        (self.any_board, self.shortest) = (None, None);
         self.english.iter_mut().for_each(EnglishSolver::forget);
     }
 
     fn english(&mut self) -> &mut EnglishSolver {
-        self.any_board = None;
+        (self.any_board, self.shortest) = (None, None);
         self.english.get_or_insert_with(|| {
             let mut solver = EnglishSolver::new();
             if let Some(table) = &self.table {
@@ -113,7 +138,7 @@ impl Coach {
     }
 
     fn any_board(&mut self) -> &mut AnyBoardSolver {
-        self.english = None;
+        (self.english, self.shortest) = (None, None);
         self.any_board.get_or_insert_default()
     }
 }

@@ -42,6 +42,11 @@ impl Hole {
         self.index() % STRIDE
     }
 
+    /// Whether the two are an even number of rows and of columns apart, as all the holes on one peg's way are.
+    pub(super) fn can_travel_to(self, other: Self) -> bool {
+        (self.row() % 2, self.column() % 2) == (other.row() % 2, other.column() % 2)
+    }
+
     pub(super) fn index(self) -> usize {
         self.0.into()
     }

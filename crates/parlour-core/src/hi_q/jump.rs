@@ -44,7 +44,18 @@ impl Jump {
 
 /// How many moves `jumps` make, when a chain of jumps by one peg is one move.
 pub fn count_moves(jumps: &[Jump]) -> usize {
-    jumps.chunk_by(|earlier, later| earlier.to == later.from).count()
+    moves_of(jumps).count()
+}
+
+/// The moves that `jumps` make, each as its chain of jumps.
+pub fn moves_of(jumps: &[Jump]) -> impl Iterator<Item = &[Jump]> {
+    jumps.chunk_by(|earlier, later| earlier.to == later.from)
+}
+
+/// A chain of jumps by one peg, as links may write it: `g3-g5-e5`.
+pub fn write_move(chain: &[Jump]) -> String {
+    let holes = chain.first().map(|jump| jump.from).into_iter().chain(chain.iter().map(|jump| jump.to));
+    holes.map(|hole| hole.to_string()).collect::<Vec<_>>().join("-")
 }
 
 impl fmt::Display for Jump {

@@ -20,7 +20,10 @@ mod hole;
 mod jump;
 mod layout;
 mod link;
+mod obstacle;
 mod rules;
+mod shortest;
+mod solution;
 mod start;
 mod stranded;
 mod symmetry;
@@ -30,12 +33,20 @@ pub use any_board::Prospect;
 pub use classic_board::ClassicBoard;
 pub use coach::Coach;
 pub use english::Grade;
-#[cfg(feature = "generators")]
-pub use english::generators;
 pub use fault::BoardFault;
 pub use hole::{Hole, Holes};
-pub use jump::{Jump, count_moves};
+pub use jump::{Jump, count_moves, moves_of, write_move};
 pub use layout::{Layout, Point};
+pub use obstacle::{Colouring, Obstacle};
 pub use rules::{Event, HiQ, Outcome, Refusal};
+pub use shortest::Shortest;
+pub use solution::Solution;
 pub use start::Start;
 pub use symmetry::Symmetry;
+
+/// What makes the coach's table and the list of solutions. None of it is stable.
+#[cfg(feature = "generators")]
+pub mod generators {
+    pub use super::english::generators::*;
+    pub use super::shortest::{BeamSettings, Found, search_by_beam};
+}

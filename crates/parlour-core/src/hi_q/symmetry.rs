@@ -1,7 +1,7 @@
 //! The rotations and reflections of a board.
 
 use super::hole::INDICES;
-use super::{Hole, Holes};
+use super::{HiQ, Hole, Holes, Jump};
 
 /// A rotation or reflection that takes each hole of a board to a hole, and each jump to a jump.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,16 @@ impl Symmetry {
     /// Where `hole` goes. A place that is not on the board stays where it is.
     pub fn apply(&self, hole: Hole) -> Hole {
         self.0[hole.index()]
+    }
+
+    /// Where `jump` goes.
+    pub fn apply_to_jump(&self, jump: Jump) -> Jump {
+        Jump { from: self.apply(jump.from), to: self.apply(jump.to) }
+    }
+
+    fn apply_to_game(&self, game: &HiQ) -> HiQ {
+        let pegs = game.pegs.iter().map(|peg| self.apply(peg)).collect();
+        HiQ { layout: game.layout, pegs, finish: game.finish.map(|hole| self.apply(hole)) }
     }
 
     /// The symmetry that `image` describes, unless it takes one of `holes` off the board.
@@ -55,5 +65,24 @@ impl Symmetry {
             })
         };
         [[0, 1], [1, 0], [0, 2], [2, 0], [1, 2], [2, 1]].into_iter().filter_map(reordered).collect()
+    }
+}
+
+impl HiQ {
+    /// The one of its mirror images that stands for them all. Of full boards, it is the one whose empty hole comes first.
+    #[must_use]
+    pub fn first_image(&self) -> Self {
+        let images = self.layout.symmetries().into_iter().map(|symmetry| symmetry.apply_to_game(self));
+        images.min_by_key(|image| (image.empty().0, image.finish)).unwrap_or(*self)
+    }
+
+    /// The symmetries that turn this position, with its finishing hole, into `other`.
+    pub(super) fn symmetries_onto(&self, other: &Self) -> Vec<Symmetry> {
+        if (self.layout, self.pegs.count()) != (other.layout, other.pegs.count()) {
+            return Vec::new();
+        }
+        let mut symmetries = self.layout.symmetries();
+        symmetries.retain(|symmetry| symmetry.apply_to_game(self) == *other);
+        symmetries
     }
 }

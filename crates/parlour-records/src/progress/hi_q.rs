@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::hi_q::{Hole, Start};
+use parlour_core::hi_q::{Hole, Layout, Start};
 use serde::{Deserialize, Serialize};
 
 use super::progress;
-use crate::record::{Fault, Record, keep_greater, require, require_id, require_time};
+use crate::record::{Fault, Record, is_default, keep_greater, require, require_id, require_time};
 use crate::text_form;
 
 /// How a game of pegs ended.
@@ -35,6 +35,47 @@ impl Record for BoardBest {
         keep_greater(self, other, |&Self { finish, .. }| {
             Reverse((finish.pegs, !finish.is_perfect, finish.is_assisted, finish.moves, finish.ms))
         });
+    }
+}
+
+/// The fewest moves in which the player has made a perfect finish from one start, or from a mirror image of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FewestMoves {
+    /// The link to the start.
+    pub id: String,
+    pub moves: u32,
+    /// The fewest in a game without help, if there has been one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unassisted: Option<u32>,
+    /// The start's par, once it is proven. It is kept here so that pages without the solver can count pars.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub par: Option<u32>,
+}
+
+progress!(
+    FewestMoves, "peg-moves", id: String,
+    part: |best: &FewestMoves| format!("{:x}", best.id.bytes().fold(0, u8::wrapping_add) % 16)
+);
+
+impl FewestMoves {
+    /// Whether the player has made par without help.
+    pub fn is_at_par(&self) -> bool {
+        self.par.is_some() && self.unassisted == self.par
+    }
+}
+
+impl Record for FewestMoves {
+    fn merge(&mut self, other: Self) {
+        let least = |one: Option<u32>, other: Option<u32>| one.into_iter().chain(other).min();
+        self.moves = self.moves.min(other.moves);
+        self.unassisted = least(self.unassisted, other.unassisted);
+        self.par = least(self.par, other.par);
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        require((1..Layout::MOST_HOLES).contains(&self.moves), "moves")?;
+        require(self.unassisted.is_none_or(|moves| moves >= self.moves), "unassisted")?;
+        require(self.par.is_none_or(|par| (1..=self.moves).contains(&par)), "par")
     }
 }
 

@@ -17,7 +17,7 @@ pub use self::connect_four::{
     PuzzleResult,
 };
 pub use self::days::{Day, DayResult, DaySummary, Streak};
-pub use self::hi_q::{BoardBest, CourseTick, Drawing, PegAttempt, PegFinish, PegVerdict};
+pub use self::hi_q::{BoardBest, CourseTick, Drawing, FewestMoves, PegAttempt, PegFinish, PegVerdict};
 pub use self::match_three::LevelProgress;
 use crate::table::Row;
 

@@ -5,6 +5,7 @@
 
 mod boards;
 mod cases;
+mod par;
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -51,10 +52,11 @@ fn main() -> ExitCode {
     }
 
     boards::add_rows(&mut bench);
+    par::add_rows(&mut bench);
 
     if bench.rows == 0 {
         eprintln!(
-            "hi-q-bench: no row is named “{}”; try table, coach, stranded, puzzle or boards",
+            "hi-q-bench: no row is named “{}”; try table, coach, stranded, puzzle, boards or par",
             bench.filter
         );
         return ExitCode::FAILURE;

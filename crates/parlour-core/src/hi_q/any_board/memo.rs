@@ -4,14 +4,14 @@
 const NOTE_SHIFT: u32 = 120;
 
 /// A cache of one byte for each position. It may forget a position, but never mistakes one for another.
-pub(super) struct Memo {
+pub(in crate::hi_q) struct Memo {
     /// The first of a pair keeps the position with more pegs, which took more work.
     pairs: Vec<[u128; 2]>,
 }
 
 impl Memo {
     /// A memo of `bytes` bytes, which must be a power of two.
-    pub(super) fn new(bytes: usize) -> Self {
+    pub(in crate::hi_q) fn new(bytes: usize) -> Self {
         Self { pairs: vec![[0; 2]; bytes / size_of::<[u128; 2]>()] }
     }
 
@@ -20,12 +20,12 @@ impl Memo {
     }
 
     /// The note for `pegs`, or 0 if there is none.
-    pub(super) fn get(&self, pegs: u128) -> u8 {
+    pub(in crate::hi_q) fn get(&self, pegs: u128) -> u8 {
         let found = self.pairs[self.index(pegs)].into_iter().find(|&entry| pegs_of(entry) == pegs);
         found.map_or(0, |entry| (entry >> NOTE_SHIFT) as u8)
     }
 
-    pub(super) fn set(&mut self, pegs: u128, note: u8) {
+    pub(in crate::hi_q) fn set(&mut self, pegs: u128, note: u8) {
         let index = self.index(pegs);
         let [first, second] = self.pairs[index];
         let entry = pegs | u128::from(note) << NOTE_SHIFT;
@@ -44,7 +44,7 @@ fn pegs_of(entry: u128) -> u128 {
 }
 
 /// A hash whose high half depends on every peg.
-pub(super) fn hash(pegs: u128) -> u64 {
+pub(in crate::hi_q) fn hash(pegs: u128) -> u64 {
     let folded = pegs as u64 ^ ((pegs >> 64) as u64).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     (folded ^ folded >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

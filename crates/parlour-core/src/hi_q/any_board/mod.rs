@@ -14,7 +14,10 @@ mod stranded;
 use std::collections::VecDeque;
 
 use self::best_line::BestLine;
-use self::memo::Memo;
+pub(super) use self::bounds::last_holes;
+pub(super) use self::memo::Memo;
+#[cfg(feature = "generators")]
+pub(super) use self::memo::hash;
 use self::position_search::PositionSearch;
 pub use self::prospect::Prospect;
 pub(super) use self::stranded::stranded;

@@ -1,14 +1,11 @@
 use std::collections::HashSet;
 
 use parlour_core::Game;
-use parlour_core::hi_q::{ClassicBoard, HiQ, Holes, Jump, Layout, Outcome, Point, Prospect, Symmetry};
+use parlour_core::hi_q::{ClassicBoard, HiQ, Holes, Jump, Layout, Outcome, Point, Prospect};
 
-use super::{after, any_layout, hole, holes, jumps};
+use super::shortest::shipped;
+use super::{after, any_layout, hole, holes};
 use crate::bots::Dice;
-
-fn image(symmetry: &Symmetry, jump: Jump) -> Jump {
-    Jump::new(symmetry.apply(jump.from()), symmetry.apply(jump.to())).unwrap()
-}
 
 fn layouts() -> Vec<Layout> {
     let mut dice = Dice(1);
@@ -46,7 +43,7 @@ fn a_symmetry_takes_the_jumps_to_the_jumps() {
     for layout in layouts() {
         for symmetry in layout.symmetries() {
             let mut images: Vec<Jump> =
-                layout.jumps().into_iter().map(|jump| image(&symmetry, jump)).collect();
+                layout.jumps().into_iter().map(|jump| symmetry.apply_to_jump(jump)).collect();
             images.sort();
             assert_eq!(images, layout.jumps());
         }
@@ -69,19 +66,16 @@ fn a_drawing_keeps_its_margin_and_each_jump_is_two_equal_steps() {
     assert_eq!(Layout::custom(holes("g8 h8 i8")).unwrap().point(hole("i8")), Point { x: 2.5, y: 0.5 });
 }
 
-/// Each row of the fixture is a board, an empty hole and a solution, which stands for its images too.
 #[test]
-fn the_holes_that_are_said_to_lead_to_one_peg_are_those_with_a_solution() {
-    let mut solved = HashSet::new();
-    for row in include_str!("solutions.tsv").lines() {
-        let [board, empty, solution] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
-        let board: ClassicBoard = board.parse().unwrap();
-        for symmetry in Layout::from(board).symmetries() {
-            let empty = symmetry.apply(hole(empty));
-            let line: Vec<Jump> = jumps(solution).into_iter().map(|jump| image(&symmetry, jump)).collect();
-            let end = after(HiQ::with_empty(board.into(), empty).unwrap(), &line);
-            assert_eq!(end.outcome(), Some(Outcome::Perfect), "{board} {empty}");
-            solved.insert((board, empty));
+fn the_holes_that_are_said_to_lead_to_one_peg_are_those_with_a_shipped_solution() {
+    let (solutions, mut solved) = (shipped(), HashSet::new());
+    for &board in ClassicBoard::ALL {
+        for empty in Layout::from(board).holes().iter() {
+            let start = HiQ::with_empty(board.into(), empty).unwrap();
+            for image in solutions.iter().flat_map(|solution| solution.images_from(&start)) {
+                assert_eq!(after(start, image.jumps()).outcome(), Some(Outcome::Perfect), "{board} {empty}");
+                solved.insert((board, empty));
+            }
         }
     }
     for &board in ClassicBoard::ALL {

@@ -4,8 +4,10 @@ mod coach;
 mod command_line;
 mod english;
 mod links;
+mod obstacles;
 mod plain;
 mod rules;
+mod shortest;
 mod stranded;
 
 use parlour_core::Game;

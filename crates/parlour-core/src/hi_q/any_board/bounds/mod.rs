@@ -14,6 +14,13 @@ pub(super) use self::soldiers::Target;
 use super::score::{PERFECT, Score};
 use crate::hi_q::{HiQ, Hole, Holes, Jump};
 
+/// The holes in which a perfect finish may end, as far as the class of `game` and its resource counts can tell.
+pub(in crate::hi_q) fn last_holes(game: &HiQ) -> Holes {
+    let bounds = Bounds::new(game);
+    let goals = bounds.last_holes_by_class().filter(|&hole| game.finish.is_none_or(|finish| finish == hole));
+    goals.filter(|&hole| resources::may_end_in(&bounds.jumps, game.pegs, hole)).collect()
+}
+
 /// The arguments about one position.
 pub(super) struct Bounds {
     game: HiQ,

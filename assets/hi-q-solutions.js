@@ -1,0 +1,38 @@
+// Kept by `cargo xtask tables hi-q-solutions`. The standard game's is Ernest Bergholt's, of 1912.
+(self.parlourTables ??= {})['hi-q-solutions'] = `
+par moves=d2-d4,f3-d3,e1-e3,e4-e2,e6-e4,g5-e5,d5-f5,g3-g5-e5,c3-e3,a3-c3,b5-d5-f5-f3-d3-b3,c7-c5,c4-c6,e7-c7-c5,a5-a3-c3,c1-e1-e3-e5,c2-c4-c6-e6-e4-c4,b4-d4;
+par start=cross&moves=d3-f3,d5-d3,c3-e3,f3-d3,d2-d4;
+par start=plus&moves=e4-g4,c4-e4,d2-d4-f4,d6-d4,g4-e4-c4,b4-d4;
+par start=fireplace&moves=d3-f3,e1-e3,e4-e2,c1-e1-e3,f3-d3,d2-d4-b4,c2-c4,b4-d4;
+par start=pyramid&moves=d4-d6,b4-d4,e4-e6-c6-c4,g5-e5,d3-f3-f5-d5-d3-b3,a5-c5-c3,b3-d3,d2-d4;
+par start=arrow&moves=c7-c5-e5,d7-d5-f5,e3-g3,c3-e3,e7-e5,f5-d5-d3-f3,g3-e3-e1-c1-c3,b3-d3,d2-d4;
+par start=diamond&moves=e3-g3-g5,c3-e3,d6-d4,f5-f3-d3-d5-f5,c5-a5-a3-c3-c1-e1-e3,g5-e5-e7-c7-c5-c3,e4-e2-c2-c4,b4-d4;
+best board=english&empty=c1&moves=c3-c1,c5-c3,c7-c5,e2-c2-c4-c6,e7-c7-c5,e4-e2,e6-e4,g3-e3-e5,e1-e3,g4-e4-c4-c6-e6-e4-e2,c1-e1-e3-c3,a4-c4-c2,g5-e5-c5,a3-c3,c2-c4-c6,a5-c5-c7;
+best board=english&empty=d1&moves=d3-d1,b3-d3,c1-c3,c4-c2,c6-c4,a5-c5,d5-b5,a3-a5-c5,e3-c3,g3-e3,f5-d5-b5-b3-d3-f3,e1-c1-c3-c5,g5-g3-e3,e7-e5,e4-e6,c7-e7-e5,e2-e4-c4-c6-e6-e4-g4;
+par board=english&empty=c2&moves=c4-c2,c1-c3,c6-c4-c2,a3-c3,d3-b3,a5-a3-c3,e5-c5,g5-e5,f3-d3-d5-f5,g3-g5-e5-e3,e7-e5,b5-b3-d3-f3-f5-d5,e1-c1-c3,e2-c2-c4-c6-e6,c7-e7-e5-c5;
+best board=english&empty=d2&moves=d4-d2,b3-d3,e3-c3,g3-e3,b5-b3-d3-f3,d5-b5,f5-d5,c1-c3-c5-e5,g5-g3-e3,a5-c5,d1-d3-f3-f5-d5-b5,e1-e3-e5,a3-a5-c5,d7-d5-b5,c7-c5,b5-d5-f5,e7-e5-g5;
+best board=english&empty=c3&moves=a3-c3,d3-b3,a5-a3-c3,c5-a5,e5-c5,g5-e5,f3-d3-b3-b5-d5-f5,g3-g5-e5-e3,c7-c5,e7-e5,d7-d5-d3-f3-f5-d5-b5,a5-c5-c3,d1-d3-b3,c1-c3,b3-d3,e1-e3-c3;
+best board=english&empty=d3&moves=b3-d3,e3-c3,g3-e3,b5-b3-d3-f3,g5-g3-e3,d5-b5,f5-d5,a5-c5-e5,c7-c5,d7-d5-d3-f3-f5-d5-b5,a3-a5-c5-c3,d1-d3-b3,e7-e5-e3,c1-c3,b3-d3-f3,e1-e3-g3;
+best board=french&empty=c1&moves=e1-c1,d3-d1,f2-d2,e4-e2,c1-e1-e3,g4-e4-e2,g3-e3,f6-f4,d5-f5-f3-d3-d1,e7-e5,d7-d5-f5,b2-d2,b6-d6,g5-e5,c4-c6,c7-c5,e2-c2-c4-e4-e6-c6-c4,a5-c5-c3,a4-c4-c2,a3-c3-c1-e1;
+best board=french&empty=d2&moves=b2-d2,c4-c2,c1-c3,e4-c4-c2,e1-c1-c3,d6-d4,b5-d5,f6-d6,c7-c5,e2-c2-c4-c6-e6-e4-e2,g5-e5-c5,a3-c3,f2-d2,g3-e3,g4-e4-e2-c2-c4-c6,e7-c7-c5,d3-d5-b5,a5-c5,a4-c4-c6,b6-d6;
+best board=french&empty=d3&moves=b3-d3,e3-c3,g3-e3,f5-f3-d3-b3,e1-e3,d5-d3-f3,b5-d5-f5,f6-f4-d4,a3-c3,c7-c5,e7-e5,d1-d3-b3-b5-d5-f5,g5-e5,f2-f4,g4-e4-e6-c6,b6-d6,c1-c3,d7-d5-d3-b3,a5-a3-c3,c4-c2,b2-d2;
+best board=diamond-41&empty=d2&moves=f2-d2,e4-e2,e1-e3,c4-e4-e2,d2-d4,g4-e4-c4,b4-d4,g6-g4,e6-g6,h4-f4,i5-g5,h6-f6,c6-c4-e4-g4-g6-e6-c6,a5-c5,d8-d6,f8-f6,d5-d7-f7,g3-e3,e9-e7,e2-e4-e6-e8,g7-e7,f5-f7-d7,b6-d6,c7-e7,e8-e6-c6-c4,c3-c5;
+best board=diamond-41&empty=e3&moves=e1-e3,e4-e2,c3-e3,d5-d3,b4-d4,g4-e4-c4,g6-g4,g3-g5,e6-g6-g4,h4-f4,i5-g5,e2-e4-g4-g6,h6-f6,d2-d4,f2-f4,e8-e6-g6,f8-f6,c7-e7,g7-g5,f5-d5-d7,b6-d6,c4-e4-g4-g6-e6-c6-c4,a5-c5,d8-d6,c4-c6-e6-e8,e9-e7;
+best board=wiegleb&empty=d1&moves=d3-d1,f2-d2,d1-d3,d4-d2,f1-d1-d3,e4-e2,g4-e4,i4-g4,b4-d4-d2-f2-f4-h4,i6-i4-g4,c6-c4,a6-c6,d6-b6,a4-a6-c6,d8-d6-d4-b4-b6-d6,f8-d8,d9-d7-d5,f6-f4-d4-d6-f6-f8,h6-h4-f4,g6-g4-e4-e6-e8,f8-d8,f9-d9-d7;
+best board=wiegleb&empty=e1&moves=e3-e1,e5-e3,c4-e4,a4-c4,f4-d4-b4,a6-a4-c4,f6-f4,f3-f5,f1-f3,h4-f4-f2,d1-f1-f3,g6-g4,i6-g6,f8-f6-h6,i4-i6-g6,d8-f8,f9-f7,d6-d8,b6-b4-d4-d6-f6-f4-h4-h6-f6-f8,d9-f9-f7-d7,d2-d4,f3-d3-d5-b5,d8-d6-b6-b4;
+best board=wiegleb&empty=d2&moves=d4-d2,d1-d3,b4-d4-d2,f1-d1-d3,c6-c4,a6-c6,d6-b6,a4-a6-c6,d8-d6-b6-b4-d4-d2,f7-d7,f9-f7,f6-f8,d9-f9-f7,f4-f6-d6-d8-f8-f6,g6-e6,h4-f4-d4-d6-f6,i6-g6-g4,f2-f4-h4-h6,d2-f2,i4-i6-g6-e6-e4-e2,f2-d2;
+best board=wiegleb&empty=e2&moves=e4-e2,c4-e4,d6-d4,d3-d5,d1-d3,d8-d6-d4-d2,f1-d1-d3,a4-c4,f2-d2-d4-b4,a6-a4-c4,f7-d7,f9-f7,f6-f8,d9-f9-f7,h6-f6-f8-d8-d6,g4-g6,i4-g4,f4-h4,i6-i4-g4,b6-b4-d4-f4-h4-h6-f6-f4,f3-f5-d5,c5-e5-e7,c6-e6-e8;
+best board=wiegleb&empty=d3&moves=d1-d3,d4-d2,d6-d4,f1-d1-d3-d5,b4-d4-d6,c6-c4,a6-c6,d7-d5,d9-d7,f8-d8-d6-b6,a4-a6-c6,f6-d6-d4-b4-b6-d6,h6-f6,h4-h6,i6-g6-e6-e8,f4-f6-f8-d8,f9-d9-d7-d5-f5-h5,f3-d3,f2-d2-d4-f4-h4-h6,i4-i6-g6;
+best board=wiegleb&empty=e3&moves=e5-e3,c4-e4,a4-c4,d2-d4-b4,a6-a4-c4,f3-d3,f1-f3,f4-f2,d1-f1-f3,c5-e5,d7-d5,d9-d7,h4-f4-f2-d2-d4-d6-d8,f9-d9-d7,h6-h4,i4-g4,b6-b4-d4-f4-h4,f8-d8-d6,i6-i4-g4,f6-f4-h4,f7-d7-d5-f5-h5,h4-h6-f6-d6-b6;
+best board=wiegleb&empty=d4&moves=f4-d4,c4-e4,a4-c4,h4-f4-d4-b4,d2-d4,a6-a4-c4-e4,g6-g4,i6-g6,f6-h6,i4-i6-g6,f3-d3,f1-f3,f8-f6-h6-h4-f4-f2,d1-f1-f3,d6-d4-d2-f2-f4-f6-d6,d7-d5-f5,d9-d7-f7,b5-d5,b6-d6-d4-f4-f6-f8-d8,f9-d9-d7;
+best board=wiegleb&empty=e4&moves=c4-e4,a4-c4,d2-d4-b4,a6-a4-c4,f3-d3,f1-f3,f4-f2,d1-f1-f3,h4-f4-f2-d2-d4-b4,g6-g4,i6-g6,f6-h6,i4-i6-g6,d6-f6-f4-h4-h6-f6,f7-f5,d8-d6-d4-f4-f6,f9-f7-d7,b6-d6-d8-f8,b4-b6,d9-f9-f7-f5-d5-b5,b6-b4;
+best board=wiegleb&empty=e5&moves=c5-e5,d3-d5,d1-d3,f4-d4-d2,f1-d1-d3,f2-d2-d4,c4-e4,a4-c4,h4-f4-d4-b4,a6-a4-c4,g6-g4,i6-g6,f6-h6,i4-i6-g6,f8-f6-h6-h4-f4,d7-f7,d9-d7,d6-d8,f9-d9-d7,b6-b4-d4-d6-f6-f8-d8-d6,c6-e6-e4,e3-e5-g5,f3-f5-h5;
+par board=triangle&empty=a1&moves=a3-a1,c3-a3,e5-c3,b2-d4,c5-c3-e5-c5,b5-d5,a4-a2,a1-a3-c5,d5-b5,a5-c5;
+par board=triangle&empty=a2&moves=a4-a2,c5-a3,e5-c5,b5-d5,c3-c5-e5-c3,a2-a4,b2-d4,a5-a3-c3,d4-b2,a1-c3;
+par board=triangle&empty=a3&moves=a1-a3,a4-a2,c3-a1-a3-c3,b5-b3,d5-b5,d4-b2,a5-c5-c3,b2-d4,e5-c3-a3;
+par board=triangle&empty=b3&moves=b5-b3,d4-b4,a4-c4,a2-a4,b2-d4,a5-a3-c3,d5-b5,d4-b2,a1-c3-c5,b5-d5,e5-c5;
+par start=c1,d1,e1,c2,d2,e2,c3,d3,e3,f3,c4,e4,f4,c5,d5,e5,f5&moves=f4-d4-d6,f5-d5,c5-e5,c3-c5,c1-c3,e2-e4-e6-c6-c4-c2,e1-c1-c3-e3,f3-d3,d2-d4;
+par start=c2,d2,e2,a3,b3,c3,d3,e3,f3,b4,c4,d4,e4,f4,b5,c5,d5,e5,e6,e7&moves=d4-d6,d3-d1,f3-d3,c3-e3,a3-c3,b5-b3-d3-f3-f5-d5-b5,e7-e5-e3-e1-c1-c3-c5,b5-d5,d6-d4;
+par start=c1,d1,e1,c2,d2,a3,b3,c3,d3,a4,b4,c4,a5,b5,c6,d6,e6,c7,d7,e7&moves=c7-c5,c4-c6,c2-c4,e7-c7-c5-c3,a5-c5,e6-c6-c4-c2,c1-c3,a4-c4-c2,a3-c3,d3-b3,e1-c1-c3,b3-d3,d2-d4;
+par start=c1,d1,e1,c2,d2,a3,b3,c3,d3,f3,g3,a4,b4,c4,f4,g4,a5,b5,f5,g5,c6,d6,e6,c7,d7,e7&moves=g3-e3,d3-f3,g5-g3-e3,e7-e5,f5-d5,a5-c5-e5,c7-c5,b3-d3-f3-f5-d5-b5,a3-a5-c5,c1-c3,c4-c2,e1-c1-c3,d7-d5-b5-b3-d3,d2-d4;
+`;
