@@ -39,7 +39,7 @@ fn details(review: &Review, conclusion: Text) -> Vec<Node> {
     if review.activity.is_secret() {
         return details;
     }
-    match review.demonstration() {
+    match review.engine_line() {
         Some(shown) if shown.is_best_line => {
             details.push(move_list::best_line(&review.variation.line, shown.start))
         }

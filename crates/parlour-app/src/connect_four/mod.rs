@@ -15,6 +15,7 @@ pub mod table;
 pub mod training;
 pub mod words;
 
+mod demonstration;
 mod engine;
 mod help;
 mod kind;

@@ -1,6 +1,6 @@
-//! Plays a line on the board, one token after another.
+//! Plays a line on the board, one token after another, and lights the cells that it is about.
 
-use parlour_core::connect_four::Column;
+use parlour_core::connect_four::{Cell, Column};
 
 use super::GameRound;
 use super::board::Board;
@@ -23,16 +23,36 @@ pub struct Playback {
     timer: Option<Timer>,
     /// The place at which tokens start to fall in pairs, if they do.
     pairs_from: Option<usize>,
+    lit: Vec<Cell>,
+    /// How many moves are on the board when those cells light up.
+    lit_from: usize,
 }
 
 impl Playback {
     pub(super) fn start(cx: &mut Context, until: usize) -> Self {
-        Self { until, timer: Some(cx.after(QUICK_STEP_MS)), pairs_from: None }
+        Self { until, timer: Some(cx.after(QUICK_STEP_MS)), ..Self::default() }
     }
 
     /// Pauses once `from` moves are on the board, and then drops a move and its reply at a time.
     pub(super) fn in_pairs(cx: &mut Context, from: usize, until: usize) -> Self {
         Self { pairs_from: Some(from), ..Self::start(cx, until) }
+    }
+
+    pub(super) fn lighting(self, lit: Vec<Cell>, lit_from: usize) -> Self {
+        Self { lit, lit_from, ..self }
+    }
+
+    /// Plays on from where it has stopped.
+    pub(super) fn resume(&mut self, cx: &mut Context, until: usize) {
+        *self = Self::start(cx, until).lighting(std::mem::take(&mut self.lit), self.lit_from);
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.timer = None;
+    }
+
+    pub(super) fn lit(&self, round: &GameRound) -> Vec<Cell> {
+        if round.place() >= self.lit_from { self.lit.clone() } else { Vec::new() }
     }
 
     pub(crate) fn is_running(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Colour, ConnectFour, Outcome, Verdict};
+use parlour_core::connect_four::{Cell, Colour, ConnectFour, Outcome, Verdict};
 use parlour_records::List;
 
 use crate::{Text, text};
@@ -14,6 +14,11 @@ pub fn colour_class(colour: Colour) -> &'static str {
         Colour::Red => "red",
         Colour::Black => "black",
     }
+}
+
+/// Such as "C3 and G3".
+pub(super) fn cell_list(cells: &[Cell]) -> Text {
+    text::all_of(cells.iter().map(|cell| Text::of(cell.to_string())))
 }
 
 /// Such as "wins in 7".

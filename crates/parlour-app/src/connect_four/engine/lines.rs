@@ -3,6 +3,7 @@
 use parlour_core::connect_four::{Cell, Colour, Column, Reason, ReasonKind};
 use serde::{Deserialize, Serialize};
 
+use crate::connect_four::words;
 use crate::text::choice;
 use crate::{Text, text};
 
@@ -83,7 +84,7 @@ impl Pattern {
 
     /// What is on the board when it shows.
     pub(crate) fn sentence(&self) -> Text {
-        let names = text::all_of(cells(&self.threats).iter().map(|cell| Text::of(cell.to_string())));
+        let names = words::cell_list(&cells(&self.threats));
         let owner = text::c4_colour_as_name(self.owner());
         let opponent = text::c4_colour_as_name(self.owner().other());
         text::C4Pattern { reason: self.kind, owner, cells: names, opponent, count: self.threats.len() }.text()

@@ -1,7 +1,7 @@
 //! What the review is doing, and so what its card says.
 
 use super::coaching::Coaching;
-use super::demonstration::{Demonstration, Subject};
+use super::engine_line::{EngineLine, Subject};
 use super::place::ReviewPlace;
 use super::quiz::Quiz;
 use crate::{Text, Timer};
@@ -20,7 +20,7 @@ pub enum Activity {
         subject: Subject,
         pause: Option<Timer>,
     },
-    Showing(Demonstration),
+    Showing(EngineLine),
     /// The player steps through the moves, or tries their own.
     Exploring,
     /// As `Exploring`, after a token that could not be dropped or a line that could not be worked out.
@@ -32,9 +32,7 @@ impl Activity {
     pub fn is_secret(&self) -> bool {
         match self {
             Self::Coaching(_) | Self::Searching { .. } | Self::Asking(_) => true,
-            Self::Preparing { subject, .. } | Self::Showing(Demonstration { subject, .. }) => {
-                subject.is_guess
-            }
+            Self::Preparing { subject, .. } | Self::Showing(EngineLine { subject, .. }) => subject.is_guess,
             Self::Returning(_) | Self::Exploring | Self::Refused(_) => false,
         }
     }
@@ -42,7 +40,7 @@ impl Activity {
     pub(super) fn heading(&self) -> Option<Text> {
         match self {
             Self::Preparing { subject, .. } => Some(subject.heading.clone()),
-            Self::Showing(demonstration) => Some(demonstration.subject.heading.clone()),
+            Self::Showing(engine_line) => Some(engine_line.subject.heading.clone()),
             _ => None,
         }
     }
@@ -52,7 +50,7 @@ impl Activity {
             Self::Searching { .. } => Some(crate::text::c4_turning_point_searching()),
             Self::Coaching(Coaching { words, .. })
             | Self::Asking(Quiz { words, .. })
-            | Self::Showing(Demonstration { words, .. })
+            | Self::Showing(EngineLine { words, .. })
             | Self::Refused(words) => Some(words.clone()),
             Self::Preparing { subject, pause: Some(_) } => subject.preface.first().cloned(),
             Self::Preparing { pause: None, .. } | Self::Returning(_) => Some(crate::text::c4_thinking()),

@@ -94,7 +94,7 @@ fn offers(review: &Review) -> Vec<Offer> {
         _ => (has_mistake() && !variation.has_strayed())
             .then(|| offer(text::c4_find_better_move(), FindBetterMove)),
     };
-    let shown = review.demonstration();
+    let shown = review.engine_line();
     let best_line = match shown {
         None => variation.is_open().then(text::c4_best_line),
         Some(shown) => (!shown.is_best_line).then(text::c4_better_move),

@@ -1,10 +1,10 @@
 //! The coach's scenes. Each plays a few tokens, lights a pattern and says at most two sentences. They start from
 //! what the player could have seen, and need no solver.
 
-use parlour_core::Game;
-use parlour_core::connect_four::{Cell, Column, ReasonKind, SlipKind, WinningLine};
+use parlour_core::connect_four::{Column, ReasonKind, SlipKind, WinningLine};
 
 use super::line::Line;
+use crate::connect_four::demonstration::Explanation;
 use crate::connect_four::engine::Pattern;
 use crate::connect_four::playback::{Playback, branch};
 use crate::connect_four::slips::GameSlip;
@@ -35,43 +35,31 @@ pub struct Coaching {
     /// Whether the scene shows a move that was wrong.
     pub is_wrong: bool,
     pub playback: Playback,
-    lit: Vec<Cell>,
-    /// How many moves are on the board when those cells light up.
-    lit_from: usize,
 }
 
-/// What a scene does, from its position on.
-struct Script {
-    moves: Vec<Column>,
-    lit: Vec<Cell>,
-    words: Text,
+/// Stops where the pattern is plainest. The four itself is played only if there is nothing more to it.
+fn explain_line(line: &WinningLine, words: Text) -> Explanation {
+    let moves = line.moves[..line.climax().max(1)].to_vec();
+    Explanation { moves, lit: Pattern::of(&line.reason).cells(), words }
 }
 
-impl Script {
-    /// Stops where the pattern is plainest. The four itself is played only if there is nothing more to it.
-    fn of_line(line: &WinningLine, words: Text) -> Self {
-        let moves = line.moves[..line.climax().max(1)].to_vec();
-        Self { moves, lit: Pattern::of(&line.reason).cells(), words }
+/// A wrong move, and what it allows.
+fn explain_slip(found: &GameSlip, preface: Text) -> Explanation {
+    let words = text::sentences([preface, found.consequence()]);
+    match found.slip.kind {
+        SlipKind::Allowed => explain_line(&found.slip.line, words),
+        SlipKind::Missed => Explanation { moves: vec![found.played], lit: found.tokens_in_sight(), words },
     }
+}
 
-    /// A wrong move, and what it allows.
-    fn of_slip(found: &GameSlip, preface: Text) -> Self {
-        let words = text::sentences([preface, found.consequence()]);
-        match found.slip.kind {
-            SlipKind::Allowed => Self::of_line(&found.slip.line, words),
-            SlipKind::Missed => Self { moves: vec![found.played], lit: found.tokens_in_sight(), words },
-        }
-    }
-
-    fn of_better(found: &GameSlip, better: Column, praise: Option<Text>) -> Self {
-        let why = text::sentences(praise.into_iter().chain([found.why_better(better)]));
-        match found.win_from(better) {
-            Some(win) => Self::of_line(&win, why),
-            None => {
-                let cell = found.cell_given_away().or(found.position.game().landing(better));
-                let lit = found.tokens_in_sight().into_iter().chain(cell).collect();
-                Self { moves: vec![better], lit, words: why }
-            }
+fn explain_better_move(found: &GameSlip, better: Column, praise: Option<Text>) -> Explanation {
+    let why = text::sentences(praise.into_iter().chain([found.why_better(better)]));
+    match found.win_from(better) {
+        Some(win) => explain_line(&win, why),
+        None => {
+            let cell = found.cell_given_away().or(found.position.game().landing(better));
+            let lit = found.tokens_in_sight().into_iter().chain(cell).collect();
+            Explanation { moves: vec![better], lit, words: why }
         }
     }
 }
@@ -86,31 +74,30 @@ impl Coaching {
     ) -> Option<(Self, GameRound)> {
         let position = &found.position;
         let is_better = |column| found.slip.better.contains(&column);
-        let still = |words| Script { moves: Vec::new(), lit: Vec::new(), words };
-        let (script, is_wrong) = match scene {
-            Scene::Slip => (Script::of_slip(found, played(movers, position, found.played)), true),
+        let still = |words| Explanation { moves: Vec::new(), lit: Vec::new(), words };
+        let (explanation, is_wrong) = match scene {
+            Scene::Slip => (explain_slip(found, played(movers, position, found.played)), true),
             Scene::Question => (
                 still(text::sentences([played(movers, position, found.played), found.what_to_look_for()])),
                 false,
             ),
             Scene::Guess(column) if is_better(column) => {
-                (Script::of_better(found, column, Some(text::c4_right_guess())), false)
+                (explain_better_move(found, column, Some(text::c4_right_guess())), false)
             }
-            Scene::Guess(column) => (
-                Script::of_slip(&GameSlip::of(position, column)?, text::c4_not_the_move(column.letter())),
-                true,
-            ),
-            Scene::Better(column) if is_better(column) => (Script::of_better(found, column, None), false),
+            Scene::Guess(column) => {
+                (explain_slip(&GameSlip::of(position, column)?, text::c4_not_the_move(column.letter())), true)
+            }
+            Scene::Better(column) if is_better(column) => (explain_better_move(found, column, None), false),
             Scene::Better(_) | Scene::Decision => return None,
         };
-        let (start, Script { moves, lit, words }) = (position.place(), script);
+        let (start, Explanation { moves, lit, words }) = (position.place(), explanation);
         let end = start + moves.len();
         let (round, playback) = match moves.is_empty() {
             true => (position.clone(), Playback::default()),
             false => (branch(position, &moves), Playback::start(cx, end)),
         };
         let pattern = found.slip.reason().kind;
-        Some((Self { scene, words, start, pattern, is_wrong, playback, lit, lit_from: end }, round))
+        Some((Self { scene, words, start, pattern, is_wrong, playback: playback.lighting(lit, end) }, round))
     }
 
     /// How a game was won. A threat that waited is lit from its first moment, and the columns then fill in pairs.
@@ -127,21 +114,12 @@ impl Coaching {
         round.go_to(start);
         let point = if is_plain { text::c4_four_was_open() } else { pattern.sentence() };
         let words = text::sentences([played(movers, &round, *line.moves.get(start)?), point]);
-        let (playback, lit_from) = match line.reason.waits() {
-            true => (Playback::in_pairs(cx, shows_after, end), shows_after),
-            false => (Playback::start(cx, end), end),
+        let playback = match line.reason.waits() {
+            true => Playback::in_pairs(cx, shows_after, end).lighting(pattern.cells(), shows_after),
+            false => Playback::start(cx, end).lighting(pattern.cells(), end),
         };
-        let (scene, lit) = (Scene::Decision, pattern.cells());
-        Some((
-            Self { scene, words, start, pattern: line.reason.kind, is_wrong: false, playback, lit, lit_from },
-            round,
-        ))
-    }
-
-    /// The pattern's cells, from the moment at which it shows until the four takes over.
-    pub(super) fn lit(&self, round: &GameRound) -> Vec<Cell> {
-        let is_shown = round.place() >= self.lit_from && round.game().outcome().is_none();
-        if is_shown { self.lit.clone() } else { Vec::new() }
+        let scene = Scene::Decision;
+        Some((Self { scene, words, start, pattern: line.reason.kind, is_wrong: false, playback }, round))
     }
 }
 

@@ -5,7 +5,7 @@ mod activity;
 mod card;
 mod coaching;
 mod comments;
-mod demonstration;
+mod engine_line;
 mod line;
 mod origin;
 mod place;
@@ -13,13 +13,14 @@ mod quiz;
 mod teaching;
 mod variation;
 
+use parlour_core::Game;
 use parlour_core::connect_four::{Column, Refusal};
 
 pub use self::activity::Activity;
 pub use self::card::{Card, Offer};
 pub use self::coaching::{Coaching, Scene};
-pub use self::demonstration::Demonstration;
-use self::demonstration::Subject;
+pub use self::engine_line::EngineLine;
+use self::engine_line::Subject;
 pub use self::line::{Line, TurningPoint};
 pub(super) use self::origin::Origin;
 pub use self::place::ReviewPlace;
@@ -28,7 +29,6 @@ pub use self::variation::Variation;
 use super::board::{Board, BoardEvent, Marks, Threat};
 use super::engine::Engine;
 use super::friend::StoredMatch;
-use super::playback::Playback;
 use super::screen::Destination;
 use super::slips::GameSlip;
 use super::{GameRound, GameSession, Route, Seats, kind, route};
@@ -172,8 +172,10 @@ impl Review {
     pub fn marks(&self) -> Marks {
         let round = &self.variation.line.round;
         let lit = match &self.activity {
-            Activity::Coaching(shown) => shown.lit(round),
-            Activity::Showing(shown) => shown.lit(round),
+            // A four is lit for itself, and takes over from the pattern that led to it.
+            _ if round.game().outcome().is_some() => Vec::new(),
+            Activity::Coaching(Coaching { playback, .. })
+            | Activity::Showing(EngineLine { playback, .. }) => playback.lit(round),
             _ => Vec::new(),
         };
         if self.activity.is_secret() {
@@ -189,8 +191,8 @@ impl Review {
         kind::of(self.origin.session()?).level()
     }
 
-    pub fn demonstration(&self) -> Option<&Demonstration> {
-        if let Activity::Showing(demonstration) = &self.activity { Some(demonstration) } else { None }
+    pub fn engine_line(&self) -> Option<&EngineLine> {
+        if let Activity::Showing(engine_line) = &self.activity { Some(engine_line) } else { None }
     }
 
     pub fn coaching(&self) -> Option<&Coaching> {
@@ -208,7 +210,7 @@ impl Review {
     pub fn is_busy(&self) -> bool {
         self.board.is_moving()
             || matches!(self.activity, Activity::Preparing { pause: Some(_), .. })
-            || self.demonstration().is_some_and(|shown| shown.playback.is_running())
+            || self.engine_line().is_some_and(|shown| shown.playback.is_running())
             || self.coaching().is_some_and(|shown| shown.playback.is_running())
     }
 
@@ -250,7 +252,7 @@ impl Review {
             ReviewMessage::GoTo(moves_shown) => self.go_to(cx, engine, moves_shown),
             ReviewMessage::GoToGame(moves_shown) => self.go_to_game(cx, engine, moves_shown),
             ReviewMessage::BackToGame => {
-                let start = self.demonstration().map(|shown| shown.start - self.variation.game.moves().start);
+                let start = self.engine_line().map(|shown| shown.start - self.variation.game.moves().start);
                 let common = self.variation.game_moves_shown();
                 self.go_to_game(cx, engine, start.map_or(common, |start| start.min(common)));
             }
@@ -269,7 +271,7 @@ impl Review {
             }
             ReviewMessage::BestLine => {
                 if let Some(start) =
-                    self.demonstration().filter(|shown| !shown.is_best_line).map(|shown| shown.start)
+                    self.engine_line().filter(|shown| !shown.is_best_line).map(|shown| shown.start)
                 {
                     self.variation.line.round.go_to(start);
                 }
@@ -278,10 +280,10 @@ impl Review {
                 }
             }
             ReviewMessage::PlayOn => {
-                if let Activity::Showing(Demonstration { playback, .. })
+                if let Activity::Showing(EngineLine { playback, .. })
                 | Activity::Coaching(Coaching { playback, .. }) = &mut self.activity
                 {
-                    *playback = Playback::start(cx, self.variation.line.moves().end);
+                    playback.resume(cx, self.variation.line.moves().end);
                 }
             }
             ReviewMessage::TryAgain => return self.practice(),
@@ -303,7 +305,7 @@ impl Review {
             (Event::Wake, Activity::Preparing { pause, .. }) => cx.take_due(pause),
             (
                 Event::Wake,
-                Activity::Showing(Demonstration { playback, .. })
+                Activity::Showing(EngineLine { playback, .. })
                 | Activity::Coaching(Coaching { playback, .. }),
             ) => playback.advance(cx, &mut self.variation.line.round, &mut self.board),
             _ => false,
@@ -322,10 +324,10 @@ impl Review {
                 && let Activity::Preparing { subject, .. } =
                     std::mem::replace(&mut self.activity, Activity::Exploring)
             {
-                let (demonstration, round) = Demonstration::begin(cx, subject, lines, &self.variation.line);
+                let (engine_line, round) = EngineLine::begin(cx, subject, lines, &self.variation.line);
                 self.board.stop(cx);
-                cx.say(demonstration.words.clone());
-                (self.variation.line.round, self.activity) = (round, Activity::Showing(demonstration));
+                cx.say(engine_line.words.clone());
+                (self.variation.line.round, self.activity) = (round, Activity::Showing(engine_line));
             }
         }
         self.variation.consult(cx, engine, !matches!(self.activity, Activity::Preparing { .. }));
@@ -378,7 +380,7 @@ impl Review {
             Activity::Preparing { .. } | Activity::Showing(_) | Activity::Coaching(_) if self.is_busy() => {}
             // As in a puzzle, any press takes a wrong move back.
             Activity::Coaching(Coaching { is_wrong: true, .. })
-            | Activity::Showing(Demonstration { subject: Subject { is_guess: true, .. }, .. }) => {
+            | Activity::Showing(EngineLine { subject: Subject { is_guess: true, .. }, .. }) => {
                 self.ask_for_better_move(cx)
             }
             _ => return self.try_column(cx, engine, column),
@@ -425,7 +427,7 @@ impl Review {
         self.variation.line.round.go_to(self.variation.line.moves().start.saturating_add(moves_shown));
         match &mut self.activity {
             Activity::Showing(shown) if self.variation.line.round.place() >= shown.start => {
-                shown.playback = Playback::default()
+                shown.playback.stop()
             }
             _ => self.activity = Activity::Exploring,
         }

@@ -1,6 +1,6 @@
 //! Where in a review the player is, as the address has it. It adds to the game, and never replaces it.
 
-use super::{Activity, Demonstration, Line, Review, Scene};
+use super::{Activity, EngineLine, Line, Review, Scene};
 use crate::connect_four::GameRound;
 use crate::connect_four::words::digits;
 use crate::link::Link;
@@ -80,7 +80,7 @@ impl ReviewPlace {
             Activity::Returning(place) => return place.clone(),
             Activity::Coaching(coaching) => return Self::showing(Shown::Coaching(coaching.scene)),
             Activity::Searching { .. } | Activity::Asking(_) => return Self::showing(Shown::Question),
-            Activity::Preparing { subject, .. } | Activity::Showing(Demonstration { subject, .. })
+            Activity::Preparing { subject, .. } | Activity::Showing(EngineLine { subject, .. })
                 if subject.is_guess =>
             {
                 return Self::showing(Shown::Question);

@@ -4,7 +4,7 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Column, Outcome};
 
 use super::coaching::{Coaching, Scene};
-use super::demonstration::Subject;
+use super::engine_line::Subject;
 use super::quiz::{self, Quiz};
 use super::{Activity, Card, Review};
 use crate::connect_four::slips::GameSlip;

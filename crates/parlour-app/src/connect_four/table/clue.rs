@@ -6,6 +6,7 @@ use parlour_core::connect_four::{
 };
 
 use crate::connect_four::slips::tokens_on_board;
+use crate::connect_four::words;
 use crate::text::choice;
 use crate::{Text, text};
 
@@ -26,7 +27,7 @@ impl Clue {
             .or_else(|| threats(game, column))
             .unwrap_or_else(|| building(game, column));
         let opponent = text::c4_colour_as_name(game.to_move().other());
-        let cells = text::all_of(lit.iter().map(|cell| Text::of(cell.to_string())));
+        let cells = words::cell_list(&lit);
         Self { lit, words: text::C4Clue { clue, cells, opponent }.text() }
     }
 }

@@ -1,10 +1,11 @@
 //! The judge of every puzzle and lesson: what makes a move right, and what answers it.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Cell, Column, DefencePuzzle, Puzzle};
+use parlour_core::connect_four::{Column, DefencePuzzle, Puzzle};
 use parlour_records::PuzzleName;
 
 use crate::connect_four::GameRound;
+use crate::connect_four::demonstration::Explanation;
 use crate::{Text, text};
 
 pub struct Goal {
@@ -29,15 +30,6 @@ pub enum Task {
         right: Vec<Column>,
         misses: Vec<Explanation>,
     },
-}
-
-/// What a move leads to, on the board and in words.
-#[derive(Clone)]
-pub struct Explanation {
-    /// The move itself, and those that follow.
-    pub moves: Vec<Column>,
-    pub lit: Vec<Cell>,
-    pub words: Text,
 }
 
 impl Goal {

@@ -3,11 +3,12 @@
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, Repertoire, Verdict};
 
-use super::lost_win::LostWin;
+use super::lost_win;
 use super::refutation::Refutation;
 use super::{Table, TableEvent};
 use crate::connect_four::GameRound;
 use crate::connect_four::board::is_block;
+use crate::connect_four::demonstration::Explanation;
 use crate::connect_four::engine::Engine;
 use crate::sound::Sound;
 use crate::{Context, Text, text};
@@ -81,8 +82,8 @@ impl Table {
     fn show_lost_win(&mut self, cx: &mut Context, engine: &mut Engine, wrong: Column) {
         let position = self.session.round();
         if let Some(lines) = engine.lines(cx, position, Some(wrong)) {
-            let LostWin { line, lit, words } = LostWin::of(position, wrong, &lines);
-            self.turn.refutation = Some(Refutation::play(cx, &mut self.board, position, &line, lit));
+            let Explanation { moves, lit, words } = lost_win::explain(position, wrong, &lines);
+            self.turn.refutation = Some(Refutation::play(cx, &mut self.board, position, &moves, lit));
             (self.turn.wrong_move, self.turn.awaits_hint) = (None, false);
             self.tell(cx, words);
         }

@@ -11,7 +11,7 @@ mod refutation;
 
 use parlour_core::connect_four::{Cell, Column};
 
-pub use self::goal::{Explanation, Goal, Task};
+pub use self::goal::{Goal, Task};
 pub use self::guard::Guard;
 use self::refutation::Refutation;
 use super::board::{Board, BoardEffect, BoardEvent, Marks};
@@ -103,12 +103,12 @@ impl Table {
 
     /// The position on the board.
     pub fn shown(&self) -> &GameRound {
-        self.turn.refutation.as_ref().map_or(self.session.round(), |refutation| &refutation.round)
+        self.turn.refutation.as_ref().map_or(self.session.round(), |refutation| &refutation.shown.round)
     }
 
     pub fn marks(&self) -> Marks {
         let lit = match (&self.turn.refutation, self.turn.hint) {
-            (Some(refutation), _) => refutation.lit(),
+            (Some(refutation), _) => refutation.shown.lit(),
             (None, Some(_)) => Vec::new(),
             (None, None) => self.turn.lit.clone(),
         };
@@ -117,7 +117,8 @@ impl Table {
 
     /// Whether a token is falling, or a refutation is being played.
     pub fn is_moving(&self) -> bool {
-        self.board.is_moving() || self.turn.refutation.as_ref().is_some_and(Refutation::is_running)
+        self.board.is_moving()
+            || self.turn.refutation.as_ref().is_some_and(|refutation| refutation.shown.is_running())
     }
 
     pub fn is_busy(&self) -> bool {

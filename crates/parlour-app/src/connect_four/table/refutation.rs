@@ -6,8 +6,8 @@ use parlour_core::connect_four::{Cell, Column, Outcome, Slip, SlipKind};
 use super::Goal;
 use crate::connect_four::GameRound;
 use crate::connect_four::board::Board;
+use crate::connect_four::demonstration::Demonstration;
 use crate::connect_four::engine::{Engine, Pattern};
-use crate::connect_four::playback::{Playback, branch};
 use crate::{Context, Text, Timer, text};
 
 /// How long the last position stays before it may be taken back unasked.
@@ -15,11 +15,8 @@ const LINGER_MS: u32 = 1500;
 /// A refutation of at most this many tokens, the wrong one included, is played to its end.
 const SHORT_LINE: usize = 6;
 
-pub struct Refutation {
-    pub round: GameRound,
-    /// The cells to light once the answer has been played.
-    lit: Vec<Cell>,
-    playback: Playback,
+pub(super) struct Refutation {
+    pub shown: Demonstration,
     linger: Option<Timer>,
 }
 
@@ -57,23 +54,12 @@ impl Refutation {
         line: &[Column],
         lit: Vec<Cell>,
     ) -> Self {
-        let mut round = branch(position, line);
-        round.redo();
-        board.drop_last_token(cx, &round, false);
-        Self { playback: Playback::start(cx, round.history().len()), round, lit, linger: None }
-    }
-
-    pub(super) fn is_running(&self) -> bool {
-        self.playback.is_running()
-    }
-
-    pub(super) fn lit(&self) -> Vec<Cell> {
-        if self.is_running() { Vec::new() } else { self.lit.clone() }
+        Self { shown: Demonstration::of_wrong_move(cx, board, position, line, lit), linger: None }
     }
 
     /// Plays on. Returns true once, when the player has had time to see the end.
     pub(super) fn wake(&mut self, cx: &mut Context, board: &mut Board) -> bool {
-        if self.playback.advance(cx, &mut self.round, board) && !self.is_running() {
+        if self.shown.advance(cx, board) && !self.shown.is_running() {
             self.linger = Some(cx.after(LINGER_MS));
         }
         cx.take_due(&mut self.linger)
@@ -81,9 +67,10 @@ impl Refutation {
 
     /// Such as "Black answers in column C.", or nothing if there is no answer.
     fn answer_words(&self) -> Option<Text> {
-        let (history, opponent) = (self.round.history(), self.round.game().to_move());
-        let answer = &history[self.round.place()..];
-        let is_won = self.round.game_at(history.len()).outcome() == Some(Outcome::Win(opponent));
+        let round = &self.shown.round;
+        let (history, opponent) = (round.history(), round.game().to_move());
+        let answer = &history[round.place()..];
+        let is_won = round.game_at(history.len()).outcome() == Some(Outcome::Win(opponent));
         let tokens_to_win = if is_won { answer.len().div_ceil(2) } else { 0 };
         Some(
             text::C4Answered { colour: opponent, tokens: tokens_to_win, column: answer.first()?.letter() }

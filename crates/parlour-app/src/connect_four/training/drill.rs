@@ -3,10 +3,10 @@
 use parlour_core::connect_four;
 use parlour_records::{GameRecord, Mode, PuzzleResult};
 
-use super::demonstration::Demonstration;
 use super::lesson_format::Lesson;
 use super::{Milestone, NEXT_ID, Road, Source, Step, lessons, mistakes, patterns, rating};
-use crate::connect_four::board::{Marks, Threat};
+use crate::connect_four::board::{BoardEvent, Marks, Threat};
+use crate::connect_four::demonstration::Demonstration;
 use crate::connect_four::engine::Engine;
 use crate::connect_four::table::{Table, TableEvent};
 use crate::connect_four::{GameRound, GameSession, route};
@@ -129,7 +129,7 @@ impl Drill {
         let (table, mut marks) = (&self.table, self.table.marks());
         let is_asking = table.session.round().place() == table.session.mode().given_moves();
         if let Some(demonstration) = &self.demonstration {
-            marks.lit.clone_from(&demonstration.lit);
+            marks.lit = demonstration.lit();
         } else if is_asking && !table.is_busy() && !table.is_refuted() && marks.lit.is_empty() {
             marks.lit = self.source.lit();
         }
@@ -174,7 +174,10 @@ impl Drill {
     /// Returns whether the player's progress may have changed.
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) -> bool {
         if let Some(demonstration) = &mut self.demonstration {
-            if demonstration.handle(cx, &mut self.table.board, event) {
+            if matches!(event, Event::Wake) {
+                demonstration.advance(cx, &mut self.table.board);
+            }
+            if matches!(self.table.board.handle(cx, event), Some(BoardEvent::Chosen(_) | BoardEvent::Hint)) {
                 self.end_introduction(cx);
             }
             return false;

@@ -1,6 +1,5 @@
 //! "Puzzles and lessons": the road, and the exercise that has been opened from it.
 
-mod demonstration;
 mod drill;
 pub mod lesson_format;
 mod lessons;

@@ -6,7 +6,8 @@ use parlour_records::{DrillName, ExerciseSource, Mode, PuzzleName};
 use super::lesson_format::{Lesson, Show};
 use super::mistakes::UnsolvedMistake;
 use super::{Step, patterns, rating, teaching};
-use crate::connect_four::table::{Explanation, Goal, Task};
+use crate::connect_four::demonstration::Explanation;
+use crate::connect_four::table::{Goal, Task};
 use crate::connect_four::{GameRound, route};
 use crate::{Context, ShareLink, Text, text};
 

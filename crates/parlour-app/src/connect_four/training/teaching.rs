@@ -2,20 +2,23 @@
 //! road has taught by then, which the engine's own reasons would not.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Cell, Colour, Column, ConnectFour, Drill, DrillPattern, DrillSide};
+use parlour_core::connect_four::{
+    Cell, Colour, Column, ConnectFour, Drill, DrillPattern, DrillSide, ReasonKind, Slip, SlipKind,
+};
 use parlour_records::DrillName;
 
 use super::lesson_format::{Lesson, Step, Task};
-use crate::connect_four::table::Explanation;
-use crate::{Text, text};
+use crate::connect_four::demonstration::Explanation;
+use crate::connect_four::words::cell_list;
+use crate::text;
 
 /// One for each wrong move of a lesson's step.
 pub(super) fn lesson_misses(lesson: &Lesson, step: &Step) -> Vec<Explanation> {
     let game = step.round.game();
     let wrong = game.moves().into_iter().filter(|column| !step.accepted.contains(column));
     let explain = |column| {
-        let double = || allowed_double(game, column).filter(|_| matches!(step.task, Task::Survive(_)));
-        allowed_four(game, column).or_else(double).unwrap_or_else(|| missed_win(game, column, &lesson.id))
+        allowed_at_once(game, column, matches!(step.task, Task::Survive(_)))
+            .unwrap_or_else(|| missed_win(game, column, &lesson.id))
     };
     wrong.map(explain).collect()
 }
@@ -37,14 +40,14 @@ pub(super) fn drill_misses(name: DrillName, drill: &Drill) -> Vec<Explanation> {
     let wrong = game.moves().into_iter().filter(|column| !drill.right.contains(column));
     let idea = name.pattern.to_string();
     wrong
-        .map(|column| allowed_four(game, column).unwrap_or_else(|| missed_win(game, column, &idea)))
+        .map(|column| allowed_at_once(game, column, false).unwrap_or_else(|| missed_win(game, column, &idea)))
         .collect()
 }
 
 /// Why `column` is right in a drill.
 pub(super) fn drill_point(name: DrillName, drill: &Drill, column: Column) -> Explanation {
     if let Some(sequel) = drill.sequels.iter().find(|sequel| sequel.moves.first() == Some(&column)) {
-        let words = text::C4DrillWon { drill: name.pattern, cells: names(&sequel.threats) }.text();
+        let words = text::C4DrillWon { drill: name.pattern, cells: cell_list(&sequel.threats) }.text();
         return Explanation { moves: sequel.moves.clone(), lit: sequel.threats.clone(), words };
     }
     // Wrong moves may allow different threats, and those that most of them allow are the danger.
@@ -54,27 +57,26 @@ pub(super) fn drill_point(name: DrillName, drill: &Drill, column: Column) -> Exp
         all if name.pattern == DrillPattern::Under => all.flatten().copied().collect(),
         all => all.max_by_key(allowing).cloned().unwrap_or_default(),
     };
-    let words = text::C4DrillHeld { drill: name.pattern, cells: names(&lit) }.text();
+    let words = text::C4DrillHeld { drill: name.pattern, cells: cell_list(&lit) }.text();
     Explanation { moves: vec![column], lit, words }
 }
 
 fn allowed(pattern: DrillPattern, moves: Vec<Column>, lit: Vec<Cell>) -> Explanation {
-    Explanation { words: text::C4DrillAllowed { drill: pattern, cells: names(&lit) }.text(), moves, lit }
+    Explanation { words: text::C4DrillAllowed { drill: pattern, cells: cell_list(&lit) }.text(), moves, lit }
 }
 
-fn allowed_four(game: &ConnectFour, column: Column) -> Option<Explanation> {
-    let fours = open_fours(&after(game, column), Colour::Black);
-    let four = *fours.iter().min_by_key(|four| four.column() == column)?;
-    let pattern = if four.column() == column { DrillPattern::Under } else { DrillPattern::Four };
-    Some(allowed(pattern, vec![column, four.column()], vec![four]))
-}
-
-fn allowed_double(game: &ConnectFour, column: Column) -> Option<Explanation> {
-    let next = after(game, column);
-    next.moves().into_iter().find_map(|reply| {
-        let fours = open_fours(&after(&next, reply), Colour::Black);
-        (fours.len() > 1).then(|| allowed(DrillPattern::Double, vec![column, reply], fours))
-    })
+/// The four that `column` lets black make with the next token, or else the double threat if `counts_double`.
+fn allowed_at_once(game: &ConnectFour, column: Column, counts_double: bool) -> Option<Explanation> {
+    let line = Slip::of(game, column).filter(|slip| slip.kind == SlipKind::Allowed)?.line;
+    let reply = line.moves[1];
+    let four = Vec::from_iter(after(game, column).landing(reply));
+    let (pattern, lit) = match (line.reason.kind, line.moves.len()) {
+        (ReasonKind::UnderThreat, _) => (DrillPattern::Under, four),
+        (ReasonKind::Four, _) => (DrillPattern::Four, four),
+        (ReasonKind::DoubleThreat, 4) if counts_double => (DrillPattern::Double, line.reason.threats),
+        _ => return None,
+    };
+    Some(allowed(pattern, vec![column, reply], lit))
 }
 
 /// `idea` is the id of the lesson or the name of the pattern.
@@ -103,8 +105,4 @@ fn threats(game: &ConnectFour, colour: Colour) -> Vec<Cell> {
 /// The threats that can be played now.
 fn open_fours(game: &ConnectFour, colour: Colour) -> Vec<Cell> {
     threats(game, colour).into_iter().filter(|&cell| game.landing(cell.column()) == Some(cell)).collect()
-}
-
-fn names(cells: &[Cell]) -> Text {
-    text::all_of(cells.iter().map(|cell| Text::of(cell.to_string())))
 }

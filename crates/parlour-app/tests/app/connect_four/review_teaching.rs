@@ -99,7 +99,7 @@ fn the_best_line_plays_to_the_end_and_leaves_the_game_alone() {
     settle(&mut tab);
     assert_eq!((token_count(&tab), tab.location.fragment.as_str()), (7, "moves=3344&show=best&after=4&at=7"));
     tab.key(Key::Undo);
-    assert!(review(&tab).demonstration().is_some());
+    assert!(review(&tab).engine_line().is_some());
     tab.send(ReviewMessage::BackToGame);
     assert_eq!(token_count(&tab), 4);
 }

@@ -1,11 +1,10 @@
 //! A line that the engine plays on the board: why a move was wrong, or the best line from a position.
 
-use parlour_core::Game;
-use parlour_core::connect_four::{Cell, Column};
+use parlour_core::connect_four::Column;
 
 use super::line::Line;
 use super::{comments, quiz};
-use crate::connect_four::engine::{Lines, Pattern};
+use crate::connect_four::engine::Lines;
 use crate::connect_four::playback::{Playback, branch};
 use crate::connect_four::{GameRound, Seats};
 use crate::{Context, Text, text};
@@ -69,17 +68,16 @@ impl Subject {
     }
 }
 
-pub struct Demonstration {
+pub struct EngineLine {
     pub(super) subject: Subject,
     pub words: Text,
     /// How many moves are on the board where the line starts.
     pub start: usize,
     pub is_best_line: bool,
     pub playback: Playback,
-    pattern: Option<Pattern>,
 }
 
-impl Demonstration {
+impl EngineLine {
     /// Also returns the round to show. A mistake is played first, and its line stops where its reason shows.
     pub(super) fn begin(cx: &mut Context, subject: Subject, lines: Lines, line: &Line) -> (Self, GameRound) {
         let Subject { position, played, mut preface, names_better_move, resume_at, .. } = subject.clone();
@@ -108,26 +106,15 @@ impl Demonstration {
             }
             None => Playback::start(cx, until),
         };
-        let demonstration = Self {
+        let (lit, shows_after) =
+            pattern.map(|pattern| (pattern.cells(), pattern.shows_after)).unwrap_or_default();
+        let shown = Self {
             subject,
             words: text::sentences(preface),
             start,
             is_best_line: played.is_none(),
-            playback,
-            pattern,
+            playback: playback.lighting(lit, start + shows_after),
         };
-        (demonstration, round)
-    }
-
-    /// The reason's cells, from the moment at which it shows until the four takes over.
-    pub(super) fn lit(&self, round: &GameRound) -> Vec<Cell> {
-        match &self.pattern {
-            Some(pattern)
-                if round.place() >= self.start + pattern.shows_after && round.game().outcome().is_none() =>
-            {
-                pattern.cells()
-            }
-            _ => Vec::new(),
-        }
+        (shown, round)
     }
 }
