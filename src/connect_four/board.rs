@@ -1,6 +1,8 @@
 //! The yellow board and its tokens, for every screen that has one.
 
-use parlour_app::connect_four::board::{self, Board, CellState, Marks, SHAPE, Threat, WinningRun, spot_of};
+use parlour_app::connect_four::board::{
+    self, BoardControl, CellState, Marks, SHAPE, ThreatRing, WinningRun, spot_of,
+};
 use parlour_app::connect_four::{GameRound, words};
 use parlour_app::input::Spot;
 use parlour_app::{Text, text};
@@ -9,7 +11,7 @@ use parlour_core::connect_four::{Cell, Colour, Column, ConnectFour, Verdict};
 use crate::board::{cell, grid};
 use crate::platform::node::{Node, el, picture, svg};
 
-pub fn draw(board: &Board, round: &GameRound, marks: &Marks, is_busy: bool) -> Node {
+pub fn draw(board: &BoardControl, round: &GameRound, marks: &Marks, is_busy: bool) -> Node {
     let (cells, aimed) = (board::cells(round, marks), board.cursor.spot.column);
     // A win shows only once its last token has landed.
     let lines = if board.is_moving() { Vec::new() } else { board::winning_runs(round.game()) };
@@ -34,7 +36,7 @@ pub fn draw(board: &Board, round: &GameRound, marks: &Marks, is_busy: bool) -> N
 }
 
 fn hole(state: &CellState) -> Node {
-    let threat = |threat: &Threat| {
+    let threat = |threat: &ThreatRing| {
         el("i.threat")
             .class(words::colour_class(threat.colour), true)
             .class("even", threat.is_on_even_row())

@@ -2,9 +2,9 @@
 
 mod animation;
 mod board;
-mod drill;
 mod ending;
 mod entry;
+mod exercise;
 mod friend;
 mod game_screen;
 mod graph;
@@ -59,9 +59,9 @@ impl View for ConnectFourView {
                 footer = Some(solo::buttons());
                 solo::draw(menu)
             }
-            Screen::Training(training) => match &training.drill {
-                Some(drill) => drill::draw(training, drill),
-                None if training.is_preparing() => drill::draw_preparing(),
+            Screen::Training(training) => match &training.exercise {
+                Some(exercise) => exercise::draw(training, exercise),
+                None if training.is_preparing() => exercise::draw_preparing(),
                 None => {
                     footer = Some(training::buttons(training));
                     training::draw(training)

@@ -1,6 +1,6 @@
 //! "Beat Perfect": a step on the board, or the crown.
 
-use parlour_app::connect_four::board::{Board, Marks};
+use parlour_app::connect_four::board::{BoardControl, Marks};
 use parlour_app::connect_four::perfect::{Attempt, BeatPerfect, NEXT_ID, PerfectMessage, STEPS, step_name};
 use parlour_app::connect_four::table::Table;
 use parlour_app::connect_four::{GameRound, Message, Mood};
@@ -29,7 +29,7 @@ fn step(perfect: &BeatPerfect) -> Node {
     let board = match table {
         Some(table) => board::draw(&table.board, table.shown(), &table.marks(), table.is_busy()),
         None => board::draw(
-            &Board::default(),
+            &BoardControl::default(),
             &GameRound::new(Colour::Red),
             &Marks::default(),
             !perfect.is_unavailable,

@@ -1,7 +1,7 @@
 //! A game under review: the board with each column's result, and a card that asks, tells and lists.
 
 use parlour_app::connect_four::Message;
-use parlour_app::connect_four::review::{Activity, Card, Line, Offer, Review, ReviewMessage};
+use parlour_app::connect_four::review::{Activity, Card, CardButton, Line, Review, ReviewMessage};
 use parlour_app::{Text, text};
 
 use super::game_screen::GameScreen;
@@ -30,7 +30,7 @@ pub fn draw(review: &Review) -> Node {
     game_screen.draw().class("teaching reviewing", true).key("review")
 }
 
-fn offer(Offer { label, message, is_main }: Offer) -> Node {
+fn offer(CardButton { label, message, is_main }: CardButton) -> Node {
     button(label).class("primary", is_main).on_press(message)
 }
 

@@ -1,6 +1,6 @@
 //! The road: five opponents along a path, and the steps of the stage that is looked at.
 
-use parlour_app::connect_four::training::{Choice, Road, STAGE_COUNT, Step, Stop, TrainingMessage};
+use parlour_app::connect_four::training::{Choice, Road, RoadStep, STAGE_COUNT, Stop, TrainingMessage};
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
 
@@ -44,9 +44,9 @@ pub fn steps(road: &Road, stage: usize) -> Node {
 
 fn step(stop: &Stop, is_next: bool) -> Node {
     let sign = match stop.step {
-        Step::Lesson(_) => picture("img", "connect-four/lessons.svg"),
-        Step::Drills(_) | Step::PerfectCourse => Icon::Redo.draw(),
-        Step::Opponent(level) => face(level),
+        RoadStep::Lesson(_) => picture("img", "connect-four/lessons.svg"),
+        RoadStep::Drills(_) | RoadStep::PerfectCourse => Icon::Redo.draw(),
+        RoadStep::Opponent(level) => face(level),
     };
     let option = PickerOption {
         picture: el("span.badge").class("done", stop.is_done).with(sign),

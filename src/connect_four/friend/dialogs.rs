@@ -1,6 +1,6 @@
 //! The questions of a friend's game. The focus starts on the answer that changes nothing.
 
-use parlour_app::connect_four::friend::{FriendMessage, FriendScreen, Joining, Question};
+use parlour_app::connect_four::friend::{FriendMessage, FriendScreen, Joining, MatchQuestion};
 use parlour_app::{Text, text};
 use parlour_core::connect_four::Colour;
 
@@ -38,7 +38,7 @@ fn which_seat(joining: &Joining) -> Node {
 }
 
 /// What would be stored in the player's name, beside the board that it leads to.
-fn proposal(Question { proposed, title, explanation, acts, yes }: &Question) -> Node {
+fn proposal(MatchQuestion { proposed, title, explanation, acts, yes }: &MatchQuestion) -> Node {
     let outcome = text::friend_if_so(proposed.status());
     let acts = el("ul").with(acts.iter().map(|act| el("li").text(act.clone())));
     let evidence = scroller("div.proposal", title.clone()).with([

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use parlour_app::connect_four::friend::{Carrier, FriendLink, Match, StoredMatch, Verdict, judge};
+use parlour_app::connect_four::friend::{Carrier, FriendLink, Match, StoredMatch, Ruling, judge};
 
 fuzz_target!(|messages: &str| {
     let mut versions = messages.lines().filter_map(FriendLink::from_text);
@@ -15,8 +15,8 @@ fuzz_target!(|messages: &str| {
         theirs.state.id.clone_from(&ours.link.state.id);
         let taken = match judge(&ours, &theirs, Carrier::Relay) {
             Err(_) => continue,
-            Ok(Verdict::Ask(question)) => question.proposed,
-            Ok(Verdict::Take(taken)) => {
+            Ok(Ruling::Ask(question)) => question.proposed,
+            Ok(Ruling::Take(taken)) => {
                 assert_eq!(own_moves(&taken.link.state), own_moves(&ours.link.state));
                 taken
             }

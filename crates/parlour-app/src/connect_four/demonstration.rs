@@ -3,7 +3,7 @@
 use parlour_core::connect_four::{Cell, Column};
 
 use super::GameRound;
-use super::board::Board;
+use super::board::BoardControl;
 use super::playback::{Playback, branch};
 use crate::{Context, Text};
 
@@ -34,7 +34,7 @@ impl Demonstration {
     /// Drops the player's own move at once. The cells are lit when its answer has been played.
     pub fn of_wrong_move(
         cx: &mut Context,
-        board: &mut Board,
+        board: &mut BoardControl,
         position: &GameRound,
         moves: &[Column],
         lit: Vec<Cell>,
@@ -55,7 +55,7 @@ impl Demonstration {
     }
 
     /// Drops the next token if it is due, and returns whether it was.
-    pub fn advance(&mut self, cx: &mut Context, board: &mut Board) -> bool {
+    pub fn advance(&mut self, cx: &mut Context, board: &mut BoardControl) -> bool {
         self.playback.advance(cx, &mut self.round, board)
     }
 }

@@ -35,7 +35,7 @@ impl Field {
 }
 
 /// Why a form was refused.
-pub struct Fault {
+pub struct FormFault {
     pub field: Field,
     pub cause: Text,
 }
@@ -44,7 +44,7 @@ pub struct Fault {
 pub struct Entry {
     /// Whose form shows. Player one is red.
     pub colour: Colour,
-    pub fault: Option<Fault>,
+    pub fault: Option<FormFault>,
     /// Whether it is this device's turn in any game with a friend.
     pub is_friend_waiting: bool,
     pub shows_top_ten: bool,
@@ -58,7 +58,7 @@ pub struct Form {
     pub birthday: String,
 }
 
-struct Player {
+struct Entrant {
     name: String,
     birthday: Date,
 }
@@ -69,14 +69,14 @@ impl Form {
         Some(text::read_birthday(&self.birthday, cx.today()?))
     }
 
-    fn read(&self, cx: &Context) -> Result<Player, Fault> {
-        let name = names::read(cx, &self.name).map_err(|cause| Fault { field: Field::Name, cause })?;
+    fn read(&self, cx: &Context) -> Result<Entrant, FormFault> {
+        let name = names::read(cx, &self.name).map_err(|cause| FormFault { field: Field::Name, cause })?;
         let birthday = match self.read_birthday(cx) {
             Some(reading) => reading.date.map_err(|error| text::birthday_error(&error)),
             None => Err(text::c4_date_not_set()),
         };
-        let birthday = birthday.map_err(|cause| Fault { field: Field::Birthday, cause })?;
-        Ok(Player { name: name.to_owned(), birthday })
+        let birthday = birthday.map_err(|cause| FormFault { field: Field::Birthday, cause })?;
+        Ok(Entrant { name: name.to_owned(), birthday })
     }
 }
 
@@ -124,7 +124,7 @@ impl Entry {
         None
     }
 
-    fn submit(&mut self, cx: &mut Context) -> Result<Option<Destination>, Fault> {
+    fn submit(&mut self, cx: &mut Context) -> Result<Option<Destination>, FormFault> {
         // A reload on the second form empties the first, since birthdays are never stored.
         let red = self.forms.red.read(cx).inspect_err(|_| self.colour = Colour::Red)?;
         if self.colour == Colour::Red {

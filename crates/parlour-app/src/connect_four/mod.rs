@@ -273,7 +273,7 @@ impl Page for ConnectFourPage {
             | Screen::Quick(_)
             | Screen::Friend(FriendScreen::Play(_)) => Some(board::KEYS),
             Screen::Perfect(perfect) if !perfect.shows_crown() => Some(board::KEYS),
-            Screen::Training(training) if training.drill.is_some() => Some(board::KEYS),
+            Screen::Training(training) if training.exercise.is_some() => Some(board::KEYS),
             _ => None,
         }
     }
@@ -297,7 +297,7 @@ impl Page for ConnectFourPage {
             (Screen::Review(review), _) => review.links(),
             (Screen::Perfect(perfect), _) => perfect.links(),
             (Screen::Friend(friend), _) => friend.links(),
-            (Screen::Training(training), _) if training.drill.is_some() => training.links(),
+            (Screen::Training(training), _) if training.exercise.is_some() => training.links(),
             (_, Some(session)) => kind::of(session).links(session.round()),
             (_, None) => {
                 vec![ShareLink {

@@ -3,7 +3,7 @@
 use parlour_core::connect_four::{Cell, Column};
 
 use super::GameRound;
-use super::board::Board;
+use super::board::BoardControl;
 use crate::{Context, Timer};
 
 /// The time from one token to the next. A long line goes faster until its last few tokens.
@@ -60,7 +60,12 @@ impl Playback {
     }
 
     /// Drops the next token of `round`'s history if it is due, and returns whether it was.
-    pub(super) fn advance(&mut self, cx: &mut Context, round: &mut GameRound, board: &mut Board) -> bool {
+    pub(super) fn advance(
+        &mut self,
+        cx: &mut Context,
+        round: &mut GameRound,
+        board: &mut BoardControl,
+    ) -> bool {
         if !cx.take_due(&mut self.timer) {
             return false;
         }

@@ -306,7 +306,7 @@ impl Screen {
     pub(super) fn session_mut(&mut self) -> Option<&mut GameSession> {
         match self {
             Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
-            Self::Training(training) => Some(&mut training.drill.as_mut()?.table.session),
+            Self::Training(training) => Some(&mut training.exercise.as_mut()?.table.session),
             Self::Perfect(perfect) => Some(&mut perfect.attempt.as_mut()?.table.session),
             Self::Play(play) => Some(&mut play.table.session),
             Self::Quick(quick) => Some(&mut quick.table.session),

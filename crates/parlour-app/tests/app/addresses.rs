@@ -88,7 +88,7 @@ fn a_puzzle_gives_way_to_its_menu_and_takes_its_address_along() {
     tab.send(TrainingMessage::Open(Choice::RatedPuzzle));
     assert!(tab.page().keymap().is_some());
     tab.back();
-    assert!(matches!(&tab.page().screen, connect_four::Screen::Training(menu) if menu.drill.is_none()));
+    assert!(matches!(&tab.page().screen, connect_four::Screen::Training(menu) if menu.exercise.is_none()));
     tab.back();
     assert!(matches!(tab.page().screen, connect_four::Screen::Entry(_)));
     assert_eq!((tab.location.fragment.as_str(), tab.has_left), ("", false));

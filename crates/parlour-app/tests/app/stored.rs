@@ -176,11 +176,11 @@ fn the_rating_the_lesson_and_the_mistakes_show() {
         let menu = training(&tab);
         assert_eq!((menu.rating, menu.is_done("block"), menu.due_mistakes()), (872, true, 1));
         tab.send(TrainingMessage::Open(Choice::Mistake));
-        let words = training(&tab).drill.as_ref().unwrap().words();
+        let words = training(&tab).exercise.as_ref().unwrap().words();
         assert_eq!(words.to_string(), "You were red in this game, and played A.");
         tab.key(Key::Character('4'));
         tab.wait(5 * SECOND);
-        assert!(training(&tab).drill.as_ref().unwrap().is_solved());
+        assert!(training(&tab).exercise.as_ref().unwrap().is_solved());
     });
 }
 

@@ -18,19 +18,19 @@ pub struct Marks {
     pub shows_outcomes: bool,
     /// The cells that the screen's words are about.
     pub(crate) lit: Vec<Cell>,
-    pub(crate) threats: Vec<Threat>,
+    pub(crate) threats: Vec<ThreatRing>,
 }
 
 /// An empty cell that would complete a four.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Threat {
+pub struct ThreatRing {
     pub cell: Cell,
     pub colour: Colour,
     /// Whether a threat lower in its column comes first.
     pub is_dead: bool,
 }
 
-impl Threat {
+impl ThreatRing {
     pub(crate) fn all(game: &ConnectFour) -> Vec<Self> {
         let threats = game.threats().into_iter();
         threats
@@ -62,7 +62,7 @@ pub struct CellState {
     pub is_next: bool,
     pub is_hinted: bool,
     pub is_lit: bool,
-    pub threats: Vec<Threat>,
+    pub threats: Vec<ThreatRing>,
     /// What playing here leads to.
     pub verdict: Option<Verdict>,
     /// Whether no column has a better verdict.
@@ -105,6 +105,6 @@ impl CellState {
             self.verdict.map(words::verdict),
             self.is_lit.then(text::c4_cell_lit),
         ];
-        text::commas(parts.into_iter().flatten().chain(self.threats.iter().map(Threat::name)))
+        text::commas(parts.into_iter().flatten().chain(self.threats.iter().map(ThreatRing::name)))
     }
 }

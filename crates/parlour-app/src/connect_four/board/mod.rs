@@ -7,7 +7,7 @@ mod lines;
 
 use parlour_core::connect_four::{Cell, Column, ConnectFour};
 
-pub use self::cells::{CellState, Marks, Threat, cells};
+pub use self::cells::{CellState, Marks, ThreatRing, cells};
 pub use self::lines::{WinningRun, winning_runs};
 use super::GameRound;
 use crate::input::{Action, Cursor, Gesture, Input, Key, Keymap, Rectangle, Spot};
@@ -61,7 +61,7 @@ pub(crate) enum BoardEvent {
     Settled,
 }
 
-pub struct Board {
+pub struct BoardControl {
     pub cursor: Cursor,
     /// Whether a pointer is on the cursor's column.
     pub is_hovered: bool,
@@ -69,14 +69,14 @@ pub struct Board {
     choice_count: u32,
 }
 
-impl Default for Board {
+impl Default for BoardControl {
     fn default() -> Self {
         let cursor = Cursor::at(Spot { row: SHAPE.rows - 1, column: SHAPE.columns / 2 });
         Self { cursor, is_hovered: false, falling: None, choice_count: 0 }
     }
 }
 
-impl Board {
+impl BoardControl {
     pub fn is_moving(&self) -> bool {
         self.falling.is_some()
     }

@@ -45,7 +45,7 @@ pub enum Answer {
 
 pub struct ConnectFourSolver {
     engine: Engine,
-    task: Option<Task>,
+    task: Option<Job>,
 }
 
 impl Default for ConnectFourSolver {
@@ -55,7 +55,7 @@ impl Default for ConnectFourSolver {
     }
 }
 
-enum Task {
+enum Job {
     Drill(Box<DrillSearch>),
     Reply { game: ConnectFour, level: Level, seed: u64 },
     Recall(GameRound),
@@ -65,7 +65,7 @@ enum Task {
     Explain(Box<Explanation>),
 }
 
-impl Task {
+impl Job {
     fn of(question: Question) -> Option<Self> {
         let position = |link: &str| GameRound::from_text(link).ok().map(|round| *round.game());
         Some(match question {
@@ -107,31 +107,31 @@ impl Solver for ConnectFourSolver {
     }
 
     fn begin(&mut self, question: Option<Question>) {
-        self.task = question.and_then(Task::of);
+        self.task = question.and_then(Job::of);
     }
 
     fn work(&mut self) -> Work<Answer> {
         let work = match &mut self.task {
             None => Work::Idle,
-            Some(Task::Drill(search)) => match (0..SLICE_GAMES).find_map(|_| search.try_one_game()) {
+            Some(Job::Drill(search)) => match (0..SLICE_GAMES).find_map(|_| search.try_one_game()) {
                 Some(drill) => Work::Final(Answer::Drill(PackedDrill::of(&drill))),
                 None => Work::Busy,
             },
-            Some(Task::Reply { game, level, seed }) => {
+            Some(Job::Reply { game, level, seed }) => {
                 match self.engine.reply(game, *level, *seed, SLICE_NODES) {
                     Some(column) => Work::Final(Answer::Reply(column.index())),
                     None => Work::Busy,
                 }
             }
-            Some(Task::Recall(round)) => match self.engine.recall(round, SLICE_NODES) {
+            Some(Job::Recall(round)) => match self.engine.recall(round, SLICE_NODES) {
                 Some(column) => Work::Final(Answer::Reply(column.index())),
                 None => Work::Busy,
             },
-            Some(Task::SetUp(position)) => match self.engine.set_up(position, SLICE_NODES) {
+            Some(Job::SetUp(position)) => match self.engine.set_up(position, SLICE_NODES) {
                 true => Work::Final(Answer::Lines(Lines::new(position.moves(), &[], None))),
                 false => Work::Busy,
             },
-            Some(Task::Analyse { analysis, reported }) => {
+            Some(Job::Analyse { analysis, reported }) => {
                 let is_exact = self.engine.refine(analysis, SLICE_NODES);
                 let results = ColumnResults::of(analysis, is_exact);
                 match std::mem::replace(reported, results) {
@@ -140,11 +140,11 @@ impl Solver for ConnectFourSolver {
                     _ => Work::Partial(Answer::Results(results)),
                 }
             }
-            Some(Task::Follow(line)) => match self.engine.follow(line, SLICE_NODES) {
+            Some(Job::Follow(line)) => match self.engine.follow(line, SLICE_NODES) {
                 true => Work::Final(Answer::Lines(Lines::new(line.moves(), &[], line.reason()))),
                 false => Work::Busy,
             },
-            Some(Task::Explain(explanation)) => match self.engine.explain(explanation, SLICE_NODES) {
+            Some(Job::Explain(explanation)) => match self.engine.explain(explanation, SLICE_NODES) {
                 true => {
                     let (best, played) = (explanation.best().moves(), explanation.played().moves());
                     Work::Final(Answer::Lines(Lines::new(best, played, explanation.reason())))

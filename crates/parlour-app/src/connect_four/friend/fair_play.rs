@@ -7,7 +7,7 @@
 use parlour_core::connect_four::{Colour, Outcome};
 
 use super::continuation::{Conflict, merge};
-use super::{FriendLink, Match, Question, StoredMatch};
+use super::{FriendLink, Match, MatchQuestion, StoredMatch};
 
 /// How a version of the match reached this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,15 +18,15 @@ pub enum Carrier {
 
 /// What becomes of a version that was not refused.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum Ruling {
     /// The match may become this. It is unchanged if the version was an old one.
     Take(StoredMatch),
-    Ask(Question),
+    Ask(MatchQuestion),
 }
 
 /// # Errors
 /// Why `theirs` cannot be taken, whatever the player says.
-pub fn judge(stored: &StoredMatch, theirs: &FriendLink, carrier: Carrier) -> Result<Verdict, Conflict> {
+pub fn judge(stored: &StoredMatch, theirs: &FriendLink, carrier: Carrier) -> Result<Ruling, Conflict> {
     let ours = &stored.link.state;
     // Only the opponent can say which of this player's two devices was heard first.
     let may_settle = carrier == Carrier::Relay && stored.side() != Some(theirs.from);
@@ -37,17 +37,17 @@ pub fn judge(stored: &StoredMatch, theirs: &FriendLink, carrier: Carrier) -> Res
         }
         merged => merged?,
     };
-    let Some(side) = stored.side() else { return Ok(Verdict::Take(proposed)) };
+    let Some(side) = stored.side() else { return Ok(Ruling::Take(proposed)) };
 
     proposed.is_watching = proposed.link.state.has_other_guest_than(ours);
     if let Some(game_index) = first_worsened_game(ours, &proposed, side) {
         return Err(Conflict::WorseResult { game_index });
     }
     let question = match proposed.is_watching {
-        true => Question::about_lost_seat(ours, &proposed),
-        false => Question::about_own_acts(ours, &proposed),
+        true => MatchQuestion::about_lost_seat(ours, &proposed),
+        false => MatchQuestion::about_own_acts(ours, &proposed),
     };
-    Ok(question.map_or(Verdict::Take(proposed), Verdict::Ask))
+    Ok(question.map_or(Ruling::Take(proposed), Ruling::Ask))
 }
 
 fn first_worsened_game(ours: &Match, proposed: &StoredMatch, side: Colour) -> Option<usize> {

@@ -4,7 +4,7 @@
 use parlour_core::connect_four::Colour;
 
 use super::invitation::{last_name, read_name};
-use super::{FriendLink, FriendMessage, Question, StoredMatch};
+use super::{FriendLink, FriendMessage, MatchQuestion, StoredMatch};
 use crate::{Context, Text};
 
 pub struct Joining {
@@ -13,7 +13,7 @@ pub struct Joining {
     pub fault: Option<Text>,
     /// Whether the typed name fits both seats, so that the player has to choose one.
     pub is_asking_for_seat: bool,
-    pub question: Option<Question>,
+    pub question: Option<MatchQuestion>,
 }
 
 impl Joining {
@@ -73,7 +73,7 @@ impl Joining {
             link.state.black.get_or_insert_with(|| self.name.clone());
         }
         let stored = StoredMatch::new(link);
-        self.question = Question::about_taking_seat(&stored);
+        self.question = MatchQuestion::about_taking_seat(&stored);
         self.question.is_none().then_some(stored)
     }
 }

@@ -28,7 +28,7 @@ mod subscription;
 use parlour_core::connect_four::Colour;
 
 pub use self::continuation::{Conflict, merge};
-pub use self::fair_play::{Carrier, Verdict, judge};
+pub use self::fair_play::{Carrier, Ruling, judge};
 pub use self::friend_match::{MOST_GAMES, Match};
 pub use self::game::FriendGame;
 pub use self::invitation::{Invitation, NAME_BOX_ID, RELAY_BOX_ID};
@@ -38,7 +38,7 @@ pub use self::menu::FriendMenu;
 pub use self::open_match::Note;
 pub use self::open_matches::OpenMatches;
 pub use self::play::FriendPlay;
-pub use self::question::Question;
+pub use self::question::MatchQuestion;
 pub use self::relay::{
     Channel, Feed, FeedSignal, LONGEST_MESSAGE, RelayCommand, RelayFault, RelayMessage, RelaySignal, Topic,
 };

@@ -5,9 +5,9 @@ use parlour_core::connect_four::Colour;
 
 use super::continuation::{Conflict, merge};
 use super::courier::Courier;
-use super::fair_play::{Carrier, Verdict, judge};
+use super::fair_play::{Carrier, Ruling, judge};
 use super::relay::RelayFault;
-use super::{FriendLink, Match, Question, StoredMatch};
+use super::{FriendLink, Match, MatchQuestion, StoredMatch};
 use crate::{Context, Text, text};
 
 /// What the player should know about the last link or message.
@@ -137,12 +137,12 @@ impl OpenMatch {
     }
 
     /// What the player must be asked about the longest of the versions that wait.
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<MatchQuestion> {
         self.longest_unconfirmed().map(|(question, _)| question)
     }
 
     /// Acts on the player's answer, unless the match has changed since `asked` was shown.
-    pub fn answer(&mut self, cx: &mut Context, asked: &Question, agrees: bool) {
+    pub fn answer(&mut self, cx: &mut Context, asked: &MatchQuestion, agrees: bool) {
         self.reread(cx);
         if !agrees {
             self.declined.extend(self.unconfirmed.drain(..).map(|(link, _)| link.state));
@@ -172,8 +172,8 @@ impl OpenMatch {
 
     fn receive(&mut self, cx: &mut Context, theirs: &FriendLink, carrier: Carrier) -> Result<(), Conflict> {
         match judge(&self.stored, theirs, carrier)? {
-            Verdict::Take(taken) => self.keep(cx, taken),
-            Verdict::Ask(_) => {
+            Ruling::Take(taken) => self.keep(cx, taken),
+            Ruling::Ask(_) => {
                 // A link is opened by the player's own choice, so it asks again.
                 let was_declined = carrier == Carrier::Relay && self.declined.contains(&theirs.state);
                 if !was_declined && !self.unconfirmed.iter().any(|(link, _)| link == theirs) {
@@ -204,9 +204,9 @@ impl OpenMatch {
         merge(&self.stored.link.state, &theirs.state).is_ok_and(|all| all.steps() == theirs.state.steps())
     }
 
-    fn longest_unconfirmed(&self) -> Option<(Question, &(FriendLink, Carrier))> {
+    fn longest_unconfirmed(&self) -> Option<(MatchQuestion, &(FriendLink, Carrier))> {
         let questions = self.unconfirmed.iter().filter_map(|version @ (link, carrier)| {
-            let Ok(Verdict::Ask(question)) = judge(&self.stored, link, *carrier) else { return None };
+            let Ok(Ruling::Ask(question)) = judge(&self.stored, link, *carrier) else { return None };
             Some((question, version))
         });
         questions.max_by_key(|(_, (link, _))| link.state.steps())
@@ -227,7 +227,7 @@ impl OpenMatch {
         if (&stored.link, stored.is_watching) != (&self.stored.link, self.stored.is_watching) {
             self.note = None;
             let still_asks =
-                |(link, carrier): &_| matches!(judge(&stored, link, *carrier), Ok(Verdict::Ask(_)));
+                |(link, carrier): &_| matches!(judge(&stored, link, *carrier), Ok(Ruling::Ask(_)));
             self.unconfirmed.retain(still_asks);
             if let Some(courier) = &mut self.courier {
                 courier.follow(cx, stored.message());

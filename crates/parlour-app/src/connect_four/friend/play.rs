@@ -3,7 +3,7 @@
 use parlour_core::connect_four::Colour;
 
 use super::open_match::OpenMatch;
-use super::{FriendGame, FriendLink, FriendMessage, Match, Note, OpenMatches, Question, StoredMatch};
+use super::{FriendGame, FriendLink, FriendMessage, Match, MatchQuestion, Note, OpenMatches, StoredMatch};
 use crate::connect_four::board::BoardEvent;
 use crate::connect_four::screen::Destination;
 use crate::connect_four::table::Table;
@@ -22,7 +22,7 @@ pub struct FriendPlay {
     game_index: usize,
     pub table: Table,
     pub note: Option<Note>,
-    pub question: Option<Question>,
+    pub question: Option<MatchQuestion>,
     pub is_asking_to_resign: bool,
     is_asking_for_seat: bool,
     changed_at_ms: Option<u64>,
@@ -214,9 +214,9 @@ impl FriendPlay {
     }
 
     /// What a watcher must own before taking the seat.
-    fn seat_question(&self) -> Option<Question> {
+    fn seat_question(&self) -> Option<MatchQuestion> {
         let seated = StoredMatch { is_watching: false, ..self.stored.clone() };
-        Question::about_taking_seat(&seated).filter(|_| self.stored.is_watching)
+        MatchQuestion::about_taking_seat(&seated).filter(|_| self.stored.is_watching)
     }
 
     /// Answers whichever question is on the screen.

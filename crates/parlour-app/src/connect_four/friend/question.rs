@@ -6,7 +6,7 @@ use super::{FriendGame, Match, StoredMatch};
 use crate::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct MatchQuestion {
     /// What the match becomes if the player agrees.
     pub proposed: StoredMatch,
     pub title: Text,
@@ -16,7 +16,7 @@ pub struct Question {
     pub yes: Text,
 }
 
-impl Question {
+impl MatchQuestion {
     /// There is none if `proposed` adds nothing in the name of this device's player to what it `knows`.
     pub(super) fn about_own_acts(known: &Match, proposed: &StoredMatch) -> Option<Self> {
         let (side, state) = (proposed.side()?, &proposed.link.state);

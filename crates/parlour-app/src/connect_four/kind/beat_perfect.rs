@@ -5,12 +5,12 @@ use parlour_records::PerfectStep;
 
 use super::Kind;
 use super::computer::PERFECT;
-use crate::connect_four::table::Guard;
+use crate::connect_four::table::WinGuard;
 use crate::connect_four::{GameSession, Seats};
 use crate::{Text, text};
 
 pub struct BeatPerfect {
-    guard: Guard,
+    guard: WinGuard,
 }
 
 impl BeatPerfect {
@@ -20,7 +20,7 @@ impl BeatPerfect {
             PerfectStep::SecondTry => Some(given + 1),
             _ => None,
         };
-        Self { guard: Guard { until, drills_opening: step == PerfectStep::Opening } }
+        Self { guard: WinGuard { until, drills_opening: step == PerfectStep::Opening } }
     }
 }
 
@@ -33,7 +33,7 @@ impl Kind for BeatPerfect {
         Some(PERFECT)
     }
 
-    fn guard(&self) -> Option<Guard> {
+    fn guard(&self) -> Option<WinGuard> {
         Some(self.guard)
     }
 

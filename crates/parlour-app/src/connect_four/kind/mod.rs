@@ -16,7 +16,7 @@ use self::exercise::Exercise;
 use self::puzzle::Puzzle;
 use self::two_players::TwoPlayers;
 use super::screen::Destination;
-use super::table::Guard;
+use super::table::WinGuard;
 use super::{GameRound, GameSession, Seats, route};
 use crate::session::{Earned, Recorded};
 use crate::{Context, ShareLink, Text, text};
@@ -80,7 +80,7 @@ pub trait Kind {
     }
 
     /// What stops a move that lets the win go, if anything does.
-    fn guard(&self) -> Option<Guard> {
+    fn guard(&self) -> Option<WinGuard> {
         None
     }
 

@@ -1,13 +1,13 @@
 //! What the review is doing, and so what its card says.
 
-use super::coaching::Coaching;
+use super::coaching::CoachScene;
 use super::engine_line::{EngineLine, Subject};
 use super::place::ReviewPlace;
 use super::quiz::Quiz;
 use crate::{Text, Timer};
 
 pub enum Activity {
-    Coaching(Coaching),
+    Coaching(CoachScene),
     /// The solver is looking for the move on which the game turned, to ask about it or else to explain it.
     Searching {
         asks: bool,
@@ -48,7 +48,7 @@ impl Activity {
     pub(super) fn words(&self) -> Option<Text> {
         match self {
             Self::Searching { .. } => Some(crate::text::c4_turning_point_searching()),
-            Self::Coaching(Coaching { words, .. })
+            Self::Coaching(CoachScene { words, .. })
             | Self::Asking(Quiz { words, .. })
             | Self::Showing(EngineLine { words, .. })
             | Self::Refused(words) => Some(words.clone()),

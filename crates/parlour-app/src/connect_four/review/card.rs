@@ -3,7 +3,7 @@
 use parlour_core::Game;
 use parlour_core::connect_four::{Outcome, ReasonKind};
 
-use super::{Activity, Coaching, Review, ReviewMessage, Scene, comments, quiz};
+use super::{Activity, CoachScene, Review, ReviewMessage, SceneKind, comments, quiz};
 use crate::connect_four::Message;
 use crate::connect_four::training::TrainingMessage;
 use crate::{Text, text};
@@ -13,10 +13,10 @@ pub struct Card {
     pub words: Text,
     /// Where the game turned.
     pub conclusion: Text,
-    pub offers: Vec<Offer>,
+    pub offers: Vec<CardButton>,
 }
 
-pub struct Offer {
+pub struct CardButton {
     pub label: Text,
     pub message: Message,
     /// Whether it is the likeliest next step.
@@ -43,7 +43,7 @@ impl Card {
 fn heading(Review { variation, activity, can_solve, slip, .. }: &Review) -> Text {
     let (game, line) = (&variation.game, &variation.line);
     match (activity, slip) {
-        (Activity::Coaching(Coaching { scene: Scene::Decision, start, pattern, .. }), _) => {
+        (Activity::Coaching(CoachScene { scene: SceneKind::Decision, start, pattern, .. }), _) => {
             text::C4Decision { number: game.number(*start), reason: *pattern }.text()
         }
         (Activity::Coaching(_), Some(slip)) => comments::cost_of_slip(game, slip),
@@ -65,17 +65,17 @@ fn heading(Review { variation, activity, can_solve, slip, .. }: &Review) -> Text
     }
 }
 
-fn offer(label: Text, message: impl Into<Message>) -> Offer {
-    Offer { label, message: message.into(), is_main: false }
+fn offer(label: Text, message: impl Into<Message>) -> CardButton {
+    CardButton { label, message: message.into(), is_main: false }
 }
 
-impl Offer {
+impl CardButton {
     fn main(self) -> Self {
         Self { is_main: true, ..self }
     }
 }
 
-fn offers(review: &Review) -> Vec<Offer> {
+fn offers(review: &Review) -> Vec<CardButton> {
     use ReviewMessage::*;
     let Review { variation, activity, seats, .. } = review;
     let has_mistake =
@@ -100,7 +100,7 @@ fn offers(review: &Review) -> Vec<Offer> {
         Some(shown) => (!shown.is_best_line).then(text::c4_better_move),
     };
     let offers = [
-        main.map(Offer::main),
+        main.map(CardButton::main),
         best_line.map(|label| offer(label, BestLine)),
         (variation.is_open() || shown.is_some()).then(|| offer(text::c4_try_again(), TryAgain)),
         (variation.has_strayed() || shown.is_some()).then(|| offer(text::c4_back_to_game(), BackToGame)),
@@ -109,7 +109,7 @@ fn offers(review: &Review) -> Vec<Offer> {
 }
 
 /// Never more than three, and the exact verdict is always one of them.
-fn coachs_offers(review: &Review, coaching: &Coaching) -> Vec<Offer> {
+fn coachs_offers(review: &Review, coaching: &CoachScene) -> Vec<CardButton> {
     use ReviewMessage::*;
     let show_me = offer(text::c4_show_answer(), Explain);
     let practise = |is_defence| {
@@ -117,20 +117,20 @@ fn coachs_offers(review: &Review, coaching: &Coaching) -> Vec<Offer> {
     };
     let line = &review.variation.line;
     let mut offers = match (coaching.scene, &review.slip) {
-        (Scene::Slip, _) => vec![offer(text::c4_find_better_move(), FindBetterMove).main(), show_me],
-        (Scene::Question, _) => vec![show_me],
-        (Scene::Guess(_), _) if coaching.is_wrong => {
+        (SceneKind::Slip, _) => vec![offer(text::c4_find_better_move(), FindBetterMove).main(), show_me],
+        (SceneKind::Question, _) => vec![show_me],
+        (SceneKind::Guess(_), _) if coaching.is_wrong => {
             vec![offer(text::c4_guess_again(), FindBetterMove).main(), show_me]
         }
-        (Scene::Guess(_) | Scene::Better(_), slip) => {
+        (SceneKind::Guess(_) | SceneKind::Better(_), slip) => {
             let is_defence =
                 slip.as_ref().is_some_and(|found| found.slip.reason().colour != line.mover(coaching.start));
             vec![practise(is_defence).main(), offer(text::c4_try_again(), TryAgain)]
         }
-        (Scene::Decision, Some(_)) => {
+        (SceneKind::Decision, Some(_)) => {
             vec![offer(text::c4_find_better_move(), FindBetterMove).main(), practise(false)]
         }
-        (Scene::Decision, None) => {
+        (SceneKind::Decision, None) => {
             let has_more = coaching.pattern != ReasonKind::Four && line.moves_shown() < line.moves().len();
             let play_on = has_more.then(|| offer(text::c4_play_on(), PlayOn));
             [practise(!review.is_won_by_player()).main()].into_iter().chain(play_on).collect()

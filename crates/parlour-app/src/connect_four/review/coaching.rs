@@ -12,7 +12,7 @@ use crate::connect_four::{GameRound, Seats};
 use crate::{Context, Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scene {
+pub enum SceneKind {
     /// The slip, and what it allowed.
     Slip,
     /// The position before it, in which the player looks for a better move.
@@ -25,8 +25,8 @@ pub enum Scene {
     Decision,
 }
 
-pub struct Coaching {
-    pub scene: Scene,
+pub struct CoachScene {
+    pub scene: SceneKind,
     pub words: Text,
     /// How many moves are on the board before the scene's first.
     pub start: usize,
@@ -64,11 +64,11 @@ fn explain_better_move(found: &GameSlip, better: Column, praise: Option<Text>) -
     }
 }
 
-impl Coaching {
+impl CoachScene {
     /// A scene about a slip, and the round to show. There is none for a column that does not suit the scene.
     pub(super) fn of_slip(
         cx: &mut Context,
-        scene: Scene,
+        scene: SceneKind,
         found: &GameSlip,
         movers: &Seats,
     ) -> Option<(Self, GameRound)> {
@@ -76,19 +76,21 @@ impl Coaching {
         let is_better = |column| found.slip.better.contains(&column);
         let still = |words| Explanation { moves: Vec::new(), lit: Vec::new(), words };
         let (explanation, is_wrong) = match scene {
-            Scene::Slip => (explain_slip(found, played(movers, position, found.played)), true),
-            Scene::Question => (
+            SceneKind::Slip => (explain_slip(found, played(movers, position, found.played)), true),
+            SceneKind::Question => (
                 still(text::sentences([played(movers, position, found.played), found.what_to_look_for()])),
                 false,
             ),
-            Scene::Guess(column) if is_better(column) => {
+            SceneKind::Guess(column) if is_better(column) => {
                 (explain_better_move(found, column, Some(text::c4_right_guess())), false)
             }
-            Scene::Guess(column) => {
+            SceneKind::Guess(column) => {
                 (explain_slip(&GameSlip::of(position, column)?, text::c4_not_the_move(column.letter())), true)
             }
-            Scene::Better(column) if is_better(column) => (explain_better_move(found, column, None), false),
-            Scene::Better(_) | Scene::Decision => return None,
+            SceneKind::Better(column) if is_better(column) => {
+                (explain_better_move(found, column, None), false)
+            }
+            SceneKind::Better(_) | SceneKind::Decision => return None,
         };
         let (start, Explanation { moves, lit, words }) = (position.place(), explanation);
         let end = start + moves.len();
@@ -118,7 +120,7 @@ impl Coaching {
             true => Playback::in_pairs(cx, shows_after, end).lighting(pattern.cells(), shows_after),
             false => Playback::start(cx, end).lighting(pattern.cells(), end),
         };
-        let scene = Scene::Decision;
+        let scene = SceneKind::Decision;
         Some((Self { scene, words, start, pattern: line.reason.kind, is_wrong: false, playback }, round))
     }
 }

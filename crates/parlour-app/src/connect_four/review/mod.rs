@@ -17,16 +17,16 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Column, Refusal};
 
 pub use self::activity::Activity;
-pub use self::card::{Card, Offer};
-pub use self::coaching::{Coaching, Scene};
+pub use self::card::{Card, CardButton};
+pub use self::coaching::{CoachScene, SceneKind};
 pub use self::engine_line::EngineLine;
 use self::engine_line::Subject;
 pub use self::line::{Line, TurningPoint};
-pub(super) use self::origin::Origin;
+pub(super) use self::origin::Reviewed;
 pub use self::place::ReviewPlace;
 use self::place::Shown;
 pub use self::variation::Variation;
-use super::board::{Board, BoardEvent, Marks, Threat};
+use super::board::{BoardControl, BoardEvent, Marks, ThreatRing};
 use super::engine::Engine;
 use super::friend::StoredMatch;
 use super::screen::Destination;
@@ -61,12 +61,12 @@ pub enum ReviewMessage {
 }
 
 pub struct Review {
-    pub(super) origin: Origin,
+    pub(super) origin: Reviewed,
     pub seats: Seats,
     /// What to call whoever made each colour's moves.
     movers: Seats,
     pub variation: Variation,
-    pub board: Board,
+    pub board: BoardControl,
     pub activity: Activity,
     slip: Option<GameSlip>,
     /// Whether the player has seen what that slip allowed.
@@ -83,7 +83,7 @@ impl Review {
         place: ReviewPlace,
     ) -> Box<Self> {
         let line = Line::new(session.round().clone(), session.mode().given_moves());
-        Self::new(cx, engine, line, kind::of(&session).seats(), Origin::Game(Box::new(session)), place)
+        Self::new(cx, engine, line, kind::of(&session).seats(), Reviewed::Game(Box::new(session)), place)
     }
 
     pub(super) fn of_link(
@@ -92,7 +92,7 @@ impl Review {
         round: GameRound,
         place: ReviewPlace,
     ) -> Box<Self> {
-        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, Origin::Link, place)
+        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, Reviewed::Link, place)
     }
 
     /// There is none for a game that is still being played, since it would be a hint.
@@ -105,7 +105,7 @@ impl Review {
     ) -> Option<Box<Self>> {
         let stored = StoredMatch::find(cx, id)?;
         let game = stored.link.state.game(game_index).filter(|game| game.outcome().is_some())?;
-        let origin = Origin::FriendMatch { id: id.to_owned(), game_index };
+        let origin = Reviewed::FriendMatch { id: id.to_owned(), game_index };
         Some(Self::new(cx, engine, Line::new(game.round.clone(), 0), stored.seats_in_review(), origin, place))
     }
 
@@ -114,7 +114,7 @@ impl Review {
         engine: &mut Engine,
         line: Line,
         seats: Seats,
-        origin: Origin,
+        origin: Reviewed,
         place: ReviewPlace,
     ) -> Box<Self> {
         // A practice game may have begun with moves that were not its players'.
@@ -125,7 +125,7 @@ impl Review {
         let movers = if origin.session().is_some_and(is_practice) { Seats::UNNAMED } else { seats.clone() };
         let mut variation = Variation::new(line);
         variation.line.round = place.round(&variation.game);
-        let board = Board::default();
+        let board = BoardControl::default();
         let mut review = Box::new(Self {
             origin,
             seats,
@@ -158,15 +158,15 @@ impl Review {
     pub(super) fn route(&self) -> Route {
         let place = ReviewPlace::of(self);
         match self.origin {
-            Origin::Link => Route::Analysis(self.variation.game.round.clone(), place),
-            Origin::Game(_) => Route::Review { game_index: None, place },
-            Origin::FriendMatch { game_index, .. } => Route::Review { game_index: Some(game_index), place },
+            Reviewed::Link => Route::Analysis(self.variation.game.round.clone(), place),
+            Reviewed::Game(_) => Route::Review { game_index: None, place },
+            Reviewed::FriendMatch { game_index, .. } => Route::Review { game_index: Some(game_index), place },
         }
     }
 
     /// Whether it came from a link, and not from a game that has just been played.
     pub fn is_analysis_board(&self) -> bool {
-        matches!(self.origin, Origin::Link)
+        matches!(self.origin, Reviewed::Link)
     }
 
     pub fn marks(&self) -> Marks {
@@ -174,7 +174,7 @@ impl Review {
         let lit = match &self.activity {
             // A four is lit for itself, and takes over from the pattern that led to it.
             _ if round.game().outcome().is_some() => Vec::new(),
-            Activity::Coaching(Coaching { playback, .. })
+            Activity::Coaching(CoachScene { playback, .. })
             | Activity::Showing(EngineLine { playback, .. }) => playback.lit(round),
             _ => Vec::new(),
         };
@@ -182,7 +182,7 @@ impl Review {
             return Marks { shows_outcomes: true, lit, ..Marks::default() };
         }
         let (results, threats) =
-            (self.variation.line.results_before(round.place()), Threat::all(round.game()));
+            (self.variation.line.results_before(round.place()), ThreatRing::all(round.game()));
         Marks { results, shows_outcomes: true, lit, threats, ..Marks::default() }
     }
 
@@ -195,7 +195,7 @@ impl Review {
         if let Activity::Showing(engine_line) = &self.activity { Some(engine_line) } else { None }
     }
 
-    pub fn coaching(&self) -> Option<&Coaching> {
+    pub fn coaching(&self) -> Option<&CoachScene> {
         if let Activity::Coaching(coaching) = &self.activity { Some(coaching) } else { None }
     }
 
@@ -218,10 +218,10 @@ impl Review {
         // The buttons change with the activity, so the rest of a double press must not land on the new ones.
         let activity = match &self.activity {
             Activity::Coaching(coaching) => match coaching.scene {
-                Scene::Slip => "slip",
-                Scene::Question => "asking",
-                Scene::Guess(_) | Scene::Better(_) => "answer",
-                Scene::Decision => "decision",
+                SceneKind::Slip => "slip",
+                SceneKind::Question => "asking",
+                SceneKind::Guess(_) | SceneKind::Better(_) => "answer",
+                SceneKind::Decision => "decision",
             },
             Activity::Asking(_) => "asking",
             Activity::Preparing { .. } | Activity::Showing(_) | Activity::Returning(_) => "showing",
@@ -281,7 +281,7 @@ impl Review {
             }
             ReviewMessage::PlayOn => {
                 if let Activity::Showing(EngineLine { playback, .. })
-                | Activity::Coaching(Coaching { playback, .. }) = &mut self.activity
+                | Activity::Coaching(CoachScene { playback, .. }) = &mut self.activity
                 {
                     playback.resume(cx, self.variation.line.moves().end);
                 }
@@ -306,7 +306,7 @@ impl Review {
             (
                 Event::Wake,
                 Activity::Showing(EngineLine { playback, .. })
-                | Activity::Coaching(Coaching { playback, .. }),
+                | Activity::Coaching(CoachScene { playback, .. }),
             ) => playback.advance(cx, &mut self.variation.line.round, &mut self.board),
             _ => false,
         };
@@ -373,13 +373,13 @@ impl Review {
 
     fn choose(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
         match &self.activity {
-            Activity::Asking(_) | Activity::Coaching(Coaching { scene: Scene::Question, .. }) => {
+            Activity::Asking(_) | Activity::Coaching(CoachScene { scene: SceneKind::Question, .. }) => {
                 self.guess(cx, column)
             }
             // A press that was meant to hurry a line along must not replace it.
             Activity::Preparing { .. } | Activity::Showing(_) | Activity::Coaching(_) if self.is_busy() => {}
             // As in a puzzle, any press takes a wrong move back.
-            Activity::Coaching(Coaching { is_wrong: true, .. })
+            Activity::Coaching(CoachScene { is_wrong: true, .. })
             | Activity::Showing(EngineLine { subject: Subject { is_guess: true, .. }, .. }) => {
                 self.ask_for_better_move(cx)
             }

@@ -8,7 +8,7 @@ use crate::connect_four::kind::{self, computer};
 use crate::connect_four::screen::Destination;
 use crate::session::{self, AnySession, ShownGame};
 
-pub enum Origin {
+pub enum Reviewed {
     /// A game that was finished at this screen.
     Game(Box<GameSession>),
     FriendMatch {
@@ -18,7 +18,7 @@ pub enum Origin {
     Link,
 }
 
-impl Origin {
+impl Reviewed {
     pub fn session(&self) -> Option<&GameSession> {
         if let Self::Game(session) = self { Some(session) } else { None }
     }

@@ -1,6 +1,6 @@
 //! Where in a review the player is, as the address has it. It adds to the game, and never replaces it.
 
-use super::{Activity, EngineLine, Line, Review, Scene};
+use super::{Activity, EngineLine, Line, Review, SceneKind};
 use crate::connect_four::GameRound;
 use crate::connect_four::words::digits;
 use crate::link::Link;
@@ -21,7 +21,7 @@ pub(super) enum Shown {
     Opening,
     /// The question about the slip, or else about the move on which the game turned.
     Question,
-    Coaching(Scene),
+    Coaching(SceneKind),
     BestLine {
         from: usize,
     },
@@ -45,10 +45,10 @@ impl ReviewPlace {
         let column = link.take("column").and_then(|column| column.parse().ok());
         let shown = match show.as_deref().unwrap_or_default() {
             "question" => Some(Shown::Question),
-            "slip" => Some(Shown::Coaching(Scene::Slip)),
-            "decision" => Some(Shown::Coaching(Scene::Decision)),
-            "guess" => column.map(Scene::Guess).map(Shown::Coaching),
-            "better" => column.map(Scene::Better).map(Shown::Coaching),
+            "slip" => Some(Shown::Coaching(SceneKind::Slip)),
+            "decision" => Some(Shown::Coaching(SceneKind::Decision)),
+            "guess" => column.map(SceneKind::Guess).map(Shown::Coaching),
+            "better" => column.map(SceneKind::Better).map(Shown::Coaching),
             "best" => from.map(|from| Shown::BestLine { from }),
             "reason" => from.map(|from| Shown::Reason { from }),
             _ => None,
@@ -59,11 +59,11 @@ impl ReviewPlace {
     pub(crate) fn add_to(&self, link: Link) -> Link {
         let (show, from, column) = match self.shown {
             None | Some(Shown::Opening) => (None, None, None),
-            Some(Shown::Question | Shown::Coaching(Scene::Question)) => (Some("question"), None, None),
-            Some(Shown::Coaching(Scene::Slip)) => (Some("slip"), None, None),
-            Some(Shown::Coaching(Scene::Decision)) => (Some("decision"), None, None),
-            Some(Shown::Coaching(Scene::Guess(column))) => (Some("guess"), None, Some(column)),
-            Some(Shown::Coaching(Scene::Better(column))) => (Some("better"), None, Some(column)),
+            Some(Shown::Question | Shown::Coaching(SceneKind::Question)) => (Some("question"), None, None),
+            Some(Shown::Coaching(SceneKind::Slip)) => (Some("slip"), None, None),
+            Some(Shown::Coaching(SceneKind::Decision)) => (Some("decision"), None, None),
+            Some(Shown::Coaching(SceneKind::Guess(column))) => (Some("guess"), None, Some(column)),
+            Some(Shown::Coaching(SceneKind::Better(column))) => (Some("better"), None, Some(column)),
             Some(Shown::BestLine { from }) => (Some("best"), Some(from), None),
             Some(Shown::Reason { from }) => (Some("reason"), Some(from), None),
         };

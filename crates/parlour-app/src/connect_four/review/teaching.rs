@@ -3,7 +3,7 @@
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, Outcome};
 
-use super::coaching::{Coaching, Scene};
+use super::coaching::{CoachScene, SceneKind};
 use super::engine_line::Subject;
 use super::quiz::{self, Quiz};
 use super::{Activity, Card, Review};
@@ -29,19 +29,19 @@ impl Review {
     /// A winner sees the move that won, and anyone else their last slip, or failing that what decided the game.
     pub(super) fn open(&mut self, cx: &mut Context) {
         let has_slip = self.slip.is_some() && !self.is_won_by_player();
-        if !self.coach(cx, if has_slip { Scene::Slip } else { Scene::Decision }) {
+        if !self.coach(cx, if has_slip { SceneKind::Slip } else { SceneKind::Decision }) {
             self.activity = Activity::Searching { asks: true };
         }
     }
 
     /// Returns whether the game has such a scene.
-    pub(super) fn coach(&mut self, cx: &mut Context, scene: Scene) -> bool {
+    pub(super) fn coach(&mut self, cx: &mut Context, scene: SceneKind) -> bool {
         let begun = match scene {
-            Scene::Decision => Coaching::of_decision(cx, &self.variation.game, &self.movers),
-            _ => self.slip.as_ref().and_then(|slip| Coaching::of_slip(cx, scene, slip, &self.movers)),
+            SceneKind::Decision => CoachScene::of_decision(cx, &self.variation.game, &self.movers),
+            _ => self.slip.as_ref().and_then(|slip| CoachScene::of_slip(cx, scene, slip, &self.movers)),
         };
         let Some((coaching, round)) = begun else { return false };
-        self.has_shown_slip |= scene == Scene::Slip;
+        self.has_shown_slip |= scene == SceneKind::Slip;
         self.variation.line.round = round;
         self.begin(cx, Activity::Coaching(coaching));
         true
@@ -49,7 +49,7 @@ impl Review {
 
     /// Asks about the slip, or else about the move on which the game turned.
     pub(super) fn ask_for_better_move(&mut self, cx: &mut Context) {
-        if !self.coach(cx, Scene::Question)
+        if !self.coach(cx, SceneKind::Question)
             && let Some(move_index) = quiz::mistake_to_ask(&self.variation.game, &self.seats).move_index()
         {
             self.ask(cx, move_index);
@@ -69,7 +69,7 @@ impl Review {
         let results = self.variation.game.results_before(found.move_index());
         let keeps_result = |column: &&Column| results.keeps_result(**column) == Some(true);
         let better = *found.slip.better.iter().find(keeps_result).unwrap_or(&found.slip.better[0]);
-        self.coach(cx, if self.has_shown_slip { Scene::Better(better) } else { Scene::Slip });
+        self.coach(cx, if self.has_shown_slip { SceneKind::Better(better) } else { SceneKind::Slip });
     }
 
     pub(super) fn guess(&mut self, cx: &mut Context, column: Column) {
@@ -79,7 +79,10 @@ impl Review {
         }
         let is_right = match &self.activity {
             Activity::Asking(quiz) => self.answer_quiz(cx, quiz.move_index, column),
-            _ => self.coach(cx, Scene::Guess(column)) && self.coaching().is_some_and(|shown| !shown.is_wrong),
+            _ => {
+                self.coach(cx, SceneKind::Guess(column))
+                    && self.coaching().is_some_and(|shown| !shown.is_wrong)
+            }
         };
         cx.sound(if is_right { Sound::RightAnswer } else { Sound::Refuse });
     }

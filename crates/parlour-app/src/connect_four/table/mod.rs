@@ -5,16 +5,16 @@ mod announcing;
 mod clue;
 mod computer;
 mod goal;
-mod guard;
 mod lost_win;
 mod refutation;
+mod win_guard;
 
 use parlour_core::connect_four::{Cell, Column};
 
 pub use self::goal::{Goal, Task};
-pub use self::guard::Guard;
 use self::refutation::Refutation;
-use super::board::{Board, BoardEffect, BoardEvent, Marks};
+pub use self::win_guard::WinGuard;
+use super::board::{BoardControl, BoardEffect, BoardEvent, Marks};
 use super::engine::Engine;
 use super::kind::{self, Kind, Undo};
 use super::{GameRound, GameSession, Mood, Seat, Seats};
@@ -40,7 +40,7 @@ pub(crate) enum TableEvent {
 
 pub struct Table {
     pub session: GameSession,
-    pub board: Board,
+    pub board: BoardControl,
     /// A hint's words, or why a move was not taken. It lasts until the position changes.
     pub remark: Text,
     /// A puzzle or a lesson has one.
@@ -173,8 +173,13 @@ impl Table {
 /// What the players do.
 impl Table {
     pub(crate) fn new(cx: &mut Context, session: GameSession, goal: Option<Goal>) -> Self {
-        let mut table =
-            Self { session, board: Board::default(), remark: Text::default(), goal, turn: Turn::default() };
+        let mut table = Self {
+            session,
+            board: BoardControl::default(),
+            remark: Text::default(),
+            goal,
+            turn: Turn::default(),
+        };
         table.begin_turn(cx);
         table
     }

@@ -5,7 +5,7 @@ use parlour_core::connect_four::{Cell, Column, Outcome, Slip, SlipKind};
 
 use super::Goal;
 use crate::connect_four::GameRound;
-use crate::connect_four::board::Board;
+use crate::connect_four::board::BoardControl;
 use crate::connect_four::demonstration::Demonstration;
 use crate::connect_four::engine::{Engine, Pattern};
 use crate::{Context, Text, Timer, text};
@@ -25,7 +25,7 @@ impl Refutation {
     pub(super) fn start(
         cx: &mut Context,
         engine: &mut Engine,
-        board: &mut Board,
+        board: &mut BoardControl,
         goal: &Goal,
         position: &GameRound,
         wrong: Column,
@@ -49,7 +49,7 @@ impl Refutation {
     /// Drops the first token of `line`, which is the wrong one. The others follow by themselves.
     pub(super) fn play(
         cx: &mut Context,
-        board: &mut Board,
+        board: &mut BoardControl,
         position: &GameRound,
         line: &[Column],
         lit: Vec<Cell>,
@@ -58,7 +58,7 @@ impl Refutation {
     }
 
     /// Plays on. Returns true once, when the player has had time to see the end.
-    pub(super) fn wake(&mut self, cx: &mut Context, board: &mut Board) -> bool {
+    pub(super) fn wake(&mut self, cx: &mut Context, board: &mut BoardControl) -> bool {
         if self.shown.advance(cx, board) && !self.shown.is_running() {
             self.linger = Some(cx.after(LINGER_MS));
         }

@@ -15,7 +15,7 @@ pub struct Lesson {
     /// What it shows before it asks.
     pub show: Option<Show>,
     /// At least one step.
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 /// A few moves that play themselves.
@@ -34,7 +34,7 @@ pub struct Show {
 
 /// One move for the player to find.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct LessonStep {
     /// The line of the text on which it starts.
     pub line: usize,
     /// The id of the message that sets the task.
@@ -48,7 +48,7 @@ pub struct Step {
     /// The cells to light beside the prompt.
     pub lit: Vec<Cell>,
     /// What makes a move right.
-    pub task: Task,
+    pub task: StepTask,
     /// All the right moves.
     pub accepted: Vec<Column>,
     /// Black's answer to a right move, which begins the next step.
@@ -59,7 +59,7 @@ pub struct Step {
 
 /// What a step asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Task {
+pub enum StepTask {
     /// Keep a forced win, however long it takes.
     Win,
     /// Win with at most this many tokens.
@@ -79,7 +79,7 @@ pub struct Claim {
 
 /// What is wrong with the text, and where.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct LessonFault {
     /// The line, counted from 1.
     pub line: usize,
     /// An English clause for the lessons' author.
@@ -87,14 +87,14 @@ pub struct Fault {
 }
 
 /// A line that is neither blank nor a comment.
-struct Line<'a> {
+struct TextLine<'a> {
     number: usize,
     words: Vec<&'a str>,
 }
 
-impl Line<'_> {
-    fn fault(&self, cause: impl Into<String>) -> Fault {
-        Fault { line: self.number, cause: cause.into() }
+impl TextLine<'_> {
+    fn fault(&self, cause: impl Into<String>) -> LessonFault {
+        LessonFault { line: self.number, cause: cause.into() }
     }
 }
 
@@ -102,17 +102,17 @@ impl Line<'_> {
 ///
 /// # Errors
 /// The first line that is malformed, out of place or against the rules of the game.
-pub fn parse(text: &str) -> Result<Vec<Lesson>, Fault> {
+pub fn parse(text: &str) -> Result<Vec<Lesson>, LessonFault> {
     let mut lines = Vec::new();
     for (index, line) in text.lines().enumerate() {
         let words: Vec<_> = line.split_ascii_whitespace().take_while(|word| !word.starts_with('#')).collect();
         if !words.is_empty() {
-            lines.push(Line { number: index + 1, words });
+            lines.push(TextLine { number: index + 1, words });
         }
     }
     let Some((_, body)) = lines.split_first().filter(|(first, _)| first.words == ["version", "1"]) else {
         let line = lines.first().map_or(1, |line| line.number);
-        return Err(Fault { line, cause: "the text must start with “version 1”".into() });
+        return Err(LessonFault { line, cause: "the text must start with “version 1”".into() });
     };
     let mut lessons: Vec<Lesson> = Vec::new();
     for block in body.chunk_by(|_, next| next.words[0] != "lesson") {
@@ -125,7 +125,7 @@ pub fn parse(text: &str) -> Result<Vec<Lesson>, Fault> {
     Ok(lessons)
 }
 
-fn lesson(head: &Line, body: &[Line]) -> Result<Lesson, Fault> {
+fn lesson(head: &TextLine, body: &[TextLine]) -> Result<Lesson, LessonFault> {
     let ["lesson", id, title] = head.words[..] else {
         return Err(head.fault("expected “lesson ID TITLE”"));
     };
@@ -142,7 +142,7 @@ fn lesson(head: &Line, body: &[Line]) -> Result<Lesson, Fault> {
     Ok(Lesson { id: id.into(), title: title.into(), show: opening, steps })
 }
 
-fn show(words: &str, body: &[Line]) -> Result<Show, Fault> {
+fn show(words: &str, body: &[TextLine]) -> Result<Show, LessonFault> {
     let (mut position, mut moves) = (Round::new(Colour::Red), Vec::new());
     let (mut lit, mut claims) = (Vec::new(), Vec::new());
     for line in body {
@@ -162,7 +162,11 @@ fn show(words: &str, body: &[Line]) -> Result<Show, Fault> {
     Ok(Show { words: words.into(), round: position, moves, lit, claims })
 }
 
-fn step(head: &Line, body: &[Line], previous: Option<&Step>) -> Result<Step, Fault> {
+fn step(
+    head: &TextLine,
+    body: &[TextLine],
+    previous: Option<&LessonStep>,
+) -> Result<LessonStep, LessonFault> {
     let ["step", prompt, praise] = head.words[..] else {
         return Err(head.fault("expected “step PROMPT PRAISE”"));
     };
@@ -177,9 +181,9 @@ fn step(head: &Line, body: &[Line], previous: Option<&Step>) -> Result<Step, Fau
         match line.words[..] {
             ["position", moves] => position = Some(round(moves).map_err(fault)?),
             ["light", ref names @ ..] => lit = cells(names).map_err(fault)?,
-            ["task", "win"] => task = Some(Task::Win),
-            ["task", "win", count] => task = Some(Task::WinWithin(tokens(count).map_err(fault)?)),
-            ["task", "survive", count] => task = Some(Task::Survive(tokens(count).map_err(fault)?)),
+            ["task", "win"] => task = Some(StepTask::Win),
+            ["task", "win", count] => task = Some(StepTask::WinWithin(tokens(count).map_err(fault)?)),
+            ["task", "survive", count] => task = Some(StepTask::Survive(tokens(count).map_err(fault)?)),
             ["accept", ref letters @ ..] => accepted = columns(&letters.concat()).map_err(fault)?,
             ["reply", letter] if letter.len() == 1 => reply = columns(letter).map_err(fault)?.pop(),
             ["claim", ref words @ ..] => claims.push(Claim { line: line.number, text: words.join(" ") }),
@@ -202,10 +206,10 @@ fn step(head: &Line, body: &[Line], previous: Option<&Step>) -> Result<Step, Fau
         }
     }
     let (line, prompt, praise) = (head.number, prompt.into(), praise.into());
-    Ok(Step { line, prompt, praise, round, continues, lit, task, accepted, reply, claims })
+    Ok(LessonStep { line, prompt, praise, round, continues, lit, task, accepted, reply, claims })
 }
 
-fn continuation(previous: &Step) -> Option<Round<ConnectFour>> {
+fn continuation(previous: &LessonStep) -> Option<Round<ConnectFour>> {
     let [column] = previous.accepted[..] else { return None };
     let mut round = previous.round.clone();
     round.play(column).ok()?;
@@ -254,10 +258,10 @@ fn tokens(count: &str) -> Result<u32, String> {
         .ok_or_else(|| format!("“{count}” is not a count from 1 to 5"))
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for LessonFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.cause)
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for LessonFault {}

@@ -1,6 +1,6 @@
 //! "Puzzles and lessons": the road, and the exercise that has been opened from it.
 
-mod drill;
+mod exercise;
 pub mod lesson_format;
 mod lessons;
 mod mistakes;
@@ -14,12 +14,12 @@ mod teaching;
 use parlour_core::connect_four::{DrillSide, ReasonKind};
 use parlour_records::{DrillName, GameRecord};
 
-pub use self::drill::Drill;
+pub use self::exercise::Exercise;
 pub use self::lessons::Lessons;
 use self::mistakes::UnsolvedMistake;
 pub(super) use self::mistakes::keep_last_slip;
 pub use self::opening::Choice;
-pub use self::road::{Milestone, Road, RoadAhead, STAGE_COUNT, Step, Stop};
+pub use self::road::{Milestone, Road, RoadAhead, RoadStep, STAGE_COUNT, Stop};
 pub use self::source::Source;
 use super::GameSession;
 use super::engine::Engine;
@@ -35,7 +35,7 @@ pub const NEXT_ID: &str = "next-exercise";
 pub enum TrainingMessage {
     Open(Choice),
     /// Leaves any screen for a step of the road.
-    Take(Step),
+    Take(RoadStep),
     /// Leaves any screen for drills of this pattern, or of the nearest that has some.
     Practise {
         pattern: ReasonKind,
@@ -72,12 +72,12 @@ impl TrainingMessage {
 enum Onward {
     Open(Choice),
     Drill(DrillName),
-    Step(Step),
+    Step(RoadStep),
 }
 
 pub struct Training {
     /// The road shows while there is none.
-    pub drill: Option<Drill>,
+    pub exercise: Option<Exercise>,
     pub lessons: Lessons,
     pub rating: u32,
     pub road: Road,
@@ -87,7 +87,7 @@ pub struct Training {
     /// What was asked for, and any stored game of it, until the lessons have loaded or the worker has made it.
     wanted: Option<(Choice, Option<GameRecord>)>,
     /// How many exercises have been opened.
-    drill_count: u32,
+    exercise_count: u32,
 }
 
 impl Training {
@@ -107,22 +107,22 @@ impl Training {
 
     fn menu(cx: &mut Context) -> Box<Self> {
         Box::new(Self {
-            drill: None,
+            exercise: None,
             lessons: Lessons::load(cx),
             rating: 0,
             road: Road::default(),
             chosen_stage: None,
             mistakes: Vec::new(),
             wanted: None,
-            drill_count: 0,
+            exercise_count: 0,
         })
     }
 
     /// What is on the screen, or is about to be.
     pub(super) fn choice(&self) -> Choice {
-        match (&self.wanted, &self.drill) {
+        match (&self.wanted, &self.exercise) {
             (Some((choice, _)), _) => choice.clone(),
-            (None, Some(drill)) => Choice::of(&drill.source.to_stored()),
+            (None, Some(exercise)) => Choice::of(&exercise.source.to_stored()),
             (None, None) => self.chosen_stage.map_or(Choice::Menu, Choice::Stage),
         }
     }
@@ -147,11 +147,11 @@ impl Training {
     }
 
     pub(super) fn session(&self) -> Option<&GameSession> {
-        Some(&self.drill.as_ref()?.table.session)
+        Some(&self.exercise.as_ref()?.table.session)
     }
 
     pub fn is_done(&self, lesson_id: &str) -> bool {
-        Step::of_lesson(lesson_id).is_some_and(|step| self.road.is_done(step))
+        RoadStep::of_lesson(lesson_id).is_some_and(|step| self.road.is_done(step))
     }
 
     pub fn due_mistakes(&self) -> usize {
@@ -168,11 +168,11 @@ impl Training {
     }
 
     /// What [`TrainingMessage::Next`] opens after the last step of the exercise on the board.
-    fn onward(&self, drill: &Drill) -> Onward {
-        match (&drill.source, drill.source.road_step()) {
+    fn onward(&self, exercise: &Exercise) -> Onward {
+        match (&exercise.source, exercise.source.road_step()) {
             (Source::Rated { .. } | Source::Linked(_), _) => Onward::Open(Choice::RatedPuzzle),
             (Source::Mistake(_), _) if self.due_mistakes() > 0 => Onward::Open(Choice::Mistake),
-            (Source::Pattern { name, .. }, _) if drill.milestone.is_none() => Onward::Drill(*name),
+            (Source::Pattern { name, .. }, _) if exercise.milestone.is_none() => Onward::Drill(*name),
             (_, step) => {
                 let next = step.and_then(|step| self.road.next_after(step));
                 next.map_or(Onward::Open(Choice::Menu), Onward::Step)
@@ -180,10 +180,10 @@ impl Training {
         }
     }
 
-    pub fn next_label(&self, drill: &Drill) -> Text {
-        match self.onward(drill) {
-            _ if drill.is_introducing() => text::c4_lesson_my_turn(),
-            _ if drill.source.next_step().is_some() => text::c4_next_step(),
+    pub fn next_label(&self, exercise: &Exercise) -> Text {
+        match self.onward(exercise) {
+            _ if exercise.is_introducing() => text::c4_lesson_my_turn(),
+            _ if exercise.source.next_step().is_some() => text::c4_next_step(),
             Onward::Step(step) => text::c4_road_next(step.name()),
             Onward::Drill(_) => text::c4_next_drill(),
             Onward::Open(Choice::Menu) => text::c4_finish(),
@@ -192,20 +192,20 @@ impl Training {
     }
 
     pub(super) fn screen_name(&self) -> String {
-        let state = self.drill.as_ref().map(|drill| {
-            let (table, is_introducing) = (&drill.table, drill.is_introducing());
+        let state = self.exercise.as_ref().map(|exercise| {
+            let (table, is_introducing) = (&exercise.table, exercise.is_introducing());
             format!(
                 "{} {} {} {is_introducing}",
                 table.board.choice_count(),
-                drill.is_solved(),
+                exercise.is_solved(),
                 table.is_refuted()
             )
         });
-        format!("training {} {}", self.drill_count, state.unwrap_or_default())
+        format!("training {} {}", self.exercise_count, state.unwrap_or_default())
     }
 
     pub(super) fn links(&self) -> Vec<ShareLink> {
-        self.drill.as_ref().map(Drill::links).unwrap_or_default()
+        self.exercise.as_ref().map(Exercise::links).unwrap_or_default()
     }
 
     pub(super) fn update(
@@ -219,7 +219,7 @@ impl Training {
             TrainingMessage::StartPuzzle(win_in) => Some(Destination::Puzzle { win_in }),
             TrainingMessage::Take(_) | TrainingMessage::Practise { .. } => message.destination(cx),
             _ if self.is_preparing() => None,
-            _ => self.update_drill(cx, &message),
+            _ => self.update_exercise(cx, &message),
         };
         match destination {
             Some(Destination::Exercise(choice)) => self.open(cx, choice),
@@ -228,45 +228,45 @@ impl Training {
         }
         self.open_wanted(cx, engine);
         if !self.is_preparing() {
-            self.drill.as_mut()?.consult(cx, engine);
+            self.exercise.as_mut()?.consult(cx, engine);
         }
         None
     }
 
-    fn update_drill(&mut self, cx: &mut Context, message: &TrainingMessage) -> Option<Destination> {
-        let drill = self.drill.as_mut()?;
-        match (message, &drill.source) {
-            (TrainingMessage::Hint | TrainingMessage::Next, _) if drill.is_introducing() => {
-                drill.end_introduction(cx);
+    fn update_exercise(&mut self, cx: &mut Context, message: &TrainingMessage) -> Option<Destination> {
+        let exercise = self.exercise.as_mut()?;
+        match (message, &exercise.source) {
+            (TrainingMessage::Hint | TrainingMessage::Next, _) if exercise.is_introducing() => {
+                exercise.end_introduction(cx);
             }
-            (TrainingMessage::Hint, _) => drill.table.ask_for_hint(),
-            (TrainingMessage::TryAgain, _) if !drill.is_introducing() => {
-                drill.table.take_back_wrong_move(cx);
-                drill.table.remark = Text::default();
+            (TrainingMessage::Hint, _) => exercise.table.ask_for_hint(),
+            (TrainingMessage::TryAgain, _) if !exercise.is_introducing() => {
+                exercise.table.take_back_wrong_move(cx);
+                exercise.table.remark = Text::default();
                 cx.effect(Effect::Focus(Cursor::GRID_ID));
             }
             (TrainingMessage::Demonstrate, _) => {
-                drill.introduce(cx);
+                exercise.introduce(cx);
                 self.announce(cx);
             }
             (&TrainingMessage::AnotherDrill(side), Source::Pattern { name, .. }) => {
                 return Some(Destination::Exercise(patterns::next_drill(cx, name.pattern, side)));
             }
-            (TrainingMessage::Next, _) if drill.is_solved() => return self.go_on(cx),
+            (TrainingMessage::Next, _) if exercise.is_solved() => return self.go_on(cx),
             _ => {}
         }
         None
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Option<Destination> {
-        let drill = self.drill.as_mut()?;
-        if let Some(step) = drill.source.next_step() {
-            drill.go_to_step(cx, step);
-            let drill = self.drill.take();
-            self.show(cx, drill);
+        let exercise = self.exercise.as_mut()?;
+        if let Some(step) = exercise.source.next_step() {
+            exercise.go_to_step(cx, step);
+            let exercise = self.exercise.take();
+            self.show(cx, exercise);
             return None;
         }
-        Some(match self.onward(self.drill.as_ref()?) {
+        Some(match self.onward(self.exercise.as_ref()?) {
             Onward::Open(choice) => Destination::Exercise(choice),
             Onward::Drill(DrillName { pattern, side, .. }) => {
                 let side = patterns::side_to_drill(cx, pattern, side);
@@ -280,8 +280,8 @@ impl Training {
         self.lessons.handle(event);
         self.open_wanted(cx, engine);
         // The last exercise stays in view until the next is ready, but is no longer played.
-        let played = self.drill.as_mut().filter(|_| self.wanted.is_none());
-        let has_changed = played.is_some_and(|drill| drill.handle(cx, engine, event));
+        let played = self.exercise.as_mut().filter(|_| self.wanted.is_none());
+        let has_changed = played.is_some_and(|exercise| exercise.handle(cx, engine, event));
         if has_changed || matches!(event, Event::Refresh) {
             self.refresh(cx);
         }
@@ -292,19 +292,21 @@ impl Training {
             (rating::current(cx), Road::read(cx), UnsolvedMistake::all(cx));
     }
 
-    fn show(&mut self, cx: &mut Context, drill: Option<Drill>) {
-        (self.drill, self.wanted) = (drill, None);
-        self.drill_count += 1;
+    fn show(&mut self, cx: &mut Context, exercise: Option<Exercise>) {
+        (self.exercise, self.wanted) = (exercise, None);
+        self.exercise_count += 1;
         self.refresh(cx);
         self.announce(cx);
     }
 
     fn announce(&self, cx: &mut Context) {
-        match &self.drill {
-            Some(drill) => {
-                let colour = drill.source.road_step().map(|_| text::c4_you_are_red());
-                cx.say(text::commas([drill.heading()].into_iter().chain(colour).chain([drill.words()])));
-                let waits = drill.is_solved() || drill.is_introducing();
+        match &self.exercise {
+            Some(exercise) => {
+                let colour = exercise.source.road_step().map(|_| text::c4_you_are_red());
+                cx.say(text::commas(
+                    [exercise.heading()].into_iter().chain(colour).chain([exercise.words()]),
+                ));
+                let waits = exercise.is_solved() || exercise.is_introducing();
                 cx.effect(Effect::Focus(if waits { NEXT_ID } else { Cursor::GRID_ID }));
             }
             None if self.due_mistakes() > 0 => {

@@ -4,7 +4,7 @@ use parlour_core::connect_four;
 use parlour_records::{DrillName, ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
 use super::mistakes::UnsolvedMistake;
-use super::{Drill, Lessons, STAGE_COUNT, Source, Training, rating};
+use super::{Exercise, Lessons, STAGE_COUNT, Source, Training, rating};
 use crate::connect_four::engine::Engine;
 use crate::notices::NoticeKind;
 use crate::{Context, text};
@@ -66,8 +66,8 @@ impl Training {
             (Some((_, Some(record))), made) => self.show_stored(cx, record, made),
             (Some((Choice::Drill(name), None)), Some(made)) => {
                 let source = Source::pattern(cx, name, made);
-                let drill = Drill::begin(cx, source, false);
-                self.show(cx, Some(drill));
+                let exercise = Exercise::begin(cx, source, false);
+                self.show(cx, Some(exercise));
             }
             (Some((choice, None)), _) => self.open(cx, choice),
             (None, _) => {}
@@ -76,7 +76,7 @@ impl Training {
 
     /// An exercise that was left part-way goes on from there, except a mistake, which must be solved afresh.
     pub(super) fn open(&mut self, cx: &mut Context, choice: Choice) {
-        let drill = match &choice {
+        let exercise = match &choice {
             Choice::Menu => {
                 self.chosen_stage = None;
                 None
@@ -84,7 +84,7 @@ impl Training {
             &Choice::Stage(index) => {
                 self.chosen_stage = Some(index.min(STAGE_COUNT - 1));
                 // Looking along the road is no new screen.
-                if self.drill_count > 0 && self.drill.is_none() && !self.is_preparing() {
+                if self.exercise_count > 0 && self.exercise.is_none() && !self.is_preparing() {
                     return;
                 }
                 None
@@ -99,18 +99,18 @@ impl Training {
                     Some(record) => return self.open_stored(cx, record),
                     None => {
                         let source = Source::rated(cx, puzzle);
-                        Some(Drill::begin(cx, source, is_missed))
+                        Some(Exercise::begin(cx, source, is_missed))
                     }
                 }
             }
-            &Choice::Defence { seed, lose_in } => Some(Drill::begin(
+            &Choice::Defence { seed, lose_in } => Some(Exercise::begin(
                 cx,
                 Source::Linked(PuzzleName { is_defence: true, length: lose_in, seed }),
                 false,
             )),
             Choice::Mistake => {
                 let due = UnsolvedMistake::all(cx).into_iter().find(|mistake| mistake.days_to_wait == 0);
-                due.map(|mistake| Drill::begin(cx, Source::Mistake(mistake), false))
+                due.map(|mistake| Exercise::begin(cx, Source::Mistake(mistake), false))
             }
             Choice::Lesson { .. } if matches!(self.lessons, Lessons::Loading) => {
                 self.wanted = Some((choice, None));
@@ -129,10 +129,10 @@ impl Training {
                         text::sentences([text::link_not_opened(), text::c4_no_such_lesson()]),
                     );
                 }
-                lesson.map(|lesson| Drill::begin(cx, Source::lesson(lesson, *step_index), false))
+                lesson.map(|lesson| Exercise::begin(cx, Source::lesson(lesson, *step_index), false))
             }
         };
-        self.show(cx, drill);
+        self.show(cx, exercise);
     }
 
     pub(super) fn open_stored(&mut self, cx: &mut Context, record: GameRecord) {
@@ -146,8 +146,8 @@ impl Training {
     }
 
     fn show_stored(&mut self, cx: &mut Context, record: GameRecord, made: Option<connect_four::Drill>) {
-        let drill = Drill::resume(cx, record, self.lessons.all(), made);
-        self.show(cx, drill);
+        let exercise = Exercise::resume(cx, record, self.lessons.all(), made);
+        self.show(cx, exercise);
     }
 }
 

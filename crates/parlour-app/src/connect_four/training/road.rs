@@ -12,9 +12,9 @@ use crate::connect_four::solo;
 use crate::{Context, Text, text};
 
 /// Each stage ends with the opponent of its number.
-const STAGES: [&[Step]; 5] = {
+const STAGES: [&[RoadStep]; 5] = {
     use DrillPattern::{Double, Even, Forcing, Four, Odd, Stacked, Under};
-    use Step::{Drills, Lesson, Opponent, PerfectCourse};
+    use RoadStep::{Drills, Lesson, Opponent, PerfectCourse};
     [
         &[Lesson("block"), Drills(Four), Lesson("under"), Drills(Under), Opponent(1)],
         &[Lesson("double"), Lesson("prevent"), Drills(Double), Lesson("centre"), Opponent(2)],
@@ -28,7 +28,7 @@ pub const STAGE_COUNT: usize = STAGES.len();
 const PARITY_STAGE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum RoadStep {
     Lesson(&'static str),
     /// A set of drills, in attack and in defence.
     Drills(DrillPattern),
@@ -38,7 +38,7 @@ pub enum Step {
     Opponent(u8),
 }
 
-impl Step {
+impl RoadStep {
     /// There is none for a lesson that is not on the road.
     pub(super) fn of_lesson(id: &str) -> Option<Self> {
         STAGES.into_iter().flatten().copied().find(|step| matches!(step, Self::Lesson(own) if *own == id))
@@ -76,7 +76,7 @@ impl Step {
 /// A step, and how far the player has come in it.
 #[derive(Clone, Debug)]
 pub struct Stop {
-    pub step: Step,
+    pub step: RoadStep,
     pub is_done: bool,
     /// What it is, or what is left of it.
     pub about: Text,
@@ -106,21 +106,21 @@ impl Road {
                 _ => None,
             })
         };
-        let mut stop = |&step: &Step| {
+        let mut stop = |&step: &RoadStep| {
             let (is_done, about) = match step {
-                Step::Lesson(id) => (
+                RoadStep::Lesson(id) => (
                     done_lessons.iter().any(|done| done == id),
                     step_left_at(id).map_or_else(text::c4_road_lesson, text::c4_road_lesson_left),
                 ),
-                Step::Drills(pattern) => {
+                RoadStep::Drills(pattern) => {
                     let (done, count) = (patterns::solved(cx, pattern), DrillProgress::SET);
                     (done == count, text::C4RoadDrills { done, count }.text())
                 }
-                Step::PerfectCourse => {
+                RoadStep::PerfectCourse => {
                     let PerfectProgress { steps_done: done, step_count: count } = perfect::progress(cx);
                     (done == count, text::C4RoadStepsDone { done, count }.text())
                 }
-                Step::Opponent(level) => {
+                RoadStep::Opponent(level) => {
                     let tally = tallies[usize::from(level) - 1];
                     (tally.wins > 0, tally.words())
                 }
@@ -134,7 +134,7 @@ impl Road {
         self.0.iter().flatten()
     }
 
-    pub fn is_done(&self, step: Step) -> bool {
+    pub fn is_done(&self, step: RoadStep) -> bool {
         self.stops().any(|stop| stop.step == step && stop.is_done)
     }
 
@@ -148,12 +148,12 @@ impl Road {
     }
 
     /// The first step that is not done.
-    pub fn next(&self) -> Option<Step> {
+    pub fn next(&self) -> Option<RoadStep> {
         self.stops().find(|stop| !stop.is_done).map(|stop| stop.step)
     }
 
     /// The same from `step` on, so that someone who has skipped ahead is not sent back until the road ends.
-    pub fn next_after(&self, step: Step) -> Option<Step> {
+    pub fn next_after(&self, step: RoadStep) -> Option<RoadStep> {
         let ahead = self.stops().skip_while(|stop| stop.step != step).skip(1).find(|stop| !stop.is_done);
         ahead.map(|stop| stop.step).or_else(|| self.next())
     }
@@ -172,7 +172,7 @@ impl Road {
 
 /// The way on from a win against the computer.
 pub struct RoadAhead {
-    pub next: Step,
+    pub next: RoadStep,
     /// The number of the opponent's stage, if all of it is done.
     pub complete_stage: Option<u8>,
 }
@@ -181,8 +181,9 @@ impl RoadAhead {
     /// There is none for someone who only plays, and has done no lesson or drills.
     pub(crate) fn after_beating(cx: &mut Context, level: u8) -> Option<Self> {
         let (road, stage) = (Road::read(cx), usize::from(level) - 1);
-        let has_set_out = road.stops().any(|stop| stop.is_done && !matches!(stop.step, Step::Opponent(_)));
-        let next = road.next_after(Step::Opponent(level)).filter(|_| has_set_out)?;
+        let has_set_out =
+            road.stops().any(|stop| stop.is_done && !matches!(stop.step, RoadStep::Opponent(_)));
+        let next = road.next_after(RoadStep::Opponent(level)).filter(|_| has_set_out)?;
         Some(Self { next, complete_stage: road.is_complete(stage).then_some(level) })
     }
 }

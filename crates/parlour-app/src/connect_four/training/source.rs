@@ -5,7 +5,7 @@ use parlour_records::{DrillName, ExerciseSource, Mode, PuzzleName};
 
 use super::lesson_format::{Lesson, Show};
 use super::mistakes::UnsolvedMistake;
-use super::{Step, patterns, rating, teaching};
+use super::{RoadStep, patterns, rating, teaching};
 use crate::connect_four::demonstration::Explanation;
 use crate::connect_four::table::{Goal, Task};
 use crate::connect_four::{GameRound, route};
@@ -151,10 +151,10 @@ impl Source {
     }
 
     /// The step of the road that it belongs to.
-    pub fn road_step(&self) -> Option<Step> {
+    pub fn road_step(&self) -> Option<RoadStep> {
         match self {
-            Self::Lesson { lesson, .. } => Step::of_lesson(&lesson.id),
-            Self::Pattern { name, .. } => Some(Step::Drills(name.pattern)),
+            Self::Lesson { lesson, .. } => RoadStep::of_lesson(&lesson.id),
+            Self::Pattern { name, .. } => Some(RoadStep::Drills(name.pattern)),
             _ => None,
         }
     }

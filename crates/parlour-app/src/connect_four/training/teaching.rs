@@ -7,25 +7,25 @@ use parlour_core::connect_four::{
 };
 use parlour_records::DrillName;
 
-use super::lesson_format::{Lesson, Step, Task};
+use super::lesson_format::{Lesson, LessonStep, StepTask};
 use crate::connect_four::demonstration::Explanation;
 use crate::connect_four::words::cell_list;
 use crate::text;
 
 /// One for each wrong move of a lesson's step.
-pub(super) fn lesson_misses(lesson: &Lesson, step: &Step) -> Vec<Explanation> {
+pub(super) fn lesson_misses(lesson: &Lesson, step: &LessonStep) -> Vec<Explanation> {
     let game = step.round.game();
     let wrong = game.moves().into_iter().filter(|column| !step.accepted.contains(column));
     let explain = |column| {
-        allowed_at_once(game, column, matches!(step.task, Task::Survive(_)))
+        allowed_at_once(game, column, matches!(step.task, StepTask::Survive(_)))
             .unwrap_or_else(|| missed_win(game, column, &lesson.id))
     };
     wrong.map(explain).collect()
 }
 
 /// The cells that make the point of a step, once its right move has given `game`.
-pub(super) fn lesson_point(step: &Step, game: &ConnectFour) -> Vec<Cell> {
-    if matches!(step.task, Task::Survive(_)) { step.lit.clone() } else { threats(game, Colour::Red) }
+pub(super) fn lesson_point(step: &LessonStep, game: &ConnectFour) -> Vec<Cell> {
+    if matches!(step.task, StepTask::Survive(_)) { step.lit.clone() } else { threats(game, Colour::Red) }
 }
 
 /// One for each wrong move of a drill.

@@ -1,6 +1,6 @@
 //! The review's coach, which begins with what the player could have seen.
 
-use parlour_app::connect_four::review::{Activity, Card, ReviewMessage, Scene};
+use parlour_app::connect_four::review::{Activity, Card, ReviewMessage, SceneKind};
 use parlour_app::input::Key;
 use parlour_core::connect_four::Colour;
 
@@ -63,7 +63,7 @@ fn a_wrong_guess_is_answered_on_the_board_and_any_right_one_is_explained() {
         );
     }
     press(&mut tab, "Practise this");
-    assert!(!drill(&tab).is_solved());
+    assert!(!exercise(&tab).is_solved());
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_winner_first_sees_the_move_that_won() {
     play_computer(&mut tab, 1, Colour::Red);
     follow_hints(&mut tab);
     open_review(&mut tab);
-    assert_eq!(review(&tab).coaching().map(|shown| shown.scene), Some(Scene::Decision));
+    assert_eq!(review(&tab).coaching().map(|shown| shown.scene), Some(SceneKind::Decision));
     assert!(card(&tab).1.starts_with("You played"), "{:?}", card(&tab));
 }
 

@@ -1,6 +1,6 @@
 //! The drills of each pattern, as they are played.
 
-use parlour_app::connect_four::training::{Choice, Source, Step, TrainingMessage};
+use parlour_app::connect_four::training::{Choice, RoadStep, Source, TrainingMessage};
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Drill, DrillPattern, DrillSide, Outcome, ReasonKind};
 use parlour_records::DrillName;
@@ -9,7 +9,7 @@ use super::steps::*;
 use crate::tab::Worker;
 
 pub fn made(tab: &GameTab) -> (DrillName, Drill) {
-    let Source::Pattern { name, drill, .. } = &drill(tab).source else { panic!("no drill shows") };
+    let Source::Pattern { name, drill, .. } = &exercise(tab).source else { panic!("no drill shows") };
     (*name, drill.clone())
 }
 
@@ -24,7 +24,7 @@ fn miss(tab: &mut GameTab) {
 }
 
 fn solved(tab: &GameTab) -> usize {
-    let Source::Pattern { solved, .. } = drill(tab).source else { panic!("no drill shows") };
+    let Source::Pattern { solved, .. } = exercise(tab).source else { panic!("no drill shows") };
     solved
 }
 
@@ -35,12 +35,12 @@ fn every_drill_opens_from_its_link_answers_a_wrong_move_and_shows_its_point() {
             let mut tab = open(&format!("drill={pattern}&side={side}&seed=5"));
             assert_eq!(made(&tab).0, DrillName { pattern, side, seed: 5 });
             miss(&mut tab);
-            assert!(drill(&tab).table.is_refuted());
+            assert!(exercise(&tab).table.is_refuted());
             assert!(side == DrillSide::Attack || !lit_cells(&tab).is_empty());
             tab.send(TrainingMessage::TryAgain);
             solve(&mut tab);
-            let (words, lit) = (drill(&tab).words().to_string(), lit_cells(&tab));
-            assert!(drill(&tab).is_solved() && lit.split(' ').all(|cell| words.contains(cell)), "{words}");
+            let (words, lit) = (exercise(&tab).words().to_string(), lit_cells(&tab));
+            assert!(exercise(&tab).is_solved() && lit.split(' ').all(|cell| words.contains(cell)), "{words}");
             assert!(!lit.is_empty());
             assert_eq!(solved(&tab), 0, "only a first try counts");
         }
@@ -51,28 +51,28 @@ fn every_drill_opens_from_its_link_answers_a_wrong_move_and_shows_its_point() {
 fn an_odd_threat_is_played_out_to_the_end() {
     let mut tab = open("drill=odd&seed=1");
     solve(&mut tab);
-    assert_eq!(drill(&tab).shown().game().outcome(), Some(Outcome::Win(Colour::Red)));
+    assert_eq!(exercise(&tab).shown().game().outcome(), Some(Outcome::Win(Colour::Red)));
     let mut tab = open("drill=odd&side=defence&seed=1");
     miss(&mut tab);
-    assert_eq!(drill(&tab).shown().game().outcome(), Some(Outcome::Win(Colour::Black)));
+    assert_eq!(exercise(&tab).shown().game().outcome(), Some(Outcome::Win(Colour::Black)));
 }
 
 #[test]
 fn a_set_is_three_of_each_side_and_the_drills_go_on_after_it() {
     let mut tab = open("");
-    tab.send(TrainingMessage::Take(Step::Drills(DrillPattern::Double)));
+    tab.send(TrainingMessage::Take(RoadStep::Drills(DrillPattern::Double)));
     let mut sides = Vec::new();
     for count in 1..=6 {
         tab.send(TrainingMessage::Next);
         sides.push(made(&tab).0.side);
         solve(&mut tab);
-        assert_eq!((solved(&tab), drill(&tab).milestone.is_some()), (count, count == 6));
+        assert_eq!((solved(&tab), exercise(&tab).milestone.is_some()), (count, count == 6));
     }
     assert_eq!(sides, [[DrillSide::Attack; 3], [DrillSide::Defence; 3]].concat());
-    assert_eq!(training(&tab).next_label(drill(&tab)).to_string(), "Next: Take the centre");
+    assert_eq!(training(&tab).next_label(exercise(&tab)).to_string(), "Next: Take the centre");
     tab.send(TrainingMessage::AnotherDrill(DrillSide::Attack));
     solve(&mut tab);
-    assert_eq!(training(&tab).next_label(drill(&tab)).to_string(), "Next drill");
+    assert_eq!(training(&tab).next_label(exercise(&tab)).to_string(), "Next drill");
 }
 
 #[test]
@@ -86,10 +86,10 @@ fn a_drill_counts_once_and_a_miss_outlasts_a_reload() {
     let name = made(&tab).0;
     miss(&mut tab);
     tab.reload();
-    assert_eq!((made(&tab).0, drill(&tab).is_missed()), (name, true));
+    assert_eq!((made(&tab).0, exercise(&tab).is_missed()), (name, true));
     tab.send(TrainingMessage::Open(Choice::Menu));
-    tab.send(TrainingMessage::Take(Step::Drills(DrillPattern::Four)));
-    assert_eq!((made(&tab).0, drill(&tab).is_missed()), (name, true));
+    tab.send(TrainingMessage::Take(RoadStep::Drills(DrillPattern::Four)));
+    assert_eq!((made(&tab).0, exercise(&tab).is_missed()), (name, true));
 }
 
 #[test]

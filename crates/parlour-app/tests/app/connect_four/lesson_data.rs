@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_app::connect_four::training::lesson_format::{Lesson, Step, Task, columns, parse};
+use parlour_app::connect_four::training::lesson_format::{Lesson, LessonStep, StepTask, columns, parse};
 use parlour_app::text;
 use parlour_core::Game;
 use parlour_core::connect_four::{BestLine, Column, ConnectFour, Engine, Outcome, Verdict};
@@ -22,7 +22,7 @@ fn lessons() -> Vec<Lesson> {
     parse(&(blank_lines + text)).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
-fn steps() -> Vec<Step> {
+fn steps() -> Vec<LessonStep> {
     lessons().into_iter().flat_map(|lesson| lesson.steps).collect()
 }
 
@@ -48,12 +48,14 @@ fn forces_a_win(game: &ConnectFour, column: Column, tokens: u32) -> bool {
     defended.all(|game| game.moves().into_iter().any(|column| forces_a_win(&game, column, tokens - 1)))
 }
 
-fn is_right(engine: &mut Engine, game: &ConnectFour, task: Task, column: Column) -> bool {
+fn is_right(engine: &mut Engine, game: &ConnectFour, task: StepTask, column: Column) -> bool {
     let next = after(game, column);
     match task {
-        Task::Win => engine.score(&next) < 0,
-        Task::WinWithin(tokens) => forces_a_win(game, column, tokens),
-        Task::Survive(tokens) => !next.moves().into_iter().any(|reply| forces_a_win(&next, reply, tokens)),
+        StepTask::Win => engine.score(&next) < 0,
+        StepTask::WinWithin(tokens) => forces_a_win(game, column, tokens),
+        StepTask::Survive(tokens) => {
+            !next.moves().into_iter().any(|reply| forces_a_win(&next, reply, tokens))
+        }
     }
 }
 

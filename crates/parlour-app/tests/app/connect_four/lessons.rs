@@ -15,7 +15,7 @@ fn open_lesson(id: &str) -> GameTab {
 }
 
 fn words(tab: &GameTab) -> String {
-    drill(tab).words().to_string()
+    exercise(tab).words().to_string()
 }
 
 #[test]
@@ -24,10 +24,10 @@ fn a_lesson_shows_before_it_asks_and_says_which_colour_the_player_has() {
     assert!(tab.spoken().contains("You are red"));
     assert_eq!((token_count(&tab), lit_cells(&tab).as_str()), (2, "B1 F1"));
     settle(&mut tab);
-    assert_eq!((token_count(&tab), drill(&tab).is_introducing()), (5, true));
+    assert_eq!((token_count(&tab), exercise(&tab).is_introducing()), (5, true));
     drop_tokens(&mut tab, "1");
     assert_eq!((token_count(&tab), lit_cells(&tab).as_str()), (4, "D1 E1"), "the press drops no token");
-    assert!(!drill(&tab).is_missed());
+    assert!(!exercise(&tab).is_missed());
     tab.send(TrainingMessage::Demonstrate);
     assert!(words(&tab).starts_with("Red makes three with both ends open."));
 }
@@ -38,7 +38,7 @@ fn it_pauses_on_the_point_until_the_player_goes_on() {
     drop_tokens(&mut tab, "4");
     tab.wait(60_000);
     assert_eq!((token_count(&tab), lit_cells(&tab).as_str()), (13, "C2 D4"));
-    assert!(!drill(&tab).shows_threats(), "odd and even have not been taught");
+    assert!(!exercise(&tab).shows_threats(), "odd and even have not been taught");
     tab.send(TrainingMessage::Next);
     settle(&mut tab);
     assert_eq!(token_count(&tab), 14);
@@ -78,7 +78,7 @@ fn every_wrong_move_is_explained_in_two_sentences_and_in_terms_already_taught() 
             for wrong in step.round.game().moves().iter().filter(|column| !step.accepted.contains(column)) {
                 drop_tokens(&mut tab, &wrong.to_string());
                 let words = words(&tab);
-                assert!(drill(&tab).table.is_refuted() && !words.contains("answers in"), "{words}");
+                assert!(exercise(&tab).table.is_refuted() && !words.contains("answers in"), "{words}");
                 assert!(words.matches('.').count() <= 2, "{words}");
                 assert!(!untaught.iter().any(|term| words.contains(term)), "{}: {words}", lesson.id);
                 tab.send(TrainingMessage::TryAgain);
@@ -104,7 +104,7 @@ fn a_lesson_left_part_way_goes_on_where_it_was() {
 fn an_unknown_lesson_and_a_damaged_file_are_said_to_be() {
     let mut tab = open("lesson=nonsense");
     assert!(tab.notices().ends_with("There is no lesson of that name."));
-    assert!(training(&tab).drill.is_none());
+    assert!(training(&tab).exercise.is_none());
     tab.send(BrowserEvent::Asset { name: "connect-four-lessons", text: Some("version 9".into()) });
     assert!(matches!(training(&tab).lessons, Lessons::Unavailable));
 }

@@ -19,9 +19,9 @@ fn after_a_loss() -> GameTab {
 
 /// Plays the least natural of the moves that mend the slip.
 fn mend(tab: &mut GameTab) {
-    let slip = Slip::of(drill(tab).table.session.game(), Column::ALL[1]).unwrap();
+    let slip = Slip::of(exercise(tab).table.session.game(), Column::ALL[1]).unwrap();
     drop_tokens(tab, &slip.better.last().unwrap().to_string());
-    assert!(drill(tab).is_solved());
+    assert!(exercise(tab).is_solved());
 }
 
 fn about_mistakes_after(tab: &mut GameTab, days: u64) -> String {
@@ -36,13 +36,13 @@ fn a_mistake_comes_back_every_three_days_until_it_is_solved_at_the_first_try() {
     assert_eq!(about_mistakes_after(&mut tab, 0), "The next comes back in 3 days");
     assert_eq!(about_mistakes_after(&mut tab, 3), "1 is ready for another try");
     tab.send(TrainingMessage::Open(Choice::Mistake));
-    let words = drill(&tab).words().to_string();
+    let words = exercise(&tab).words().to_string();
     assert!(words.starts_with("You were red in this game, and played B. Find "), "{words}");
     drop_tokens(&mut tab, "2");
-    assert!(drill(&tab).table.is_refuted());
+    assert!(exercise(&tab).table.is_refuted());
     tab.send(TrainingMessage::TryAgain);
     mend(&mut tab);
-    let words = drill(&tab).words().to_string();
+    let words = exercise(&tab).words().to_string();
     assert!(
         words.starts_with("Column ") && words.ends_with(". This one will come back in a few days."),
         "{words}"

@@ -14,22 +14,22 @@ use crate::browser::Browser;
 const RATED: &str = "practice=puzzles";
 
 fn right_move(tab: &GameTab) -> Column {
-    match drill(tab).source {
+    match exercise(tab).source {
         Source::Rated { puzzle, .. } | Source::Linked(puzzle) if puzzle.is_defence => {
             DefencePuzzle::new(puzzle.seed.into(), puzzle.length).answer()
         }
-        _ => quickest_win(drill(tab).table.shown().game()).unwrap(),
+        _ => quickest_win(exercise(tab).table.shown().game()).unwrap(),
     }
 }
 
 fn solve(tab: &mut GameTab) {
-    while !drill(tab).is_solved() {
+    while !exercise(tab).is_solved() {
         drop_tokens(tab, &right_move(tab).to_string());
     }
 }
 
 fn play_wrong_move(tab: &mut GameTab) {
-    let moves = drill(tab).table.shown().game().moves();
+    let moves = exercise(tab).table.shown().game().moves();
     let wrong = moves.into_iter().find(|&column| column != right_move(tab)).unwrap();
     drop_tokens(tab, &wrong.to_string());
 }
@@ -58,12 +58,12 @@ fn solving_raises_the_rating_and_the_next_puzzle_is_another() {
 #[test]
 fn a_miss_counts_once_and_a_reload_does_not_dodge_it() {
     let mut tab = open(RATED);
-    let position = drill(&tab).table.shown().clone();
+    let position = exercise(&tab).table.shown().clone();
     play_wrong_move(&mut tab);
     let lowered = training(&tab).rating;
     assert!(lowered < 800);
     tab.reload();
-    assert_eq!(drill(&tab).table.shown(), &position);
+    assert_eq!(exercise(&tab).table.shown(), &position);
     play_wrong_move(&mut tab);
     tab.send(TrainingMessage::TryAgain);
     solve(&mut tab);
@@ -78,7 +78,10 @@ fn a_hint_is_a_miss_that_another_tab_cannot_make_good() {
     solve(&mut other);
     assert!(training(&other).rating < 800);
     assert!(
-        drill(&other).words().to_string().starts_with(&parlour_app::text::c4_solved_in_the_end().to_string())
+        exercise(&other)
+            .words()
+            .to_string()
+            .starts_with(&parlour_app::text::c4_solved_in_the_end().to_string())
     );
     let finished = other.page().links()[0].clone();
     other.send(TrainingMessage::Next);
@@ -104,7 +107,7 @@ fn the_rating_picks_the_puzzle() {
         let browser = Browser::new();
         store_attempt(&browser, 1, PuzzleResult::Solved, Some(rating));
         let tab: GameTab = browser.open(RATED);
-        let Source::Rated { puzzle, .. } = drill(&tab).source else { panic!("expected a rated puzzle") };
+        let Source::Rated { puzzle, .. } = exercise(&tab).source else { panic!("expected a rated puzzle") };
         assert!(lengths.contains(&puzzle.length), "{rating}: {puzzle:?}");
     }
 }
@@ -121,10 +124,10 @@ fn stored_attempts_give_their_rating() {
 #[test]
 fn a_defence_from_a_link_is_refuted_to_the_four_and_is_unrated() {
     let mut tab = open("hold=42&in=3");
-    assert_eq!(drill(&tab).heading().to_string(), "Find the only move that holds");
+    assert_eq!(exercise(&tab).heading().to_string(), "Find the only move that holds");
     play_wrong_move(&mut tab);
     assert!(cells(&tab).iter().any(|cell| cell.is_winning));
-    assert!(drill(&tab).words().to_string().contains("does not hold. Black "));
+    assert!(exercise(&tab).words().to_string().contains("does not hold. Black "));
     tab.send(TrainingMessage::TryAgain);
     solve(&mut tab);
     assert_eq!((training(&tab).rating, tab.page().links()[0].fragment.as_str()), (800, "hold=42&in=3"));
@@ -152,9 +155,9 @@ fn a_puzzle_moves_the_rating_only_by_its_own_result_however_many_came_before() {
 fn back_shows_the_solved_puzzle_and_counts_it_no_second_time() {
     let mut tab = open(RATED);
     solve(&mut tab);
-    let (solved, rating) = (drill(&tab).table.shown().clone(), training(&tab).rating);
+    let (solved, rating) = (exercise(&tab).table.shown().clone(), training(&tab).rating);
     tab.send(TrainingMessage::Next);
     tab.back();
-    assert!(drill(&tab).is_solved());
-    assert_eq!((drill(&tab).table.shown(), training(&tab).rating), (&solved, rating));
+    assert!(exercise(&tab).is_solved());
+    assert_eq!((exercise(&tab).table.shown(), training(&tab).rating), (&solved, rating));
 }

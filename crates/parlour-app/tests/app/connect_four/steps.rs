@@ -6,7 +6,7 @@ use parlour_app::connect_four::entry::{Entry, EntryMessage, Field};
 use parlour_app::connect_four::play::{Play, PlayMessage};
 use parlour_app::connect_four::review::Review;
 use parlour_app::connect_four::solo::SoloMessage;
-use parlour_app::connect_four::training::{Drill, Training};
+use parlour_app::connect_four::training::{Exercise, Training};
 use parlour_app::connect_four::{ConnectFourPage, Message, Screen};
 use parlour_app::input::Key;
 use parlour_core::Game;
@@ -46,8 +46,8 @@ pub fn training(tab: &GameTab) -> &Training {
     training
 }
 
-pub fn drill(tab: &GameTab) -> &Drill {
-    training(tab).drill.as_ref().expect("no exercise shows")
+pub fn exercise(tab: &GameTab) -> &Exercise {
+    training(tab).exercise.as_ref().expect("no exercise shows")
 }
 
 /// The names of the lit cells, in order.
@@ -78,7 +78,7 @@ pub fn dialog(tab: &GameTab) -> String {
 pub fn cells(tab: &GameTab) -> Vec<CellState> {
     match &tab.page().screen {
         Screen::Review(review) => board::cells(&review.variation.line.round, &review.marks()),
-        Screen::Training(_) => board::cells(drill(tab).shown(), &drill(tab).marks()),
+        Screen::Training(_) => board::cells(exercise(tab).shown(), &exercise(tab).marks()),
         _ => board::cells(play(tab).table.shown(), &play(tab).table.marks()),
     }
 }
@@ -121,7 +121,7 @@ pub fn settle(tab: &mut GameTab) {
     tab.wait_while(|page| match &page.screen {
         Screen::Play(play) => play.is_moving(),
         Screen::Review(review) => review.is_busy(),
-        Screen::Training(training) => training.drill.as_ref().is_some_and(Drill::is_busy),
+        Screen::Training(training) => training.exercise.as_ref().is_some_and(Exercise::is_busy),
         _ => false,
     });
 }

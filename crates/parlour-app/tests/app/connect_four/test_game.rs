@@ -119,7 +119,7 @@ impl TestGame for ConnectFourPage {
             Screen::Play(play) if play.prompt.is_some() => Controls::Play,
             Screen::Ending(_) => Controls::Ending,
             Screen::Review(_) if random.bool() => Controls::Review,
-            Screen::Training(training) if training.drill.is_none() || random.bool() => Controls::Training,
+            Screen::Training(training) if training.exercise.is_none() || random.bool() => Controls::Training,
             Screen::Quick(_) if random.bool() => Controls::Quick,
             Screen::Friend(_) if random.bool() => Controls::Friend,
             Screen::Play(_)

@@ -15,14 +15,14 @@ use crate::{Context, Text, text};
 
 /// Stops any move that lets the win go.
 #[derive(Clone, Copy)]
-pub struct Guard {
+pub struct WinGuard {
     /// How many tokens are on the board when it is enough, if that is before the game's end.
     pub until: Option<usize>,
     /// Whether a winning move is stopped too, unless it is the repertoire's.
     pub drills_opening: bool,
 }
 
-impl Guard {
+impl WinGuard {
     pub(crate) fn is_met(self, round: &GameRound) -> bool {
         round.game().outcome().is_some() || self.until.is_some_and(|until| round.place() >= until)
     }

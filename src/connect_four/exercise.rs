@@ -1,8 +1,8 @@
 //! A puzzle, an old mistake, a drill or a step of a lesson, on the board.
 
 use parlour_app::connect_four::GameRound;
-use parlour_app::connect_four::board::{Board, Marks};
-use parlour_app::connect_four::training::{Choice, Drill, NEXT_ID, Source, Training, TrainingMessage};
+use parlour_app::connect_four::board::{BoardControl, Marks};
+use parlour_app::connect_four::training::{Choice, Exercise, NEXT_ID, Source, Training, TrainingMessage};
 use parlour_app::{Text, text};
 use parlour_core::connect_four::{Colour, DrillSide};
 use parlour_records::DrillProgress;
@@ -13,39 +13,39 @@ use crate::shell::icon::Icon;
 use crate::shell::parts::meter;
 use crate::shell::widgets::{actions, button, figure, primary, scroller, stat, tag, tool};
 
-pub fn draw(training: &Training, drill: &Drill) -> Node {
-    let table = &drill.table;
+pub fn draw(training: &Training, exercise: &Exercise) -> Node {
+    let table = &exercise.table;
     let next = || {
-        primary(training.next_label(drill)).key("next").attr("id", NEXT_ID).on_press(TrainingMessage::Next)
+        primary(training.next_label(exercise)).key("next").attr("id", NEXT_ID).on_press(TrainingMessage::Next)
     };
     let try_again = || primary(text::c4_try_once_more()).on_press(TrainingMessage::TryAgain);
-    let waits = drill.is_solved() || drill.is_introducing();
+    let waits = exercise.is_solved() || exercise.is_introducing();
     let main = waits.then(next).or_else(|| table.is_refuted().then(try_again));
     // After a set the main button leads on along the road, but the drills have no end.
-    let more = match (&drill.source, drill.milestone) {
+    let more = match (&exercise.source, exercise.milestone) {
         (Source::Pattern { name, .. }, Some(_)) => {
             Some(button(text::c4_next_drill()).on_press(TrainingMessage::AnotherDrill(name.side)))
         }
         _ => None,
     };
-    let has_threats = drill.shows_threats() && !drill.shown().game().threats().is_empty();
+    let has_threats = exercise.shows_threats() && !exercise.shown().game().threats().is_empty();
     let card = el("div.card.stack.teacher")
-        .with([el("h2").text(drill.heading()), el("p.words").with(el("span").text(drill.words()))])
+        .with([el("h2").text(exercise.heading()), el("p.words").with(el("span").text(exercise.words()))])
         .with(main.map(|main| actions([main]).with(more)))
         .with(has_threats.then(review::legend));
-    let is_busy = drill.is_busy() || training.is_preparing();
+    let is_busy = exercise.is_busy() || training.is_preparing();
     let hint = tool(Icon::Hint, table.hint_label()).enabled(!waits).on_press(TrainingMessage::Hint);
     stage(
-        el("div.hud").with(standing(drill)),
-        board::draw(&table.board, drill.shown(), &drill.marks(), is_busy),
+        el("div.hud").with(standing(exercise)),
+        board::draw(&table.board, exercise.shown(), &exercise.marks(), is_busy),
         card,
-        own_tool(drill).into_iter().chain([hint]).collect(),
+        own_tool(exercise).into_iter().chain([hint]).collect(),
     )
 }
 
 /// An empty board, until the lessons have loaded or the worker has made the drill.
 pub fn draw_preparing() -> Node {
-    let board = board::draw(&Board::default(), &GameRound::new(Colour::Red), &Marks::default(), true);
+    let board = board::draw(&BoardControl::default(), &GameRound::new(Colour::Red), &Marks::default(), true);
     let card = el("div.card.stack.teacher").with(el("p.words").text(text::c4_preparing()));
     stage(el("div.hud"), board, card, Vec::new())
 }
@@ -62,11 +62,11 @@ fn stage(hud: Node, board: Node, card: Node, tools: Vec<Node>) -> Node {
 }
 
 /// A lesson's demonstration again, or a drill's other side.
-fn own_tool(drill: &Drill) -> Option<Node> {
-    match &drill.source {
+fn own_tool(exercise: &Exercise) -> Option<Node> {
+    match &exercise.source {
         Source::Lesson { .. } => {
             let example = tool(Icon::Play, text::c4_lesson_show_again());
-            Some(example.enabled(!drill.is_solved()).on_press(TrainingMessage::Demonstrate))
+            Some(example.enabled(!exercise.is_solved()).on_press(TrainingMessage::Demonstrate))
         }
         Source::Pattern { name, .. } => {
             let side = name.side.other();
@@ -82,8 +82,8 @@ fn own_tool(drill: &Drill) -> Option<Node> {
 }
 
 /// The rating and what this puzzle did to it, or how far the lesson or the set has come.
-fn standing(drill: &Drill) -> Node {
-    match &drill.source {
+fn standing(exercise: &Exercise) -> Node {
+    match &exercise.source {
         &Source::Rated { rating_before, rating, .. } => {
             let change = match rating.abs_diff(rating_before) {
                 0 => None,
@@ -95,7 +95,7 @@ fn standing(drill: &Drill) -> Node {
             el("div.head").with(figure(text::c4_rating(), stat("rating", Text::of(rating)))).with(change)
         }
         Source::Lesson { lesson, step_index } => {
-            let done = step_index + usize::from(drill.is_solved());
+            let done = step_index + usize::from(exercise.is_solved());
             progress(text::c4_lesson_progress(), done, lesson.steps.len())
         }
         &Source::Pattern { solved, .. } => progress(text::c4_drills_progress(), solved, DrillProgress::SET),

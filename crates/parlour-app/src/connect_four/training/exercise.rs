@@ -4,8 +4,8 @@ use parlour_core::connect_four;
 use parlour_records::{GameRecord, Mode, PuzzleResult};
 
 use super::lesson_format::Lesson;
-use super::{Milestone, NEXT_ID, Road, Source, Step, lessons, mistakes, patterns, rating};
-use crate::connect_four::board::{BoardEvent, Marks, Threat};
+use super::{Milestone, NEXT_ID, Road, RoadStep, Source, lessons, mistakes, patterns, rating};
+use crate::connect_four::board::{BoardEvent, Marks, ThreatRing};
 use crate::connect_four::demonstration::Demonstration;
 use crate::connect_four::engine::Engine;
 use crate::connect_four::table::{Table, TableEvent};
@@ -18,7 +18,7 @@ use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
 /// An exercise never becomes the game that the page's plain address opens.
 const ORIGIN: Origin = Origin::Link;
 
-pub struct Drill {
+pub struct Exercise {
     pub source: Source,
     pub table: Table,
     /// What solving it has completed on the road.
@@ -27,16 +27,16 @@ pub struct Drill {
     demonstration: Option<Demonstration>,
 }
 
-impl Drill {
+impl Exercise {
     pub(super) fn begin(cx: &mut Context, source: Source, is_missed: bool) -> Self {
         let (goal, round) = source.set_up();
         let mode = source.mode(goal.given, is_missed);
         let session = GameSession::begin(cx, ORIGIN, round, mode, Ranking::unranked(Reason::Casual));
-        let mut drill = Self::at(source, Table::new(cx, session, Some(goal)));
-        if matches!(drill.source, Source::Lesson { step_index: 0, .. }) {
-            drill.introduce(cx);
+        let mut exercise = Self::at(source, Table::new(cx, session, Some(goal)));
+        if matches!(exercise.source, Source::Lesson { step_index: 0, .. }) {
+            exercise.introduce(cx);
         }
-        drill
+        exercise
     }
 
     fn at(source: Source, table: Table) -> Self {
@@ -60,14 +60,14 @@ impl Drill {
         if !session.round().played().starts_with(set_up.played()) || given != goal.given {
             session.set_round(cx, set_up, source.mode(goal.given, is_missed));
         }
-        let mut drill = Self::at(source, Table::new(cx, session, Some(goal)));
-        if drill.table.session.is_over() {
-            drill.table.remark = drill.show_point(cx).unwrap_or_else(|| Source::praise(is_missed));
-        } else if drill.is_solved() {
+        let mut exercise = Self::at(source, Table::new(cx, session, Some(goal)));
+        if exercise.table.session.is_over() {
+            exercise.table.remark = exercise.show_point(cx).unwrap_or_else(|| Source::praise(is_missed));
+        } else if exercise.is_solved() {
             // The page was left while the last token fell, or between two steps.
-            drill.reward(cx);
+            exercise.reward(cx);
         }
-        Some(drill)
+        Some(exercise)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -122,7 +122,7 @@ impl Drill {
     /// so the road keeps them until it teaches that.
     pub fn shows_threats(&self) -> bool {
         (self.is_solved() || self.table.is_refuted())
-            && self.source.road_step().is_none_or(Step::knows_parity)
+            && self.source.road_step().is_none_or(RoadStep::knows_parity)
     }
 
     pub fn marks(&self) -> Marks {
@@ -134,7 +134,7 @@ impl Drill {
             marks.lit = self.source.lit();
         }
         if self.shows_threats() {
-            marks.threats = Threat::all(self.shown().game());
+            marks.threats = ThreatRing::all(self.shown().game());
         }
         marks
     }
