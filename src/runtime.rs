@@ -2,9 +2,11 @@
 
 use parlour_app::shell::{SettingsMessage, ShellMessage};
 use parlour_app::{App, BrowserEvent, Effect, Message, text};
+use parlour_records::Store;
 
 use crate::platform::audio::Speaker;
 use crate::platform::element::{body, by_id};
+use crate::platform::extras::ExtrasLoader;
 use crate::platform::files::Download;
 use crate::platform::listener::Listener;
 use crate::platform::mailbox::{self, Post, Timeout};
@@ -19,8 +21,13 @@ use crate::view::{Shared, View};
 
 /// Builds a page in the document's body, and runs it for as long as the document lives.
 pub fn start<V: View>(spawner: Spawner) {
-    mailbox::run(|post| Runtime::<V>::new(spawner, post), Runtime::update);
-    body().flag("data-ready", true);
+    let disk = LocalDisk::open();
+    let must_migrate = Store::has_old_data(&disk);
+    let run = |extras| mailbox::run(|post| Runtime::<V>::new(disk, spawner, extras, post), Runtime::receive);
+    match ExtrasLoader::find() {
+        Some(extras) if must_migrate => extras.load(Box::new(|_| run(None))),
+        extras => run(extras),
+    }
 }
 
 struct Runtime<V: View> {
@@ -33,23 +40,53 @@ struct Runtime<V: View> {
     language: String,
     presses: Presses,
     devices: Devices,
+    /// There is none once the extras have been loaded.
+    extras: Option<ExtrasLoader>,
+    /// The message that asked for them, and any that have come since.
+    waiting: Vec<Message>,
     _listeners: Vec<Listener>,
 }
 
 impl<V: View> Runtime<V> {
-    fn new(spawner: Spawner, post: &Post<Message>) -> Self {
+    fn new(disk: LocalDisk, spawner: Spawner, extras: Option<ExtrasLoader>, post: &Post<Message>) -> Self {
         post.send(BrowserEvent::Navigated(address::current_entry()).into());
         let mut view = V::default();
         view.connect(post);
         Self {
-            app: App::new(LocalDisk::open(), device::describe(), device::now()),
+            app: App::new(disk, device::describe(), device::now()),
             view,
             tree: Tree::new(body().clear(), post),
             screen: None,
             language: String::new(),
             presses: Presses::listen(post),
             devices: Devices::new(spawner, post),
+            extras,
+            waiting: Vec::new(),
             _listeners: page_events::listen(post),
+        }
+    }
+
+    /// Handles a message at once, unless it or an earlier one has to wait for the extras.
+    fn receive(&mut self, message: Message) {
+        match (&message, &self.extras) {
+            (&Message::Browser(BrowserEvent::ExtrasLoaded(are_loaded)), _) => {
+                self.extras.take_if(|_| are_loaded);
+                for waiting in std::mem::take(&mut self.waiting) {
+                    if are_loaded || !self.app.needs_extras(&waiting) {
+                        self.update(waiting);
+                    }
+                }
+                self.update(message);
+            }
+            _ if !self.waiting.is_empty() => self.waiting.push(message),
+            (_, Some(extras)) if self.app.needs_extras(&message) => {
+                self.waiting.push(message);
+                let post = self.devices.post.clone();
+                extras.load(Box::new(move |are_loaded| {
+                    post.send(BrowserEvent::ExtrasLoaded(are_loaded).into())
+                }));
+            }
+            _ => self.update(message),
         }
     }
 
@@ -59,6 +96,7 @@ impl<V: View> Runtime<V> {
             return;
         }
         let is_from_player = !matches!(message, Message::Browser(_));
+        let is_first = self.screen.is_none();
         let effects = self.app.update(message, device::now());
         self.draw(is_from_player);
         let shared = Shared { shell: self.app.shell(), cx: self.app.context() };
@@ -67,6 +105,9 @@ impl<V: View> Runtime<V> {
                 Some(own) => self.view.run(own, self.app.page(), shared),
                 None => self.devices.run(effect),
             }
+        }
+        if is_first {
+            body().flag("data-ready", true);
         }
     }
 

@@ -26,8 +26,8 @@
   };
   /** How long a catalogue may hold the page up. One that comes later is taken into use when it does. */
   const CATALOGUE_WAIT_MS = 5000;
-  /** How long a solver's script may take before its worker counts as dead. */
-  const SOLVER_WAIT_MS = 20_000;
+  /** How long the script of a solver or of the page's extras may take before it counts as missing. */
+  const MODULE_WAIT_MS = 20_000;
 
   /** @param {string} id */
   const say = (id) => self.parlourLoaderText?.[root.lang]?.[id] ?? ENGLISH[id] ?? id;
@@ -184,7 +184,7 @@
   const prepareSolver = async ({ glue, solverScript }, module) => {
     await afterDrawing();
     if (solverScript) {
-      await runScript(solverScript, SOLVER_WAIT_MS);
+      await runScript(solverScript, MODULE_WAIT_MS);
       if (!self.parlourSolver) throw new Error(`${solverScript} is missing or damaged`);
       glue = self.parlourSolver.glue;
       module = await compile(self.parlourSolver.wasm);
@@ -193,17 +193,49 @@
   };
 
   /**
+   * Joins the code that loads on first use to the running module. `crates/xtask/src/extras.rs` has cut the two apart.
+   * @param {NonNullable<ParlourBundle['extras']>} extras
+   * @param {ParlourExports} page
+   */
+  const loadExtras = async ({ id, script }, page) => {
+    await runScript(script, MODULE_WAIT_MS);
+    if (self.parlourExtras?.id !== id) throw new Error(`${script} is missing, damaged or of another release`);
+    const slot = new Proxy({}, { get: (_, number) => page.functions.get(Number(number)) });
+    await WebAssembly.instantiate(await compile(self.parlourExtras.wasm), { page, slot });
+  };
+
+  /**
+   * What the module calls to have its extras loaded. It is told whether they were, unless it cannot start without them.
+   * @param {ParlourBundle} bundle
+   * @param {ParlourExports} exports
+   * @returns {typeof self.parlourLoadExtras}
+   */
+  const extrasLoader = ({ extras }, exports) =>
+    extras &&
+    (async (report) => {
+      const areLoaded = await loadExtras(extras, exports).then(() => true, () => false);
+      if (document.body.hasAttribute('data-ready')) return report(areLoaded);
+      if (!areLoaded) return explain('loader-no-bundle');
+      try {
+        report(true);
+      } catch (error) {
+        explain('loader-no-start', String(error));
+      }
+    });
+
+  /**
    * @param {ParlourBundle} bundle
    * @param {Promise<void>} catalogue
    */
   const start = async (bundle, catalogue) => {
     const module = await compile(bundle.wasm);
     const parlour = bundle.glue();
-    await parlour({ module_or_path: module });
+    const exports = await parlour({ module_or_path: module });
     await catalogue;
     /** @type {ReturnType<typeof prepareSolver> | undefined} */
     let solver;
     const page = root.dataset.page ?? '';
+    self.parlourLoadExtras = extrasLoader(bundle, exports);
     parlour.start(page, () => {
       // A load that failed is tried again for the next worker.
       solver = solver?.catch(() => prepareSolver(bundle, module)) ?? prepareSolver(bundle, module);
@@ -228,11 +260,11 @@
     error instanceof Error && (error.name === 'RuntimeError' || error.stack?.includes('wasm-function'));
 
   /**
-   * From disk, browsers withhold what a script file threw. Besides the module's glue only a table can throw.
+   * From disk, browsers withhold what a script file threw. Besides the module's glue only a script that is being loaded can throw.
    * @param {ErrorEvent} event
    */
   const isFromGlue = ({ filename }) =>
-    isOnDisk && filename === '' && !document.querySelector('script[src^="assets/"]');
+    isOnDisk && filename === '' && !document.querySelector('script[src^="assets/"], script[src$="-extras.js"]');
 
   const explainCrash = () => {
     if (!document.body?.hasAttribute('data-ready')) return;

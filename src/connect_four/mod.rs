@@ -21,6 +21,7 @@ mod training;
 use parlour_app::connect_four::Effect;
 use parlour_app::connect_four::{ConnectFourPage, ConnectFourSolver, Screen};
 use parlour_app::{Message, Page};
+use parlour_extras as extras;
 
 use self::friend::FriendDevices;
 use self::prompt::Docking;
@@ -59,20 +60,20 @@ impl View for ConnectFourView {
                 footer = Some(solo::buttons());
                 solo::draw(menu)
             }
-            Screen::Training(training) => match &training.exercise {
+            Screen::Training(training) => extras::run(|| match &training.exercise {
                 Some(exercise) => exercise::draw(training, exercise),
                 None if training.is_preparing() => exercise::draw_preparing(),
                 None => {
                     footer = Some(training::buttons(training));
                     training::draw(training)
                 }
-            },
-            Screen::Perfect(perfect) => perfect::draw(perfect),
+            }),
+            Screen::Perfect(perfect) => extras::run(|| perfect::draw(perfect)),
             Screen::Play(play) => play::draw(play, shared),
             Screen::Ending(ending) => ending::draw(ending, shared),
             Screen::Quick(quick) => quick::draw(quick),
-            Screen::Friend(friend) => friend::draw(friend, &page.matches, shared),
-            Screen::Review(review) => review::draw(review),
+            Screen::Friend(friend) => extras::run(|| friend::draw(friend, &page.matches, shared)),
+            Screen::Review(review) => extras::run(|| review::draw(review)),
         };
         screen.into_iter().chain(footer)
     }
@@ -83,7 +84,7 @@ impl View for ConnectFourView {
             Screen::Solo(menu) => solo::dialog(menu, shared),
             Screen::Play(play) => play.prompt.as_ref().map(prompt::draw),
             Screen::Quick(quick) => quick.names_form.as_ref().map(quick::names_dialog),
-            Screen::Friend(friend) => friend::dialog(friend),
+            Screen::Friend(friend) => extras::run(|| friend::dialog(friend)),
             _ => None,
         }
     }

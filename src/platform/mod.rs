@@ -7,6 +7,7 @@ pub mod canvas;
 mod cipher;
 pub mod device;
 pub mod element;
+pub mod extras;
 pub mod files;
 pub mod focus;
 pub mod handlers;

@@ -18,6 +18,7 @@ mod your_games;
 
 use parlour_app::shell::{Dialog, ShellMessage};
 use parlour_app::text;
+use parlour_extras as extras;
 
 pub use self::settings::apply_settings;
 use self::widgets::{actions, button, primary};
@@ -30,9 +31,9 @@ pub fn frame(screen: Vec<Node>, page_dialog: Option<Node>, shared: Shared) -> Ve
     match &shared.shell.dialog {
         None => {}
         Some(Dialog::Help(help)) => dialogs.push(help::draw(help)),
-        Some(Dialog::Settings(dialog)) => dialogs.extend(settings::draw(dialog, shared)),
-        Some(Dialog::Games(list)) => dialogs.push(your_games::draw(list, shared)),
-        Some(Dialog::Share(dialog)) => dialogs.push(share::draw(dialog, shared)),
+        Some(Dialog::Settings(dialog)) => dialogs.extend(extras::run(|| settings::draw(dialog, shared))),
+        Some(Dialog::Games(list)) => dialogs.push(extras::run(|| your_games::draw(list, shared))),
+        Some(Dialog::Share(dialog)) => dialogs.push(extras::run(|| share::draw(dialog, shared))),
     }
     dialogs.extend(shared.shell.has_conflict.then(conflict));
     let mut nodes = vec![

@@ -7,7 +7,7 @@ use crate::notices::NoticeKind;
 use crate::shell::{FollowUp, Shell};
 use crate::{
     BrowserEvent, Context, Device, Effect, Event, HistoryEntry, HistoryState, Message, Now, Page, Route,
-    Text, navigation, opening, paste, text,
+    Text, first_use, navigation, opening, paste, text,
 };
 
 /// The one owner of a page's state: its model, and the shell that all pages share.
@@ -55,6 +55,11 @@ impl<P: Page> App<P> {
             false if self.cx.settings().letter_keys => Some(keymap),
             false => Some(keymap.without_letters()),
         }
+    }
+
+    /// Whether handling `message` may run code that loads on first use.
+    pub fn needs_extras(&mut self, message: &Message) -> bool {
+        first_use::needs_extras::<P>(&mut self.cx, message)
     }
 
     /// Handles one message, and returns what the browser should do about it.
@@ -111,6 +116,10 @@ impl<P: Page> App<P> {
                 page.handle(cx, Event::Wake);
             }
             BrowserEvent::SoundFailed => cx.notices.show(NoticeKind::Sound, text::sound_unavailable()),
+            BrowserEvent::ExtrasLoaded(true) => cx.notices.hide(NoticeKind::Extras),
+            BrowserEvent::ExtrasLoaded(false) => {
+                cx.notices.show(NoticeKind::Extras, text::extras_unavailable())
+            }
             BrowserEvent::CatalogueLoaded(code) => shell.language.finish_loading(cx, &code),
             BrowserEvent::Worker(signal) => page.handle(cx, Event::Worker(signal)),
             BrowserEvent::Asset { name, text } => page.handle(cx, Event::Asset { name, text }),

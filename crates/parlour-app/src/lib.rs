@@ -57,6 +57,8 @@ pub mod shell;
 
 mod message;
 
+mod first_use;
+
 mod app;
 
 pub use app::App;
@@ -68,6 +70,6 @@ pub use history_entry::{HistoryEntry, HistoryState};
 pub use message::{BrowserEvent, Message};
 pub use navigation::Route;
 pub use pace::Pace;
-pub use page::{Help, Opening, Page, PageMessage, ShareLink};
+pub use page::{Help, Opening, Page, PageMessage, ShareLink, Upcoming};
 pub use text::Text;
 pub use timers::Timer;

@@ -32,6 +32,8 @@ pub enum BrowserEvent {
     /// The time of an [`Effect::Wait`](crate::Effect::Wait) has come.
     Wake,
     SoundFailed,
+    /// Whether the code that loads on first use has come. If not, whatever needed it was dropped.
+    ExtrasLoaded(bool),
     /// The script of the language with this code has run, or could not.
     CatalogueLoaded(String),
     Worker(WorkerSignal),

@@ -9,6 +9,7 @@ pub enum NoticeKind {
     SetAside,
     NearlyFull,
     LaterVersion,
+    Extras,
     Import,
     Language,
     Link,

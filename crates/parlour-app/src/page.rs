@@ -1,7 +1,7 @@
 //! What each page's model provides, and what it is told.
 
 use parlour_core::Date;
-use parlour_records::{GameId, GameRecord, List};
+use parlour_records::{GameId, GameRecord, List, Mode};
 
 use crate::input::Keymap;
 use crate::link::Link;
@@ -30,6 +30,11 @@ pub trait Page: Sized + 'static {
     /// Whether the plain address opens this game of the player's, rather than the first screen.
     fn reopens(_record: &GameRecord) -> bool {
         true
+    }
+
+    /// Whether this may lead to code of the page's own that it runs with [`parlour_extras::run`].
+    fn needs_extras(_upcoming: Upcoming<Self::Message>) -> bool {
+        false
     }
 
     /// The name of the page's own dialog that is open, if Back should close it.
@@ -121,6 +126,15 @@ pub struct Opening<R> {
     pub game: Option<SavedGame>,
     /// Whether the player has been here before, and is back by a reload, Back or Forward.
     pub is_revisit: bool,
+}
+
+/// What a page is about to handle or to open.
+pub enum Upcoming<'a, M> {
+    Message(&'a M),
+    /// An address, without the stored game that it names.
+    Link(&'a Link),
+    /// A stored game in this mode.
+    Game(&'a Mode),
 }
 
 /// What a page's help says.

@@ -1,5 +1,6 @@
 //! The name of every key in storage, and the type of record under it.
 
+use parlour_extras as extras;
 use serde_json::Value;
 
 use crate::games::{self, GameRecord, RecentGames, Removal};
@@ -41,7 +42,8 @@ fn of_player(Player(number): Player, name: &str, part: &str) -> String {
     format!("{PLAYERS}{number}.{name}{dot}{part}")
 }
 
-/// What can be done with a value by someone who knows only its key.
+/// What can be done with a value by someone who knows only its key. A page needs that only for a backup, the
+/// migration or a clash between tabs, so this code is among its extras.
 #[derive(Clone, Copy)]
 pub(crate) struct Format {
     /// Whether a value is sound, and belongs under the key.
@@ -68,9 +70,7 @@ impl Format {
 
     const OF_ARCHIVE: Self = Self {
         merge: |storage, key, value| {
-            if let Ok(week) = record::read(value) {
-                games::merge_week(storage, key, week);
-            }
+            extras::run(|| record::read(value).map(|week| games::merge_week(storage, key, week))).ok();
         },
         ..Self::of::<Rows<GameRecord>>()
     };
@@ -79,9 +79,9 @@ impl Format {
     const OF_TOP_TEN: Self = Self {
         check: |key, value| {
             let list = key.strip_prefix(TOP_TENS).and_then(List::named);
-            check_rows(value, |entry: &TopTenEntry| {
-                require(list.is_some_and(|list| list.takes(&entry.score)), "mark")
-            })
+            let belongs =
+                |entry: &TopTenEntry| require(list.is_some_and(|list| list.takes(&entry.score)), "mark");
+            extras::run(|| check_rows(value, belongs))
         },
         ..Self::of::<Rows<TopTenEntry>>()
     };
@@ -110,20 +110,18 @@ impl Format {
         // A row in the wrong part would be counted beside its twin in the right one.
         let check = |key: &str, value: &Value| {
             let part = key.splitn(5, '.').nth(4).unwrap_or_default();
-            check_rows(value, |row: &P| require(row.part() == part, "id"))
+            extras::run(|| check_rows(value, |row: &P| require(row.part() == part, "id")))
         };
         (P::NAME, Self { check, ..Self::of::<Rows<P>>() })
     }
 
     const fn of<R: Record>() -> Self {
         Self {
-            check: |_, value| record::read::<R>(value).map(drop),
+            check: |_, value| extras::run(|| record::read::<R>(value).map(drop)),
             merge: |storage, key, value| {
-                if let Ok(record) = record::read::<R>(value) {
-                    storage.merge(key, record);
-                }
+                extras::run(|| record::read::<R>(value).map(|record| storage.merge(key, record))).ok();
             },
-            read: |storage, key| storage.read::<R>(key).map(|record| record::write(&record)),
+            read: |storage, key| extras::run(|| storage.read::<R>(key).map(|record| record::write(&record))),
         }
     }
 }

@@ -96,6 +96,11 @@ pub(crate) fn read_part<R: Record>(value: &Value) -> Result<R, Fault> {
     record.check().map(|()| record)
 }
 
+/// The same for a page that need not say what is wrong. The code that finds a fault's field is twice the size.
+pub(crate) fn read_if_sound<R: Record>(value: &Value) -> Option<R> {
+    R::deserialize(value).ok().filter(|record| record.check().is_ok())
+}
+
 pub(crate) fn read<R: Record>(value: &Value) -> Result<R, Fault> {
     require_version(value, VERSION)?;
     read_part(value)

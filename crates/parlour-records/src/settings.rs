@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::games::COMPUTER_LEVELS;
-use crate::record::{Fault, Record, is_default, read_part, require};
+use crate::record::{Fault, Record, is_default, read_if_sound, require};
 use crate::top_ten::{DEFAULT_NAME, is_valid_name};
 
 /// The choices that hold for all games. `www/loader.js` reads the theme and the language too.
@@ -93,7 +93,7 @@ impl Record for Settings {
         let mut value: Value = std::iter::once(text.to_owned())
             .chain(closed)
             .find_map(|text| serde_json::from_str(&text).ok())?;
-        value.as_object_mut()?.retain(|name, field| read_part::<Self>(&json!({ name: field })).is_ok());
-        read_part(&value).ok()
+        value.as_object_mut()?.retain(|name, field| read_if_sound::<Self>(&json!({ name: field })).is_some());
+        read_if_sound(&value)
     }
 }

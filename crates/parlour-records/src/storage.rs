@@ -120,13 +120,14 @@ impl Storage {
     /// A damaged value is set aside, and only its sound parts stay. So every write must follow a read.
     pub fn read<R: Record>(&mut self, key: &str) -> Option<R> {
         let text = self.text(key)?;
-        let fault = match record::read(&record::parse(&text)) {
-            Ok(record) => return Some(record),
-            Err(fault) => fault,
-        };
-        if let Fault::Later(_) = fault {
-            self.leave_to_later_release(key);
-            return None;
+        let value = record::parse(&text);
+        match record::require_version(&value, record::VERSION).map(|()| record::read_if_sound(&value)) {
+            Ok(Some(record)) => return Some(record),
+            Err(Fault::Later(_)) => {
+                self.leave_to_later_release(key);
+                return None;
+            }
+            Ok(None) | Err(_) => {}
         }
         let copy = set_aside::add(self, key, &text);
         self.report(Trouble::SetAside);
@@ -169,6 +170,10 @@ impl Storage {
     pub fn pass_time(&mut self, now_ms: u64) {
         self.now_ms = now_ms;
         self.recent_merges.retain(|_, merge| now_ms < merge.at_ms + WATCH_MS);
+    }
+
+    pub fn has_recent_merges(&self) -> bool {
+        !self.recent_merges.is_empty()
     }
 
     /// Merges in again what another tab's write may just have wiped out. A value that was removed stays so.

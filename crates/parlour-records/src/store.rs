@@ -34,6 +34,11 @@ impl Store {
         store
     }
 
+    /// Whether [`Self::new`] will migrate anything, for which a page needs its extras.
+    pub fn has_old_data(disk: &impl Disk) -> bool {
+        disk.keys().iter().any(|key| version_one::has_key(key))
+    }
+
     pub fn player(&self) -> Player {
         self.player
     }
@@ -51,6 +56,11 @@ impl Store {
     /// Tells the time, on a clock that only runs forward.
     pub fn pass_time(&mut self, now_ms: u64) {
         self.storage.pass_time(now_ms);
+    }
+
+    /// Whether [`Self::hear_other_tabs`] may have anything to do, for which a page needs its extras.
+    pub fn may_merge_again(&self) -> bool {
+        self.storage.has_recent_merges()
     }
 
     /// Puts back whatever another tab wiped out by writing at the same instant as this one.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Fault, Record, read_part, sound_objects};
+use crate::record::{Fault, Record, read_if_sound, sound_objects};
 
 pub trait Row: Record {
     type Id: Ord;
@@ -72,7 +72,8 @@ impl<R: Row> Record for Rows<R> {
     }
 
     fn salvage(text: &str) -> Option<Self> {
-        let rows = sound_objects(text, |row| read_part::<R>(row).is_ok());
-        Some(Self::of(rows.iter().flat_map(read_part).collect())).filter(|table| !table.entries.is_empty())
+        let rows = sound_objects(text, |row| read_if_sound::<R>(row).is_some());
+        Some(Self::of(rows.iter().filter_map(read_if_sound).collect()))
+            .filter(|table| !table.entries.is_empty())
     }
 }

@@ -13,7 +13,7 @@ use flate2::write::GzEncoder;
 use crate::files::{self, Files};
 use crate::wasm::Goal;
 use crate::workspace::Workspace;
-use crate::{function_order, languages, styles, wasm};
+use crate::{extras, function_order, languages, styles, wasm};
 
 pub const FOLDER: &str = "www/bundle";
 /// Each is a feature of the browser crate too.
@@ -35,11 +35,14 @@ const INPUTS: &[&str] = &[
     "crates/parlour-app/text",
     "crates/parlour-core/Cargo.toml",
     "crates/parlour-core/src",
+    "crates/parlour-extras/src",
     "crates/parlour-records/Cargo.toml",
     "crates/parlour-records/src",
     "crates/text-compiler/Cargo.toml",
     "crates/text-compiler/src",
     "crates/xtask/src/bundle.rs",
+    "crates/xtask/src/call_graph.rs",
+    "crates/xtask/src/extras.rs",
     "crates/xtask/src/function_order.rs",
     "crates/xtask/src/languages.rs",
     "crates/xtask/src/wasm.rs",
@@ -49,7 +52,7 @@ const INPUTS: &[&str] = &[
 pub enum Packing {
     /// One module that holds every page and solver.
     Quick,
-    /// A module for each page and one for Connect Four's solver, compressed as far as possible.
+    /// A module for each page, one for its extras and one for Connect Four's solver, compressed as far as possible.
     Smallest,
 }
 
@@ -61,11 +64,15 @@ pub fn build(workspace: &Workspace, packing: Packing) -> Result<Files> {
             let script = with_languages(quick_script(workspace)?);
             Ok(PAGES.into_iter().map(|page| (path(page), script.clone())).collect())
         }
-        Packing::Smallest => PAGES
-            .into_iter()
-            .map(|page| Ok((path(page), with_languages(page_script(workspace, page)?))))
-            .chain([solver_script(workspace).map(|script| (SOLVER.into(), script))])
-            .collect(),
+        Packing::Smallest => {
+            let mut scripts = Files::new();
+            for page in PAGES {
+                let [script, extras] = page_scripts(workspace, page)?;
+                scripts.extend([(path(page), with_languages(script)), (extras_path(page), extras)]);
+            }
+            scripts.insert(SOLVER.into(), solver_script(workspace)?);
+            Ok(scripts)
+        }
     }
 }
 
@@ -76,11 +83,20 @@ pub fn committed(workspace: &Workspace) -> Result<Option<Files>> {
         let script = files::read(&workspace.root.join(&name)).ok()?;
         script.starts_with(header.as_bytes()).then_some((name, script))
     };
-    Ok(PAGES.into_iter().map(path).chain([SOLVER.into()]).map(current).collect())
+    Ok(PAGES
+        .into_iter()
+        .flat_map(|page| [path(page), extras_path(page)])
+        .chain([SOLVER.into()])
+        .map(current)
+        .collect())
 }
 
 fn path(page: &str) -> String {
     format!("{FOLDER}/{page}.js")
+}
+
+fn extras_path(page: &str) -> String {
+    format!("{FOLDER}/{page}-extras.js")
 }
 
 /// The script is kept beside the module, and made again only when the module or xtask is newer.
@@ -96,41 +112,57 @@ fn quick_script(workspace: &Workspace) -> Result<Vec<u8>> {
     files::read(&kept)
 }
 
-fn page_script(workspace: &Workspace, page: &str) -> Result<Vec<u8>> {
+/// The page's script, and that of its extras.
+fn page_scripts(workspace: &Workspace, page: &str) -> Result<[Vec<u8>; 2]> {
     let header = header(workspace)?;
     let (core, solver) = if page == PAGE_WITHOUT_SOLVER {
         (Goal::Size, format!("self.parlourBundle.solverScript = \"{SOLVER}\";\n"))
     } else {
         (Goal::Speed, String::new())
     };
-    let module = smallest_module(workspace, page, core)?;
-    Ok(format!("{header}\nself.parlourBundle = {module};\n{solver}").into())
+    let whole = compile_for_players(workspace, page, core)?;
+    let halves = extras::split(&whole.module)?;
+    // The halves fit only each other, and a folder or a host may be updated while a page is open.
+    let id = files::digest(&whole.module);
+    let module = module_object(page, &wasm::Bound { module: halves.page, ..whole }, Packing::Smallest)?;
+    let packed_extras = pack(&format!("{page}'s extras"), &halves.extras, Packing::Smallest)?;
+    let extras =
+        format!("self.parlourBundle.extras = {{ id: \"{id}\", script: \"{}\" }};\n", extras_path(page));
+    Ok([
+        format!("{header}\nself.parlourBundle = {module};\n{extras}{solver}").into(),
+        format!("{header}\nself.parlourExtras = {{ id: \"{id}\", wasm: \"{packed_extras}\" }};\n").into(),
+    ])
 }
 
 fn solver_script(workspace: &Workspace) -> Result<Vec<u8>> {
     let header = header(workspace)?;
-    let module = smallest_module(workspace, SOLVER_FEATURE, Goal::Speed)?;
+    let bound = compile_for_players(workspace, SOLVER_FEATURE, Goal::Speed)?;
+    let module = module_object(SOLVER_FEATURE, &bound, Packing::Smallest)?;
     Ok(format!("{header}\nself.parlourSolver = {module};\n").into())
 }
 
-fn smallest_module(workspace: &Workspace, feature: &str, core: Goal) -> Result<String> {
+fn compile_for_players(workspace: &Workspace, feature: &str, core: Goal) -> Result<wasm::Bound> {
     let compiled = wasm::compile_for_players(workspace, feature, core)?;
     check_inputs_cover(workspace, &compiled.sources)?;
-    let mut bound = compiled.bind()?;
-    bound.module = function_order::improve(&bound.module)?;
+    let bound = compiled.bind()?;
     bound.check_for_local_paths(workspace)?;
-    module_object(feature, &bound, Packing::Smallest)
+    Ok(bound)
 }
 
 /// A module and its glue, as a JavaScript object.
 fn module_object(name: &str, bound: &wasm::Bound, packing: Packing) -> Result<String> {
-    let packed = gzip(&bound.module, packing)?;
-    eprintln!("The module for {name} is {} bytes, and {} gzipped.", bound.module.len(), packed.len());
-    Ok(format!(
-        "{{ glue: function () {{\n{}\nreturn wasm_bindgen;\n}}, wasm: \"{}\" }}",
-        bound.glue,
-        STANDARD.encode(packed),
-    ))
+    let packed = pack(name, &bound.module, packing)?;
+    Ok(format!("{{ glue: function () {{\n{}\nreturn wasm_bindgen;\n}}, wasm: \"{packed}\" }}", bound.glue))
+}
+
+/// A module gzipped and in base64.
+fn pack(name: &str, module: &[u8], packing: Packing) -> Result<String> {
+    let packed = match packing {
+        Packing::Quick => gzip(module, packing)?,
+        Packing::Smallest => gzip(&function_order::improve(module)?, packing)?,
+    };
+    eprintln!("The module for {name} is {} bytes, and {} gzipped.", module.len(), packed.len());
+    Ok(STANDARD.encode(packed))
 }
 
 fn header(workspace: &Workspace) -> Result<String> {

@@ -11,7 +11,9 @@ use std::convert::Infallible;
 use anyhow::Result;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
-use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
+use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser};
+
+use crate::call_graph::Outline;
 
 /// Functions are compared by the runs of this many bytes that they share.
 const RUN_LENGTH: usize = 6;
@@ -22,18 +24,8 @@ const RECENT_BYTES: usize = 16_000;
 
 /// The same module, with its functions in an order that gzip likes.
 pub fn improve(module: &[u8]) -> Result<Vec<u8>> {
-    let (mut imported, mut bodies) = (0, Vec::new());
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::ImportSection(imports) => {
-                for import in imports.into_imports() {
-                    imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
-                }
-            }
-            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
-            _ => {}
-        }
-    }
+    let Outline { imported, bodies, .. } = Outline::read(module)?;
+    let bodies: Vec<&[u8]> = bodies.iter().map(|body| body.as_bytes()).collect();
     let mut reordered = Module::new();
     Renumbering::new(imported, by_similarity(&bodies)).parse_core_module(
         &mut reordered,

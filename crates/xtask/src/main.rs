@@ -1,7 +1,9 @@
 //! Parlour's automation. `cargo xtask help` lists the commands.
 
 mod bundle;
+mod call_graph;
 mod dist;
+mod extras;
 mod files;
 mod flags;
 mod function_order;

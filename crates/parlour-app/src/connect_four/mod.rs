@@ -29,7 +29,8 @@ mod slips;
 
 use parlour_core::Round;
 use parlour_core::connect_four::{Colour, ConnectFour};
-use parlour_records::{GameId, List, QuickMatch};
+use parlour_extras as extras;
+use parlour_records::{GameId, List, Mode, QuickMatch};
 
 pub use self::effect::Effect;
 use self::ending::EndingMessage;
@@ -51,7 +52,7 @@ use self::training::TrainingMessage;
 use crate::input::Keymap;
 use crate::page::page_messages;
 use crate::session::{AnySession, Origin, Session, ShownGame};
-use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
+use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, Upcoming, text};
 
 pub type GameRound = Round<ConnectFour>;
 pub type GameSession = Session<ConnectFour>;
@@ -160,6 +161,29 @@ impl Page for ConnectFourPage {
         });
     }
 
+    /// The review, the road and friends' screens load on first use.
+    fn needs_extras(upcoming: Upcoming<Message>) -> bool {
+        match upcoming {
+            Upcoming::Message(message) => match message {
+                Message::Quick(QuickMessage::Review) | Message::Ending(EndingMessage::Review) => true,
+                Message::NewGame
+                | Message::ShowSoloMenu
+                | Message::StartQuickGame
+                | Message::Quick(_)
+                | Message::Friend(FriendMessage::Relay(_))
+                | Message::Entry(_)
+                | Message::Solo(_)
+                | Message::Play(_)
+                | Message::Ending(_) => false,
+                _ => true,
+            },
+            Upcoming::Link(link) => !link.is_empty(),
+            Upcoming::Game(mode) => {
+                matches!(mode, Mode::Exercise { .. } | Mode::BeatPerfect { .. } | Mode::Friend(_))
+            }
+        }
+    }
+
     fn dialog(&self) -> Option<String> {
         self.screen.dialog()
     }
@@ -185,7 +209,7 @@ impl Page for ConnectFourPage {
             (Message::Friend(FriendMessage::Relay(signal)), screen) => {
                 matches.hear(cx, &signal);
                 if let Screen::Friend(friend) = screen {
-                    friend.follow(cx, matches);
+                    extras::run(|| friend.follow(cx, matches));
                 }
                 None
             }
@@ -196,20 +220,26 @@ impl Page for ConnectFourPage {
             }
             (Message::ShowFriends, _) => Some(Destination::FriendMenu),
             (Message::Quick(message), Screen::Quick(quick)) => quick.update(cx, message),
-            (Message::Friend(message), Screen::Friend(friend)) => friend.update(cx, matches, message),
+            (Message::Friend(message), Screen::Friend(friend)) => {
+                extras::run(|| friend.update(cx, matches, message))
+            }
             (Message::ShowTraining, _) => Some(Destination::Training),
-            (Message::Training(message), Screen::Training(training)) => training.update(cx, engine, message),
-            (Message::Training(message), _) => message.destination(cx),
+            (Message::Training(message), Screen::Training(training)) => {
+                extras::run(|| training.update(cx, engine, message))
+            }
+            (Message::Training(message), _) => extras::run(|| message.destination(cx)),
             (Message::ShowPerfect, _) => Some(Destination::Perfect),
             (Message::Perfect(message), Screen::Perfect(perfect)) => {
-                perfect.update(cx, engine, message);
+                extras::run(|| perfect.update(cx, engine, message));
                 None
             }
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
             (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
             (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),
             (Message::Ending(message), Screen::Ending(ending)) => ending.update(cx, message),
-            (Message::Review(message), Screen::Review(review)) => review.update(cx, engine, message),
+            (Message::Review(message), Screen::Review(review)) => {
+                extras::run(|| review.update(cx, engine, message))
+            }
             _ => None,
         };
         if let Some(destination) = destination {
@@ -226,16 +256,16 @@ impl Page for ConnectFourPage {
         match &mut self.screen {
             Screen::Entry(entry) => entry.handle(cx, &event),
             Screen::Quick(quick) => quick.handle(cx, &event),
-            Screen::Friend(friend) => friend.handle(cx, &mut self.matches, &event),
-            Screen::Perfect(perfect) => perfect.handle(cx, engine, &event),
+            Screen::Friend(friend) => extras::run(|| friend.handle(cx, &mut self.matches, &event)),
+            Screen::Perfect(perfect) => extras::run(|| perfect.handle(cx, engine, &event)),
             Screen::Play(play) => play.handle(cx, engine, &event),
-            Screen::Review(review) => {
+            Screen::Review(review) => extras::run(|| {
                 if has_news {
                     review.consult(cx, engine);
                 }
                 review.handle(cx, engine, &event);
-            }
-            Screen::Training(training) => training.handle(cx, engine, &event),
+            }),
+            Screen::Training(training) => extras::run(|| training.handle(cx, engine, &event)),
             Screen::Solo(menu) if matches!(event, Event::Refresh) => menu.refresh(cx),
             Screen::Solo(_) | Screen::Ending(_) => {}
         }
@@ -294,10 +324,12 @@ impl Page for ConnectFourPage {
 
     fn links(&self) -> Vec<ShareLink> {
         match (&self.screen, self.screen.session()) {
-            (Screen::Review(review), _) => review.links(),
-            (Screen::Perfect(perfect), _) => perfect.links(),
-            (Screen::Friend(friend), _) => friend.links(),
-            (Screen::Training(training), _) if training.exercise.is_some() => training.links(),
+            (Screen::Review(review), _) => extras::run(|| review.links()),
+            (Screen::Perfect(perfect), _) => extras::run(|| perfect.links()),
+            (Screen::Friend(friend), _) => extras::run(|| friend.links()),
+            (Screen::Training(training), _) if training.exercise.is_some() => {
+                extras::run(|| training.links())
+            }
             (_, Some(session)) => kind::of(session).links(session.round()),
             (_, None) => {
                 vec![ShareLink {

@@ -47,12 +47,7 @@ pub enum Route {
 
 impl crate::Route for Route {
     fn read(link: &Link) -> Result<Self, Text> {
-        let mut link = link.clone();
-        if FriendLink::recognises(&link) {
-            let game_index = take_game_index(&mut link);
-            return Ok(Self::Friend { link: Box::new(FriendLink::read(&link)?), game_index });
-        }
-        read(link)
+        parlour_extras::run(|| read(link.clone()))
     }
 
     fn write(&self) -> Link {
@@ -111,6 +106,10 @@ impl crate::Route for Route {
 }
 
 fn read(mut link: Link) -> Result<Route, Text> {
+    if FriendLink::recognises(&link) {
+        let game_index = take_game_index(&mut link);
+        return Ok(Route::Friend { link: Box::new(FriendLink::read(&link)?), game_index });
+    }
     if let Some(date) = link.day()? {
         return Ok(Route::Daily(date));
     }

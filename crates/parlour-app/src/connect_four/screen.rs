@@ -1,6 +1,7 @@
 //! The page's screens, and the ways from one to another.
 
 use parlour_core::connect_four::Colour;
+use parlour_extras as extras;
 use parlour_records::{GameId, Mode, QuickMatch};
 
 use super::ending::Ending;
@@ -99,13 +100,17 @@ impl Screen {
             (Route::Main | Route::Review { .. }, None) => form(Colour::Red),
             (Route::SecondPlayer, None) => form(Colour::Black),
             (Route::Opponents, None) => Self::Solo(SoloMenu::new(cx)),
-            (Route::Perfect(step), None) => Self::Perfect(BeatPerfect::new(cx, engine, step)),
-            (Route::Friends, None) => Self::Friend(FriendScreen::menu(cx)),
-            (Route::Analysis(round, place), None) => Self::Review(Review::of_link(cx, engine, round, place)),
-            (Route::Friend { link, game_index }, None) => {
-                Self::Friend(FriendScreen::of_link(cx, matches, *link, is_revisit).at_game(cx, game_index))
+            (Route::Perfect(step), None) => Self::Perfect(extras::run(|| BeatPerfect::new(cx, engine, step))),
+            (Route::Friends, None) => Self::Friend(extras::run(|| FriendScreen::menu(cx))),
+            (Route::Analysis(round, place), None) => {
+                Self::Review(extras::run(|| Review::of_link(cx, engine, round, place)))
             }
-            (Route::Training(choice), None) => Self::Training(Training::new(cx, engine, choice)),
+            (Route::Friend { link, game_index }, None) => Self::Friend(extras::run(|| {
+                FriendScreen::of_link(cx, matches, *link, is_revisit).at_game(cx, game_index)
+            })),
+            (Route::Training(choice), None) => {
+                Self::Training(extras::run(|| Training::new(cx, engine, choice)))
+            }
             (Route::Puzzle { seed, win_in }, None) => {
                 let session = puzzle::begin(cx, Origin::Link, seed, win_in);
                 Self::start(cx, engine, session)
@@ -132,14 +137,16 @@ impl Screen {
             _ => (None, None),
         };
         Some(match saved.record.mode {
-            Mode::Exercise { .. } => Self::Training(Training::resume(cx, engine, saved.record)),
+            Mode::Exercise { .. } => {
+                Self::Training(extras::run(|| Training::resume(cx, engine, saved.record)))
+            }
             Mode::BeatPerfect { step, .. } => {
-                Self::Perfect(BeatPerfect::resume(cx, engine, step, saved.record)?)
+                Self::Perfect(extras::run(|| BeatPerfect::resume(cx, engine, step, saved.record))?)
             }
             Mode::Friend(_) => Self::of_match(cx, engine, matches, &saved.record.id, game_index, place),
             _ => match (GameSession::resume(cx, saved)?, place) {
                 (session, Some(place)) if session.is_over() => {
-                    Self::Review(Review::of_game(cx, engine, session, place))
+                    Self::Review(extras::run(|| Review::of_game(cx, engine, session, place)))
                 }
                 (session, _) => Self::of_game(cx, engine, session),
             },
@@ -154,13 +161,13 @@ impl Screen {
         game_index: Option<usize>,
         review_place: Option<ReviewPlace>,
     ) -> Self {
-        match game_index
-            .zip(review_place)
-            .and_then(|(index, place)| Review::of_match(cx, engine, id, index, place))
-        {
-            Some(review) => Self::Review(review),
-            None => Self::Friend(FriendScreen::resume(cx, matches, id).at_game(cx, game_index)),
-        }
+        let reviewed = game_index.zip(review_place);
+        extras::run(|| {
+            match reviewed.and_then(|(index, place)| Review::of_match(cx, engine, id, index, place)) {
+                Some(review) => Self::Review(review),
+                None => Self::Friend(FriendScreen::resume(cx, matches, id).at_game(cx, game_index)),
+            }
+        })
     }
 
     pub(super) fn leave_for(
@@ -185,16 +192,24 @@ impl Screen {
         let session = match (destination, left) {
             (Destination::Ending, Some(session)) => return Self::of_game(cx, engine, session),
             (Destination::Review, Some(session)) => {
-                return Self::Review(Review::of_game(cx, engine, session, ReviewPlace::OPENING));
+                return Self::Review(extras::run(|| {
+                    Review::of_game(cx, engine, session, ReviewPlace::OPENING)
+                }));
             }
             (Destination::FirstScreen | Destination::Ending | Destination::Review, _) => {
                 return Self::Entry(Box::default());
             }
             (Destination::SoloMenu, _) => return Self::Solo(SoloMenu::new(cx)),
-            (Destination::Training, _) => return Self::Training(Training::new(cx, engine, Choice::Menu)),
-            (Destination::Exercise(choice), _) => return Self::Training(Training::new(cx, engine, choice)),
-            (Destination::FriendMenu, _) => return Self::Friend(FriendScreen::menu(cx)),
-            (Destination::Perfect, _) => return Self::Perfect(BeatPerfect::new(cx, engine, None)),
+            (Destination::Training, _) => {
+                return Self::Training(extras::run(|| Training::new(cx, engine, Choice::Menu)));
+            }
+            (Destination::Exercise(choice), _) => {
+                return Self::Training(extras::run(|| Training::new(cx, engine, choice)));
+            }
+            (Destination::FriendMenu, _) => return Self::Friend(extras::run(|| FriendScreen::menu(cx))),
+            (Destination::Perfect, _) => {
+                return Self::Perfect(extras::run(|| BeatPerfect::new(cx, engine, None)));
+            }
             (Destination::FriendMatch { id, game_index }, _) => {
                 return Self::of_match(cx, engine, matches, &id, game_index, None);
             }
@@ -252,8 +267,8 @@ impl Screen {
             Self::Entry(_) | Self::Play(_) | Self::Ending(_) | Self::Quick(_) => Route::Main,
             Self::Solo(_) => Route::Opponents,
             Self::Perfect(perfect) => Route::Perfect(Some(perfect.step)),
-            Self::Review(review) => review.route(),
-            Self::Friend(friend) => friend.route(),
+            Self::Review(review) => extras::run(|| review.route()),
+            Self::Friend(friend) => extras::run(|| friend.route()),
             Self::Training(training) => Route::Training(training.choice()),
         }
     }

@@ -7,7 +7,8 @@ use crate::link::{GAMES, Link};
 
 /// The field that names a stored game.
 pub const CONTINUE: &str = "continue";
-const DIALOG: &str = "dialog";
+/// The field that names an open dialog.
+pub const DIALOG: &str = "dialog";
 /// The field that names a screen which is not a game.
 pub const SCREEN: &str = "screen";
 /// The fields that narrow the list of games.

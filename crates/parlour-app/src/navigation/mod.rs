@@ -6,6 +6,6 @@
 mod address;
 mod history;
 
-pub use self::address::{Address, CONTINUE, DialogAddress, Route, SCREEN};
+pub use self::address::{Address, CONTINUE, DIALOG, DialogAddress, Route, SCREEN};
 pub(crate) use self::address::{continue_link, page_address};
 pub(crate) use self::history::{Arrival, History, Place};

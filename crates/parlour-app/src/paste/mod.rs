@@ -31,7 +31,7 @@ pub fn read(pasted: &str, in_view: Option<&InView>) -> Result<(GameId, Link), Te
     if pasted.len() > 2 * LONGEST_LINK {
         return Err(text::link_error_too_long());
     }
-    surroundings::read(pasted, in_view)
+    parlour_extras::run(|| surroundings::read(pasted, in_view))
 }
 
 /// Reads the address of `game`'s page or of the home page. The query and the fragment are taken undecoded, with

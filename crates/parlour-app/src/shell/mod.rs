@@ -8,6 +8,7 @@ mod share;
 mod top_ten;
 
 use parlour_core::Date;
+use parlour_extras as extras;
 use parlour_records::{GameFilter, GameId, Trouble};
 
 pub use self::clipboard::Clipboard;
@@ -195,16 +196,20 @@ impl Shell {
             }
             (ShellMessage::CloseDialog, dialog) => *dialog = None,
             (ShellMessage::Settings(message), Some(Dialog::Settings(dialog))) => {
-                return dialog.update(cx, message);
+                return extras::run(|| dialog.update(cx, message));
             }
-            (ShellMessage::Settings(message), _) => return SettingsDialog::update_closed(cx, message),
+            (ShellMessage::Settings(message), _) => {
+                return extras::run(|| SettingsDialog::update_closed(cx, message));
+            }
             (ShellMessage::ChooseLanguage(code), _) => self.language.choose(cx, code),
             (ShellMessage::Share(message), Some(Dialog::Share(dialog))) => {
                 if let Some((game, link)) = dialog.update(message, page) {
                     return FollowUp::GoTo(game, link);
                 }
             }
-            (ShellMessage::Games(message), Some(Dialog::Games(list))) => list.update(cx, message),
+            (ShellMessage::Games(message), Some(Dialog::Games(list))) => {
+                extras::run(|| list.update(cx, message))
+            }
             (ShellMessage::Share(_) | ShellMessage::Games(_), _) => {}
             (ShellMessage::Name(message), _) => {
                 if let Some(top_ten) = &mut self.top_ten {
@@ -238,7 +243,7 @@ impl Shell {
 
     pub(crate) fn wake(&mut self, cx: &mut Context) {
         if let Some(Dialog::Games(list)) = &mut self.dialog {
-            list.wake(cx);
+            extras::run(|| list.wake(cx));
         }
     }
 
@@ -254,7 +259,7 @@ impl Shell {
     pub(crate) fn refresh_dialog(&mut self, cx: &mut Context) {
         match &mut self.dialog {
             Some(Dialog::Settings(dialog)) => dialog.refresh(cx),
-            Some(Dialog::Games(list)) => list.refresh(cx),
+            Some(Dialog::Games(list)) => extras::run(|| list.refresh(cx)),
             _ => {}
         }
     }

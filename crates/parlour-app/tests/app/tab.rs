@@ -42,6 +42,8 @@ pub struct Tab<P: Page> {
     unanswered: Vec<String>,
     wake_at_ms: Option<u64>,
     is_hidden: bool,
+    /// Whether a real page would have loaded its extras by now.
+    has_extras: bool,
 }
 
 impl<P: TestPage> Tab<P> {
@@ -62,6 +64,7 @@ impl<P: TestPage> Tab<P> {
             unanswered: Vec::new(),
             wake_at_ms: None,
             is_hidden: false,
+            has_extras: false,
         };
         tab.send(BrowserEvent::Navigated(location));
         tab
@@ -79,7 +82,9 @@ impl<P: TestPage> Tab<P> {
     pub fn send(&mut self, message: impl Into<Message>) {
         let mut queue = VecDeque::from([message.into()]);
         while let Some(message) = queue.pop_front() {
-            for effect in self.app.update(message, Now { is_hidden: self.is_hidden, ..self.browser.now() }) {
+            self.has_extras = self.has_extras || self.app.needs_extras(&message);
+            let update = || self.app.update(message, Now { is_hidden: self.is_hidden, ..self.browser.now() });
+            for effect in if self.has_extras { update() } else { parlour_extras::without(update) } {
                 queue.extend(self.run(&effect).into_iter().map(Message::Browser));
                 self.effects.push(effect);
             }

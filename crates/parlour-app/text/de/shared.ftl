@@ -101,6 +101,7 @@ stored-game-without-moves = Von diesem Spiel ist nur das Ergebnis gespeichert. S
 own-game-waits = Du hast noch ein anderes Spiel offen.
 back-to-own-game = Weiterspielen
 language-unavailable = Die Texte für { $language } fehlen oder sind beschädigt. Parlour läuft vorerst auf Englisch.
+extras-unavailable = Dieser Teil von Parlour konnte nicht geladen werden. Prüfe deine Verbindung oder entpacke den ganzen Ordner, und lade die Seite dann neu.
 
 ## When the game cannot run. The loader shows these, so they have no blanks.
 

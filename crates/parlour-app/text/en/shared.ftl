@@ -103,6 +103,7 @@ back-to-own-game = Back to it
 
 # Shown only in English, when a language cannot be loaded.
 language-unavailable = The text in { $language } is missing or damaged, so Parlour is in English for now.
+extras-unavailable = That part of Parlour could not be loaded. Check your connection or unpack the whole folder, and then reload the page.
 
 ## When the game cannot run. The loader shows these, so they have no blanks.
 

@@ -101,6 +101,7 @@ stored-game-without-moves = De esa partida solo queda el resultado. Sus jugadas 
 own-game-waits = Tienes otra partida en curso.
 back-to-own-game = Retomarla
 language-unavailable = El texto en { $language } falta o está dañado, así que por ahora Parlour está en inglés.
+extras-unavailable = No se ha podido cargar esa parte de Parlour. Comprueba la conexión o descomprime toda la carpeta, y luego recarga la página.
 
 ## When the game cannot run. The loader shows these, so they have no blanks.
 

@@ -114,6 +114,7 @@ own-game-waits = Tu as une autre partie en cours.
 back-to-own-game = Y retourner
 
 language-unavailable = Les textes ({ $language }) sont absents ou endommagés : Parlour reste en anglais pour l’instant.
+extras-unavailable = Cette partie de Parlour n’a pas pu être chargée. Vérifie ta connexion ou décompresse le dossier en entier, puis recharge la page.
 
 ## When the game cannot run. The loader shows these, so they have no blanks.
 

@@ -44,9 +44,12 @@ fn split(key: &str) -> (&str, &str) {
 pub(crate) fn migrate(storage: &mut Storage) {
     let mut old_keys = storage.keys(keys::PREFIX);
     old_keys.retain(|key| has_key(key));
-    if old_keys.is_empty() {
-        return;
+    if !old_keys.is_empty() {
+        parlour_extras::run(|| migrate_keys(storage, old_keys));
     }
+}
+
+fn migrate_keys(storage: &mut Storage, old_keys: Vec<String>) {
     // The first release made copies without limit, and may have filled the disk with them.
     set_aside::trim(storage, None);
     let (mut old, mut migrated) = (OldData::default(), Vec::new());
