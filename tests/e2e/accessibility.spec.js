@@ -2,6 +2,7 @@
 
 import * as games from './support/games.js';
 import { board, button, cell, cursorName, stat } from './support/page.js';
+import { oneOfSweep } from './support/settings.js';
 import { followLink, notices, openSheet, sheet, storedGames } from './support/shell.js';
 import { expect, expectAccessible, test } from './support/test.js';
 
@@ -25,7 +26,7 @@ function audit(page, screen) {
   });
 }
 
-test('notices, another tab’s question and the loader’s message are accessible', async ({ open, context, site }) => {
+test('notices, another tab’s question and the loader’s message are accessible', { tag: '@long' }, async ({ open, context, site }) => {
   const page = await open('hi-q');
   await getUnderway(HI_Q, page);
   await followLink(page, 'moves=x');
@@ -74,8 +75,8 @@ test('keys do nothing to a game while a name is being typed', async ({ open }) =
   expect(await position(page)).toEqual(finish);
 });
 
-for (const game of GAMES) {
-  test.describe(game.title, () => {
+for (const [index, game] of GAMES.entries()) {
+  test.describe(game.title, oneOfSweep(index), () => {
     /** The moves and hints so far, the cursor, and whether the board shows. */
     const state = async (page) => {
       const [{ round, is_assisted }] = await storedGames(page, game.slug);

@@ -3,7 +3,7 @@
 import { perform } from '../screens/support/steps.js';
 import * as any from './support/any-browser.js';
 import { doubleClick } from './support/senses.js';
-import { isLongRun } from './support/settings.js';
+import { isLongRun, oneOfSweep } from './support/settings.js';
 import { expect, test } from './support/test.js';
 
 const DIALOG = { find: 'dialog[open]' };
@@ -149,13 +149,13 @@ async function expectHastyBackToAgree(open) {
 }
 
 /** `openIn` makes a test's body from one that takes an `open` and a `site`. */
-function journeys(openIn, tours) {
-  for (const [name, tour] of tours) test(`on ${name}`, openIn((open) => expectAgreement(open, tour)));
+function journeys(openIn) {
+  for (const [index, [name, tour]] of Object.entries(TOURS).entries()) {
+    test(`on ${name}`, oneOfSweep(index), openIn((open) => expectAgreement(open, tour)));
+  }
   test('when Back follows a closed dialog at once', openIn(expectHastyBackToAgree));
 }
 
-const ALL_TOURS = Object.entries(TOURS);
-const OTHER_ENGINES_TOURS = isLongRun ? ALL_TOURS : ALL_TOURS.slice(0, 1);
 const ACROSS = 'across pages, with and without the back-forward cache';
 
 test.describe('Back, Forward and a reload agree', () => {
@@ -164,9 +164,9 @@ test.describe('Back, Forward and a reload agree', () => {
 
   test.describe('in Chromium', () => {
     test.use({ reducedMotion: 'reduce' });
-    journeys((body) => ({ open }) => body(open), ALL_TOURS);
+    journeys((body) => ({ open }) => body(open));
     test('across pages from disk', { tag: '@long' }, ({ open }) => expectAgreement(open, ACROSS_PAGES));
-    test(ACROSS, { tag: '@hosted' }, ({ openInWholeChromium, site }) => expectAgreementAcrossPages(openInWholeChromium, site));
+    test(ACROSS, { tag: ['@hosted', '@long'] }, ({ openInWholeChromium, site }) => expectAgreementAcrossPages(openInWholeChromium, site));
 
     test('when a dialog is opened by a double click and closed by a held key', async ({ open }) => {
       const { tab, places } = await take(open, ['match-3', [], [{ press: 'Journey' }, { see: 'Play level 1' }]]);
@@ -188,15 +188,15 @@ test.describe('Back, Forward and a reload agree', () => {
   });
 
   // Each group stays on one worker, so that its browser starts once.
-  test.describe('in Firefox', () => {
+  test.describe('in Firefox', { tag: '@long' }, () => {
     test.describe.configure({ mode: 'default' });
-    journeys((body) => ({ openInFirefox }) => body(openInFirefox), OTHER_ENGINES_TOURS);
-    test(ACROSS, { tag: ['@hosted', '@long'] }, ({ openInFirefox, site }) => expectAgreementAcrossPages(openInFirefox, site));
+    journeys((body) => ({ openInFirefox }) => body(openInFirefox));
+    test(ACROSS, { tag: '@hosted' }, ({ openInFirefox, site }) => expectAgreementAcrossPages(openInFirefox, site));
   });
 
-  test.describe('in WebKit', () => {
+  test.describe('in WebKit', { tag: '@long' }, () => {
     test.describe.configure({ mode: 'default' });
-    journeys((body) => ({ openInWebKit }) => body(openInWebKit), OTHER_ENGINES_TOURS);
-    test(ACROSS, { tag: ['@hosted', '@long'] }, ({ openInWebKit, site }) => expectAgreementAcrossPages(openInWebKit, site));
+    journeys((body) => ({ openInWebKit }) => body(openInWebKit));
+    test(ACROSS, { tag: '@hosted' }, ({ openInWebKit, site }) => expectAgreementAcrossPages(openInWebKit, site));
   });
 });

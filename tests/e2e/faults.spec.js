@@ -3,11 +3,12 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
+import { outwaitDoubleClick } from './support/any-browser.js';
 import { drop, playComputer, tokens } from './support/connect-four.js';
 import * as games from './support/games.js';
 import { button, cell, stat } from './support/page.js';
-import { folderUrl, siteFolder } from './support/settings.js';
-import { notices, stored } from './support/shell.js';
+import { folderUrl, oneOfSweep, siteFolder } from './support/settings.js';
+import { notices, openSheet, stored } from './support/shell.js';
 import { expect, ready, test as base } from './support/test.js';
 
 const { GAMES, getUnderway, HI_Q } = games;
@@ -102,6 +103,48 @@ test('a page says that its bundle is missing or damaged', async ({ page, spoil, 
   }
 });
 
+test.describe('the extras', () => {
+  const EXTRAS = 'www/bundle/connect-four-extras.js';
+  test.beforeEach(async () => {
+    const bundle = await readFile(path.join(siteFolder, 'www/bundle/connect-four.js'), 'utf8');
+    test.skip(!bundle.includes(EXTRAS), 'An everyday build is all one module.');
+  });
+
+  test('are not loaded for a game, and then once for its review', async ({ page, open }) => {
+    const loads = [];
+    page.on('request', (request) => request.url().endsWith(EXTRAS) && loads.push(request));
+    await open('connect-four');
+    await button(page, 'Quick game').click();
+    await drop(page, '4545454');
+    await expect(button(page, 'Review')).toBeVisible();
+    expect(loads).toHaveLength(0);
+    await outwaitDoubleClick(page);
+    await button(page, 'Review').dblclick();
+    await expect(page).toHaveURL(/screen=review/);
+    await openSheet(page, 'Settings');
+    expect(loads).toHaveLength(1);
+  });
+
+  const FAULTS = { ...DAMAGE, 'of another release': (text) => text.replace('id: "', 'id: "0') };
+  for (const [fault, change] of Object.entries(FAULTS)) {
+    test(`are ${fault}: the game goes on, and what needs them says so`, async ({ page, spoil, problems }) => {
+      problems.allow(DAMAGE_IS_LOGGED);
+      const address = `${await spoil(EXTRAS, change)}connect-four.html`;
+      await page.goto(address);
+      await ready(page);
+      await button(page, 'Settings').click();
+      await expect(notices(page)).toContainText('could not be loaded');
+      await outwaitDoubleClick(page);
+      await button(page, 'Quick game').click();
+      await drop(page, '4');
+      await expect(cell(page, 'D1, red')).toBeVisible();
+
+      await page.goto(`${address}?again#moves=44`);
+      await expect(page.getByRole('alert')).toContainText(/bundle.* damaged/);
+    });
+  }
+});
+
 test('a page without its loader says what it needs', async ({ page, spoil, problems }) => {
   problems.expect(/ERR_FILE_NOT_FOUND/);
   await page.goto(`${await spoil('www/loader.js', DAMAGE.missing)}hi-q.html`);
@@ -174,8 +217,8 @@ async function expectComputerToAnswer(page) {
   await expect(tokens(page)).toHaveCount(2, SLOW);
 }
 
-for (const [fault, prepare] of Object.entries(BAD_WORKERS)) {
-  test(`with a worker that ${fault}, the games go on and say what is unavailable`, async ({ page, open }) => {
+for (const [index, [fault, prepare]] of Object.entries(BAD_WORKERS).entries()) {
+  test(`with a worker that ${fault}, the games go on and say what is unavailable`, oneOfSweep(index), async ({ page, open }) => {
     await page.addInitScript(prepare);
     await expectComputerToAnswer(await open('connect-four'));
     await expect(notices(page)).toContainText('The engine is unavailable');

@@ -68,7 +68,7 @@ test.describe('a hosted copy', { tag: '@hosted' }, () => {
     expect(await editionsOf(await open('connect-four'), copy.tables)).toEqual(['first']);
   });
 
-  test('opens when the host never answers', async ({ open, host, copy }) => {
+  test('opens when the host never answers', { tag: '@long' }, async ({ open, host, copy }) => {
     await copy.publish('first', { keepsDeadlines: true });
     await installed(await open('hi-q'));
     host.state = 'silent';

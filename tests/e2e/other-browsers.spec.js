@@ -4,6 +4,7 @@ import * as any from './support/any-browser.js';
 import { SHORTEST } from './support/hi-q.js';
 import { validSwaps } from './support/match-3.js';
 import { settled } from './support/page.js';
+import { oneOfSweep } from './support/settings.js';
 import { expect, test } from './support/test.js';
 import { retry } from './support/webdriver.js';
 
@@ -107,15 +108,15 @@ async function hiQ(open) {
   expect(await tab.$eval('dialog[open]', (dialog) => dialog.getBoundingClientRect().bottom <= innerHeight)).toBe(true);
 }
 
-const JOURNEYS = { 'Connect Four, and its review': connectFour, 'Match-3': matchThree, 'Hi-Q, with its coach': hiQ };
+const JOURNEYS = Object.entries({ 'Hi-Q, with its coach': hiQ, 'Connect Four, and its review': connectFour, 'Match-3': matchThree });
 
 // Each group stays on one worker, so that its browser starts once.
 test.describe('Firefox', () => {
   test.describe.configure({ mode: 'default' });
-  for (const [title, play] of Object.entries(JOURNEYS)) test(title, ({ openInFirefox }) => play(openInFirefox));
+  for (const [index, [title, play]] of JOURNEYS.entries()) test(title, oneOfSweep(index), ({ openInFirefox }) => play(openInFirefox));
 });
 
 test.describe('WebKit', () => {
   test.describe.configure({ mode: 'default' });
-  for (const [title, play] of Object.entries(JOURNEYS)) test(title, ({ openInWebKit }) => play(openInWebKit));
+  for (const [index, [title, play]] of JOURNEYS.entries()) test(title, oneOfSweep(index), ({ openInWebKit }) => play(openInWebKit));
 });

@@ -8,7 +8,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 
 import { firstMoves } from './support/first-moves.js';
-import { checkout, folderUrl, scratchFolder, siteZip } from './support/settings.js';
+import { checkout, folderUrl, oneOfSweep, scratchFolder, siteZip } from './support/settings.js';
 import { expect, test } from './support/test.js';
 
 const zipped = async () => unzipSync(await readFile(siteZip));
@@ -25,8 +25,8 @@ function siteMadeBy(fill) {
 }
 
 function everyGamePlays() {
-  for (const [game, playFirstMove] of Object.entries(firstMoves)) {
-    test(`${game} plays`, ({ open }) => playFirstMove(open));
+  for (const [index, [game, playFirstMove]] of Object.entries(firstMoves).entries()) {
+    test(`${game} plays`, oneOfSweep(index), ({ open }) => playFirstMove(open));
   }
 }
 

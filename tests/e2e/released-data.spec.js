@@ -66,7 +66,7 @@ for (const [release, expectShown] of Object.entries(SHOWN)) {
       expect(await keysOfVersionOne(page)).toEqual([]);
     });
 
-    test('the backup imports after an editor has saved it as UTF-16', async ({ page, open }) => {
+    test('the backup imports after an editor has saved it as UTF-16', { tag: release === '8e69f79' ? [] : '@long' }, async ({ page, open }) => {
       await openSheet(await open('index'), 'Settings');
       const file = Buffer.from(`\uFEFF${await fixture(release, 'backup.json')}`, 'utf16le');
       await importFile(page, release === '557e267' ? file : file.swap16());

@@ -2,13 +2,14 @@
 
 import * as games from './support/games.js';
 import { board, settled } from './support/page.js';
+import { oneOfSweep } from './support/settings.js';
 import { reload, storedGames } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
 test.use(games.PHONE);
 
-for (const game of games.GAMES) {
-  test(`${game.title} shows the settled board after a reload in mid-animation`, async ({ open }) => {
+for (const [index, game] of games.GAMES.entries()) {
+  test(`${game.title} shows the settled board after a reload in mid-animation`, oneOfSweep(index), async ({ open }) => {
     const page = await open(game.slug);
     await game.begin(page);
     const before = await games.position(page);

@@ -4,6 +4,7 @@ import { outwaitDoubleClick } from './support/any-browser.js';
 import { dismiss, enterPlayers, tokens } from './support/connect-four.js';
 import { start, stripes, TOP_ROW } from './support/match-3.js';
 import { button, cell, settled, stat } from './support/page.js';
+import { oneOfSweep } from './support/settings.js';
 import { openSheet } from './support/shell.js';
 import { expect, test } from './support/test.js';
 
@@ -46,8 +47,8 @@ function dispatch(target, events) {
   }
 }
 
-for (const [title, events] of Object.entries(PRESSES)) {
-  test(`one press is one action: ${title}`, async ({ page, open }) => {
+for (const [index, [title, events]] of Object.entries(PRESSES).entries()) {
+  test(`one press is one action: ${title}`, oneOfSweep(index), async ({ page, open }) => {
     // Nothing is tried twice, so that a press that is lost or doubled shows.
     const press = (name) => cell(page, name).evaluate(dispatch, events);
 

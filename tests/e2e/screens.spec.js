@@ -130,10 +130,10 @@ async function faultsOf(tab, session, site, screen) {
   return [...places].map(([fault, where]) => `${screen.name}: ${fault} (${where.join(', ')})`);
 }
 
-const screens = (await allScreens()).filter((screen) => screen.main || isLongRun).map(withLongNames);
+const screens = (await allScreens()).filter((screen) => screen.picture || isLongRun).map(withLongNames);
 
 for (const name of new Set(screens.map((screen) => screen.page))) {
-  test(`${name}: ${isLongRun ? 'every' : 'each main'} screen is accessible, and shows its board, main button and messages whole`, async ({ browser, site }) => {
+  test(`${name}: ${isLongRun ? 'every screen' : 'the README’s screen'} is accessible, and shows its board, main button and messages whole`, async ({ browser, site }) => {
     const waiting = screens.filter((screen) => screen.page === name);
     test.setTimeout(waiting.length * MS_PER_SCREEN);
     const faults = [];

@@ -141,7 +141,7 @@ test('sound and music each have their switch', async ({ open }) => {
   expect(await tones(() => change(page, tick(page, 'Music')))).not.toEqual([]);
 });
 
-test('Firefox, from disk, says that settings and backup cover one page', async ({ openInFirefox }) => {
+test('Firefox, from disk, says that settings and backup cover one page', { tag: '@long' }, async ({ openInFirefox }) => {
   const settingsOf = async (name) => {
     const page = await openInFirefox(name);
     await page.click('button[aria-label="Settings"]');

@@ -96,7 +96,7 @@ test('a long list comes a hundred at a time, and every game gets its picture', a
   await expect(items.locator('span.thumb:empty')).toHaveCount(0);
 });
 
-test('Firefox, from disk, leads from the home page to each page’s own list', async ({ openInFirefox }) => {
+test('Firefox, from disk, leads from the home page to each page’s own list', { tag: '@long' }, async ({ openInFirefox }) => {
   const tab = await openInFirefox('hi-q');
   await any.dragCell(tab, 'd2', 'd4');
   await any.waitForText(tab, '[data-stat="pegs"]', '31');

@@ -19,7 +19,7 @@ export async function launchFirefox() {
     extraPrefsFirefox: {
       // Puppeteer's default lets files share an origin, which no player's Firefox does.
       'security.fileuri.strict_origin_policy': true,
-      // Driven with the offline worker on, it restores no page from its back-forward cache.
+      // Under Puppeteer, a page with the offline worker is never restored from the back-forward cache. Left alone, it is.
       'dom.serviceWorkers.enabled': false,
       // Spare processes, which no journey would use.
       'dom.ipc.processPrelaunch.enabled': false,

@@ -16,6 +16,9 @@ export const scratchFolder = path.join(targetFolder, 'tmp');
 /** Whether the long sweeps run too, as with `cargo xtask test --all`. */
 export const isLongRun = process.env.PARLOUR_ALL === '1';
 
+/** The options of a journey that is one of many like it. Only the first, with `index` 0, is in the usual run. */
+export const oneOfSweep = (index, ...tags) => ({ tag: index === 0 ? tags : [...tags, '@long'] });
+
 /** A folder's `file:` address, ending in a slash. */
 export const folderUrl = (folder) => `${pathToFileURL(folder).href}/`;
 
