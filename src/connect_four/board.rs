@@ -16,7 +16,8 @@ pub fn draw(board: &BoardControl, round: &GameRound, marks: &Marks, is_busy: boo
     // A win shows only once its last token has landed.
     let lines = if board.is_moving() { Vec::new() } else { board::winning_runs(round.game()) };
     let draw_cell = |spot: Spot| {
-        hole(&cells[spot.row * SHAPE.columns + spot.column]).class("aimed", spot.column == aimed)
+        hole(&cells[spot.row * SHAPE.columns + spot.column], marks.is_closed)
+            .class("aimed", spot.column == aimed)
     };
     let letters = Column::ALL.map(|column| el("span").text(Text::of(column.letter())));
     let numbers = (1..=SHAPE.rows).rev().map(|number| el("span").text(Text::of(number)));
@@ -35,7 +36,7 @@ pub fn draw(board: &BoardControl, round: &GameRound, marks: &Marks, is_busy: boo
     el("div.board").with(frame)
 }
 
-fn hole(state: &CellState) -> Node {
+fn hole(state: &CellState, is_closed: bool) -> Node {
     let threat = |threat: &ThreatRing| {
         el("i.threat")
             .class(words::colour_class(threat.colour), true)
@@ -48,7 +49,7 @@ fn hole(state: &CellState) -> Node {
         .class("hinted", state.is_hinted)
         .class("lit", state.is_lit)
         .with(picture("img", token_file(state.token)))
-        .with(state.is_next.then(|| el("i.ghost")))
+        .with((state.is_next && !is_closed).then(|| el("i.ghost")))
         .with(state.threats.iter().map(threat))
 }
 

@@ -24,7 +24,7 @@ test('the worker replies and gives hints', { tag: '@http' }, async ({ open }) =>
   await expect(board(page)).toBeFocused();
   await expect(button(page, 'Undo')).toBeDisabled();
   await button(page, 'Hint').click();
-  await expect(text(page, /Nothing is urgent/)).toBeVisible();
+  await expect(text(page, /Nobody threatens four/)).toBeVisible();
   await button(page, 'Show column').click();
   await expect(hinted(page)).toHaveAccessibleName(/^D2/);
   await expect(text(page, 'Unranked')).toBeVisible();

@@ -44,7 +44,7 @@ c4-perfect-clean =
         [one] Ohne Fehler und Tipp! Noch einmal, dann ist der Schritt geschafft.
        *[other] Ohne Fehler und Tipp! Noch { $count }-mal, dann ist der Schritt geschafft.
     }
-c4-perfect-with-help = Gewonnen, mit Hilfe. Versuch es jetzt ohne Fehler und Tipp.
+c4-perfect-with-help = Gewonnen, nach einem Fehler oder Tipp. Versuch es jetzt ohne beides.
 c4-perfect-opening-with-help = Das ist eine Variante der Eröffnung. Versuch es jetzt ohne Hilfe.
 c4-perfect-mended = Das hält den Sieg. Diese Stellung kommt nicht wieder.
 c4-perfect-returns = Das hält den Sieg. Diese Stellung kommt später wieder.

@@ -175,6 +175,11 @@ c4-best-line = Beste Zugfolge
 c4-no-line = Die beste Zugfolge lässt sich hier nicht berechnen.
 c4-line-without-reason = So geht es bei bestem Spiel weiter.
 c4-pattern-is-coming = So steht es bei bestem Spiel { $moves } Züge später.
+c4-moves-later =
+    { $moves ->
+        [one] Einen Zug später: { $pattern }
+       *[other] { $moves } Züge später: { $pattern }
+    }
 c4-pattern =
     { $reason ->
         [four] { $owner } kann auf { $cells } einen Vierer bilden.

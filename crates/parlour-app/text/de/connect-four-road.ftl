@@ -88,7 +88,7 @@ c4-drill-allowed =
         [odd] Schwarz droht ungerade auf { $cells }. Die Spalten füllen sich paarweise, bis du darunter spielen musst.
        *[even] Schwarz droht gerade auf { $cells }. Die Spalten füllen sich paarweise, bis du darunter spielen musst.
     }
-c4-missed-four = Spalte { $column } ergibt keinen Vierer, eine andere schon. Such drei deiner Steine auf einer Linie.
+c4-missed-four = Spalte { $column } ergibt keinen Vierer, eine andere hätte gewonnen. Such drei deiner Steine auf einer Linie.
 c4-wasted-threat = So kann Schwarz deine Drohung auf { $cell } blocken. Überlass Schwarz das Feld darunter.
 c4-advice =
     { $key ->

@@ -196,7 +196,7 @@ c4-clue =
         [threaten] Schau auf { $cells }: Ein dritter Stein in dieser Reihe wird zur Drohung.
         [deny] Schau auf { $cells }: Besetze ein Feld dieser Reihe vor { $opponent }.
         [wait] Deine Drohung auf { $cells } bremst { $opponent } in dieser Spalte, also spiel woanders.
-        [build] Nichts eilt, also bau an der freien Reihe { $cells }.
+        [build] Niemand droht mit einem Vierer, also bau an der freien Reihe { $cells }.
        *[pass] Finde unter { $cells } das Feld, das { $opponent } am wenigsten hilft.
     }
 c4-hint-guess = Spalte { $column } sieht gut aus.

@@ -14,7 +14,7 @@ c4-perfect-start-again = Start again
 
 c4-perfect-setting-up = Setting up a won position…
 c4-perfect-unavailable = Perfect cannot play without its engine and its opening book. Reload the page to try again.
-c4-perfect-ending-prompt = You are red, and this game is won. Finish it against Perfect.
+c4-perfect-ending-prompt = You are red, and you can force a win. Finish the game against Perfect.
 c4-perfect-opening-prompt = You are red. Play your first six moves from memory.
 c4-perfect-guided-prompt = You are red, and start in the middle: play D. This first run shows each move.
 c4-perfect-whole-game-prompt = You are red, and you start. Win with no slip and no hint to take the crown.
@@ -44,7 +44,7 @@ c4-perfect-clean =
         [one] No slip and no hint! Once more, and this step is done.
        *[other] No slip and no hint! { $count } more like that, and this step is done.
     }
-c4-perfect-with-help = You won, with help. Now try it with no slip and no hint.
+c4-perfect-with-help = You won, after a slip or a hint. Now try it with neither.
 c4-perfect-opening-with-help = That is one line of the opening. Now try it with no help.
 c4-perfect-mended = That keeps the win. This position will not come back.
 c4-perfect-returns = That keeps the win. This position will come again later.

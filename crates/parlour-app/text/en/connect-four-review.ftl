@@ -163,6 +163,12 @@ c4-best-line = Best line
 c4-no-line = The best line cannot be worked out here.
 c4-line-without-reason = This is how it goes with best play.
 c4-pattern-is-coming = Here is what is coming, { $moves } moves on with best play.
+# $pattern is a whole sentence: `c4-pattern`.
+c4-moves-later =
+    { $moves ->
+        [one] A move later: { $pattern }
+       *[other] { $moves } moves later: { $pattern }
+    }
 # $owner and $opponent are "Red" or "Black". $cells is a list such as "B1 and F1", with $count cells in it.
 c4-pattern =
     { $reason ->
@@ -196,4 +202,4 @@ c4-listed-move =
     }
 c4-odd-threat = Odd threat
 c4-even-threat = Even threat
-c4-dead-threat = Dead
+c4-dead-threat = Dead threat

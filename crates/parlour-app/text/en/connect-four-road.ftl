@@ -52,15 +52,15 @@ c4-drill-attack =
         [four] You can make four. Where?
         [under] Black has played under your threat. Take the win.
         [double] Threaten four in two places at once.
-        [stacked] Make black block right under another of your threats.
+        [stacked] Make Black block right under another of your threats.
         [forcing] Force a block that sets up two threats for you.
-        [odd] You moved first. Make a threat in an odd row that black must play under.
-       *[even] Black moved first. Make a threat in an even row that black must play under.
+        [odd] You moved first. Make a threat in an odd row that Black must play under.
+       *[even] Black moved first. Make a threat in an even row that Black must play under.
     }
 c4-drill-defence =
     { $drill ->
         [four] Black is about to make four. Stop it.
-        [under] Some columns would give black four. Play a safe one.
+        [under] Some columns would give Black four. Play a safe one.
         [double] Black is planning a double threat. Spoil it.
         [stacked] Black is planning stacked threats. Spoil them.
         [forcing] Black plans to force a block, and then make two threats. Spoil the plan.
@@ -75,8 +75,8 @@ c4-drill-won =
         [double] You threaten { $cells }. Black can block only one.
         [stacked] You threaten { $cells }. Blocking the lower opens the upper.
         [forcing] Black has to block. Then you threaten { $cells }.
-        [odd] Your odd threat is { $cells }. The columns fill in pairs until black must play under it.
-       *[even] Your even threat is { $cells }. The columns fill in pairs until black must play under it.
+        [odd] Your odd threat is { $cells }. The columns fill in pairs until Black must play under it.
+       *[even] Your even threat is { $cells }. The columns fill in pairs until Black must play under it.
     }
 c4-drill-held =
     { $drill ->
@@ -86,7 +86,7 @@ c4-drill-held =
     }
 c4-drill-allowed =
     { $drill ->
-        [four] That leaves { $cells } open, and black makes four there.
+        [four] That leaves { $cells } open, and Black makes four there.
         [under] Black plays on top of your token, and makes four at { $cells }.
         [double] Black makes a double threat at { $cells }. You can block only one.
         [stacked] Black stacks threats at { $cells }. Blocking the lower opens the upper.
@@ -94,16 +94,16 @@ c4-drill-allowed =
         [odd] Black gets an odd threat at { $cells }. The columns fill in pairs until you must play under it.
        *[even] Black gets an even threat at { $cells }. The columns fill in pairs until you must play under it.
     }
-c4-missed-four = Column { $column } does not make four, and another does. Look for three of yours in a line.
-c4-wasted-threat = That lets black block your threat at { $cell }. Leave the cell under it to black.
+c4-missed-four = Column { $column } does not make four, and another would have. Look for three of yours in a line.
+c4-wasted-threat = That lets Black block your threat at { $cell }. Leave the cell under it to Black.
 # For a wrong move that does not lose at once. The key is the id of a lesson or the name of a pattern.
 c4-advice =
     { $key ->
         [double] Column { $column } does not threaten four in two places. Find a cell that does.
-        [centre] Column { $column } leaves the best cells to black. More lines of four run through the middle.
+        [centre] Column { $column } leaves the best cells to Black. More lines of four run through the middle.
         [stacked] Column { $column } is too slow. Use two threats, one right above the other.
         [forcing] Column { $column } loses the lead. Keep threatening four, until you have two threats at once.
         [odd] Column { $column } lets the win go. You need a lasting threat in row 3 or 5.
         [even] Column { $column } lets the win go. You need a lasting threat in row 2, 4 or 6.
-       *[follow] Column { $column } gives black an even cell. Answer on top of black’s last token.
+       *[follow] Column { $column } gives Black an even cell. Answer on top of Black’s last token.
     }

@@ -71,13 +71,13 @@ c4-lesson-words =
         [lesson-block-diagonal] Black is about to win, and nothing is lit this time. Can you see where?
         [lesson-block-diagonal-done] Good eyes! Diagonals are the easiest to miss.
         [lesson-under] Look above your move
-        [lesson-under-show] Black needs E2, but cannot reach it. Red plays under it, and black wins on top.
+        [lesson-under-show] Black needs E2, but cannot reach it. Red plays under it, and Black wins on top.
         [lesson-under-avoid] Black would win at C2, but can’t reach it yet. Play a move that keeps it that way.
         [lesson-under-avoid-done] Right. A cell like C2 is a threat, and a token under it would be a gift.
-        [lesson-under-punish] The colours are swapped: now the threat is yours, and black has played under it. Take the gift.
-        [lesson-under-punish-done] Four in a row, thanks to black’s help.
+        [lesson-under-punish] The colours are swapped: now the threat is yours, and Black has played under it. Take the gift.
+        [lesson-under-punish-done] Four in a row, thanks to Black’s help.
         [lesson-double] The double threat
-        [lesson-double-show] Red makes three with both ends open. That is a double threat: black can block only one.
+        [lesson-double-show] Red makes three with both ends open. That is a double threat: Black can block only one.
         [lesson-double-row] You have two in a row and room on both sides. Threaten to win in two places at once.
         [lesson-double-row-done] Lovely. Black can block only one end.
         [lesson-double-cross] One token can serve two lines. Find the cell where yours cross.
@@ -85,7 +85,7 @@ c4-lesson-words =
         [lesson-double-finish] Black blocked the column. Finish the other line.
         [lesson-double-finish-done] That’s how a double threat wins.
         [lesson-prevent] See it coming
-        [lesson-prevent-show] Red ignores black’s two in a row. One move later it is a double threat, and too late.
+        [lesson-prevent-show] Red ignores Black’s two in a row. One move later it is a double threat, and too late.
         [lesson-prevent-row] Black has two in a row with both ends open. Act now, before there are three.
         [lesson-prevent-row-done] Just in time. With one end closed, you can always block the other.
         [lesson-prevent-cross] The last lesson’s board, with the colours swapped. Black wants D3 and two threats, so spoil the plan.
@@ -99,7 +99,7 @@ c4-lesson-words =
         [lesson-stacked] Stack two threats
         [lesson-stacked-show] Red threatens E3 and E4, one above the other. Black blocks the lower, and red wins on top.
         [lesson-stacked-make] One move threatens both lit cells, one above the other. Find it.
-        [lesson-stacked-make-done] Now black has to block the lower one.
+        [lesson-stacked-make-done] Now Black has to block the lower one.
         [lesson-stacked-finish] And that block is your stepping stone.
         [lesson-stacked-finish-done] Stacked threats leave no way out.
         [lesson-stacked-add] You already threaten C3. Add a threat right under it.
@@ -107,32 +107,32 @@ c4-lesson-words =
         [lesson-stacked-fill] There’s no need to wait. Start filling that column.
         [lesson-stacked-fill-done] Black must block C2, and then you win at C3.
         [lesson-forcing] Keep the lead
-        [lesson-forcing-show] Red threatens C4, so black has to block. Then red makes a double threat at E4 and F3.
-        [lesson-forcing-start] When you threaten four, you choose black’s move. Make black play at C2.
+        [lesson-forcing-show] Red threatens C4, so Black has to block. Then Red makes a double threat at E4 and F3.
+        [lesson-forcing-start] When you threaten four, you choose Black’s move. Make Black play at C2.
         [lesson-forcing-start-done] Black has no choice.
         [lesson-forcing-use] Black’s block has opened a new cell. Use it.
-        [lesson-forcing-use-done] A double threat, and black never had a free move.
+        [lesson-forcing-use-done] A double threat, and Black never had a free move.
         [lesson-forcing-finish] One end is blocked. Take the other.
         [lesson-forcing-finish-done] Three moves, all planned from the first.
         [lesson-odd] Odd threats
-        [lesson-odd-show] Red moved first, and threatens B3 in an odd row. The columns fill in pairs until black must play under it.
+        [lesson-odd-show] Red moved first, and threatens B3 in an odd row. The columns fill in pairs until Black must play under it.
         [lesson-odd-make] You moved first, so the odd rows tend to fall to you. Make a threat in row 3.
-        [lesson-odd-make-done] D3 can wait. When the board fills, black will run out of safe moves.
+        [lesson-odd-make-done] D3 can wait. When the board fills, Black will run out of safe moves.
         [lesson-odd-keep] In this ending your threat is at A3. Don’t spoil it.
-        [lesson-odd-keep-done] Patient! Playing under it would have let black block.
+        [lesson-odd-keep-done] Patient! Playing under it would have let Black block.
         [lesson-odd-wait] Keep waiting.
         [lesson-odd-wait-done] Black has only one column left.
         [lesson-odd-finish] Black had to play under your threat. Collect your win.
         [lesson-odd-finish-done] That’s the power of an odd threat.
         [lesson-even] Even threats
-        [lesson-even-show] Red moved second, and threatens A4 in an even row. The columns fill in pairs until black must play under it.
+        [lesson-even-show] Red moved second, and threatens A4 in an even row. The columns fill in pairs until Black must play under it.
         [lesson-even-make] Black moved first, so the even rows tend to fall to you. Make a threat in row 4.
         [lesson-even-make-done] C4 is just what the second player needs.
         [lesson-even-dead] Black’s threat at B3 is dead, because yours at B2 comes first. Keep your win.
-        [lesson-even-dead-done] Well judged. Leave that column for black to start.
+        [lesson-even-dead-done] Well judged. Leave that column for Black to start.
         [lesson-follow] Follow up
-        [lesson-follow-show] Red answers on top of each black token. So every even cell falls to red, and the last one wins.
-        [lesson-follow-start] Your threat at E4 is in an even row. Answer on top of black’s token, and the even rows are yours.
+        [lesson-follow-show] Red answers on top of each black token. So every even cell falls to Red, and the last one wins.
+        [lesson-follow-start] Your threat at E4 is in an even row. Answer on top of Black’s token, and the even rows are yours.
         [lesson-follow-start-done] That is called following up.
         [lesson-follow-again] Black tries another column. Follow.
         [lesson-follow-again-done] Another even cell for you.

@@ -201,7 +201,7 @@ c4-clue =
         [threaten] Look at { $cells }: a third token in that line makes a threat.
         [deny] Look at { $cells }: take a cell in that line before { $opponent } does.
         [wait] Your threat at { $cells } keeps { $opponent } out of that column, so play elsewhere.
-        [build] Nothing is urgent, so build on the open line { $cells }.
+        [build] Nobody threatens four, so build on the open line { $cells }.
        *[pass] Of { $cells }, find the cell that gives { $opponent } least.
     }
 c4-hint-guess = Column { $column } looks good.

@@ -14,7 +14,7 @@ c4-perfect-start-again = Reiniciar
 
 c4-perfect-setting-up = Preparando una posición ganada…
 c4-perfect-unavailable = Perfecto no puede jugar sin su motor y su libro de aperturas. Recarga la página para reintentarlo.
-c4-perfect-ending-prompt = Llevas las rojas y la partida está ganada. Remátala contra Perfecto.
+c4-perfect-ending-prompt = Llevas las rojas y puedes forzar la victoria. Remata la partida contra Perfecto.
 c4-perfect-opening-prompt = Llevas las rojas. Haz tus seis primeras jugadas de memoria.
 c4-perfect-guided-prompt = Llevas las rojas y empiezas en el centro, en D. Esta vez se te muestra cada jugada.
 c4-perfect-whole-game-prompt = Llevas las rojas y empiezas. Gana sin fallos ni pistas para llevarte la corona.
@@ -44,7 +44,7 @@ c4-perfect-clean =
         [one] ¡Sin fallos ni pistas! Una vez más y completas el paso.
        *[other] ¡Sin fallos ni pistas! { $count } veces más y completas el paso.
     }
-c4-perfect-with-help = Has ganado, con ayuda. Ahora inténtalo sin fallos ni pistas.
+c4-perfect-with-help = Has ganado, tras un fallo o una pista. Ahora inténtalo sin fallos ni pistas.
 c4-perfect-opening-with-help = Esa es una línea de la apertura. Ahora inténtalo sin ayuda.
 c4-perfect-mended = Así conservas la victoria. Esta posición no volverá.
 c4-perfect-returns = Así conservas la victoria. Esta posición volverá más adelante.

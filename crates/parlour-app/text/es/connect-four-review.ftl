@@ -163,6 +163,11 @@ c4-best-line = Mejor variante
 c4-no-line = No es posible calcular la mejor variante.
 c4-line-without-reason = Así sigue la partida con juego perfecto.
 c4-pattern-is-coming = Así queda tras { $moves } jugadas perfectas.
+c4-moves-later =
+    { $moves ->
+        [one] Una jugada después: { $pattern }
+       *[other] { $moves } jugadas después: { $pattern }
+    }
 c4-pattern =
     { $reason ->
         [four] { $owner } puede conectar cuatro en { $cells }.
@@ -195,4 +200,4 @@ c4-listed-move =
     }
 c4-odd-threat = Amenaza impar
 c4-even-threat = Amenaza par
-c4-dead-threat = Anulada
+c4-dead-threat = Amenaza anulada

@@ -88,7 +88,7 @@ c4-drill-allowed =
         [odd] Las negras logran una amenaza impar en { $cells }. Las columnas se llenan de dos en dos hasta que juegas debajo.
        *[even] Las negras logran una amenaza par en { $cells }. Las columnas se llenan de dos en dos hasta que juegas debajo.
     }
-c4-missed-four = La columna { $column } no conecta cuatro, pero otra sí. Busca tres fichas tuyas en línea.
+c4-missed-four = La columna { $column } no conecta cuatro, pero otra lo habría hecho. Busca tres fichas tuyas en línea.
 c4-wasted-threat = Así las negras bloquean tu amenaza en { $cell }. Déjales la casilla de debajo.
 c4-advice =
     { $key ->

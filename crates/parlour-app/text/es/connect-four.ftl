@@ -194,7 +194,7 @@ c4-clue =
         [threaten] Mira { $cells }: una tercera ficha en esa línea crea una amenaza.
         [deny] Mira { $cells }: ocupa una casilla de esa línea antes que { $opponent }.
         [wait] Tu amenaza en { $cells } frena a { $opponent } en esa columna: juega en otra.
-        [build] Nada urge: construye en la línea libre { $cells }.
+        [build] Nadie amenaza con ganar: construye en la línea libre { $cells }.
        *[pass] Entre { $cells }, busca la casilla que menos ayude a { $opponent }.
     }
 c4-hint-guess = La columna { $column } parece buena.

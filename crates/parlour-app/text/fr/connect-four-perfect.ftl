@@ -14,7 +14,7 @@ c4-perfect-start-again = Recommencer
 
 c4-perfect-setting-up = Préparation d’une position gagnante…
 c4-perfect-unavailable = Parfait ne peut pas jouer sans son moteur et sa bibliothèque d’ouvertures. Recharge la page pour réessayer.
-c4-perfect-ending-prompt = Tu as les rouges, et la partie est gagnée. Termine-la contre Parfait.
+c4-perfect-ending-prompt = Tu as les rouges, et tu peux forcer la victoire. Termine la partie contre Parfait.
 c4-perfect-opening-prompt = Tu as les rouges. Joue tes six premiers coups de mémoire.
 c4-perfect-guided-prompt = Tu as les rouges et tu commences au centre, en D. Cette fois, chaque coup t’est montré.
 c4-perfect-whole-game-prompt = Tu as les rouges et tu commences. Gagne sans faute ni indice pour prendre la couronne.
@@ -44,7 +44,7 @@ c4-perfect-clean =
         [one] Sans faute ni indice ! Encore une fois, et l’étape est terminée.
        *[other] Sans faute ni indice ! Encore { $count } fois, et l’étape est terminée.
     }
-c4-perfect-with-help = Gagné, avec de l’aide. Essaie maintenant sans faute ni indice.
+c4-perfect-with-help = Gagné, après une faute ou un indice. Essaie maintenant sans l’un ni l’autre.
 c4-perfect-opening-with-help = Voilà une ligne de l’ouverture. Essaie maintenant sans aide.
 c4-perfect-mended = Ce coup garde la victoire. Cette position ne reviendra pas.
 c4-perfect-returns = Ce coup garde la victoire. Cette position reviendra plus tard.

@@ -163,6 +163,11 @@ c4-best-line = Meilleure suite
 c4-no-line = Impossible de calculer la meilleure suite ici.
 c4-line-without-reason = Voici la suite si chacun joue au mieux.
 c4-pattern-is-coming = Voici ce qui arrive { $moves } coups plus tard, si chacun joue au mieux.
+c4-moves-later =
+    { $moves ->
+        [one] Un coup plus tard : { $pattern }
+       *[other] { $moves } coups plus tard : { $pattern }
+    }
 c4-pattern =
     { $reason ->
         [four] { $owner } peut en aligner quatre en { $cells }.
@@ -195,4 +200,4 @@ c4-listed-move =
     }
 c4-odd-threat = Menace impaire
 c4-even-threat = Menace paire
-c4-dead-threat = Morte
+c4-dead-threat = Menace morte

@@ -88,7 +88,7 @@ c4-drill-allowed =
         [odd] Noir obtient une menace impaire en { $cells }. Les colonnes se remplissent par paires, et tu dois jouer dessous.
        *[even] Noir obtient une menace paire en { $cells }. Les colonnes se remplissent par paires, et tu dois jouer dessous.
     }
-c4-missed-four = La colonne { $column } ne gagne pas, mais une autre oui. Cherche trois de tes jetons sur une ligne.
+c4-missed-four = La colonne { $column } ne gagne pas, mais une autre gagnait. Cherche trois de tes jetons sur une ligne.
 c4-wasted-threat = Noir peut alors bloquer ta menace en { $cell }. Laisse-lui la case du dessous.
 c4-advice =
     { $key ->

@@ -209,7 +209,7 @@ c4-clue =
         [threaten] Regarde { $cells } : un troisième jeton dans cette ligne crée une menace.
         [deny] Regarde { $cells } : prends une case de cette ligne avant { $opponent }.
         [wait] Ta menace en { $cells } gêne { $opponent } dans cette colonne : joue ailleurs.
-        [build] Rien ne presse : construis sur la ligne libre { $cells }.
+        [build] Personne ne menace de gagner : construis sur la ligne libre { $cells }.
        *[pass] Parmi { $cells }, trouve la case qui aide le moins { $opponent }.
     }
 c4-hint-guess = La colonne { $column } a l’air bonne.

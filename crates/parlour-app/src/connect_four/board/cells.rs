@@ -16,6 +16,8 @@ pub struct Marks {
     pub(crate) results: ColumnResults,
     /// Whether a row above the board is kept for the results, known yet or not.
     pub shows_outcomes: bool,
+    /// Whether a press would drop no token, so that none should be previewed.
+    pub is_closed: bool,
     /// The cells that the screen's words are about.
     pub(crate) lit: Vec<Cell>,
     pub(crate) threats: Vec<ThreatRing>,

@@ -18,7 +18,7 @@ use self::two_players::TwoPlayers;
 use super::screen::Destination;
 use super::table::WinGuard;
 use super::{GameRound, GameSession, Seats, route};
-use crate::session::{Earned, Recorded};
+use crate::session::{Earned, Placing, Recorded};
 use crate::{Context, ShareLink, Text, text};
 
 /// A kind is read from the session's mode whenever it is needed, so it has no state that a save would miss.
@@ -120,7 +120,9 @@ pub trait Kind {
 
     /// The sentences under that title.
     fn summary(&self, session: &GameSession) -> Text {
-        session.placing().map_or_else(text::c4_see_review, |placing| placing.text())
+        // The result has a label for a game that is not ranked, which says why.
+        let placing = session.placing().filter(|&placing| placing != Placing::Unranked);
+        placing.map_or_else(text::c4_see_review, Placing::text)
     }
 
     fn next_game(&self, session: &GameSession) -> NextGame {

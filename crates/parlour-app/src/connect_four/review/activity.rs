@@ -37,6 +37,10 @@ impl Activity {
         }
     }
 
+    pub(super) fn explains_mistake(&self) -> bool {
+        matches!(self, Self::Preparing { subject, .. } | Self::Showing(EngineLine { subject, .. }) if subject.played.is_some())
+    }
+
     pub(super) fn heading(&self) -> Option<Text> {
         match self {
             Self::Preparing { subject, .. } => Some(subject.heading.clone()),

@@ -114,7 +114,11 @@ impl CoachScene {
         let start = winning_move.max(game.moves().start);
         let mut round = branch(&game.position(0), &line.moves);
         round.go_to(start);
-        let point = if is_plain { text::c4_four_was_open() } else { pattern.sentence() };
+        let point = match shows_after.saturating_sub(start + 1) {
+            _ if is_plain => text::c4_four_was_open(),
+            0 => pattern.sentence(),
+            moves => text::C4MovesLater { moves, pattern: pattern.sentence() }.text(),
+        };
         let words = text::sentences([played(movers, &round, *line.moves.get(start)?), point]);
         let playback = match line.reason.waits() {
             true => Playback::in_pairs(cx, shows_after, end).lighting(pattern.cells(), shows_after),

@@ -27,7 +27,7 @@ pub use self::place::ReviewPlace;
 use self::place::Shown;
 pub use self::variation::Variation;
 use super::board::{BoardControl, BoardEvent, Marks, ThreatRing};
-use super::engine::Engine;
+use super::engine::{ColumnResults, Engine};
 use super::friend::StoredMatch;
 use super::screen::Destination;
 use super::slips::GameSlip;
@@ -181,8 +181,12 @@ impl Review {
         if self.activity.is_secret() {
             return Marks { shows_outcomes: true, lit, ..Marks::default() };
         }
-        let (results, threats) =
+        let (mut results, threats) =
             (self.variation.line.results_before(round.place()), ThreatRing::all(round.game()));
+        // The words about a mistake name the columns as they were before it, so later results would contradict them.
+        if self.activity.explains_mistake() {
+            results = ColumnResults::default();
+        }
         Marks { results, shows_outcomes: true, lit, threats, ..Marks::default() }
     }
 
@@ -220,7 +224,8 @@ impl Review {
             Activity::Coaching(coaching) => match coaching.scene {
                 SceneKind::Slip => "slip",
                 SceneKind::Question => "asking",
-                SceneKind::Guess(_) | SceneKind::Better(_) => "answer",
+                SceneKind::Guess(_) => "guess",
+                SceneKind::Better(_) => "answer",
                 SceneKind::Decision => "decision",
             },
             Activity::Asking(_) => "asking",

@@ -36,6 +36,10 @@ type Found = (choice::Clue, Vec<Cell>);
 
 fn attack(game: &ConnectFour, column: Column) -> Option<Found> {
     let line = WinningLine::starting_with(game, column, MOST_TOKENS)?;
+    let keeps_away = line.reason.threats.iter().all(|threat| threat.column() != column);
+    if line.reason.waits() && line.reason.shows_after == 0 && keeps_away {
+        return Some((choice::Clue::Wait, line.reason.threats.get(..1)?.to_vec()));
+    }
     let clue = match (line.reason.kind, line.reason.shows_after) {
         (ReasonKind::Four, _) => choice::Clue::Four,
         (ReasonKind::DoubleThreat, 1) => choice::Clue::Double,

@@ -112,7 +112,12 @@ impl Table {
             (None, Some(_)) => Vec::new(),
             (None, None) => self.turn.lit.clone(),
         };
-        Marks { hint: self.turn.hint, lit, ..Marks::default() }
+        Marks {
+            hint: self.turn.hint,
+            lit,
+            is_closed: self.is_finished() || self.is_refuted(),
+            ..Marks::default()
+        }
     }
 
     /// Whether a token is falling, or a refutation is being played.

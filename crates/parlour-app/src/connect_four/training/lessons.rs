@@ -1,6 +1,6 @@
 //! The list of lessons, which is loaded on first use, and which of them are done.
 
-use parlour_records::LessonTick;
+use parlour_records::{ExerciseSource, GameRecord, LessonTick, Mode};
 
 use super::lesson_format::{Lesson, parse};
 use crate::{Context, Effect, Event};
@@ -36,6 +36,17 @@ impl Lessons {
 
 pub(super) fn done_ids(cx: &mut Context) -> Vec<String> {
     cx.store.progress::<LessonTick>().into_iter().map(|tick| tick.id).collect()
+}
+
+/// Of the `games` of one lesson, the one that has come furthest, and its step. Two tabs may each have begun one.
+pub(super) fn furthest<'a>(games: &'a [GameRecord], lesson_id: &str) -> Option<(usize, &'a GameRecord)> {
+    let with_step = |record: &'a GameRecord| match &record.mode {
+        Mode::Exercise { source: ExerciseSource::Lesson { id, step }, .. } if id == lesson_id => {
+            Some((*step, record))
+        }
+        _ => None,
+    };
+    games.iter().rev().filter_map(with_step).max_by_key(|&(step, _)| step)
 }
 
 pub(super) fn mark_done(cx: &mut Context, id: &str) {

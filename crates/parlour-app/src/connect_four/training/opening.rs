@@ -4,7 +4,7 @@ use parlour_core::connect_four;
 use parlour_records::{DrillName, ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
 use super::mistakes::UnsolvedMistake;
-use super::{Exercise, Lessons, STAGE_COUNT, Source, Training, rating};
+use super::{Exercise, Lessons, STAGE_COUNT, Source, Training, lessons, rating};
 use crate::connect_four::engine::Engine;
 use crate::notices::NoticeKind;
 use crate::{Context, text};
@@ -117,10 +117,9 @@ impl Training {
                 return;
             }
             Choice::Lesson { id, step_index } => {
-                let is_same =
-                    |source: &_| matches!(source, ExerciseSource::Lesson { id: other, .. } if other == id);
-                if let Some(record) = underway(cx, is_same).filter(|_| *step_index == 0) {
-                    return self.open_stored(cx, record);
+                let underway = cx.store.games_underway(GameId::ConnectFour);
+                if let Some((_, record)) = lessons::furthest(&underway, id).filter(|_| *step_index == 0) {
+                    return self.open_stored(cx, record.clone());
                 }
                 let lesson = self.lessons.all().iter().find(|lesson| lesson.id == *id);
                 if lesson.is_none() && matches!(self.lessons, Lessons::Loaded(_)) {

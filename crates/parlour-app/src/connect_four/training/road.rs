@@ -1,7 +1,7 @@
 //! The road from Beginner to Perfect: its five stages, and how far the player has come. Nothing on it is locked.
 
 use parlour_core::connect_four::{DrillPattern, DrillSide};
-use parlour_records::{DrillProgress, ExerciseSource, GameId, Mode};
+use parlour_records::{DrillProgress, GameId};
 
 use super::{Choice, lessons, patterns};
 use crate::connect_four::kind::computer;
@@ -98,14 +98,7 @@ impl Road {
     pub(crate) fn read(cx: &mut Context) -> Self {
         let (done_lessons, tallies) = (lessons::done_ids(cx), Tally::of_each_level(cx));
         let underway = cx.store.games_underway(GameId::ConnectFour);
-        let step_left_at = |wanted: &str| {
-            underway.iter().find_map(|record| match &record.mode {
-                Mode::Exercise { source: ExerciseSource::Lesson { id, step }, .. } if id == wanted => {
-                    Some(step.saturating_add(1))
-                }
-                _ => None,
-            })
-        };
+        let step_left_at = |id| lessons::furthest(&underway, id).map(|(step, _)| step.saturating_add(1));
         let mut stop = |&step: &RoadStep| {
             let (is_done, about) = match step {
                 RoadStep::Lesson(id) => (

@@ -158,3 +158,21 @@ fn the_arrows_leave_a_scene_for_the_game_and_a_reload_keeps_it() {
     assert!(matches!(review(&tab).activity, Activity::Exploring));
     assert_eq!((on_board(&tab).as_str(), review(&tab).variation.has_strayed()), ("moves=3344", false));
 }
+
+#[test]
+fn a_double_press_on_show_me_cannot_land_on_the_answers_buttons() {
+    let mut tab = reviewed("3344556");
+    press(&mut tab, "Find a better move");
+    drop_tokens(&mut tab, "7");
+    let after_guess = tab.app.screen();
+    press(&mut tab, "Show me");
+    assert_ne!(tab.app.screen(), after_guess);
+}
+
+#[test]
+fn no_columns_result_contradicts_the_words_about_a_mistake() {
+    let mut tab = reviewed("3344556");
+    press(&mut tab, "Deeper");
+    assert!(review(&tab).engine_line().is_some());
+    assert!(cells(&tab).iter().all(|cell| cell.verdict.is_none()));
+}

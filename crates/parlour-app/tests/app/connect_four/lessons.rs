@@ -59,7 +59,7 @@ fn a_wrong_move_is_refuted_with_its_reason_until_a_press_takes_it_back() {
     let mut tab = open_lesson("block");
     assert_eq!(lit_cells(&tab), "A1 A2 A3");
     drop_tokens(&mut tab, "7");
-    assert_eq!(words(&tab), "That leaves A4 open, and black makes four there.");
+    assert_eq!(words(&tab), "That leaves A4 open, and Black makes four there.");
     tab.wait(5000);
     assert_eq!(token_count(&tab), 8);
     tab.key(Key::Activate);
@@ -107,4 +107,27 @@ fn an_unknown_lesson_and_a_damaged_file_are_said_to_be() {
     assert!(training(&tab).exercise.is_none());
     tab.send(BrowserEvent::Asset { name: "connect-four-lessons", text: Some("version 9".into()) });
     assert!(matches!(training(&tab).lessons, Lessons::Unavailable));
+}
+
+#[test]
+fn a_hint_for_a_waiting_move_speaks_of_waiting() {
+    let mut tab = open("lesson=odd&step=2");
+    tab.send(TrainingMessage::Hint);
+    assert!(words(&tab).ends_with("so play elsewhere."), "{}", words(&tab));
+}
+
+#[test]
+fn a_lesson_that_two_tabs_began_goes_on_from_the_further_step() {
+    let mut ahead = open_lesson("block");
+    let mut behind: GameTab = ahead.browser.open("lesson=block");
+    behind.send(TrainingMessage::Next);
+    let answer = hint(&mut ahead).to_string();
+    drop_tokens(&mut ahead, &answer);
+    ahead.send(TrainingMessage::Next);
+    behind.wait(1000);
+    hint(&mut behind);
+    behind.send(TrainingMessage::Open(Choice::Menu));
+    assert!(training(&behind).road.0[0][0].about.to_string().ends_with("step 2"));
+    behind.send(TrainingMessage::Open(Choice::lesson("block")));
+    assert_eq!(words(&behind), words(&ahead));
 }

@@ -85,7 +85,7 @@ fn a_move_that_lets_the_win_go_is_explained_taken_back_and_asked_again_later() {
     assert_eq!(table(&tab).shown().to_link(), missed);
     tab.reload();
     win(&mut tab);
-    assert!(words(&tab).starts_with("You won, with help."));
+    assert!(words(&tab).starts_with("You won, after a slip or a hint."));
 
     tab.send(PerfectMessage::Next);
     assert_eq!(perfect(&tab).step, PerfectStep::Last6);
