@@ -1,6 +1,7 @@
 //! What the generators and benchmarks in `bin/` share.
 
 pub mod connect_four;
+pub mod gem_puzzles;
 pub mod journey;
 
 use std::process::ExitCode;

@@ -56,6 +56,7 @@
 //! on every platform.
 
 pub mod connect_four;
+pub mod gem_puzzle;
 pub mod hi_q;
 pub mod journey;
 pub mod match_three;

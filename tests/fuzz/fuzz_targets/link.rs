@@ -3,6 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use parlour_core::connect_four::ConnectFour;
+use parlour_core::gem_puzzle::GemPuzzle;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
 use parlour_core::match_three::MatchThree;
@@ -14,7 +15,7 @@ fn check<G: Game>(link: &str) {
         Err(refusal) => return assert!((1..300).contains(&refusal.to_string().chars().count()), "{refusal}"),
     };
     let written = round.to_link();
-    assert!(written.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&,-@".contains(&byte)));
+    assert!(written.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&,-@.".contains(&byte)));
     assert_eq!(Round::from_text(&written).as_ref(), Ok(&round));
 
     let before = round.clone();
@@ -32,5 +33,6 @@ fuzz_target!(|link: &str| {
     check::<ConnectFour>(link);
     check::<MatchThree>(link);
     check::<Journey>(link);
+    check::<GemPuzzle>(link);
     check::<HiQ>(link);
 });

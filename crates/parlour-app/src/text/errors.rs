@@ -1,8 +1,9 @@
 //! The faults of links and birthdays, in the player's language.
 
+use parlour_core::gem_puzzle::HeapFault;
 use parlour_core::hi_q::{BoardFault, ClassicBoard, Layout};
 use parlour_core::{
-    BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, hi_q, journey, match_three,
+    BirthdayFault, Notation, ReadError, ReadErrorKind, connect_four, gem_puzzle, hi_q, journey, match_three,
 };
 
 use crate::text::{self, Text};
@@ -59,6 +60,10 @@ fn read_error(error: &ReadError) -> Text {
         MatchThree(match_three::Refusal::NoMatch) => text::link_error_no_match(),
         MatchThree(match_three::Refusal::OutOfTime) => text::link_error_out_of_time(),
         MatchThree(match_three::Refusal::NoHintsLeft) => text::link_error_no_hints_left(),
+        GemPuzzle(gem_puzzle::Refusal::NotNeighbours) => text::link_error_not_neighbours(),
+        GemPuzzle(gem_puzzle::Refusal::NoGem(place)) => text::gems_no_gem(place.to_string()),
+        GemPuzzle(gem_puzzle::Refusal::NoMatch) => text::link_error_no_match(),
+        GemHeap(fault) => heap_fault(*fault),
         PegBoard(fault) => board_fault(fault),
         HiQ(hi_q::Refusal::NoHole(hole)) => text::peg_fault_no_such_hole(hole.to_string()),
         HiQ(hi_q::Refusal::Diagonal) => text::peg_fault_diagonal(),
@@ -77,6 +82,18 @@ fn read_error(error: &ReadError) -> Text {
         JourneyLink(journey::LinkFault::NoLevel) => text::journey_error_no_level(),
         // No link gives these.
         Birthday(_) | BadTable { .. } => text::link_error_other(),
+    }
+}
+
+fn heap_fault(fault: HeapFault) -> Text {
+    match fault {
+        HeapFault::NoGems => text::gems_fault_no_gems(),
+        HeapFault::TooLarge => text::gems_fault_too_large(),
+        HeapFault::TooManyGems(gems) => {
+            text::GemsFaultTooMany { gems, limit: gem_puzzle::GemPuzzle::MOST_GEMS }.text()
+        }
+        HeapFault::UnevenRow(row) => text::gems_fault_uneven_row(row),
+        HeapFault::Floating(place) => text::gems_fault_floating(place.to_string()),
     }
 }
 
@@ -112,6 +129,7 @@ fn unreadable(expected: Notation, written: &str) -> Text {
         Notation::Jump => text::link_error_not_a_jump(written),
         Notation::Place => text::link_error_not_a_place(written),
         Notation::MatchThreeMove => text::link_error_not_a_match_three_move(written),
+        Notation::Swap => text::gems_fault_not_a_swap(written),
         Notation::Milliseconds => text::link_error_not_milliseconds(written),
     }
 }
@@ -200,6 +218,7 @@ mod tests {
             let fields: Vec<&str> = row.split('\t').collect();
             let message = match fields[0] {
                 "connect-four" => refusal::<ConnectFour>(fields[1]),
+                "gems" => refusal::<gem_puzzle::GemPuzzle>(fields[1]),
                 "hi-q" => refusal::<HiQ>(fields[1]),
                 "match-3" => refusal::<MatchThree>(fields[1]),
                 "journey" => refusal::<Journey>(fields[1]),

@@ -38,6 +38,8 @@ impl Display for ReadError {
             MatchThree(refusal) => refusal.fmt(f),
             Journey(refusal) => refusal.fmt(f),
             JourneyLink(fault) => fault.fmt(f),
+            GemPuzzle(refusal) => refusal.fmt(f),
+            GemHeap(fault) => fault.fmt(f),
             HiQ(refusal) => refusal.fmt(f),
             PegBoard(fault) => fault.fmt(f),
             Birthday(fault) => birthday(f, *fault),
@@ -63,6 +65,7 @@ fn unreadable(f: &mut Formatter<'_>, expected: Notation, text: &str) -> fmt::Res
         Notation::Jump => write!(f, "“{text}” is not a jump such as d2-d4"),
         Notation::Place => write!(f, "“{text}” is not a place from a1 to h8"),
         Notation::MatchThreeMove => write!(f, "“{text}” is not a move such as a1-b1, hint or stop"),
+        Notation::Swap => write!(f, "“{text}” is not a swap such as a1-b1"),
         Notation::Milliseconds => write!(f, "“{text}” is not a time in milliseconds"),
     }
 }

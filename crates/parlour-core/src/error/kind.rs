@@ -1,4 +1,4 @@
-use crate::{BirthdayFault, ReadError, connect_four, hi_q, journey, match_three};
+use crate::{BirthdayFault, ReadError, connect_four, gem_puzzle, hi_q, journey, match_three};
 
 /// What a [`ReadError`] is about. Input that is repeated here is cut after 24 characters, with `…`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +100,10 @@ pub enum ReadErrorKind {
     Journey(journey::Refusal),
     /// A journey's link names no level or cell that exists.
     JourneyLink(journey::LinkFault),
+    /// A gem puzzle's rules refuse a move.
+    GemPuzzle(gem_puzzle::Refusal),
+    /// A gem puzzle's rows are no heap.
+    GemHeap(gem_puzzle::HeapFault),
     /// Hi-Q's rules refuse a move.
     HiQ(hi_q::Refusal),
     /// A peg solitaire board or position is impossible.
@@ -130,6 +134,8 @@ pub enum Notation {
     Place,
     /// A Match-3 move: `a1-b1`, `hint` or `stop`.
     MatchThreeMove,
+    /// A swap in a gem puzzle: `a1-b1`.
+    Swap,
     /// A reading of Match-3's play clock: `1500`.
     Milliseconds,
 }
@@ -149,6 +155,12 @@ impl From<match_three::Refusal> for ReadErrorKind {
 impl From<journey::Refusal> for ReadErrorKind {
     fn from(refusal: journey::Refusal) -> Self {
         Self::Journey(refusal)
+    }
+}
+
+impl From<gem_puzzle::Refusal> for ReadErrorKind {
+    fn from(refusal: gem_puzzle::Refusal) -> Self {
+        Self::GemPuzzle(refusal)
     }
 }
 

@@ -19,6 +19,12 @@ impl Place {
         (row < Self::SIDE && column < Self::SIDE).then(|| Self((row * Self::SIDE + column) as u8))
     }
 
+    /// As [`Self::new`], for a row and a column that are known to be on the board.
+    pub(crate) fn at(row: usize, column: usize) -> Self {
+        debug_assert!(row < Self::SIDE && column < Self::SIDE);
+        Self((row * Self::SIDE + column) as u8)
+    }
+
     /// Every place, row by row.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..64).map(Self)

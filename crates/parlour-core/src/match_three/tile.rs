@@ -27,7 +27,7 @@ impl Colour {
         ["red", "orange", "yellow", "green", "blue", "purple"][self as usize]
     }
 
-    pub(super) fn initial(self) -> char {
+    pub(crate) fn initial(self) -> char {
         self.name().as_bytes()[0].into()
     }
 }

@@ -1,6 +1,7 @@
 //! Links are shared and saved, so every form that was ever written must go on meaning the same game.
 
 use parlour_core::connect_four::ConnectFour;
+use parlour_core::gem_puzzle::GemPuzzle;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
 use parlour_core::match_three::MatchThree;
@@ -17,6 +18,7 @@ fn links_are_written_back_plainly_or_refused_with_their_cause() {
         let fields: Vec<&str> = row.split('\t').collect();
         let written = match fields[0] {
             "connect-four" => rewrite::<ConnectFour>(fields[1]),
+            "gems" => rewrite::<GemPuzzle>(fields[1]),
             "hi-q" => rewrite::<HiQ>(fields[1]),
             "journey" => rewrite::<Journey>(fields[1]),
             "match-3" => rewrite::<MatchThree>(fields[1]),

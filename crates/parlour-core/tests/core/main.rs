@@ -5,6 +5,7 @@ mod bots;
 mod command_line;
 mod connect_four;
 mod dates;
+mod gem_puzzle;
 mod hi_q;
 mod journey;
 mod links;

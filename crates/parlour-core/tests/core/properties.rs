@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use parlour_core::connect_four::{self, Cell, Colour, Column, ConnectFour};
+use parlour_core::gem_puzzle::{self, GemPuzzle, Generator, Grade};
 use parlour_core::hi_q::{self, HiQ, Start};
 use parlour_core::journey::{self, Journey, Level, Swap};
 use parlour_core::match_three::{MatchThree, Mode, Move, Place, Setup};
@@ -143,6 +144,45 @@ impl Subject for Journey {
     }
 }
 
+impl Subject for GemPuzzle {
+    type Picture = [[Option<gem_puzzle::Colour>; Place::SIDE]; Place::SIDE];
+
+    fn any_setup(dice: &mut Dice) -> Self {
+        match dice.below(2) {
+            0 => Generator::new(Grade::Easy, dice.below(1000) as u32).finish().start,
+            _ => crate::gem_puzzle::any_heap(dice, 36),
+        }
+    }
+
+    fn any_move(&self, dice: &mut Dice) -> gem_puzzle::Swap {
+        let from = Place::new(dice.below(self.rows()), dice.below(self.columns())).unwrap();
+        let near: Vec<Place> = Place::all().filter(|to| to.is_next_to(from) || dice.below(60) == 0).collect();
+        gem_puzzle::Swap { from, to: dice.pick(&near).unwrap() }
+    }
+
+    fn picture(&self) -> Self::Picture {
+        std::array::from_fn(|row| std::array::from_fn(|column| self.gem(Place::new(row, column)?)))
+    }
+
+    fn apply(picture: &mut Self::Picture, event: &Self::Event) {
+        let mut put = |place: Place, gem| std::mem::replace(&mut picture[place.row()][place.column()], gem);
+        match event {
+            gem_puzzle::Event::Swapped(swap) => {
+                let moved = put(swap.from, None);
+                let other = put(swap.to, moved);
+                put(swap.from, other);
+            }
+            gem_puzzle::Event::Cleared { gems, .. } => {
+                gems.iter().for_each(|&(place, colour)| assert_eq!(put(place, None), Some(colour)));
+            }
+            gem_puzzle::Event::Fell(falls) => falls.iter().for_each(|fall| {
+                let gem = put(fall.from, None);
+                assert_eq!(put(fall.to, gem), None);
+            }),
+        }
+    }
+}
+
 /// Shows `check` a copy of every position of the seeded rounds, the first and the last included.
 fn for_each_position<G: Subject>(mut check: impl FnMut(Round<G>, &mut Dice)) {
     for seed in 0..ROUNDS {
@@ -255,6 +295,11 @@ macro_rules! for_every_game {
             #[test]
             fn connect_four() {
                 super::$property::<super::ConnectFour>();
+            }
+
+            #[test]
+            fn gem_puzzle() {
+                super::$property::<super::GemPuzzle>();
             }
 
             #[test]

@@ -4,6 +4,7 @@
 //! The browser tests include this file, so it holds on 32-bit WebAssembly too.
 
 use parlour_core::connect_four::{DefencePuzzle, Puzzle};
+use parlour_core::gem_puzzle::{self, Generator};
 use parlour_core::hi_q::{Grade, HiQ};
 use parlour_core::match_three::{MatchThree, Pattern, Place};
 use parlour_core::{Game, Round};
@@ -90,4 +91,13 @@ fn hi_q_seeds_keep_their_puzzles() {
     ] {
         assert_eq!(Round::<HiQ>::new(HiQ::puzzle(seed, grade)).to_link(), format!("start={pegs}"));
     }
+}
+
+#[test]
+fn gem_seeds_keep_their_puzzles() {
+    let pinned = gem_puzzle::Grade::ALL.map(|grade| Generator::new(grade, 42).finish().to_string());
+    assert_eq!(
+        pinned,
+        [".ry.-.yb.-ybrr-rrbr:3", ".poy.-.yby.-oyybo-poyob-pbobb:6", "..ry..-.yrry.-ygbybb-ggbbyg-gbrgrr:7"]
+    );
 }
