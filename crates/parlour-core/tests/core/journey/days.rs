@@ -40,3 +40,14 @@ fn a_date_means_one_level_and_one_par_for_ever() {
     });
     assert_eq!(digest(&games.collect::<String>()), 0x07da49e7);
 }
+
+/// Every 97th day for thirty years meets each weekday, and boards that were turned down.
+#[test]
+fn dates_far_apart_keep_their_levels() {
+    let first = Date::new(2020, 1, 1).unwrap().days();
+    let games = (0..113).map(|step| Setup::day(Date::from_days(first + 97 * step).unwrap())).map(|setup| {
+        let start = Journey::start(&setup);
+        describe(&start) + &describe(&replay(start, setup.par_swaps().unwrap()))
+    });
+    assert_eq!(digest(&games.collect::<String>()), 0x624a3dfe);
+}
