@@ -164,6 +164,7 @@ impl Devices {
         match effect {
             Effect::Wait(ms) => self.wake = Some(self.post.after(ms, BrowserEvent::Wake.into())),
             Effect::Sound(tones) => self.speaker.play(tones),
+            Effect::Vibrate(ms) => device::vibrate(ms),
             Effect::Say(text) => self.announcer.say(text),
             Effect::Celebrate(size) => self.celebration = shell::parts::celebrate(size),
             Effect::Focus(id) => by_id(id).iter().for_each(|element| element.focus()),

@@ -49,6 +49,17 @@ pub fn now_ms() -> u64 {
     performance_now() as u64
 }
 
+/// Safari and Firefox have no way to.
+pub fn can_vibrate() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"vibrate".into()).unwrap_or(false)
+}
+
+pub fn vibrate(ms: u32) {
+    if can_vibrate() {
+        window().navigator().vibrate_with_duration(ms);
+    }
+}
+
 fn secret() -> Option<[u8; 16]> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).ok().map(|()| bytes)

@@ -7,6 +7,7 @@ use parlour_records::{Motion, Settings, Theme};
 use super::cards::your_games;
 use super::dialog::{confirm, foot, sheet};
 use super::widgets::{actions, alert, button, choice, primary, tick_box};
+use crate::platform::device::can_vibrate;
 use crate::platform::element::root;
 use crate::platform::node::{Node, el};
 use crate::view::Shared;
@@ -58,13 +59,18 @@ fn choices(settings: &Settings) -> [Node; 3] {
         (Motion::Full, text::motion_full()),
     ];
     [
-        el("div.ticks").with([
-            switch(text::setting_sound(), settings.sound, Setting::Sound),
-            switch(text::setting_music(), settings.music, Setting::Music),
-            switch(text::setting_turn_dialogs(), settings.turn_dialogs, Setting::TurnDialogs),
-            switch(text::coach_setting(), settings.coach, Setting::Coach),
-            switch(text::setting_letter_keys(), settings.letter_keys, Setting::LetterKeys),
-        ]),
+        el("div.ticks")
+            .with([
+                switch(text::setting_sound(), settings.sound, Setting::Sound),
+                switch(text::setting_music(), settings.music, Setting::Music),
+                switch(text::setting_turn_dialogs(), settings.turn_dialogs, Setting::TurnDialogs),
+                switch(text::coach_setting(), settings.coach, Setting::Coach),
+                switch(text::setting_letter_keys(), settings.letter_keys, Setting::LetterKeys),
+            ])
+            .with(
+                can_vibrate()
+                    .then(|| switch(text::setting_vibration(), settings.vibration, Setting::Vibration)),
+            ),
         choice(text::setting_theme(), themes, settings.theme, |theme| change(Setting::Theme(theme))),
         choice(text::setting_motion(), motions, settings.motion, |motion| change(Setting::Motion(motion))),
     ]

@@ -65,6 +65,12 @@ impl Context {
         }
     }
 
+    pub(crate) fn vibrate(&mut self, ms: u32) {
+        if self.settings.vibration {
+            self.effect(Effect::Vibrate(ms));
+        }
+    }
+
     /// A timer that is due in `ms`. The page is woken then.
     pub(crate) fn after(&mut self, ms: u32) -> Timer {
         self.wake_times.add(self.now.ms + u64::from(ms))

@@ -12,6 +12,8 @@ pub enum Effect {
     /// any earlier request.
     Wait(u32),
     Sound(Vec<Tone>),
+    /// Vibrates the device for this many milliseconds, if it can.
+    Vibrate(u32),
     /// Speaks through a screen reader.
     Say(Text),
     /// Throws confetti over the page.

@@ -13,6 +13,9 @@ pub struct Settings {
     pub sound: bool,
     /// Whether music plays.
     pub music: bool,
+    /// Whether big moves vibrate a device that can.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub vibration: bool,
     /// Light or dark.
     pub theme: Theme,
     /// How much moves.
@@ -63,6 +66,7 @@ impl Default for Settings {
         Self {
             sound: true,
             music: false,
+            vibration: true,
             theme: Theme::System,
             motion: Motion::System,
             turn_dialogs: true,

@@ -24,6 +24,7 @@ pub enum SettingsMessage {
 pub enum Setting {
     Sound(bool),
     Music(bool),
+    Vibration(bool),
     TurnDialogs(bool),
     Coach(bool),
     LetterKeys(bool),
@@ -36,6 +37,7 @@ impl Setting {
         match self {
             Self::Sound(is_on) => settings.sound = is_on,
             Self::Music(is_on) => settings.music = is_on,
+            Self::Vibration(is_on) => settings.vibration = is_on,
             Self::TurnDialogs(is_on) => settings.turn_dialogs = is_on,
             Self::Coach(is_on) => settings.coach = is_on,
             Self::LetterKeys(is_on) => settings.letter_keys = is_on,

@@ -3,6 +3,7 @@
 settings = Einstellungen
 setting-sound = Ton
 setting-music = Musik
+setting-vibration = Vibration in Match-3
 setting-turn-dialogs = Vier gewinnt zu zweit: Dialog vor jedem Zug
 setting-letter-keys = Buchstaben und Ziffern als Tastenkürzel
 setting-language = Sprache

@@ -3,6 +3,7 @@
 settings = Settings
 setting-sound = Sound
 setting-music = Music
+setting-vibration = Vibration in Match-3
 setting-turn-dialogs = Turn dialogs in two-player Connect Four
 setting-letter-keys = Letter and digit keys as shortcuts
 setting-language = Language

@@ -3,6 +3,7 @@
 settings = Ajustes
 setting-sound = Sonido
 setting-music = Música
+setting-vibration = Vibración en Match-3
 setting-turn-dialogs = Avisos de turno en Conecta 4 para dos
 setting-letter-keys = Atajos con letras y números
 setting-language = Idioma

@@ -3,6 +3,7 @@
 settings = Réglages
 setting-sound = Son
 setting-music = Musique
+setting-vibration = Vibrations dans Match-3
 setting-turn-dialogs = Annoncer chaque tour dans une fenêtre (Puissance 4 à deux)
 setting-letter-keys = Raccourcis clavier (lettres et chiffres)
 setting-language = Langue
