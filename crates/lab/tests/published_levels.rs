@@ -1,7 +1,7 @@
 //! The table in `docs/journey.md` and the shipped proofs are current, and the table meets its aims.
 
 use lab::journey::files::{self, LevelFile};
-use lab::journey::{prove, table};
+use lab::journey::{endless, prove, table};
 use parlour_core::journey::Level;
 
 const MANUAL: &str = include_str!("../../../docs/journey.md");
@@ -59,7 +59,7 @@ fn the_journey_starts_easy_and_ends_hard() {
 #[test]
 fn an_easier_level_follows_each_hard_one() {
     let rows = published();
-    for number in (7..60).filter(|number| [4, 7, 0].contains(&(number % 10))) {
+    for number in (7..60).filter(|number| Level::is_hard(*number as u32)) {
         let [before, hard, after] = [number - 2, number - 1, number].map(|index| rows[index].goal_seeking);
         assert!(before > hard && after >= hard + 5, "level {number}");
     }
@@ -74,4 +74,24 @@ fn after_chapter_one_random_play_wins_at_most_half_as_often() {
 fn the_shipped_proofs_are_what_the_command_makes() {
     let shipped = std::fs::read_to_string(files::PROOFS).unwrap();
     assert!(prove::script(&level_files()).unwrap() == shipped, "run `cargo xtask tables match-3`");
+}
+
+/// The long run measures every level that the aims are stated for.
+#[test]
+fn the_endless_levels_meet_their_aims() {
+    let count = if std::env::var_os("PARLOUR_ALL").is_some() { usize::MAX } else { 20 };
+    let levels =
+        Vec::from_iter(endless::MEASURED.take(count).map(|number| endless::measure(number, 30).unwrap()));
+    let seeking = endless::runs_of_ten(&levels, |level| level.seeking);
+    assert!(seeking.iter().all(|rate| (0.25..=0.7).contains(rate)), "{seeking:?}");
+    let random = endless::runs_of_ten(&levels, |level| level.random);
+    assert!(random.iter().all(|&rate| rate < 0.1), "{random:?}");
+    for pair in levels.windows(2) {
+        assert_ne!(pair[0].shape, pair[1].shape, "level {}", pair[0].number);
+        assert!(
+            !Level::is_hard(pair[0].number) || pair[1].seeking > pair[0].seeking,
+            "level {}",
+            pair[0].number
+        );
+    }
 }

@@ -47,8 +47,17 @@ impl<G: Game> Round<G> {
     /// Names the field, move or character that is wrong.
     pub fn from_fields(mut fields: Fields) -> Result<Self, ReadError> {
         let moves = fields.take("moves").unwrap_or_default();
-        let mut round = Self::new(G::read_setup(&mut fields)?);
+        let setup = G::read_setup(&mut fields)?;
         fields.only(&[])?;
+        Self::from_moves(setup, &moves)
+    }
+
+    /// Plays the `moves` field of a link from a set-up that is at hand already.
+    ///
+    /// # Errors
+    /// Names the move or character that is wrong.
+    pub fn from_moves(setup: G::Setup, moves: &str) -> Result<Self, ReadError> {
+        let mut round = Self::new(setup);
         let words: Vec<&str> = match G::MOVE_SEPARATOR {
             Some(separator) => moves.split([separator, ' ']).filter(|word| !word.is_empty()).collect(),
             None => moves.split_inclusive(|_| true).collect(),

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use lab::journey::files::{self, LevelFile};
-use lab::journey::{prove, speed, table, tune};
+use lab::journey::{endless, prove, speed, table, tune};
 use parlour_core::journey::Level;
 
 const USAGE: &str = "the commands are:
@@ -11,6 +11,7 @@ const USAGE: &str = "the commands are:
   table [LEVEL...] Print how often the bots win
   tune [LEVEL...]  Rewrite `swaps`, `stars` and `deals` in the files of unreleased levels
   prove [FILE]     Win every deal, and write the wins to FILE, by default assets/match-3-levels.js
+  endless          Measure how hard and how varied levels 61 to 560 are, and how long they take to make
   speed            Measure simulated swaps a second, and the search for two years of daily levels";
 
 fn main() -> ExitCode {
@@ -48,6 +49,7 @@ fn run(words: &[&str]) -> Result<(), String> {
         ["prove", path] if !path.starts_with('-') => {
             files::write(path.as_ref(), &prove::script(&levels(&[])?)?)?
         }
+        ["endless"] => endless::report()?,
         ["speed"] => speed::report(&levels(&[])?)?,
         _ => return Err(USAGE.into()),
     }

@@ -1,5 +1,6 @@
 //! Tunes, measures and proves the levels of Match-3's journey, with bots that cannot see the gems to come.
 
+pub mod endless;
 pub mod files;
 pub mod prove;
 pub mod speed;

@@ -1,8 +1,7 @@
 //! What the programs need that tune the levels and make the table of [`Proofs`](super::Proofs).
 
 use super::position::Position;
-use super::swaps::Swaps;
-use super::{Level, Swap, search};
+use super::{Level, Setup, Swap, search};
 use crate::rng::Rng;
 use crate::table;
 
@@ -32,9 +31,8 @@ impl Bot {
         let mut rng = Rng::new(bot_seed);
         let mut swaps_played = 0;
         let win = search::play_out(&start, limit, |position| {
-            let swaps = Swaps::on(&position.board);
             let chosen = match self {
-                Self::Random => swaps.iter().nth(rng.below(swaps.iter().count())),
+                Self::Random => search::any_swap(position, &mut rng),
                 Self::GoalSeeking => search::seek_goals(position, &mut rng),
             };
             swaps_played += u32::from(chosen.is_some());
@@ -47,6 +45,11 @@ impl Bot {
 /// The seed of each deal of `level`.
 pub fn deals(level: &Level) -> &[u64] {
     &level.deals
+}
+
+/// The seed of the gems of `setup`.
+pub fn seed(setup: &Setup) -> u64 {
+    setup.seed()
 }
 
 /// The script of the table that holds `wins`, which are listed level by level and deal by deal.

@@ -41,7 +41,7 @@ pub struct Level {
     pub(super) goals: Goals,
     pub(super) limits: Limits,
     pub(super) lesson: Option<Swap>,
-    /// The seed of each deal. Only the levels on the map have any.
+    /// The seed of each deal. Only the drawn levels have any.
     pub(super) deals: Vec<u64>,
 }
 
@@ -54,12 +54,20 @@ pub(super) struct Limits {
 }
 
 impl Level {
-    /// How many levels the map has.
+    /// How many levels are drawn in files. The endless ones after them are made from their numbers.
     pub const COUNT: u32 = 60;
+    /// The number of the last endless level.
+    pub const LAST: u32 = 9999;
     /// How many of them make a chapter.
     pub const PER_CHAPTER: u32 = 10;
 
-    /// The level on the map with this number, from 1.
+    /// Whether the level with this number is meant to be hard. An easier one follows it.
+    pub fn is_hard(number: u32) -> bool {
+        // The fourth level of all still teaches.
+        number > 4 && matches!(number % Self::PER_CHAPTER, 4 | 7 | 0)
+    }
+
+    /// The drawn level with this number, from 1.
     pub fn numbered(number: u32) -> Option<Self> {
         levels::TEXTS.get(number.checked_sub(1)? as usize)?.parse().ok()
     }

@@ -8,7 +8,7 @@ use crate::error::excerpt;
 use crate::link::{Fields, Linked};
 use crate::{ReadError, ReadErrorKind};
 
-/// The version of the rules, the levels and each day's search. A link that names none means 1 for ever.
+/// The version of the rules, the drawn levels and the search that makes the others. A link that names none means 1 for ever.
 const RULES_VERSION: u32 = 1;
 
 /// What can be wrong with a journey's link, beyond what can be wrong with any.
@@ -30,7 +30,7 @@ pub enum LinkFault {
 
 impl fmt::Display for LinkFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let last = Level::COUNT;
+        let last = Level::LAST;
         match self {
             Self::NotACell { text } => write!(f, "“{text}” is not a cell from a1 to i9"),
             Self::NotALevel { text } => {
@@ -51,15 +51,12 @@ impl Linked<Setup> for Journey {
     const MOVE_SEPARATOR: Option<char> = Some(',');
 
     fn read_setup(fields: &mut Fields) -> Result<Setup, ReadError> {
-        // First, because an unknown version may be why another field makes no sense.
-        if let Some(text) = fields.take("rules").filter(|text| text.parse() != Ok(RULES_VERSION)) {
-            return Err(ReadErrorKind::UnknownRules { text: excerpt(&text), latest: RULES_VERSION }.into());
-        }
-        if let Some(text) = fields.take("mode").filter(|mode| mode != "journey") {
-            return Err(ReadError::not_a_choice("mode", &["journey"], &text));
-        }
-        if let Some(level) = fields.take("level") {
-            return read_level(&level, fields);
+        if let Some(stage) = Stage::read(fields)? {
+            return Ok(match stage {
+                Stage::Day(date) => Setup::day(date),
+                Stage::Level { number, deal } => Setup::new(number, deal).ok_or(LinkFault::NoLevel)?,
+                Stage::Practice => return Err(LinkFault::NoLevel.into()),
+            });
         }
         let opening = fields.take("board").ok_or(LinkFault::NoLevel)?.parse()?;
         let seed = fields.take("seed").map_or(Ok(0), |text| read_number("seed", &text, 0, u64::MAX))?;
@@ -67,31 +64,52 @@ impl Linked<Setup> for Journey {
     }
 
     fn write_setup(setup: &Setup) -> Vec<(&'static str, String)> {
-        match setup.stage() {
-            Stage::Level { number, deal: 1 } => vec![("level", number.to_string())],
-            Stage::Level { number, deal } => vec![("level", number.to_string()), ("deal", deal.to_string())],
-            Stage::Day(date) => vec![("level", date.to_string())],
-            Stage::Practice => {
-                let board = &setup.level().drawn;
-                let letters = board.cells().filter_map(|cell| board.piece(cell)?.colour()).map(initial);
-                let mut fields = vec![("mode", "journey".to_owned()), ("board", letters.collect())];
-                if setup.seed() != 0 {
-                    fields.push(("seed", setup.seed().to_string()));
-                }
-                fields
+        let mut fields = setup.stage().fields();
+        if setup.stage() == Stage::Practice {
+            let board = &setup.level().drawn;
+            let letters = board.cells().filter_map(|cell| board.piece(cell)?.colour()).map(initial);
+            fields.push(("board", letters.collect()));
+            if setup.seed() != 0 {
+                fields.push(("seed", setup.seed().to_string()));
             }
         }
+        fields
     }
 }
 
-fn read_level(text: &str, fields: &mut Fields) -> Result<Setup, ReadError> {
-    if let Ok(date) = text.parse() {
-        return Ok(Setup::day(date));
+impl Stage {
+    /// Takes the fields that name a level or a date, without making its level. A practice board has none.
+    ///
+    /// # Errors
+    /// The level, the deal, the mode or the version of the rules is unknown.
+    pub fn read(fields: &mut Fields) -> Result<Option<Self>, ReadError> {
+        // First, because an unknown version may be why another field makes no sense.
+        if let Some(text) = fields.take("rules").filter(|text| text.parse() != Ok(RULES_VERSION)) {
+            return Err(ReadErrorKind::UnknownRules { text: excerpt(&text), latest: RULES_VERSION }.into());
+        }
+        if let Some(text) = fields.take("mode").filter(|mode| mode != "journey") {
+            return Err(ReadError::not_a_choice("mode", &["journey"], &text));
+        }
+        let Some(text) = fields.take("level") else { return Ok(None) };
+        if let Ok(date) = text.parse() {
+            return Ok(Some(Self::Day(date)));
+        }
+        let deal =
+            fields.take("deal").map_or(Ok(1), |deal| read_number("deal", &deal, 1, Setup::DEALS.into()))?;
+        let number = text.parse().ok().filter(|number| (1..=Level::LAST).contains(number));
+        let number = number.ok_or_else(|| LinkFault::NotALevel { text: excerpt(&text) })?;
+        Ok(Some(Self::Level { number, deal: deal as u32 }))
     }
-    let deal =
-        fields.take("deal").map_or(Ok(1), |deal| read_number("deal", &deal, 1, Setup::DEALS.into()))?;
-    let setup = text.parse().ok().and_then(|number| Setup::new(number, deal as u32));
-    setup.ok_or_else(|| LinkFault::NotALevel { text: excerpt(text) }.into())
+
+    /// The fields that name it in a link. A practice board needs its gems too.
+    pub fn fields(self) -> Vec<(&'static str, String)> {
+        match self {
+            Self::Level { number, deal: 1 } => vec![("level", number.to_string())],
+            Self::Level { number, deal } => vec![("level", number.to_string()), ("deal", deal.to_string())],
+            Self::Day(date) => vec![("level", date.to_string())],
+            Self::Practice => vec![("mode", "journey".to_owned())],
+        }
+    }
 }
 
 fn read_number(name: &'static str, text: &str, least: u64, most: u64) -> Result<u64, ReadError> {

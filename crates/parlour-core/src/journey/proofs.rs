@@ -7,7 +7,7 @@ use super::bits::STRIDE;
 use super::{Cell, Level, Setup, Stage, Swap};
 use crate::{ReadError, table};
 
-/// A win with three stars for every deal of every level, for "Show me".
+/// A win with three stars for every deal of every drawn level, for "Show me".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proofs(Vec<Vec<Swap>>);
 
@@ -29,8 +29,10 @@ impl Proofs {
     /// The swaps that win `setup` from its start. A practice board cannot be won.
     pub fn win<'a>(&'a self, setup: &'a Setup) -> Option<&'a [Swap]> {
         match setup.stage() {
-            Stage::Level { number, deal } => Some(&self.0[((number - 1) * Setup::DEALS + deal - 1) as usize]),
-            Stage::Day(_) | Stage::Practice => setup.par_swaps(),
+            Stage::Level { number: number @ ..=Level::COUNT, deal } => {
+                Some(&self.0[((number - 1) * Setup::DEALS + deal - 1) as usize])
+            }
+            _ => setup.proof(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing swaps: the hint, and the goal-seeking play that proves deals and sets each day's par.
 //!
-//! A day's level depends on every number here, so they are part of the rules' version.
+//! The made levels depend on every number here, so they are part of the rules' version.
 
 use super::bits::{self, Bits};
 use super::event::Script;
@@ -32,6 +32,18 @@ const MISJUDGEMENT: usize = 16;
 /// The swap that does most for the goals and for specials, as far as a player can see.
 pub(super) fn hint(position: &Position) -> Option<Swap> {
     Swaps::on(&position.board).iter().max_by_key(|&swap| worth(position, swap))
+}
+
+/// The swap that does least, to stir a player who is stuck. There is none if it would be as good as the hint.
+pub(super) fn modest_swap(position: &Position) -> Option<Swap> {
+    let worst = Swaps::on(&position.board).iter().min_by_key(|&swap| worth(position, swap))?;
+    (worth(position, worst) < worth(position, hint(position)?)).then_some(worst)
+}
+
+/// Any allowed swap.
+pub(super) fn any_swap(position: &Position, rng: &mut Rng) -> Option<Swap> {
+    let swaps = Swaps::on(&position.board);
+    swaps.iter().nth(rng.below(swaps.iter().count()))
 }
 
 /// The best of the swaps that a good player might notice.

@@ -83,6 +83,11 @@ impl Journey {
         self.hint
     }
 
+    /// An allowed swap that is worse than the one a hint would give, if there is one. It costs no hint.
+    pub fn modest_swap(&self) -> Option<Swap> {
+        search::modest_swap(&self.position).filter(|_| self.outcome.is_none())
+    }
+
     fn swap(&mut self, swap: Swap, script: &mut Script) -> Result<(), Refusal> {
         swaps::check(self.board(), swap)?;
         self.hint = None;

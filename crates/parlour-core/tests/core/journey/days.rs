@@ -18,7 +18,7 @@ fn each_day_is_won_in_par_for_three_stars_with_swaps_to_spare() {
         assert_eq!(game.outcome(), Some(Outcome::Won { stars: 3 }), "{date}");
         assert_eq!(setup.level().stars(game.swaps_used() + 1), 2, "{date}");
         assert!(game.swaps_used() >= 7 && game.swaps_left() >= 4, "{date}");
-        assert_eq!(setup.next_deal(), setup);
+        assert_eq!(setup.stage().next_deal(), setup.stage());
     }
 }
 

@@ -61,10 +61,10 @@ fn the_deals_of_a_level_differ_and_come_round_again() {
     let boards: HashSet<_> =
         (1..=Level::COUNT).flat_map(deals).map(|deal| *Journey::start(&deal).board()).collect();
     assert_eq!(boards.len() as u32, Level::COUNT * Setup::DEALS);
-    let next = |deal| Setup::new(7, deal).unwrap().next_deal().stage();
+    let next = |deal| Setup::new(7, deal).unwrap().stage().next_deal();
     assert_eq!([next(1), next(Setup::DEALS)], [2, 1].map(|deal| Stage::Level { number: 7, deal }));
     assert_eq!(
-        [Setup::new(0, 1), Setup::new(61, 1), Setup::new(1, 0), Setup::new(1, 9)],
+        [Setup::new(0, 1), Setup::new(Level::LAST + 1, 1), Setup::new(1, 0), Setup::new(1, 9)],
         [const { None }; 4]
     );
 }

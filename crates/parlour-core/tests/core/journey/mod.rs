@@ -1,6 +1,7 @@
 //! Match-3's journey.
 
 mod days;
+mod endless;
 mod level_text;
 mod levels;
 mod obstacles;

@@ -1,0 +1,94 @@
+//! The levels after the last drawn one. The number picks a shape and a theme, and how hard the level is to be.
+
+use super::design::{self, COLOUR_COUNT, MOTIFS, SHAPES, any_of, cells_of};
+use super::trial::Trial;
+use crate::journey::Obstacle::{self, Chain, Crate, Ice, Moss};
+use crate::journey::level::{COLOURS, Limits};
+use crate::journey::position::Position;
+use crate::journey::{Board, Goal, Level, Swap, search};
+use crate::rng::Rng;
+
+const TRIAL: Trial = Trial { tries: 20, longest_try: 34, most_failures: 4, shortest_win: 7 };
+/// How many of those tries a level allows enough swaps for: a hard one, the one after it, and any other.
+const HARD_WINS: usize = 6;
+const EASY_WINS: usize = 16;
+const USUAL_WINS: usize = 10;
+/// A level that random play wins twice in so many tries asks for no thought.
+const RANDOM_TRIES: usize = 16;
+/// After this many unsuitable boards come those of the first theme, nearly all of which suit.
+const THEMED_BOARDS: u32 = 10;
+
+/// What a level asks for. No two themes have the same goals.
+struct Theme {
+    /// Obstacles to clear, with the hits that they take. Each lies in a motif of its own.
+    obstacles: &'static [(Obstacle, usize)],
+    /// Crates that are only in the way, by their hits.
+    hindrance: Option<usize>,
+    has_keys: bool,
+    /// So many gems, each of another colour.
+    gems: &'static [u32],
+}
+
+impl Theme {
+    const fn clear(obstacles: &'static [(Obstacle, usize)]) -> Self {
+        Self { obstacles, hindrance: None, has_keys: false, gems: &[] }
+    }
+}
+
+const THEMES: [Theme; 17] = [
+    Theme { gems: &[40], ..Theme::clear(&[(Ice, 1)]) },
+    Theme::clear(&[(Crate, 3), (Crate, 1)]),
+    Theme { hindrance: Some(1), has_keys: true, ..Theme::clear(&[]) },
+    Theme::clear(&[(Chain, 1), (Ice, 2)]),
+    Theme { gems: &[35], ..Theme::clear(&[(Moss, 1), (Moss, 1)]) },
+    Theme::clear(&[(Ice, 2), (Ice, 1), (Ice, 1)]),
+    Theme { hindrance: Some(2), gems: &[45, 45], ..Theme::clear(&[]) },
+    Theme::clear(&[(Crate, 2), (Ice, 1), (Ice, 1)]),
+    Theme { has_keys: true, ..Theme::clear(&[(Chain, 1)]) },
+    Theme::clear(&[(Moss, 1), (Crate, 2)]),
+    Theme { gems: &[35, 35], ..Theme::clear(&[(Chain, 1), (Chain, 1)]) },
+    Theme { has_keys: true, ..Theme::clear(&[(Ice, 2)]) },
+    Theme::clear(&[(Crate, 2), (Chain, 1), (Ice, 1)]),
+    Theme::clear(&[(Moss, 1), (Ice, 2)]),
+    Theme { gems: &[40], ..Theme::clear(&[(Crate, 2), (Crate, 1)]) },
+    Theme { has_keys: true, ..Theme::clear(&[(Moss, 1)]) },
+    Theme::clear(&[(Chain, 1), (Crate, 3)]),
+];
+
+pub(super) fn design(number: u32, board_number: u32, rng: &mut Rng) -> Level {
+    // The two lists share no factor, so every theme meets every shape, and neighbours never share a shape.
+    let place = (number - Level::COUNT - 1) as usize;
+    let theme = &THEMES[if board_number <= THEMED_BOARDS { place % THEMES.len() } else { 0 }];
+    let mut board = Board::empty(cells_of(SHAPES[place * 7 % SHAPES.len()]));
+    for (obstacle, hits) in theme.obstacles.iter().copied().chain(theme.hindrance.map(|hits| (Crate, hits))) {
+        let taken = if obstacle == Ice { 0 } else { board.blocked() };
+        board.add(obstacle, hits, any_of(&MOTIFS, rng) & board.shape.cells & !taken);
+    }
+    if theme.has_keys {
+        design::add_keys(&mut board, 1 + rng.below(2));
+    }
+    let is_wanted = |obstacle: &Obstacle| theme.obstacles.iter().any(|(wanted, _)| wanted == obstacle);
+    let wanted: Vec<Obstacle> = Obstacle::ALL.iter().copied().filter(is_wanted).collect();
+    let colours = (rng.below(COLOUR_COUNT)..).step_by(2).map(|index| COLOURS[index % COLOUR_COUNT]);
+    let gems: Vec<Goal> =
+        colours.zip(theme.gems).map(|(colour, &count)| Goal::collect(colour, count)).collect();
+    design::level(board, &wanted, &gems)
+}
+
+/// Reads the limits off the tries, as the tuner does for the drawn levels.
+pub(super) fn prove(number: u32, level: &Level, seed: u64, rng: &mut Rng) -> Option<(Limits, Vec<Swap>)> {
+    let start = Position::deal(level, seed);
+    let mut wins = TRIAL.wins(&start, rng)?;
+    let allowed = match (Level::is_hard(number), Level::is_hard(number - 1)) {
+        (true, _) => HARD_WINS,
+        (_, true) => EASY_WINS,
+        _ => USUAL_WINS,
+    };
+    let swaps_for = |count: usize| wins[count - 1].len() as u32;
+    let three_stars = swaps_for(allowed.div_ceil(5));
+    let two_stars = swaps_for(allowed / 2).max(three_stars + 1);
+    let one_star = swaps_for(allowed).max(two_stars + 1);
+    let mut random_wins =
+        (0..RANDOM_TRIES).filter_map(|_| search::play_out(&start, one_star, |at| search::any_swap(at, rng)));
+    random_wins.nth(1).is_none().then(|| (Limits { one_star, two_stars, three_stars }, wins.swap_remove(0)))
+}
