@@ -39,6 +39,7 @@ pub fn work(page: &str) {
     platform::log_panics();
     match page {
         "connect-four" if cfg!(feature = "connect-four-solver") => connect_four::work(),
+        "match-3" if cfg!(feature = "match-3") => match_three::work(),
         "hi-q" if cfg!(feature = "hi-q") => hi_q::work(),
         _ => wasm_bindgen::throw_str("this module holds no solver for that page"),
     }

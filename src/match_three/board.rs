@@ -57,6 +57,7 @@ fn draw_grid(state: &GridState) -> Node {
         cell(board.cell_name(spot))
             .state("aria-selected", *selected == Some(spot))
             .class("hinted", board.is_hinted(spot))
+            .class("lit", board.lit.contains(&spot))
             .style("grid-column", (spot.column + 1).to_string())
     };
     grid(text::match_three_board(), board, &Cursor::at(state.cursor), state.is_busy, &draw_cell)
@@ -77,11 +78,17 @@ fn shaped_floor(board: &Board) -> Node {
     el("div.floor").attr("aria-hidden", "true").with(floor.with(layers).with(light))
 }
 
-/// The sign between the two gems of a hint.
+/// The sign between the two gems of a hint. It points the way that the first one moves.
 fn arrow(Swap { from, to }: Swap) -> Node {
     let between = |one: usize, other: usize| decimal((one + other) as f64 / 2.0);
-    picture("img.arrow", "swap.svg")
-        .class("upright", from.column == to.column)
+    let turn = match to {
+        _ if to.row > from.row => "90deg",
+        _ if to.column < from.column => "180deg",
+        _ if to.row < from.row => "270deg",
+        _ => "0deg",
+    };
+    picture("img.arrow", "arrow.svg")
+        .style("rotate", turn)
         .style("--column", between(from.column, to.column))
         .style("--row", between(from.row, to.row))
 }
@@ -106,9 +113,10 @@ pub fn pause(resume_message: impl Into<Message>, others: impl IntoIterator<Item 
 
 /// The room beside a board for a remark, and for the label of a game that does not count.
 pub fn side(remark: Option<Text>, standing: Option<Text>) -> Node {
-    // The model speaks each remark itself, so this is no live region.
-    scroller("div.side", text::match_three_notes())
-        .with(remark.map(|remark| el("p").text(remark)))
+    // The model speaks each remark itself, so this is no live region. Empty, it is no stop for Tab either.
+    let is_empty = remark.is_none() && standing.is_none();
+    let side = if is_empty { el("div.side") } else { scroller("div.side", text::match_three_notes()) };
+    side.with(remark.map(|remark| el("p").text(remark)))
         .with(standing.map(|label| el("div").with(tag(label))))
 }
 

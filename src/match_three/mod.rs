@@ -8,17 +8,23 @@ mod renderer;
 mod results;
 mod title;
 
-use parlour_app::match_three::{Effect, MatchThreePage, Screen};
+use parlour_app::match_three::journey::Chapter;
+use parlour_app::match_three::{Effect, MatchThreePage, MatchThreeSolver, Screen};
+use parlour_extras as extras;
 
 use self::renderer::Renderer;
 use crate::platform::element::root;
 use crate::platform::node::Node;
 use crate::platform::worker::Spawner;
-use crate::runtime;
 use crate::view::{Shared, View};
+use crate::{runtime, worker};
 
 pub fn start(spawner: Spawner) {
     runtime::start::<MatchThreeView>(spawner);
+}
+
+pub fn work() {
+    worker::serve::<MatchThreeSolver>();
 }
 
 #[derive(Default)]
@@ -37,7 +43,7 @@ impl View for MatchThreeView {
             },
             Screen::Play(play) => vec![play::draw(play, shared)],
             Screen::Result(session) => results::result(session, shared),
-            Screen::Journey(screen) => journey::draw(screen, shared),
+            Screen::Journey(screen) => extras::run(|| journey::draw(screen, shared)),
         }
     }
 
@@ -47,9 +53,11 @@ impl View for MatchThreeView {
     }
 
     fn after_draw(&mut self, page: &MatchThreePage, _: Shared) {
-        let chapter =
-            if let Screen::Journey(screen) = &page.screen { journey::chapter(screen) } else { None };
-        root().attr("data-chapter", &chapter.map(|number| number.to_string()).unwrap_or_default());
+        let chapter = if let Screen::Journey(screen) = &page.screen { screen.chapter() } else { None };
+        root().attr(
+            "data-chapter",
+            &chapter.map(|number| Chapter::place_of(number).to_string()).unwrap_or_default(),
+        );
         self.renderer.show(page.screen.board().as_ref());
     }
 
@@ -60,8 +68,11 @@ impl View for MatchThreeView {
             Effect::Shake => board::jolt(pace),
             Effect::TimeAdded => play::pulse_time(pace),
             Effect::HintRefused => board::shake_hints(pace),
-            Effect::MapAppears => journey::scroll_to_next_level(),
-            Effect::StarAppears => journey::pop_star(pace),
+            Effect::MapAppears => extras::run(journey::scroll_to_marker),
+            Effect::StarAppears => extras::run(|| journey::pop_star(pace)),
+            Effect::Praise(words) => extras::run(|| journey::praise(words)),
+            Effect::Collect(collected) => extras::run(|| journey::fly_to_goals(pace, &collected)),
+            Effect::LastSwaps => extras::run(|| journey::beat_swaps(pace)),
         }
     }
 }

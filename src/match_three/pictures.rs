@@ -79,17 +79,20 @@ impl Picture {
                 let edge = Layer::Line { path, drop: 2, width: 9, colour: light };
                 vec![whole(gem(colour)), edge, Layer::Line { path, drop: 0, width: 7, colour: dark }]
             }
-            Self::Piece(Piece::Blaster(colour, line)) => vec![
-                Layer::File { name: gem(colour), left: 3, top: 3, side: 94 },
-                whole(if line == Line::Row { "blaster-row" } else { "blaster-column" }),
-            ],
+            // A special has a body of its own colour and an outline that no gem has. The gem in its window tells the
+            // colour by its shape too.
+            Self::Piece(Piece::Blaster(colour, line)) => {
+                let (path, shell) = match line {
+                    Line::Row => ("M40 50h20", "blaster-row"),
+                    Line::Column => ("M50 40v20", "blaster-column"),
+                };
+                let body = Layer::Line { path, drop: 0, width: 56, colour: Shades::of(colour).pure };
+                vec![body, whole(shell), Layer::File { name: gem(colour), left: 29, top: 29, side: 42 }]
+            }
             Self::Piece(Piece::Bomb(colour)) => {
-                let rim = "M48 18a37 37 0 1 0 .01 0";
-                vec![
-                    whole("bomb"),
-                    Layer::Line { path: rim, drop: 0, width: 6, colour: Shades::of(colour).pure },
-                    Layer::File { name: gem(colour), left: 18, top: 25, side: 60 },
-                ]
+                let body =
+                    Layer::Line { path: "M47 56h1", drop: 0, width: 80, colour: Shades::of(colour).pure };
+                vec![body, whole("bomb"), Layer::File { name: gem(colour), left: 25, top: 34, side: 45 }]
             }
             Self::Piece(Piece::Prism) => vec![whole("prism")],
             Self::Piece(Piece::Key) => vec![whole("key")],
@@ -102,6 +105,12 @@ impl Picture {
             Self::Ice(_) => vec![whole("ice-2")],
             Self::Exit => vec![whole("exit")],
         }
+    }
+
+    /// The topmost of its files, in `images/`. For a gem, a key or an obstacle that is all of it.
+    pub fn file(self) -> String {
+        let name = |layer| if let Layer::File { name, .. } = layer { Some(name) } else { None };
+        format!("tiles/{}.svg", self.layers().into_iter().rev().find_map(name).unwrap_or_default())
     }
 
     /// The picture as an illustration, which screen readers skip.

@@ -1,15 +1,15 @@
-//! The first screen: the ways to play, and the rules in three pictures.
+//! The first screen: the ways to play, and the rules in pictures.
 
 use parlour_app::match_three::journey::JourneyMessage;
 use parlour_app::match_three::{Message, Piece, Session, Title};
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_core::match_three::Colour::{self, Blue, Green, Orange, Purple, Red, Yellow};
-use parlour_core::match_three::{Mode, Pattern, Rules};
+use parlour_core::match_three::{Line, Mode, Pattern};
 use parlour_records::GameId;
 
 use super::pictures::Picture;
-use crate::platform::node::{Node, el};
+use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::{day_card, last_game};
 use crate::shell::parts::{self, PickerOption};
 use crate::shell::widgets::{actions, button, primary, tag};
@@ -32,7 +32,7 @@ pub fn draw(title: &Title, shared: Shared) -> Node {
     parts::screen(text::match_three_title())
         .class("wide", true)
         .with(parts::hero(text::match_three_title(), CREST))
-        .with(el("div.split.menu").with([ways, examples(title.setup().rules())]))
+        .with(el("div.split.menu").with([ways, examples(title)]))
 }
 
 fn play(title: &Title) -> Node {
@@ -51,30 +51,33 @@ fn given_game(title: &Title, session: &Session, shared: Shared) -> Node {
 }
 
 fn ways_to_play(title: &Title, shared: Shared) -> Node {
-    let next_level = title.stars.next_level().filter(|&number| number > 1);
+    let next_level = title.stars.next_level();
+    let mode = |picture, name, about| PickerOption { picture, name, about, tag: None };
     let journey = PickerOption {
-        picture: Picture::Piece(Piece::Prism).draw(),
-        name: text::journey_title(),
-        about: text::journey_about(),
-        tag: next_level.map(|number| tag(text::match_three_level(number))),
+        tag: next_level.map(|number| tag(text::match_three_level(number)).class("gold", true)),
+        ..mode(picture("img", "journey/marker.svg"), text::journey_title(), text::journey_about())
     };
-    let relaxed = PickerOption {
-        picture: gem(Blue),
-        name: text::match_three_play_relaxed(),
-        about: text::match_three_about_relaxed(),
-        tag: None,
-    };
-    let others = actions([
-        button(text::match_three_play_today()).on_press(ShellMessage::OpenToday(GameId::MatchThree)),
-        button(text::top_ten()).on_press(Message::ShowScores(Some(Mode::Timed))),
-    ]);
+    let today = mode(
+        Picture::Piece(Piece::Prism).draw(),
+        text::match_three_play_today(),
+        text::match_three_about_today(),
+    );
+    let relaxed = mode(gem(Blue), text::match_three_play_relaxed(), text::match_three_about_relaxed());
+    // The button's name stays the one word, so that voice control can be told it.
+    let timed = play(title)
+        .class("timed", true)
+        .label(text::match_three_play())
+        .attr("aria-description", text::match_three_about_timed().to_string())
+        .space()
+        .with(el("small").text(text::match_three_about_timed()));
     el("div.stack")
-        .with(play(title))
+        .with(timed)
         .with(parts::rows([
             journey.button().on_press(JourneyMessage::ShowMap),
+            today.button().on_press(ShellMessage::OpenToday(GameId::MatchThree)),
             relaxed.button().on_press(Message::Start(Mode::Relaxed)),
         ]))
-        .with(others)
+        .with(actions(button(text::top_ten()).on_press(Message::ShowScores(Some(Mode::Timed)))))
         .with(last_game(shared))
 }
 
@@ -86,7 +89,8 @@ fn tile(colour: Colour, pattern: Pattern) -> Node {
     Picture::Piece(Piece::Tile(colour, pattern)).draw()
 }
 
-fn examples(rules: &Rules) -> Node {
+fn examples(title: &Title) -> Node {
+    let rules = title.setup().rules();
     let example = |gems: Node, words: Text| el("div.example").with([gems, el("p").text(words)]);
     let cell = |picture: Node| el("span").with(picture);
     let swap = [
@@ -102,12 +106,25 @@ fn examples(rules: &Rules) -> Node {
         let name = el("span.unseen").text(text::match_three_pattern(pattern)).space();
         el("li").with([tile(Blue, pattern), name]).text(Text::of(rules.value(pattern)))
     });
-    el("div.panel.stack").with([
-        example(el("div.gems").with(swap), text::match_three_example_swap()),
-        example(el("div.gems.blast").with(blast), text::match_three_example_star()),
-        example(
-            el("ul.gems").label(text::match_three_tile_values()).with(values),
-            text::match_three_example_patterns(),
-        ),
-    ])
+    let specials = [
+        Piece::Blaster(Green, Line::Row),
+        Piece::Blaster(Yellow, Line::Column),
+        Piece::Bomb(Red),
+        Piece::Prism,
+    ];
+    let specials = el("div.gems").with(specials.map(|piece| cell(Picture::Piece(piece).draw())));
+    let journey = title.given_game().is_none().then(|| {
+        [el("h2.label").text(text::journey_title()), example(specials, text::match_three_example_specials())]
+    });
+    el("div.panel.stack.examples")
+        .with([
+            example(el("div.gems").with(swap), text::match_three_example_swap()),
+            el("h2.label").text(text::match_three_examples_points()),
+            example(el("div.gems.blast").with(blast), text::match_three_example_star()),
+            example(
+                el("ul.gems").label(text::match_three_tile_values()).with(values),
+                text::match_three_example_patterns(),
+            ),
+        ])
+        .with(journey.into_iter().flatten())
 }

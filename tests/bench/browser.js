@@ -8,12 +8,13 @@ import { connectFour } from './connect-four.js';
 import { frames } from './frames.js';
 import { hiQ } from './hi-q.js';
 import { loading } from './loading.js';
+import { matchThree } from './match-3.js';
 import { memory } from './memory.js';
 import { relay } from './relay.js';
 import { response } from './response.js';
 import { storage } from './storage.js';
 
-const PARTS = { loading, response, frames, 'connect-four': connectFour, 'hi-q': hiQ, memory, relay, storage };
+const PARTS = { loading, response, frames, 'connect-four': connectFour, 'match-3': matchThree, 'hi-q': hiQ, memory, relay, storage };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const browser = await chromium.launch(chromiumOptions());

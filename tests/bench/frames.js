@@ -39,15 +39,19 @@ async function press(page, ...names) {
   await page.evaluate(() => document.querySelector('[aria-busy=true]') && new Promise((resolve) => (self.onSettled = resolve)));
 }
 
-async function cascades(browser, slowdown) {
-  const page = await visit(await newTab(browser, probe), 'match-3#seed=7&mode=relaxed');
+const cascadesOf = (link) => async (browser, slowdown) => {
+  const page = await visit(await newTab(browser, probe), `match-3#${link}`);
   await start(page);
   // The first sound opens the audio device, which is no part of a cascade.
   await press(page, 'a1', 'a1');
   return trace(browser, page, slowdown, async () => {
     for (let move = 0; move < 12; move++) await press(page, ...(await validSwaps(page))[0]);
   });
-}
+};
+
+const cascades = cascadesOf('seed=7&mode=relaxed');
+/** Gems fly to their goals in this one. */
+const journeyCascades = cascadesOf('level=10');
 
 /** A whole game of Hi-Q, during which the worker decodes its table. */
 async function coachedGame(browser, slowdown) {
@@ -71,13 +75,14 @@ async function analysis(browser, slowdown) {
   });
 }
 
-function workPerFrame({ tasks, busy }) {
+function workPerFrame(where, { tasks, busy }) {
   const work = (from) => tasks.reduce((sum, { ts, dur }) => sum + Math.max(0, Math.min(ts + dur, from + FRAME_US) - Math.max(ts, from)), 0);
   const perFrame = busy.flatMap(([from, to]) => Array.from({ length: (to - from) / FRAME_US }, (_, frame) => work(from + frame * FRAME_US) / 1000));
-  return { what: 'match-3: work per frame in a cascade, 95th percentile', value: percentile(perFrame, 0.95), unit: 'ms', target: 4, note: `${perFrame.length} frames` };
+  return { what: `match-3: work per frame in ${where}, 95th percentile`, value: percentile(perFrame, 0.95), unit: 'ms', target: 4, note: `${perFrame.length} frames` };
 }
 
 export async function* frames(browser) {
+  yield workPerFrame('a cascade of the journey', await journeyCascades(browser, 1));
   const runs = [
     ['match-3: longest task in cascades', cascades],
     ['hi-q: longest task with the coach running', coachedGame],
@@ -86,7 +91,7 @@ export async function* frames(browser) {
   for (const [what, run] of runs) {
     for (const slowdown of [1, 4]) {
       const traced = await run(browser, slowdown);
-      if (run === cascades && slowdown === 1) yield workPerFrame(traced);
+      if (run === cascades && slowdown === 1) yield workPerFrame('a cascade', traced);
       const times = traced.tasks.map(({ dur }) => dur / 1000);
       const note = `${times.filter((ms) => ms > 50).length} of ${times.length} tasks are longer than the target`;
       yield { what: slowdown > 1 ? `${what}, CPU slowed ${slowdown}×` : what, value: percentile(times, 1), unit: 'ms', target: 50, note };

@@ -22,7 +22,7 @@ const SOUNDS: &[Sound] = &[
     Select, Refuse, TakeBack, Hint, Win, Perfect, GameOver, Clack(0), Clack(400), YourTurn, RightAnswer, Jump,
     RollToRim, Swap, Pop(1), Pop(u32::MAX), Shatter, Laser, Shuffle, Tick, Level, SpecialMade, Blaster, Bomb,
     Prism, TwoBlasters, BlasterAndBomb, TwoBombs, PrismAndBlaster, PrismAndBomb, TwoPrisms, Ice, Crate, Chain,
-    Moss, Key, FinaleSwap(1), FinaleSwap(u32::MAX), Star(1), Star(2), Star(3),
+    Moss, Key, FinaleSwap(1), FinaleSwap(u32::MAX), Star(1), Star(2), Star(3), Heartbeat, Built,
 ];
 
 struct Recording {

@@ -29,6 +29,38 @@ test('from the map, by keys, to a first blaster and back after a reload', async 
   await expect(stat(page, 'swaps')).toHaveText('19');
 });
 
+test('the worker makes an endless level, which goes on after a reload', async ({ open }) => {
+  const page = await open('match-3#level=75');
+  await start(page);
+  expect(page.workers()).toHaveLength(1);
+  await swap(page, ...(await validSwaps(page))[0]);
+  const swapsLeft = await stat(page, 'swaps').textContent();
+  await page.reload();
+  await expect(stat(page, 'swaps')).toHaveText(swapsLeft);
+});
+
+test('the title loads no painting, and the map only its chapter’s', async ({ open, page }) => {
+  const paintings = [];
+  page.on('request', (request) => paintings.push(...(request.url().match(/journey\/(?!marker|flag)[\w-]+/) ?? [])));
+  await open('match-3');
+  expect(paintings).toEqual([]);
+  await button(page, 'Journey').click();
+  await expect(page.getByRole('img', { name: 'cottage on green hills' })).toHaveJSProperty('complete', true);
+  expect(new Set(paintings)).toEqual(new Set(['journey/workshop', 'journey/workshop-1']));
+});
+
+test('a hint’s arrow points one way, and empty notes take no Tab stop', async ({ open, page, site }) => {
+  await seed(page, site, { 'parlour.player.1.levels': { version: 2, entries: [{ id: { number: 7 }, stars: 1, losses: 0 }] } });
+  await open('match-3#level=8');
+  await start(page);
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Hint')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(news(page)).toContainText('Move ');
+  const [, from, to] = (await news(page).textContent()).match(/Move (\w\d) to (\w\d)/);
+  await expect(page.locator('.arrow')).toHaveCSS('rotate', from[0] === to[0] ? '90deg' : '0deg');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

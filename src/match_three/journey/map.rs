@@ -1,21 +1,27 @@
-//! The six chapters, each with its ten levels along a road.
+//! The map: one chapter's place, with what the next stars build and the ways on.
 
-use parlour_app::match_three::journey::{Chapter, JourneyMessage, Map, MapLevel, Stars};
-use parlour_app::match_three::{Cover, Message, Piece};
+use parlour_app::match_three::Message;
+use parlour_app::match_three::journey::{Chapter, JourneyMessage, Map, MapLevel, words};
 use parlour_app::{Text, text};
-use parlour_core::journey::Colour;
 
-use crate::match_three::pictures::Picture;
+use super::painting;
 use crate::platform::element::find;
-use crate::platform::node::{Node, el};
+use crate::platform::node::{Node, el, picture};
+use crate::shell::icon::Icon;
 use crate::shell::parts;
-use crate::shell::widgets::{button, primary, tag};
+use crate::shell::widgets::{actions, button, icon_button, primary, scroller};
 
-pub fn draw(map: &Map) -> Vec<Node> {
-    let screen = parts::screen(text::journey_title())
-        .class("wide", true)
-        .with(parts::title(text::journey_title(), Some(map.summary())))
-        .with(el("div.split.map").with(map.chapters().iter().map(chapter)));
+pub fn draw(map: &Map) -> Node {
+    let chapter = map.chapter();
+    let turn = |icon, label, number: u32| {
+        let is_there = (1..=map.last_chapter()).contains(&number);
+        icon_button(icon, label).enabled(is_there).on_press(JourneyMessage::ShowChapter(number))
+    };
+    let heading = el("div.chapter").with([
+        turn(Icon::Back, text::journey_previous_chapter(), chapter.number - 1),
+        parts::title(chapter.name(), Some(chapter.idea())),
+        turn(Icon::Forward, text::journey_next_chapter(), chapter.number + 1),
+    ]);
     let next = map.stars.next_level().map(|number| {
         primary(text::journey_play_level(number))
             .class("large", true)
@@ -24,30 +30,23 @@ pub fn draw(map: &Map) -> Vec<Node> {
     });
     let menu = button(text::match_three_menu()).on_press(Message::NewGame);
     let menu = if next.is_none() { menu.focused() } else { menu };
-    vec![screen, parts::footer([menu]).with(next)]
+    el("div.tour.map").with([
+        heading,
+        scroller("div.easel", text::journey_map()).with(painting::on_map(&chapter, level)),
+        outlook(&chapter, map.level_to_improve()),
+        actions(menu).with(next),
+    ])
 }
 
-fn chapter(chapter: &Chapter) -> Node {
-    let emblem = match chapter.number {
-        1 => Picture::Piece(Piece::Bomb(Colour::Red)),
-        2 => Picture::Ice(2),
-        3 => Picture::Cover(Cover::Crate(2)),
-        4 => Picture::Cover(Cover::Chain),
-        5 => Picture::Piece(Piece::Key),
-        _ => Picture::Cover(Cover::Moss),
-    };
-    let names = el("div").with([
-        el("h2").text(text::journey_chapter_name(chapter.number)),
-        el("small").text(text::journey_chapter_idea(chapter.number)),
-    ]);
-    let stars: u32 = chapter.levels.iter().map(|level| level.stars).sum();
-    let count = (stars > 0).then(|| {
-        tag(text::JourneyStarsOf { stars, most: chapter.levels.len() as u32 * Stars::PER_LEVEL }.text())
+fn outlook(chapter: &Chapter, level_to_improve: Option<u32>) -> Node {
+    let shown = chapter.next_thing().unwrap_or(chapter.built());
+    let improve = level_to_improve.map(|number| {
+        button(text::journey_improve(number)).class("plain", true).on_press(JourneyMessage::OpenLevel(number))
     });
-    el("section.chapter")
-        .attr("data-chapter", chapter.number.to_string())
-        .with(el("header").with([emblem.draw(), names]).with(count))
-        .with(el("ol").with(chapter.levels.iter().map(level)))
+    let words = el("p").with(el("b").text(chapter.count_of_stars())).space().text(chapter.outlook());
+    el("div.panel.outlook")
+        .with([picture("img.trimming", &painting::thing_file(chapter, shown)), words])
+        .with(improve)
 }
 
 fn level(level: &MapLevel) -> Node {
@@ -56,18 +55,19 @@ fn level(level: &MapLevel) -> Node {
     } else {
         text::journey_locked(level.number)
     };
-    let badge = parts::badge("button.badge", Text::of(level.number), level.stars > 0)
+    let about = [words::level_name(level.number)].into_iter().chain(level.is_hard.then(text::journey_hard));
+    let badge = parts::badge("button.badge", Text::of(level.number.to_string()), level.stars > 0)
         .attr("type", "button")
         .label(name)
-        .attr("title", text::journey_level_name(level.number).to_string())
+        .attr("title", text::commas(about).to_string())
         .flag("disabled", !level.is_reached)
         .on_press(JourneyMessage::OpenLevel(level.number));
-    let badge = if level.is_next { badge.attr("aria-current", "step") } else { badge };
-    el("li").with(badge).with((level.stars > 0).then(|| parts::stars(level.stars)))
+    if level.is_next { badge.attr("aria-current", "step") } else { badge }
 }
 
-pub fn scroll_to_next_level() {
-    if let Some(chapter) = find(".chapter:has([aria-current])") {
-        chapter.scroll_into_view();
+/// A short window shows only part of the path.
+pub fn scroll_to_marker() {
+    if let Some(level) = find(".painting li:has([aria-current])") {
+        level.scroll_into_view();
     }
 }

@@ -7,7 +7,7 @@ use parlour_app::{Text, text};
 use parlour_core::journey::Setup;
 
 use super::card::way_back;
-use super::goals;
+use super::{flourishes, goals};
 use crate::match_three::board;
 use crate::platform::node::{Node, el};
 use crate::platform::tween::decimal;
@@ -17,7 +17,7 @@ use crate::shell::widgets::{button, figure, stat, tool};
 use crate::view::Shared;
 
 pub fn level(play: &LevelPlay, shared: Shared) -> Node {
-    let (setup, figures, settled) = (play.session().round().setup(), play.figures(), play.settled_board());
+    let (setup, figures, settled) = (play.session().round().setup(), play.figures(), play.lit_board());
     let pause = play.is_paused().then(|| {
         let restart = button(text::journey_start_again()).on_press(JourneyMessage::TryAgain);
         board::pause(PlayMessage::Resume, [restart, way_back(words::level_number(setup).is_some())])
@@ -30,9 +30,11 @@ pub fn level(play: &LevelPlay, shared: Shared) -> Node {
         ],
     };
     let stars = (!words::is_practice(play.session())).then(|| parts::stars(figures.stars));
-    stage(setup, &figures, &settled, stars).key("level").with([
+    let is_last = figures.are_swaps_last() && !play.is_paused();
+    stage(&settled).key("level").class("last-swaps", is_last).with([
+        hud(setup, &figures, stars),
         el("div.board").with(board::frame(settled, play.selection(), play.is_busy(), play.banner(), pause)),
-        board::side(play.remark(), words::standing_label(play.session(), shared.cx)),
+        board::side(play.line(), words::standing_label(play.session(), shared.cx)),
         el("div.tools").class("concealed", play.is_paused()).with(tools),
     ])
 }
@@ -45,33 +47,42 @@ pub fn demonstration(shown: &Demonstration) -> Node {
     };
     let stop = tool(Icon::Stop, text::journey_stop_showing()).on_press(JourneyMessage::StopShowing);
     let selection = Selection::on(&board);
-    stage(shown.setup(), &shown.figures(), &board, None)
-        .key("demonstration")
-        .class("demonstration", true)
-        .with([
-            el("div.board").with(board::frame(board, &selection, shown.is_busy(), shown.banner(), None)),
-            board::side(Some(shown.remark()), None),
-            el("div.tools").with([toggle.key("toggle"), stop]),
-        ])
+    stage(&board).key("demonstration").class("demonstration", true).with([
+        hud(shown.setup(), &shown.figures(), None),
+        el("div.board").with(board::frame(board, &selection, shown.is_busy(), shown.banner(), None)),
+        board::side(Some(shown.remark()), None),
+        el("div.tools").with([toggle.key("toggle"), stop]),
+    ])
 }
 
-fn stage(setup: &Setup, figures: &LevelFigures, board: &Board, stars: Option<Node>) -> Node {
+/// An empty stage that suits the shape of `board`.
+pub fn stage(board: &Board) -> Node {
+    let bounds = board.bounds();
+    el("div.stage.journey")
+        .style("--ratio", decimal((bounds.columns as f64 + 0.3) / (bounds.rows as f64 + 0.3)))
+}
+
+fn hud(setup: &Setup, figures: &LevelFigures, stars: Option<Node>) -> Node {
     let heading = match words::level_number(setup) {
         Some(number) => {
             el("h1").text(text::match_three_level_label()).space().with(stat("level", Text::of(number)))
         }
-        None => el("h1").text(words::title(setup)),
+        None => el("h1").text(words::title(setup.stage())),
     };
     let subtitle = words::subtitle(setup)
         .map(|subtitle| el("p").class("trimming", setup.par_swaps().is_none()).text(subtitle));
     let swaps = figure(text::journey_swaps_label(), stat("swaps", Text::of(figures.swaps_left)));
-    let row = el("div.figures").with([
-        swaps.class("score", true).class("low", figures.are_swaps_short()),
-        figure(text::match_three_score_label(), stat("score", Text::of(figures.score))),
-    ]);
+    // Points decide nothing where there are goals.
+    let score = figures
+        .goals
+        .is_empty()
+        .then(|| figure(text::match_three_score_label(), stat("score", Text::of(figures.score))));
+    let row = el("div.figures")
+        .with(swaps.class("score", true).class("low", figures.are_swaps_short()))
+        .with(score);
     let goals = goals::draw(&figures.goals, false).map(|goals| el("div.panel.aims").with(goals).with(stars));
-    let bounds = board.bounds();
-    el("div.stage.journey")
-        .style("--ratio", decimal((bounds.columns as f64 + 0.3) / (bounds.rows as f64 + 0.3)))
-        .with(el("div.hud").with([el("div.title").with(heading).with(subtitle), row]).with(goals))
+    el("div.hud")
+        .with([el("div.title").with(heading).with(subtitle), row])
+        .with(goals)
+        .with(flourishes::layers())
 }

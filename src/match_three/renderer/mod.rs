@@ -112,6 +112,7 @@ fn add(scene: &mut Scene, animation: Animation) {
         Animation::Deal => moves::deal(scene),
         Animation::Swap(swap) => moves::swap(scene, swap),
         Animation::Refuse(swap) => moves::refuse(scene, swap),
+        Animation::Stir(swap) => moves::stir(scene, swap),
         Animation::Fall(falls) => moves::fall(scene, &falls),
         Animation::Slide(routes) => moves::slide(scene, routes),
         Animation::Shuffle(paths) => moves::shuffle(scene, &paths),

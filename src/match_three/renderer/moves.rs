@@ -164,3 +164,27 @@ pub fn float(scene: &mut Scene, spot: Spot, words: &Text, colour: &'static str, 
         ));
     });
 }
+
+/// Two pieces lean toward each other three times. With reduced motion they glow once.
+pub fn stir(scene: &mut Scene, Swap { from, to }: Swap) {
+    const MS: u32 = 1400;
+    for (spot, other) in [(from, to), (to, from)] {
+        if scene.pace().moves {
+            scene.move_in(spot, Timing::now(MS), move |progress| {
+                let lean = swell((progress * 3.0).fract());
+                Pose {
+                    scale: 1.0 + 0.08 * lean,
+                    ..Pose::at(between(middle(spot), middle(other), 0.14 * lean))
+                }
+            });
+        } else {
+            scene.decorate(Timing::now(MS), move |progress, marks| {
+                marks.push(Shape::Ring { radius: 0.45, width: 0.07 }.at(
+                    middle(spot),
+                    WHITE,
+                    swell(progress),
+                ));
+            });
+        }
+    }
+}

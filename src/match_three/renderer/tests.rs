@@ -46,6 +46,7 @@ fn animations() -> Vec<Animation> {
         Animation::Deal,
         Animation::Swap(swap),
         Animation::Refuse(swap),
+        Animation::Stir(swap),
         Animation::Clear(vec![removal]),
         Animation::Appear(vec![MIDDLE]),
         Animation::KeyLeaves(MIDDLE),
@@ -66,7 +67,7 @@ fn every_animation_ends_on_the_true_board_and_asks_for_no_more_frames() {
     for animation in animations() {
         let mut scene = scene_of(Pace::FULL, animation.clone());
         assert!(!scene.frame(140.0).marks.is_empty(), "{animation:?}");
-        let last = scene.frame(1000.0);
+        let last = scene.frame(1500.0);
         assert!(last.marks.is_empty() && last.still == board() && !scene.is_moving(), "{animation:?}");
     }
 }

@@ -35,7 +35,7 @@ enum Worker {
 }
 
 pub struct Connection {
-    table_name: &'static str,
+    table_name: Option<&'static str>,
     table: TableState,
     worker: Worker,
     deaths: u32,
@@ -45,7 +45,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(table_name: &'static str) -> Self {
+    pub fn new(table_name: Option<&'static str>) -> Self {
         let (table, worker) = (TableState::Unasked, Worker::Stopped);
         Self { table_name, table, worker, deaths: 0, request_number: 0, question: None, patience: None }
     }
@@ -59,9 +59,9 @@ impl Connection {
     }
 
     pub(crate) fn warm_up(&mut self, cx: &mut Context) {
-        if self.table == TableState::Unasked {
+        if let Some(name) = self.table_name.filter(|_| self.table == TableState::Unasked) {
             self.table = TableState::Loading;
-            cx.effect(WorkerCommand::LoadTable(self.table_name));
+            cx.effect(WorkerCommand::LoadTable(name));
         }
         if self.worker == Worker::Stopped && self.is_available() {
             self.worker = Worker::WithoutTable;

@@ -16,12 +16,14 @@ pub use self::server::{Server, Slice};
 pub trait Solver: Default + 'static {
     type Question: Clone + PartialEq + Serialize + DeserializeOwned;
     type Answer: Serialize + DeserializeOwned;
-    /// The name of its table in `assets/`.
-    const TABLE: &'static str;
+    /// The name of its table in `assets/`, if it has one.
+    const TABLE: Option<&'static str> = None;
 
     /// # Errors
     /// The table is damaged.
-    fn load_table(&mut self, text: &str) -> Result<(), ReadError>;
+    fn load_table(&mut self, _text: &str) -> Result<(), ReadError> {
+        Ok(())
+    }
 
     /// Drops the last question, for this one or for none.
     fn begin(&mut self, question: Option<Self::Question>);

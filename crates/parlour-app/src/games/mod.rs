@@ -20,7 +20,7 @@ use crate::{Text, connect_four, hi_q, match_three};
 pub(crate) fn checked(game: GameId, link: Link) -> Result<Link, Text> {
     match game {
         GameId::ConnectFour => Address::<connect_four::Route>::read(&link).map(drop),
-        GameId::MatchThree => Address::<match_three::Route>::read(&link).map(drop),
+        GameId::MatchThree => Address::<match_three::Route>::read(&link)?.route.check_moves(),
         GameId::HiQ => Address::<hi_q::Route>::read(&link).map(drop),
     }?;
     Ok(link)

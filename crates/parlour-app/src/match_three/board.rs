@@ -24,11 +24,13 @@ pub struct Board {
     /// Row by row. A spot that is no part of the board has `None`.
     squares: Vec<Option<Square>>,
     pub hint: Option<Swap>,
+    /// The cells that the words beside the board are about.
+    pub lit: Vec<Spot>,
 }
 
 impl Board {
     pub fn new(bounds: Rectangle, square_at: impl Fn(Spot) -> Option<Square>) -> Self {
-        Self { bounds, squares: spots_in(bounds).map(square_at).collect(), hint: None }
+        Self { bounds, squares: spots_in(bounds).map(square_at).collect(), hint: None, lit: Vec::new() }
     }
 
     /// Every spot within its bounds, row by row, holes included.
@@ -43,6 +45,11 @@ impl Board {
 
     pub fn square(&self, spot: Spot) -> Option<Square> {
         self.squares[self.index(spot)?]
+    }
+
+    /// The spots whose squares are wanted, row by row.
+    pub fn spots_where(&self, is_wanted: &dyn Fn(Square) -> bool) -> Vec<Spot> {
+        self.spots().filter(|&spot| self.square(spot).is_some_and(is_wanted)).collect()
     }
 
     pub fn is_hinted(&self, spot: Spot) -> bool {

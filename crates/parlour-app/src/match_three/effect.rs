@@ -1,5 +1,6 @@
 //! What the view animates. Each animation leads to the board that has just been drawn.
 
+use parlour_core::journey::Target;
 use parlour_core::match_three::{Colour, Line};
 
 use super::{Cover, Piece, Swap};
@@ -15,6 +16,21 @@ pub enum Effect {
     HintRefused,
     MapAppears,
     StarAppears,
+    /// A word for a big move shows beside the board.
+    Praise(Text),
+    /// Things fly from the board to the goals that count them.
+    Collect(Vec<Collected>),
+    /// One of a level's last few swaps has come.
+    LastSwaps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Collected {
+    pub spot: Spot,
+    pub target: Target,
+    /// Which of the level's goals it counts for, from 0.
+    pub goal: usize,
+    pub delay_ms: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +40,8 @@ pub enum Animation {
     Swap(Swap),
     /// Two pieces slide out and back.
     Refuse(Swap),
+    /// Two pieces lean toward each other, to suggest their swap.
+    Stir(Swap),
     Blast(Blast),
     Clear(Vec<Removal>),
     Damage(Vec<Damage>),

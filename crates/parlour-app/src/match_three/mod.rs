@@ -20,6 +20,7 @@ mod rules;
 mod screen;
 mod script;
 mod selection;
+mod solver;
 mod steps;
 mod timed;
 mod title;
@@ -30,7 +31,7 @@ use parlour_core::match_three::{MatchThree, Mode};
 pub use self::banner::{Banner, BannerLine};
 pub use self::board::{Board, Swap};
 pub use self::effect::{
-    Animation, Blast, BlastKind, Damage, Effect, Fall, Force, Layer, Removal, Trail, Waypoint,
+    Animation, Blast, BlastKind, Collected, Damage, Effect, Fall, Force, Layer, Removal, Trail, Waypoint,
 };
 pub use self::figures::Figures;
 pub use self::page::MatchThreePage;
@@ -41,6 +42,7 @@ pub use self::route::Route;
 pub use self::rules::Rules;
 pub use self::screen::Screen;
 pub use self::selection::Selection;
+pub use self::solver::MatchThreeSolver;
 pub use self::timed::TimedPlay;
 pub use self::title::Title;
 

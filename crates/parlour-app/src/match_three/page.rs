@@ -1,16 +1,18 @@
 //! Opens links and saves, and hands each message to the screen that it is for.
 
-use parlour_core::journey::Journey;
 use parlour_core::match_three::{MatchThree, Mode, Setup};
 use parlour_core::{Date, Round};
+use parlour_extras as extras;
 use parlour_records::{GameId, GameRecord, List, Stage};
 
-use super::journey::{JourneyMessage, JourneyScreen, Stars, is_level};
+use super::journey::{Destination, JourneyMessage, JourneyScreen, Stars, is_level};
+use super::solver::MatchThreeSolver;
 use super::{Message, PlayMessage, Route, Screen, Session, Title, result};
+use crate::analysis::Analyst;
 use crate::input::Keymap;
 use crate::link::Link;
-use crate::session::{self, AnySession, Ranking, Reason, SavedGame, ShownGame};
-use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
+use crate::session::{self, AnySession, Origin, Ranking, Reason, SavedGame, ShownGame};
+use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, Upcoming, text};
 
 /// The dialogs' names in the address.
 const SCORES: [(&str, Mode); 2] = [("top-10", Mode::Timed), ("top-10-relaxed", Mode::Relaxed)];
@@ -18,6 +20,24 @@ const END_QUESTION: &str = "end";
 
 pub struct MatchThreePage {
     pub screen: Screen,
+    analyst: Analyst<MatchThreeSolver>,
+}
+
+impl MatchThreePage {
+    /// Hands the screen what the worker has found for it, and sets the worker on what is wanted next.
+    fn consult_worker(&mut self, cx: &mut Context) {
+        if let Screen::Journey(journey) = &self.screen
+            && let JourneyScreen::Waiting(waiting) = &**journey
+            && let Some(arrived) = extras::run(|| waiting.arrival(cx, &self.analyst))
+        {
+            self.screen = arrived;
+        }
+        let wanted = match &self.screen {
+            Screen::Journey(journey) => extras::run(|| journey.question()),
+            _ => None,
+        };
+        self.analyst.work_on(cx, wanted);
+    }
 }
 
 impl Page for MatchThreePage {
@@ -27,7 +47,7 @@ impl Page for MatchThreePage {
     const GAME: Option<GameId> = Some(GameId::MatchThree);
 
     fn new(_: &mut Context) -> Self {
-        Self { screen: Screen::default() }
+        Self { screen: Screen::default(), analyst: Analyst::default() }
     }
 
     fn help() -> Help {
@@ -41,6 +61,7 @@ impl Page for MatchThreePage {
                 text::journey_help_goals(),
                 text::journey_help_specials(),
                 text::journey_help_obstacles(),
+                text::journey_help_stars(),
             ],
             keys: vec![
                 (text::match_three_keys_move(), text::match_three_help_move()),
@@ -53,20 +74,26 @@ impl Page for MatchThreePage {
     }
 
     fn route(&self) -> Route {
-        if let Screen::Journey(journey) = &self.screen { journey.route() } else { Route::Main }
+        if let Screen::Journey(journey) = &self.screen {
+            extras::run(|| journey.route())
+        } else {
+            Route::Main
+        }
     }
 
     fn open(&mut self, cx: &mut Context, Opening { route, game, .. }: Opening<Route>) {
         self.screen = match (route, game) {
-            (Route::Card(setup), saved) => JourneyScreen::card_of(cx, *setup, saved).into(),
-            (Route::Demonstration(setup), saved) => {
-                JourneyScreen::card_of(cx, *setup, saved).update(cx, JourneyMessage::ShowMe).into()
+            (Route::Card(level), saved) => {
+                extras::run(|| JourneyScreen::of_level(cx, level, saved, Destination::Card).into())
+            }
+            (Route::Demonstration(level), saved) => {
+                extras::run(|| JourneyScreen::of_level(cx, level, saved, Destination::Demonstration).into())
             }
             (_, Some(saved)) => Screen::resume(cx, saved).unwrap_or_default(),
             (Route::Main, None) => Screen::default(),
-            (Route::Map, None) => JourneyScreen::map(cx, None).into(),
+            (Route::Map(chapter), None) => extras::run(|| JourneyScreen::map(cx, None, chapter).into()),
             (Route::Game(round), None) => Screen::offer(cx, *round, Ranking::unranked(Reason::FromLink)),
-            (Route::Level(round), None) => JourneyScreen::of_link(cx, *round).into(),
+            (Route::Level(level), None) => extras::run(|| JourneyScreen::of_link(cx, level).into()),
             (Route::Daily(date), None) => {
                 let is_begun = |record: &GameRecord| record.stage != Stage::Over && !is_level(record);
                 let begun = SavedGame::of_day(cx, GameId::MatchThree, date, is_begun);
@@ -76,11 +103,23 @@ impl Page for MatchThreePage {
                 })
             }
         };
+        self.consult_worker(cx);
     }
 
     /// After a timed or relaxed game, a visit begins on the title.
     fn reopens(record: &GameRecord) -> bool {
         record.stage != Stage::Over || is_level(record)
+    }
+
+    /// Only the timed and the relaxed game are in the page from the start.
+    fn needs_extras(upcoming: Upcoming<Message>) -> bool {
+        match upcoming {
+            Upcoming::Message(message) => matches!(message, Message::Journey(_)),
+            Upcoming::Link(link) => Route::needs_extras(link),
+            Upcoming::Game(mode) => {
+                !matches!(mode, parlour_records::Mode::Timed | parlour_records::Mode::Relaxed)
+            }
+        }
     }
 
     fn dialog(&self) -> Option<String> {
@@ -105,8 +144,15 @@ impl Page for MatchThreePage {
 
     fn shown_game(&self) -> Option<ShownGame> {
         match &self.screen {
-            Screen::Journey(journey) => journey.session().map(AnySession::shown),
+            Screen::Journey(journey) => journey.shown_game(),
             screen => screen.session().map(AnySession::shown),
+        }
+    }
+
+    fn shows_link(&self) -> bool {
+        match &self.screen {
+            Screen::Journey(journey) => journey.origin() == Some(Origin::Link),
+            _ => self.shown_game().is_some_and(|game| game.origin == Origin::Link),
         }
     }
 
@@ -117,7 +163,9 @@ impl Page for MatchThreePage {
                 play.update(cx, message);
                 Screen::Play(play)
             }
-            (Message::Play(message), Screen::Journey(journey)) => journey.control(cx, message).into(),
+            (Message::Play(message), Screen::Journey(journey)) => {
+                extras::run(|| journey.control(cx, message).into())
+            }
             (Message::ShowScores(scores), Screen::Title(title)) => {
                 Screen::Title(Title { scores, ..*title }.into())
             }
@@ -126,9 +174,11 @@ impl Page for MatchThreePage {
                 None => Screen::deal(cx, mode),
             },
             (Message::PlayAgain, Screen::Result(session)) => Screen::play_again(cx, &session),
-            (Message::Journey(message), Screen::Journey(journey)) => journey.update(cx, message).into(),
+            (Message::Journey(message), Screen::Journey(journey)) => {
+                extras::run(|| journey.update(cx, message).into())
+            }
             (Message::Journey(JourneyMessage::ShowMap), Screen::Title(_)) => {
-                JourneyScreen::map(cx, None).into()
+                extras::run(|| JourneyScreen::map(cx, None, None).into())
             }
             (Message::NewGame, _) => {
                 session::leave_for_menu(cx, GameId::MatchThree, shown);
@@ -136,9 +186,11 @@ impl Page for MatchThreePage {
             }
             (_, screen) => screen,
         };
+        self.consult_worker(cx);
     }
 
     fn handle(&mut self, cx: &mut Context, event: Event) {
+        self.analyst.handle(cx, &event);
         match (event, &mut self.screen) {
             (Event::Board(input), Screen::Play(play)) => play.handle_input(cx, input),
             (Event::Pause, Screen::Play(play)) => play.look_away(cx),
@@ -152,11 +204,12 @@ impl Page for MatchThreePage {
             (Event::Refresh, Screen::Title(title)) => title.stars = Stars::read(cx),
             (event, Screen::Journey(_)) => {
                 if let Screen::Journey(journey) = std::mem::take(&mut self.screen) {
-                    self.screen = journey.handle(cx, event).into();
+                    self.screen = extras::run(|| journey.handle(cx, event).into());
                 }
             }
             _ => {}
         }
+        self.consult_worker(cx);
     }
 
     fn screen(&self) -> String {
@@ -209,16 +262,14 @@ impl Page for MatchThreePage {
 
     fn start_in_view(&self) -> Option<Link> {
         Some(match &self.screen {
-            Screen::Journey(journey) => {
-                Link::of_round(&Round::<Journey>::new(journey.session()?.round().setup().clone()))
-            }
+            Screen::Journey(journey) => extras::run(|| journey.start_in_view())?,
             screen => Link::of_round(&Round::<MatchThree>::new(*screen.session()?.round().setup())),
         })
     }
 
     fn links(&self) -> Vec<ShareLink> {
         if let Screen::Journey(journey) = &self.screen {
-            return journey.links();
+            return extras::run(|| journey.links());
         }
         let Some(session) = self.screen.session() else { return Vec::new() };
         let (round, mut links) = (session.round(), Vec::new());

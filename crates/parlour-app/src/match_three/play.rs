@@ -273,6 +273,9 @@ impl<R: Rules> Play<R> {
         }
         self.session.run_clock(R::HAS_CLOCK);
         self.refusal = hint::tell(cx, self.settled_board().hint, self.session.game().hints_left());
+        if let Some(direction) = self.settled_board().hint.and_then(R::hint_direction) {
+            cx.say(direction);
+        }
     }
 
     fn stop_clock(&mut self) {

@@ -17,6 +17,7 @@ pub struct Step<Figures> {
     pub effects: Vec<Effect>,
     pub sounds: Vec<Sound>,
     pub speech: Vec<Text>,
+    pub vibration_ms: Option<u32>,
     pub ms: u32,
 }
 
@@ -30,6 +31,7 @@ impl<Figures> Step<Figures> {
             effects: Vec::new(),
             sounds: Vec::new(),
             speech: Vec::new(),
+            vibration_ms: None,
             ms: 0,
         }
     }
@@ -77,6 +79,7 @@ impl<Figures> Playback<Figures> {
         while let Some(step) = self.steps.front() {
             step.effects.iter().for_each(|effect| cx.effect(effect.clone()));
             step.sounds.iter().for_each(|&sound| cx.sound(sound));
+            step.vibration_ms.iter().for_each(|&ms| cx.vibrate(ms));
             step.speech.iter().for_each(|words| cx.say(words.clone()));
             if let Some(banner) = &step.banner {
                 cx.say(banner.aloud());

@@ -37,6 +37,11 @@ pub trait Rules: Recorded + Clone {
         None
     }
 
+    /// What to add to a hint, where it matters which of the two pieces is moved.
+    fn hint_direction(_swap: Swap) -> Option<Text> {
+        None
+    }
+
     /// The steps that bring the board in.
     fn opening_steps(pace: Pace, session: &Session<Self>) -> Vec<Step<Self::Figures>>;
 

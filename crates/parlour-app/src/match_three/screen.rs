@@ -2,6 +2,7 @@
 
 use parlour_core::match_three::{MatchThree, Mode, Outcome, Setup};
 use parlour_core::{Game, Round};
+use parlour_extras as extras;
 
 use super::journey::{JourneyScreen, is_level};
 use super::{Board, GameResult, Session, TimedPlay, Title};
@@ -42,7 +43,7 @@ impl Screen {
     pub fn board(&self) -> Option<Board> {
         match self {
             Self::Play(play) => Some(play.board()),
-            Self::Journey(journey) => journey.board(),
+            Self::Journey(journey) => extras::run(|| journey.board()),
             Self::Title(_) | Self::Result(_) => None,
         }
     }
@@ -64,7 +65,7 @@ impl Screen {
     /// A stored game where it was, or its result.
     pub(super) fn resume(cx: &mut Context, saved: SavedGame) -> Option<Self> {
         if is_level(&saved.record) {
-            return JourneyScreen::resume(cx, saved).map(Self::from);
+            return extras::run(|| JourneyScreen::resume(cx, saved).map(Self::from));
         }
         let session = Session::resume(cx, saved)?;
         Some(if session.is_over() {

@@ -140,6 +140,15 @@ impl Sound {
                 mix.chord(&[5, 8, 12], 2.2, 0.08);
                 mix.shatter(2200.0, 0.08);
             }
+            Self::Heartbeat => {
+                mix.knock(150.0, 0.2, &ONCE);
+                mix.at(0.19).knock(125.0, 0.16, &ONCE);
+            }
+            Self::Built => {
+                mix.knock(420.0, 0.16, &TWICE);
+                mix.at(0.25).tune(&[8, 10, 12, 15], 0.08, 0.9, 0.11);
+                mix.glitter(0.04);
+            }
             Self::Ice => {
                 mix.noise(5000.0, 0.06, 0.5).repeat(&Rhythm { strikes: 5, first_gap: 0.014, ..SHARDS });
                 mix.sine(3500.0, 0.2, 0.07).glide(0.85);

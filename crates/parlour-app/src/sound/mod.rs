@@ -73,4 +73,8 @@ pub enum Sound {
     FinaleSwap(u32),
     /// The first, second or third star of a result appears.
     Star(u32),
+    /// One of a level's last swaps has come.
+    Heartbeat,
+    /// Stars build something in a chapter's place.
+    Built,
 }

@@ -77,7 +77,7 @@ fn read_error(error: &ReadError) -> Text {
         Journey(journey::Refusal::GameOver) => text::link_error_game_over(),
         JourneyLink(journey::LinkFault::NotACell { text }) => text::journey_error_not_a_cell(text),
         JourneyLink(journey::LinkFault::NotALevel { text }) => {
-            text::JourneyErrorNotALevel { last: journey::Level::COUNT, text }.text()
+            text::JourneyErrorNotALevel { last: journey::Level::LAST, text }.text()
         }
         JourneyLink(journey::LinkFault::NoLevel) => text::journey_error_no_level(),
         // No link gives these.

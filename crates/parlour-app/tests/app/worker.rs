@@ -22,7 +22,7 @@ pub fn answer<S: Solver>(server: &Mutex<Option<Server<S>>>, request: &str) -> Ve
     let mut server = server.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let server = server.get_or_insert_with(|| {
         let mut server = Server::default();
-        assert_eq!(server.load_table(&asset(S::TABLE).unwrap()), None);
+        assert_eq!(S::TABLE.and_then(|name| server.load_table(&asset(name).unwrap())), None);
         server
     });
     server.read_request(request);

@@ -23,11 +23,74 @@ journey-exit = Ausgang
 ## The journey: the map
 
 journey-title = Reise
-journey-about = 60 Level ohne Zeitdruck
+journey-about = Ziele schaffen, Orte aufbauen
 journey-stars-of = { $stars } von { $most } Sternen
 journey-play-level = Level { $number } spielen
 journey-locked = Level { $number }, gesperrt
 journey-map = Karte
+journey-previous-chapter = Voriges Kapitel
+journey-next-chapter = Nächstes Kapitel
+journey-improve = Mehr Sterne in Level { $number }
+journey-hard = Schweres Level
+journey-endless-level = Der endlose Weg
+journey-endless-chapter = Der endlose Weg, Besuch { $visit }
+journey-making = Das Level entsteht …
+journey-next-thing =
+    { $stars ->
+        [one] Noch { $stars } Stern, dann kommt { $thing }.
+       *[other] Noch { $stars } Sterne, dann kommt { $thing }.
+    }
+journey-new-thing = Neu dank deiner Sterne: { $thing }!
+journey-all-built = Hier ist alles gebaut.
+journey-built-so-far = Schon da: { $things }.
+journey-place =
+    { $number ->
+        [1] Das Häuschen eines Juwelenschleifers auf grünen Hügeln im Morgenlicht.
+        [2] Eine Hütte an einem zugefrorenen See unter verschneiten Gipfeln.
+        [3] Ein Lagerhaus am Ende eines Stegs im Abendrot.
+        [4] Ein Burgtor tief in einer Höhle.
+        [5] Ein Uhrturm über den Dächern einer Stadt am Abend.
+       *[6] Ein Riesenbaum mit einer Tür in einem nebligen Wald.
+    }
+journey-thing =
+    { $number ->
+        [1] ein Kirschbaum
+        [2] ein Karren voller Juwelen
+        [3] ein Kristallgarten
+        [4] eine Windmühle
+        [5] ein Ballon
+        [6] ein Regenbogen
+        [7] ein Schneemann
+        [8] eine Pinguinfamilie
+        [9] ein Lichterbaum
+        [10] ein Iglu
+        [11] ein Eispalast
+        [12] das Nordlicht
+        [13] ein Ausguck für die Katze
+        [14] ein Ruderboot
+        [15] eine Glockenboje
+        [16] ein Segelschiff
+        [17] ein Leuchtturm
+        [18] ein Feuerwerk
+        [19] eine Feuerschale
+        [20] eine Schatztruhe
+        [21] eine Kristallgrotte
+        [22] ein schlafender Drache
+        [23] ein freundliches Gespenst
+        [24] ein Himmel voller Glühwürmchen
+        [25] ein Blumenstand
+        [26] ein Springbrunnen
+        [27] eine Straßenlaterne
+        [28] ein Karussell
+        [29] ein Luftschiff
+        [30] ein Laternenfest
+        [31] ein Pilzhaus
+        [32] ein dösender Fuchs
+        [33] ein Ast für die Eule
+        [34] ein Wunschbrunnen
+        [35] ein weißer Hirsch
+       *[36] eine Krone aus goldenen Blüten
+    }
 journey-chapter-name =
     { $number ->
         [1] Die Werkstatt
@@ -195,7 +258,7 @@ journey-lesson-follow-up =
         [1] In einer Kombi räumt der Blitz seine ganze Linie ab.
         [2] In einer Kombi räumt die Bombe ringsum alles ab.
         [3] Mit einem Juwel getauscht, räumt das Prisma dessen Farbe ab.
-        [4] Mit zwei Bomben knallt es lauter.
+        [4] Ein Paar zündet auf dem Feld, auf das du ziehst.
         [5] Probier ein Prisma mit einem Blitz oder einer Bombe.
         [11] Auch Explosionen brechen das Eis.
         [21] Auch Explosionen knacken Kisten.
@@ -203,7 +266,34 @@ journey-lesson-follow-up =
         [41] Schlüssel verlassen das Brett am unteren Rand.
        *[51] Das Moos wuchert nach jedem Zug, der keins entfernt.
     }
-journey-lesson-swap = Tausche { $from } und { $to }.
+journey-tip =
+    { $level ->
+        [1] In einer Kombi räumt der Blitz die Linie ab, in die er zeigt.
+        [2] In einer Kombi räumt die Bombe ringsum alles ab.
+        [3] Mit einem Juwel getauscht, räumt das Prisma dessen Farbe ab.
+        [4] Tausche zwei Extras miteinander, dann wirken sie stärker.
+        [11] Bilde eine Kombi auf dem Eis, um es zu brechen.
+        [13] Dickes Eis braucht zwei Kombis.
+        [21] Knack eine Kiste mit einer Kombi daneben.
+        [22] Eine stabile Kiste braucht zwei oder drei Treffer.
+        [31] Ein angekettetes Juwel sitzt fest. Eine Kombi befreit es.
+        [41] Räum den Weg unter einem Schlüssel bis ganz unten frei.
+       *[51] Entferne Moos mit einer Kombi daneben, sonst wuchert es.
+    }
+journey-direction = Zieh { $from } nach { $to }.
+journey-stir = Ein möglicher Zug: { $from } und { $to }.
+journey-last-swaps =
+    { $swaps ->
+        [1] Letzter Zug!
+       *[other] Nur noch { $swaps } Züge.
+    }
+journey-praise =
+    { $rank ->
+        [1] Schön!
+        [2] Glänzend!
+        [3] Grandios!
+       *[4] Sagenhaft!
+    }
 journey-refused-chained = Ein angekettetes Juwel sitzt fest. Befreie es mit einer Kombi.
 journey-refused-no-piece = Dort liegt kein Juwel zum Tauschen.
 journey-start-again = Von vorn
@@ -211,8 +301,8 @@ journey-skip = Auslassen
 journey-goals-met = Geschafft!
 journey-swaps-left-over =
     { $swaps ->
-        [one] { $swaps } Zug übrig: +{ $points }
-       *[other] { $swaps } Züge übrig: +{ $points }
+        [one] { $swaps } Zug übrig
+       *[other] { $swaps } Züge übrig
     }
 
 ## The journey: what a swap did
@@ -245,6 +335,18 @@ journey-moss-spread = Das Moos hat sich auf { $cell } ausgebreitet.
 
 journey-won = Level geschafft!
 journey-complete = Reise geschafft!
+journey-chapter-complete = Kapitel geschafft!
+journey-farewell =
+    { $place ->
+        [1] Das letzte Juwel ist geschliffen. Von Norden weht es kalt …
+        [2] Das Eis liegt hinter dir. Vom Hafen rufen die Möwen …
+        [3] Die letzte Kiste ist verstaut. Darunter führt eine Treppe hinab …
+        [4] Alle Ketten sind gesprengt. Hoch oben läutet eine Glocke …
+        [5] Die alte Uhr tickt wieder. Ihre Zeiger weisen zum Wald …
+       *[6] Im Wald ist Frieden. Ein Pfad führt zurück zu den Hügeln …
+    }
+journey-ending = Von der Werkstatt bis ins Herz des Waldes hast du { $stars } von { $most } Sternen gesammelt. Danke fürs Spielen. Der Weg geht weiter, mit neuen Leveln.
+journey-keep-going = Weiterreisen
 journey-out-of-swaps = Keine Züge mehr
 journey-practice-over = Übung beendet
 journey-scored = Du hast { $points } Punkte geholt.
@@ -277,6 +379,7 @@ journey-proofs-missing = Die Lösung ließ sich nicht laden. Prüfe, ob der Parl
 journey-help-goals = Auf der Reise läuft keine Uhr. Erreiche die Ziele eines Levels, bevor dir die Züge ausgehen. Je weniger du brauchst, desto mehr Sterne gibt es. Jedes Level ist lösbar, egal wie die Juwelen liegen.
 journey-help-specials = Dort ergeben vier in einer Linie einen Blitz, ein L oder T eine Bombe und fünf ein Prisma. Tauschst du zwei solche Extras miteinander, wirken sie noch stärker.
 journey-help-obstacles = Bilde Kombis auf Eis, neben Kisten und Moos und mit angeketteten Juwelen. Bring Schlüssel ganz nach unten.
+journey-help-stars = Je fünf Sterne bauen etwas am Ort des Kapitels. Nach Level 60 geht es weiter, mit denselben Leveln für alle.
 journey-help-status = Ziele und übrige Züge ansagen (Reise)
 journey-error-not-a-cell = Es gibt kein Feld „{ $text }“: Die Felder gehen von a1 bis i9.
 journey-error-not-a-level = Das Level muss eine Zahl von 1 bis { $last } oder ein Datum wie 2001-03-04 sein, nicht „{ $text }“.

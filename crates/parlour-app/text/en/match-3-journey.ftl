@@ -23,11 +23,74 @@ journey-exit = exit
 ## The journey: the map
 
 journey-title = Journey
-journey-about = Sixty levels, no clock
+journey-about = Goals to meet, places to build
 journey-stars-of = { $stars } of { $most } stars
 journey-play-level = Play level { $number }
 journey-locked = Level { $number }, locked
 journey-map = Map
+journey-previous-chapter = Previous chapter
+journey-next-chapter = Next chapter
+journey-improve = More stars in level { $number }
+journey-hard = Hard level
+journey-endless-level = The endless road
+journey-endless-chapter = The endless road, visit { $visit }
+journey-making = Making the level…
+journey-next-thing =
+    { $stars ->
+        [one] { $stars } more star builds { $thing }.
+       *[other] { $stars } more stars build { $thing }.
+    }
+journey-new-thing = Your stars have built { $thing }!
+journey-all-built = Everything here is built.
+journey-built-so-far = Built so far: { $things }.
+journey-place =
+    { $number ->
+        [1] A gem cutter’s cottage on green hills, at dawn.
+        [2] A cabin by a frozen lake, under snowy peaks.
+        [3] A warehouse at the end of a pier, at sunset.
+        [4] A castle gate deep in a cavern.
+        [5] A clock tower over a town’s roofs, in the evening.
+       *[6] A giant tree with a door, in a misty wood.
+    }
+journey-thing =
+    { $number ->
+        [1] a cherry tree
+        [2] a cart of gems
+        [3] a crystal garden
+        [4] a windmill
+        [5] a balloon
+        [6] a rainbow
+        [7] a snowman
+        [8] a family of penguins
+        [9] a tree of lights
+        [10] an igloo
+        [11] an ice palace
+        [12] the northern lights
+        [13] a cat’s lookout
+        [14] a rowing boat
+        [15] a bell buoy
+        [16] a sailing ship
+        [17] a lighthouse
+        [18] a firework display
+        [19] a brazier
+        [20] a treasure chest
+        [21] a crystal grotto
+        [22] a sleeping dragon
+        [23] a friendly ghost
+        [24] a sky of glow-worms
+        [25] a flower stall
+        [26] a fountain
+        [27] a street lamp
+        [28] a carousel
+        [29] an airship
+        [30] a lantern festival
+        [31] a toadstool house
+        [32] a dozing fox
+        [33] an owl’s perch
+        [34] a wishing well
+        [35] a white stag
+       *[36] a crown of golden blossom
+    }
 journey-chapter-name =
     { $number ->
         [1] The Workshop
@@ -195,7 +258,7 @@ journey-lesson-follow-up =
         [1] Match a blaster to clear its whole line.
         [2] Match a bomb to clear all round it.
         [3] Swap a prism with any gem to clear that colour.
-        [4] Two bombs make a bigger bang.
+        [4] A pair goes off on the cell that you move to.
         [5] Try a prism with a blaster or a bomb.
         [11] Blasts crack ice too.
         [21] Blasts break crates too.
@@ -203,7 +266,34 @@ journey-lesson-follow-up =
         [41] Keys leave at the bottom of the board.
        *[51] Moss spreads after any swap that clears none.
     }
-journey-lesson-swap = Swap { $from } and { $to }.
+journey-tip =
+    { $level ->
+        [1] Match a blaster to clear the line that it points along.
+        [2] Match a bomb to clear all round it.
+        [3] Swap a prism with any gem to clear that colour.
+        [4] Swap two specials with each other for a bigger blast.
+        [11] Match on the ice to crack it.
+        [13] Thick ice takes two matches.
+        [21] Match next to a crate to break it.
+        [22] A sturdy crate takes two or three hits.
+        [31] A chained gem cannot move. Match it to free it.
+        [41] Clear the way under a key, down to the bottom.
+       *[51] Match next to moss to clear it, or it spreads.
+    }
+journey-direction = Move { $from } to { $to }.
+journey-stir = One swap that works: { $from } and { $to }.
+journey-last-swaps =
+    { $swaps ->
+        [1] Last swap!
+       *[other] Only { $swaps } swaps left.
+    }
+journey-praise =
+    { $rank ->
+        [1] Lovely!
+        [2] Brilliant!
+        [3] Dazzling!
+       *[4] Magnificent!
+    }
 journey-refused-chained = A chained gem cannot move. Match it to free it.
 journey-refused-no-piece = There is no gem there to swap with.
 journey-start-again = Start again
@@ -211,8 +301,8 @@ journey-skip = Skip
 journey-goals-met = You did it!
 journey-swaps-left-over =
     { $swaps ->
-        [one] { $swaps } swap to spare: +{ $points }
-       *[other] { $swaps } swaps to spare: +{ $points }
+        [one] { $swaps } swap to spare
+       *[other] { $swaps } swaps to spare
     }
 
 ## The journey: what a swap did
@@ -245,6 +335,18 @@ journey-moss-spread = Moss spread to { $cell }.
 
 journey-won = Level complete!
 journey-complete = Journey complete!
+journey-chapter-complete = Chapter complete!
+journey-farewell =
+    { $place ->
+        [1] The last gem is cut. A cold wind blows from the north…
+        [2] The ice is behind you. Gulls are calling from the harbour…
+        [3] The last crate is stowed. Under it, a stair leads down…
+        [4] Every chain is broken. Far above, a bell is ringing…
+        [5] The old clock ticks again. Its hands point to the wood…
+       *[6] The wood is at peace. A path leads back to the hills…
+    }
+journey-ending = From the workshop to the heart of the wood, you gathered { $stars } of { $most } stars. Thank you for playing. The road goes on from here, with new levels.
+journey-keep-going = Keep going
 journey-out-of-swaps = Out of swaps
 journey-practice-over = Practice over
 journey-scored = You scored { $points } points.
@@ -273,6 +375,7 @@ journey-proofs-missing = The winning swaps could not be loaded. Check that the w
 journey-help-goals = In the journey there is no clock. Meet a level’s goals within its swaps, and use fewer for more stars. Every deal can be won.
 journey-help-specials = There, four in a line make a blaster, an L or a T a bomb, and five a prism. Swap two specials with each other for something bigger.
 journey-help-obstacles = Match on ice, next to crates and moss, and through chains. Bring keys to the bottom.
+journey-help-stars = Every five stars build something in a chapter’s place. After level 60 the levels go on, the same for everyone.
 journey-help-status = In the journey, hear the goals and swaps left
 journey-error-not-a-cell = There is no cell “{ $text }”: they run from a1 to i9.
 journey-error-not-a-level = The level is a number from 1 to { $last } or a date such as 2001-03-04, not “{ $text }”.

@@ -23,11 +23,74 @@ journey-exit = salida
 ## The journey: the map
 
 journey-title = Aventura
-journey-about = Sesenta niveles, sin reloj
+journey-about = Cumple objetivos y construye lugares
 journey-stars-of = { $stars } de { $most } estrellas
 journey-play-level = Jugar el nivel { $number }
 journey-locked = Nivel { $number }, bloqueado
 journey-map = Mapa
+journey-previous-chapter = Capítulo anterior
+journey-next-chapter = Siguiente capítulo
+journey-improve = Más estrellas en el nivel { $number }
+journey-hard = Nivel difícil
+journey-endless-level = El camino sin fin
+journey-endless-chapter = El camino sin fin, visita { $visit }
+journey-making = Creando el nivel…
+journey-next-thing =
+    { $stars ->
+        [one] Falta { $stars } estrella para { $thing }.
+       *[other] Faltan { $stars } estrellas para { $thing }.
+    }
+journey-new-thing = ¡Tus estrellas han traído { $thing }!
+journey-all-built = Aquí ya está todo construido.
+journey-built-so-far = Ya hay: { $things }.
+journey-place =
+    { $number ->
+        [1] La casita de un tallador de gemas entre colinas verdes, al amanecer.
+        [2] Una cabaña junto a un lago helado, bajo picos nevados.
+        [3] Un almacén al final de un muelle, al atardecer.
+        [4] La puerta de un castillo en lo hondo de una caverna.
+        [5] Una torre con reloj sobre los tejados, al anochecer.
+       *[6] Un árbol gigante con una puerta, en un bosque con niebla.
+    }
+journey-thing =
+    { $number ->
+        [1] un cerezo
+        [2] un carro de gemas
+        [3] un jardín de cristales
+        [4] un molino
+        [5] un globo
+        [6] un arcoíris
+        [7] un muñeco de nieve
+        [8] una familia de pingüinos
+        [9] un abeto con luces
+        [10] un iglú
+        [11] un palacio de hielo
+        [12] una aurora boreal
+        [13] el mirador del gato
+        [14] una barca de remos
+        [15] una boya con campana
+        [16] un velero
+        [17] un faro
+        [18] un castillo de fuegos artificiales
+        [19] un brasero
+        [20] un cofre del tesoro
+        [21] una gruta de cristal
+        [22] un dragón dormido
+        [23] un fantasma simpático
+        [24] un cielo de luciérnagas
+        [25] un puesto de flores
+        [26] una fuente
+        [27] una farola
+        [28] un carrusel
+        [29] un dirigible
+        [30] una fiesta de farolillos
+        [31] una casita de seta
+        [32] un zorro dormilón
+        [33] la rama del búho
+        [34] un pozo de los deseos
+        [35] un ciervo blanco
+       *[36] una copa de flores doradas
+    }
 journey-chapter-name =
     { $number ->
         [1] El taller
@@ -195,7 +258,7 @@ journey-lesson-follow-up =
         [1] Combina un rayo para despejar toda su línea.
         [2] Combina una bomba para despejar lo que la rodea.
         [3] Intercambia un prisma con una gema para eliminar ese color.
-        [4] Con dos bombas, la explosión es mayor.
+        [4] La pareja estalla en la casilla a la que mueves.
         [5] Prueba un prisma con un rayo o una bomba.
         [11] Las explosiones también rompen el hielo.
         [21] Las explosiones también rompen cajas.
@@ -203,7 +266,34 @@ journey-lesson-follow-up =
         [41] Las llaves salen por la parte de abajo del tablero.
        *[51] Si un cambio no quita musgo, el musgo se extiende.
     }
-journey-lesson-swap = Intercambia { $from } con { $to }.
+journey-tip =
+    { $level ->
+        [1] Combina un rayo para despejar la línea a la que apunta.
+        [2] Combina una bomba para despejar lo que la rodea.
+        [3] Intercambia un prisma con una gema para eliminar ese color.
+        [4] Intercambia dos especiales entre sí para un efecto mayor.
+        [11] Combina gemas sobre el hielo para romperlo.
+        [13] El hielo grueso necesita dos combinaciones.
+        [21] Combina gemas junto a una caja para romperla.
+        [22] Una caja reforzada aguanta dos o tres golpes.
+        [31] Una gema encadenada no se mueve. Combínala para liberarla.
+        [41] Despeja el camino bajo la llave, hasta abajo.
+       *[51] Combina gemas junto al musgo, o se extenderá.
+    }
+journey-direction = Mueve { $from } a { $to }.
+journey-stir = Un cambio posible: { $from } con { $to }.
+journey-last-swaps =
+    { $swaps ->
+        [1] ¡Último cambio!
+       *[other] Solo quedan { $swaps } cambios.
+    }
+journey-praise =
+    { $rank ->
+        [1] ¡Bien!
+        [2] ¡Brillante!
+        [3] ¡Deslumbrante!
+       *[4] ¡Magnífico!
+    }
 journey-refused-chained = Una gema encadenada no se puede mover. Combínala para liberarla.
 journey-refused-no-piece = Ahí no hay ninguna gema que intercambiar.
 journey-start-again = Reiniciar
@@ -211,8 +301,8 @@ journey-skip = Omitir
 journey-goals-met = ¡Lo lograste!
 journey-swaps-left-over =
     { $swaps ->
-        [one] { $swaps } cambio de sobra: +{ $points }
-       *[other] { $swaps } cambios de sobra: +{ $points }
+        [one] Te sobra { $swaps } cambio
+       *[other] Te sobran { $swaps } cambios
     }
 
 ## The journey: what a swap did
@@ -245,6 +335,18 @@ journey-moss-spread = El musgo se extendió a { $cell }.
 
 journey-won = ¡Nivel superado!
 journey-complete = ¡Aventura completada!
+journey-chapter-complete = ¡Capítulo completado!
+journey-farewell =
+    { $place ->
+        [1] La última gema está tallada. Sopla un viento frío del norte…
+        [2] El hielo quedó atrás. Las gaviotas llaman desde el puerto…
+        [3] La última caja está guardada. Debajo, baja una escalera…
+        [4] No queda ni una cadena. Allá arriba suena una campana…
+        [5] El viejo reloj vuelve a andar. Sus agujas señalan el bosque…
+       *[6] El bosque está en paz. Un sendero vuelve a las colinas…
+    }
+journey-ending = Del taller al corazón del bosque, reuniste { $stars } de { $most } estrellas. Gracias por jugar. El camino sigue, con niveles nuevos.
+journey-keep-going = Seguir el camino
 journey-out-of-swaps = No quedan cambios
 journey-practice-over = Fin de la práctica
 journey-scored = Conseguiste { $points } puntos.
@@ -273,6 +375,7 @@ journey-proofs-missing = No se pudo cargar la solución. Comprueba que la carpet
 journey-help-goals = En la aventura no hay reloj. Cumple los objetivos de cada nivel antes de agotar los cambios: cuantos menos uses, más estrellas. Siempre se puede ganar.
 journey-help-specials = En la aventura, cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
 journey-help-obstacles = Combina gemas sobre el hielo y junto a las cajas o el musgo. Las encadenadas se liberan al combinarlas. Lleva las llaves hasta abajo.
+journey-help-stars = Cada cinco estrellas aparece algo nuevo en el lugar del capítulo. Tras el nivel 60 hay más niveles, iguales para todos.
 journey-help-status = En la aventura, oír los objetivos y los cambios que quedan
 journey-error-not-a-cell = No existe la casilla «{ $text }»: van de a1 a i9.
 journey-error-not-a-level = El nivel debe ser un número del 1 al { $last } o una fecha del tipo 2001-03-04, no «{ $text }».

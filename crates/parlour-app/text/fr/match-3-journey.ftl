@@ -23,7 +23,7 @@ journey-exit = sortie
 ## The journey: the map
 
 journey-title = Aventure
-journey-about = Soixante niveaux, sans chrono
+journey-about = Des objectifs et des lieux à bâtir
 journey-stars-of =
     { $stars ->
         [one] { $stars } étoile sur { $most }
@@ -32,6 +32,69 @@ journey-stars-of =
 journey-play-level = Jouer le niveau { $number }
 journey-locked = Niveau { $number }, verrouillé
 journey-map = Carte
+journey-previous-chapter = Chapitre précédent
+journey-next-chapter = Chapitre suivant
+journey-improve = Plus d’étoiles au niveau { $number }
+journey-hard = Niveau difficile
+journey-endless-level = La route sans fin
+journey-endless-chapter = La route sans fin, visite { $visit }
+journey-making = Création du niveau…
+journey-next-thing =
+    { $stars ->
+        [one] Encore { $stars } étoile pour { $thing }.
+       *[other] Encore { $stars } étoiles pour { $thing }.
+    }
+journey-new-thing = Tes étoiles ont fait apparaître { $thing } !
+journey-all-built = Ici, tout est bâti.
+journey-built-so-far = Déjà en place : { $things }.
+journey-place =
+    { $number ->
+        [1] La chaumière d’un tailleur de gemmes sur des collines vertes, à l’aube.
+        [2] Un chalet au bord d’un lac gelé, sous des sommets enneigés.
+        [3] Un entrepôt au bout d’un ponton, au couchant.
+        [4] La porte d’un château au fond d’une caverne.
+        [5] Un beffroi au-dessus des toits, le soir.
+       *[6] Un arbre géant percé d’une porte, dans une forêt brumeuse.
+    }
+journey-thing =
+    { $number ->
+        [1] un cerisier
+        [2] un chariot de gemmes
+        [3] un jardin de cristaux
+        [4] un moulin
+        [5] une montgolfière
+        [6] un arc-en-ciel
+        [7] un bonhomme de neige
+        [8] une famille de manchots
+        [9] un sapin illuminé
+        [10] un igloo
+        [11] un palais de glace
+        [12] une aurore boréale
+        [13] le perchoir du chat
+        [14] une barque
+        [15] une bouée à cloche
+        [16] un voilier
+        [17] un phare
+        [18] un feu d’artifice
+        [19] un brasero
+        [20] un coffre au trésor
+        [21] une grotte de cristal
+        [22] un dragon endormi
+        [23] un gentil fantôme
+        [24] un ciel de vers luisants
+        [25] un étal de fleurs
+        [26] une fontaine
+        [27] un réverbère
+        [28] un manège
+        [29] un dirigeable
+        [30] une fête des lanternes
+        [31] une maison champignon
+        [32] un renard assoupi
+        [33] le perchoir de la chouette
+        [34] un puits à souhaits
+        [35] un cerf blanc
+       *[36] une couronne de fleurs d’or
+    }
 journey-chapter-name =
     { $number ->
         [1] L’Atelier
@@ -199,7 +262,7 @@ journey-lesson-follow-up =
         [1] Aligne une fusée pour balayer toute sa ligne.
         [2] Aligne une bombe pour tout faire sauter autour.
         [3] Échange un prisme avec une gemme pour éliminer sa couleur.
-        [4] Deux bombes font encore plus de dégâts.
+        [4] Une paire explose sur la case d’arrivée.
         [5] Essaie un prisme avec une fusée ou une bombe.
         [11] Les explosions brisent aussi la glace.
         [21] Les explosions cassent aussi les caisses.
@@ -207,7 +270,34 @@ journey-lesson-follow-up =
         [41] Les clés sortent par le bas de la grille.
        *[51] La mousse s’étend après chaque échange qui n’en enlève pas.
     }
-journey-lesson-swap = Échange { $from } et { $to }.
+journey-tip =
+    { $level ->
+        [1] Aligne une fusée pour balayer la ligne qu’elle vise.
+        [2] Aligne une bombe pour tout faire sauter autour.
+        [3] Échange un prisme avec une gemme pour éliminer sa couleur.
+        [4] Échange deux bonus entre eux pour frapper plus fort.
+        [11] Aligne des gemmes sur la glace pour la briser.
+        [13] La glace épaisse demande deux alignements.
+        [21] Aligne des gemmes près d’une caisse pour la casser.
+        [22] Une caisse renforcée demande deux ou trois coups.
+        [31] Une gemme enchaînée ne bouge pas. Aligne-la pour la libérer.
+        [41] Dégage le passage sous une clé, jusqu’en bas.
+       *[51] Aligne des gemmes près de la mousse, sinon elle s’étend.
+    }
+journey-direction = Déplace { $from } vers { $to }.
+journey-stir = Un échange possible : { $from } et { $to }.
+journey-last-swaps =
+    { $swaps ->
+        [1] Dernier échange !
+       *[other] Plus que { $swaps } échanges.
+    }
+journey-praise =
+    { $rank ->
+        [1] Joli !
+        [2] Brillant !
+        [3] Éblouissant !
+       *[4] Magnifique !
+    }
 journey-refused-chained = Une gemme enchaînée ne bouge pas. Aligne-la pour la libérer.
 journey-refused-no-piece = Il n’y a pas de gemme à échanger ici.
 journey-start-again = Recommencer
@@ -215,8 +305,8 @@ journey-skip = Passer
 journey-goals-met = Tu as réussi !
 journey-swaps-left-over =
     { $swaps ->
-        [one] { $swaps } échange économisé : +{ $points }
-       *[other] { $swaps } échanges économisés : +{ $points }
+        [one] { $swaps } échange en réserve
+       *[other] { $swaps } échanges en réserve
     }
 
 ## The journey: what a swap did
@@ -249,6 +339,18 @@ journey-moss-spread = La mousse s’est étendue en { $cell }.
 
 journey-won = Niveau réussi !
 journey-complete = Aventure terminée !
+journey-chapter-complete = Chapitre terminé !
+journey-farewell =
+    { $place ->
+        [1] La dernière gemme est taillée. Un vent froid souffle du nord…
+        [2] La glace est derrière toi. Les mouettes appellent depuis le port…
+        [3] La dernière caisse est rangée. Dessous, un escalier descend…
+        [4] Toutes les chaînes sont rompues. Là-haut, une cloche sonne…
+        [5] La vieille horloge repart. Ses aiguilles montrent la forêt…
+       *[6] La forêt est en paix. Un sentier ramène aux collines…
+    }
+journey-ending = De l’atelier au cœur de la forêt, tu as réuni { $stars } étoiles sur { $most }. Merci d’avoir joué. La route continue, avec de nouveaux niveaux.
+journey-keep-going = Continuer la route
 journey-out-of-swaps = Plus aucun échange
 journey-practice-over = Fin de l’entraînement
 journey-scored =
@@ -281,6 +383,7 @@ journey-proofs-missing = Impossible de charger la solution. Vérifie que le doss
 journey-help-goals = Dans l’aventure, pas de chrono. Atteins les objectifs du niveau avec les échanges accordés : moins tu en utilises, plus tu gagnes d’étoiles. Chaque grille a une solution.
 journey-help-specials = Dans l’aventure, quatre gemmes alignées donnent une fusée, un L ou un T une bombe, et cinq un prisme. Échange deux de ces bonus entre eux pour frapper plus fort.
 journey-help-obstacles = Fais des alignements sur la glace, à côté des caisses et de la mousse, et avec les gemmes enchaînées. Amène les clés tout en bas.
+journey-help-stars = Toutes les cinq étoiles, quelque chose apparaît dans le décor du chapitre. Après le niveau 60, les niveaux continuent, les mêmes pour tous.
 journey-help-status = Dans l’aventure, annoncer les objectifs et les échanges restants
 journey-error-not-a-cell = Il n’y a pas de case « { $text } » : elles vont de a1 à i9.
 journey-error-not-a-level = Le niveau doit être un nombre de 1 à { $last } ou une date du type 2001-03-04, et non « { $text } ».

@@ -100,7 +100,7 @@ impl Job {
 impl Solver for ConnectFourSolver {
     type Question = Question;
     type Answer = Answer;
-    const TABLE: &'static str = "connect-four-book";
+    const TABLE: Option<&'static str> = Some("connect-four-book");
 
     fn load_table(&mut self, text: &str) -> Result<(), ReadError> {
         self.engine.load_book(text)

@@ -55,7 +55,7 @@ struct Job {
 impl Solver for PegSolver {
     type Question = Question;
     type Answer = Answer;
-    const TABLE: &'static str = "hi-q-table";
+    const TABLE: Option<&'static str> = Some("hi-q-table");
 
     fn load_table(&mut self, text: &str) -> Result<(), ReadError> {
         self.coach.load_table(text)

@@ -30,18 +30,17 @@ pub fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSe
     LevelSession::begin(cx, origin, round, mode, ranking)
 }
 
-/// Goes on with the player's unfinished try at the level of `setup`, on any deal.
-pub(super) fn resume_unfinished(cx: &mut Context, setup: &Setup) -> Option<LevelSession> {
+/// The player's unfinished try at the level of `stage`, on any deal.
+pub(super) fn unfinished(cx: &mut Context, stage: Stage) -> Option<SavedGame> {
     let is_begun = |record: &GameRecord| is_level(record) && record.stage == parlour_records::Stage::Underway;
-    let saved = match progress::level_of(setup.stage()) {
-        JourneyLevel::Day(date) => SavedGame::of_day(cx, GameId::MatchThree, date, is_begun)?,
+    match progress::level_of(stage) {
+        JourneyLevel::Day(date) => SavedGame::of_day(cx, GameId::MatchThree, date, is_begun),
         wanted => {
             let is_wanted = |record: &GameRecord| matches!(record.mode, Mode::Journey { level, earns_stars: true, .. } if level == wanted);
             let record = cx.store.games_underway(GameId::MatchThree).into_iter().find(is_wanted)?;
-            SavedGame { origin: Origin::Own, record }
+            Some(SavedGame { origin: Origin::Own, record })
         }
-    };
-    LevelSession::resume(cx, saved)
+    }
 }
 
 /// The number of a level on the map.

@@ -2,26 +2,34 @@
 
 use parlour_core::journey::{Setup, Stage};
 
-use super::{LevelSession, Stars, attempt};
+use super::{LevelSession, Stars, Tip, attempt, board_of};
 use crate::session::{AnySession, Standing};
 use crate::{Context, Text, text};
+
+/// More would bury the goals. The rest are told beside the board.
+const MOST_TIPS: usize = 3;
 
 pub struct Card {
     pub(super) session: LevelSession,
     /// The most stars that the level has earned.
     pub stars: u32,
     pub offers_show_me: bool,
+    /// The obstacles on its board that are new to the player.
+    pub tips: Vec<Tip>,
 }
 
 impl Card {
     pub(super) fn new(cx: &mut Context, session: LevelSession) -> Self {
-        let mut card = Self { session, stars: 0, offers_show_me: false };
+        let mut card = Self { session, stars: 0, offers_show_me: false, tips: Vec::new() };
         card.refresh(cx);
         card
     }
 
     pub(super) fn refresh(&mut self, cx: &mut Context) {
-        self.stars = attempt::level_number(self.setup()).map_or(0, |number| Stars::read(cx).of(number));
+        let (stars, board) = (Stars::read(cx), board_of(self.session.game().board()));
+        self.stars = attempt::level_number(self.setup()).map_or(0, |number| stars.of(number));
+        let is_obstacle = |tip: &Tip| tip.level() >= Tip::Ice.level();
+        self.tips = Tip::new_on(&board, &stars).filter(is_obstacle).take(MOST_TIPS).collect();
         self.offers_show_me = attempt::offers_show_me(cx, self.setup());
     }
 

@@ -3,9 +3,9 @@
 use parlour_core::Game;
 use parlour_core::journey::{Event, Journey, Move, Proofs, Setup, Swap};
 
-use super::steps::{self, Step};
+use super::steps::{self, Mover, Step};
 use super::translate::{board_of, swap_of};
-use super::{LevelFigures, LevelSession};
+use super::{LevelFigures, LevelSession, words};
 use crate::match_three::playback::Playback;
 use crate::match_three::{Banner, Board};
 use crate::session::AnySession;
@@ -45,7 +45,7 @@ impl Demonstration {
             playback: Playback::of(Vec::new()),
             state: State::Loading,
         };
-        match setup.par_swaps() {
+        match setup.proof() {
             Some(win) => shown.play(cx, win),
             None => cx.effect(Effect::LoadAsset(PROOFS)),
         }
@@ -125,12 +125,16 @@ fn steps_of(pace: Pace, mut game: Journey, win: &[Swap]) -> Option<Vec<Step>> {
     for &swap in win {
         let (before, mut board) = (game.clone(), board_of(game.board()));
         board.hint = Some(swap_of(swap));
-        let speech =
-            vec![text::JourneyLessonSwap { from: swap.from.to_string(), to: swap.to.to_string() }.text()];
+        let speech = vec![words::direction(swap_of(swap))];
         steps.push(Step { speech, ms: POINTING_MS, ..Step::still(board, Some(LevelFigures::of(&before))) });
         let events = game.play(Move::Swap(swap)).ok()?;
         let finale = events.iter().position(|event| matches!(event, Event::FinaleBegan { .. }));
-        steps.extend(steps::of_move(pace, &before, &events[..finale.unwrap_or(events.len())]));
+        steps.extend(steps::of_move(
+            pace,
+            &before,
+            &events[..finale.unwrap_or(events.len())],
+            Mover::Demonstration,
+        ));
         if finale.is_some() {
             let banner =
                 Banner::new(text::journey_your_turn(), Some(text::journey_won_in(game.swaps_used())));

@@ -1,11 +1,16 @@
 use parlour_core::journey::{Goal, Journey};
 
+use crate::{Text, text};
+
 /// From here on the count of swaps stands out.
 const FEW_SWAPS: u32 = 5;
+/// From here on each swap is counted down, with a heartbeat.
+const LAST_SWAPS: u32 = 3;
 
 /// A level's figures. During a cascade they trail the game, to change wave by wave.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFigures {
+    /// Only a practice board shows it, having no goal.
     pub score: u32,
     pub swaps_left: u32,
     pub hints: u32,
@@ -30,5 +35,13 @@ impl LevelFigures {
 
     pub fn are_swaps_short(&self) -> bool {
         self.swaps_left <= FEW_SWAPS && !self.is_finale
+    }
+
+    pub fn are_swaps_last(&self) -> bool {
+        self.swaps_left <= LAST_SWAPS && !self.is_finale
+    }
+
+    pub(super) fn last_swaps_warning(&self) -> Option<Text> {
+        (self.are_swaps_last() && self.swaps_left > 0).then(|| text::journey_last_swaps(self.swaps_left))
     }
 }

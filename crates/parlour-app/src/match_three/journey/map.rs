@@ -1,51 +1,42 @@
-//! The chapters and their levels, as far as the player has come.
+//! The map, which shows one chapter at a time.
 
 use parlour_core::journey::Level;
 
-use super::Stars;
-use crate::{Text, text};
+use super::{Chapter, Stars};
 
-#[derive(Default)]
 pub struct Map {
     pub stars: Stars,
-}
-
-pub struct Chapter {
-    /// From 1.
-    pub number: u32,
-    pub levels: Vec<MapLevel>,
-}
-
-pub struct MapLevel {
-    pub number: u32,
-    pub stars: u32,
-    pub is_reached: bool,
-    pub is_next: bool,
+    /// The chapter on show, unless it is that of the next level.
+    pub(super) chosen: Option<u32>,
 }
 
 impl Map {
-    pub fn chapters(&self) -> Vec<Chapter> {
-        let level = |number| MapLevel {
-            number,
-            stars: self.stars.of(number),
-            is_reached: self.stars.has_reached(number),
-            is_next: self.stars.next_level() == Some(number),
-        };
-        let chapter = |index: u32| Chapter {
-            number: index + 1,
-            levels: (1..=Level::PER_CHAPTER).map(|place| level(index * Level::PER_CHAPTER + place)).collect(),
-        };
-        (0..Level::COUNT / Level::PER_CHAPTER).map(chapter).collect()
+    pub(super) fn new(stars: Stars, chapter: Option<u32>) -> Self {
+        let mut map = Self { stars, chosen: None };
+        let chapter = chapter.map(|number| number.clamp(1, map.last_chapter()));
+        map.chosen = chapter.filter(|&number| number != map.furthest_chapter());
+        map
     }
 
-    pub fn summary(&self) -> Text {
-        text::JourneyStarsOf { stars: self.stars.total(), most: Level::COUNT * Stars::PER_LEVEL }.text()
+    pub fn chapter(&self) -> Chapter {
+        Chapter::new(self.chapter_number(), &self.stars)
     }
-}
 
-impl Chapter {
-    /// The number of the chapter that has a level.
-    pub fn of_level(number: u32) -> u32 {
-        number.div_ceil(Level::PER_CHAPTER)
+    pub(super) fn chapter_number(&self) -> u32 {
+        self.chosen.unwrap_or_else(|| self.furthest_chapter())
+    }
+
+    /// Every place can be looked at before it is reached. The endless chapters come one by one.
+    pub fn last_chapter(&self) -> u32 {
+        self.furthest_chapter().max(Chapter::PLACES)
+    }
+
+    /// The next level without three stars, from the chapter on show.
+    pub fn level_to_improve(&self) -> Option<u32> {
+        self.stars.next_to_improve(Chapter::first_level(self.chapter_number()))
+    }
+
+    fn furthest_chapter(&self) -> u32 {
+        Chapter::of_level(self.stars.next_level().unwrap_or(Level::LAST))
     }
 }

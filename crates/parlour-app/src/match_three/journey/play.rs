@@ -1,89 +1,135 @@
-//! The journey's side of the controller.
+//! A level on the screen: the shared controller, and what the journey adds between two swaps.
 
-use parlour_core::journey::{self as rules, Journey, Move, Refusal};
+use std::ops::Deref;
 
-use super::steps::{self, Step};
-use super::translate::{board_of, cell_at, swap_of};
-use super::{LevelFigures, LevelSession, words};
+use parlour_core::journey::{Journey, Stage};
+
+use super::translate::swap_of;
+use super::{LevelFigures, LevelSession, Stars, Tip};
+use crate::input::{Input, Pointer};
 use crate::match_three::board::notation;
-use crate::match_three::{Board, Play, Rules, Swap};
-use crate::{Pace, Text, text};
+use crate::match_three::{Animation, Board, Effect, Play, PlayMessage};
+use crate::sound::Sound;
+use crate::{Context, Text, Timer, text};
 
-pub type LevelPlay = Play<Journey>;
+/// How long the player may do nothing before a swap stirs.
+const IDLE_MS: u32 = 8000;
 
-/// The swap that shows a level's idea. It is pointed out for free.
-fn lesson_swap(game: &Journey) -> Option<Swap> {
-    if game.swaps_used() == 0 { game.level().lesson().map(swap_of) } else { None }
+pub struct LevelPlay {
+    pub(super) play: Play<Journey>,
+    /// The stars as they stood before this try could add any.
+    pub(super) earlier_stars: Stars,
+    /// The swaps that had been made when the board last came to rest.
+    turn: Option<u32>,
+    tip: Option<Tip>,
+    /// The tips of this try's turns so far.
+    given_tips: Vec<Tip>,
+    idle: Option<Timer>,
+    has_stirred: bool,
 }
 
-impl Rules for Journey {
-    type Figures = LevelFigures;
+impl Deref for LevelPlay {
+    type Target = Play<Journey>;
 
-    const HAS_CLOCK: bool = false;
+    fn deref(&self) -> &Play<Journey> {
+        &self.play
+    }
+}
 
-    fn board(&self) -> Board {
-        let mut board = board_of(self.board());
-        board.hint = self.hint().map(swap_of).or(lesson_swap(self));
+impl LevelPlay {
+    pub(super) fn start(cx: &mut Context, session: LevelSession) -> Self {
+        let play = Play::start(cx, session);
+        Self::new(cx, play)
+    }
+
+    pub(super) fn resume(cx: &mut Context, session: LevelSession) -> Self {
+        let play = Play::resume(cx, session, Vec::new());
+        Self::new(cx, play)
+    }
+
+    fn new(cx: &mut Context, play: Play<Journey>) -> Self {
+        let (turn, tip, given_tips, idle, has_stirred) = Default::default();
+        let mut level =
+            Self { play, earlier_stars: Stars::read(cx), turn, tip, given_tips, idle, has_stirred };
+        level.follow(cx, true);
+        level
+    }
+
+    /// The board at rest, with what the tip is about lit.
+    pub fn lit_board(&self) -> Board {
+        let mut board = self.settled_board();
+        board.lit = self.tip.filter(|_| !self.is_busy()).map(|tip| tip.spots(&board)).unwrap_or_default();
         board
     }
 
-    fn figures(session: &LevelSession) -> LevelFigures {
-        LevelFigures::of(session.game())
+    /// The line beside the board.
+    pub fn line(&self) -> Option<Text> {
+        let own = || self.tip.map(Tip::words).or_else(|| self.figures().last_swaps_warning());
+        self.remark().or_else(own).filter(|_| !self.session().is_over())
     }
 
-    fn hints_left(&self) -> u32 {
-        self.hints_left()
+    pub(super) fn update(&mut self, cx: &mut Context, message: PlayMessage) {
+        self.play.update(cx, message);
+        self.follow(cx, true);
     }
 
-    fn is_finale(figures: &LevelFigures) -> bool {
-        figures.is_finale
+    pub(super) fn handle_input(&mut self, cx: &mut Context, input: Input) {
+        let is_hover = matches!(input, Input::Pointer { event: Pointer::Move(_), .. });
+        self.play.handle_input(cx, input);
+        self.follow(cx, !is_hover);
     }
 
-    fn swap_move(swap: Swap, _at_ms: u32) -> Option<Move> {
-        Some(Move::Swap(rules::Swap { from: cell_at(swap.from)?, to: cell_at(swap.to)? }))
-    }
-
-    fn stop_move(_at_ms: u32) -> Move {
-        Move::Stop
-    }
-
-    fn hint_move() -> Move {
-        Move::Hint
-    }
-
-    fn refusal_words(refusal: &Refusal) -> Option<Text> {
-        match refusal {
-            Refusal::Chained => Some(text::journey_refused_chained()),
-            Refusal::NoPiece => Some(text::journey_refused_no_piece()),
-            _ => None,
+    pub(super) fn wake(&mut self, cx: &mut Context) {
+        self.play.wake(cx);
+        self.follow(cx, false);
+        if cx.take_due(&mut self.idle) {
+            self.stir(cx);
         }
     }
 
-    fn opening_steps(pace: Pace, session: &LevelSession) -> Vec<Step> {
-        let mut opening = steps::opening(pace, session.game());
-        let lesson = lesson_swap(session.game())
-            .map(|swap| text::JourneyLessonSwap { from: notation(swap.from), to: notation(swap.to) }.text());
-        let details =
-            [words::status(&Self::figures(session))].into_iter().chain(Self::remark(session)).chain(lesson);
-        opening.speech.push(
-            text::MatchThreeBannerAloud {
-                title: words::title(session.round().setup()),
-                details: text::sentences(details),
-            }
-            .text(),
-        );
-        vec![opening]
+    /// Nobody would see a swap stir in this turn.
+    pub(super) fn look_away(&mut self) {
+        (self.idle, self.has_stirred) = (None, true);
     }
 
-    fn move_steps(pace: Pace, before: &Self, events: &[Self::Event], session: &LevelSession) -> Vec<Step> {
-        let mut steps = steps::of_move(pace, before, events);
-        if let Some(last) = steps.last_mut().filter(|_| before.swaps_used() == 0 && !session.is_over()) {
-            last.speech.extend(Self::remark(session));
+    /// Notices a new turn, and counts idle time from the last thing that happened.
+    fn follow(&mut self, cx: &mut Context, has_player_acted: bool) {
+        if self.is_busy() || self.is_paused() || self.session().is_over() {
+            self.idle = None;
+            return;
         }
-        steps
+        let turn = Some(self.session().game().swaps_used());
+        if std::mem::replace(&mut self.turn, turn) != turn {
+            self.begin_turn(cx);
+        }
+        // Everyone plays a day's level on the same terms.
+        let may_stir = !self.has_stirred && !matches!(self.session().round().setup().stage(), Stage::Day(_));
+        if may_stir && (has_player_acted || self.idle.is_none()) {
+            self.idle = Some(cx.after(IDLE_MS));
+        }
     }
 
-    fn remark(session: &LevelSession) -> Option<Text> {
-        words::lesson(session.round().setup(), session.game())
+    fn begin_turn(&mut self, cx: &mut Context) {
+        (self.has_stirred, self.idle) = (false, None);
+        let (board, stage) = (self.settled_board(), self.session().round().setup().stage());
+        let is_due = |tip: &Tip| !self.given_tips.contains(tip) && !tip.is_lesson_of(stage);
+        self.tip = Tip::new_on(&board, &self.earlier_stars).find(is_due).filter(|_| self.remark().is_none());
+        if let Some(tip) = self.tip {
+            self.given_tips.push(tip);
+            cx.say(tip.words());
+        }
+        if LevelFigures::of(self.session().game()).are_swaps_last() {
+            cx.sound(Sound::Heartbeat);
+            cx.effect(Effect::LastSwaps);
+        }
+    }
+
+    fn stir(&mut self, cx: &mut Context) {
+        self.has_stirred = true;
+        let is_pointed_out = self.settled_board().hint.is_some();
+        if let Some(swap) = self.session().game().modest_swap().map(swap_of).filter(|_| !is_pointed_out) {
+            cx.effect(Effect::Board(Animation::Stir(swap)));
+            cx.say(text::JourneyStir { from: notation(swap.from), to: notation(swap.to) }.text());
+        }
     }
 }

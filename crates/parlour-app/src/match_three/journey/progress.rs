@@ -5,7 +5,7 @@ use parlour_records::{JourneyLevel, LevelProgress};
 
 use crate::Context;
 
-/// The most stars that each level has earned.
+/// The most stars that each level has earned, up to the last one that was won.
 #[derive(Clone, Debug, Default)]
 pub struct Stars(Vec<u32>);
 
@@ -13,14 +13,14 @@ impl Stars {
     pub const PER_LEVEL: u32 = 3;
 
     pub(crate) fn read(cx: &mut Context) -> Self {
-        let levels = cx.store.progress::<LevelProgress>();
-        let of_level = |number| {
-            levels
-                .iter()
-                .find(|level| level.id == JourneyLevel::Number(number))
-                .map_or(0, |level| level.stars)
-        };
-        Self((1..=Level::COUNT).map(of_level).collect())
+        let mut stars = Vec::new();
+        for level in cx.store.progress::<LevelProgress>() {
+            if let (JourneyLevel::Number(number @ 1..=Level::LAST), 1..) = (level.id, level.stars) {
+                stars.resize(stars.len().max(number as usize), 0);
+                stars[number as usize - 1] = level.stars;
+            }
+        }
+        Self(stars)
     }
 
     pub fn of(&self, number: u32) -> u32 {
@@ -33,12 +33,18 @@ impl Stars {
 
     /// The level after the last one that was won, unless that was the last of all.
     pub fn next_level(&self) -> Option<u32> {
-        let won = self.0.iter().rposition(|&stars| stars > 0).map_or(0, |index| index as u32 + 1);
-        (won < Level::COUNT).then_some(won + 1)
+        let won = self.0.len() as u32;
+        (won < Level::LAST).then_some(won + 1)
     }
 
     pub fn has_reached(&self, number: u32) -> bool {
-        (1..=self.next_level().unwrap_or(Level::COUNT)).contains(&number)
+        (1..=self.next_level().unwrap_or(Level::LAST)).contains(&number)
+    }
+
+    /// The first level from `number` on that has been passed without all its stars, going round to the start.
+    pub fn next_to_improve(&self, number: u32) -> Option<u32> {
+        let won = self.0.len() as u32;
+        (number..=won).chain(1..=won).find(|&number| self.of(number) < Self::PER_LEVEL)
     }
 }
 

@@ -1,22 +1,24 @@
 //! The journey's screens, and the ways from one to another.
 
 use parlour_core::Round;
-use parlour_core::journey::{Journey, Setup, Stage};
+use parlour_core::journey::{Journey, Stage};
 use parlour_records::GameId;
 
 use super::{
-    Card, Demonstration, JourneyMessage, LevelFigures, LevelPlay, LevelResult, LevelSession, Map, Stars,
-    attempt, words,
+    Card, Chapter, Demonstration, Destination, JourneyMessage, LevelFigures, LevelLink, LevelPlay,
+    LevelResult, LevelSession, Map, Stars, Waiting, words,
 };
 use crate::input::{Input, Key};
+use crate::link::Link;
+use crate::match_three::solver::Question;
 use crate::match_three::{Board, Effect, PlayMessage, Route};
-use crate::session::{self, AnySession, Origin, SavedGame};
+use crate::session::{self, AnySession, Origin, ShownGame};
 use crate::sound::Sound;
 use crate::{Context, Event, ShareLink, text};
 
-#[expect(clippy::large_enum_variant, reason = "a page has one, and keeps it in a box")]
 pub enum JourneyScreen {
     Map(Map),
+    Waiting(Waiting),
     Card(Card),
     Play(LevelPlay),
     Result(LevelResult),
@@ -24,50 +26,24 @@ pub enum JourneyScreen {
 }
 
 impl JourneyScreen {
-    /// Leaves `left` for the map. If it is unfinished, its level goes on with it later.
-    pub(crate) fn map(cx: &mut Context, left: Option<LevelSession>) -> Self {
-        session::leave_for_menu(cx, GameId::MatchThree, left.as_ref().map(AnySession::shown));
+    /// Leaves `left` for the map, at `chapter` or else at the next level. An unfinished try goes on later.
+    pub(crate) fn map(cx: &mut Context, left: Option<ShownGame>, chapter: Option<u32>) -> Self {
+        session::leave_for_menu(cx, GameId::MatchThree, left);
         cx.effect(Effect::MapAppears);
-        Self::Map(Map { stars: Stars::read(cx) })
-    }
-
-    /// A link's level, behind its card. Any visit to a day goes on with the try that is underway.
-    pub(crate) fn of_link(cx: &mut Context, round: Round<Journey>) -> Self {
-        let is_whole_day = matches!(round.setup().stage(), Stage::Day(_)) && round.place() == 0;
-        let session = if is_whole_day { attempt::resume_unfinished(cx, round.setup()) } else { None };
-        let session = session.unwrap_or_else(|| attempt::begin(cx, Origin::Link, round));
-        Self::Card(Card::new(cx, session))
-    }
-
-    pub(crate) fn resume(cx: &mut Context, saved: SavedGame) -> Option<Self> {
-        let session = LevelSession::resume(cx, saved)?;
-        Some(match session.is_over() {
-            true => Self::Result(LevelResult::reopen(cx, session)),
-            false => Self::Play(LevelPlay::resume(cx, session, Vec::new())),
-        })
-    }
-
-    /// The card of `saved`, or else of the unfinished try at the level of `setup`, or else of a new one.
-    pub(crate) fn card_of(cx: &mut Context, setup: Setup, saved: Option<SavedGame>) -> Self {
-        let origin = if attempt::level_number(&setup).is_some() { Origin::Own } else { Origin::Link };
-        let session = match saved.filter(|saved| attempt::is_level(&saved.record)) {
-            Some(saved) => LevelSession::resume(cx, saved),
-            None => attempt::resume_unfinished(cx, &setup),
-        };
-        let session = session.unwrap_or_else(|| attempt::begin(cx, origin, Round::new(setup)));
-        Self::Card(Card::new(cx, session))
+        Self::Map(Map::new(Stars::read(cx), chapter))
     }
 
     pub(crate) fn route(&self) -> Route {
         match self {
-            Self::Map(_) => Route::Map,
+            Self::Map(map) => Route::Map(map.chosen),
+            Self::Waiting(waiting) => waiting.route(),
             Self::Card(Card { session, .. })
                 if session.origin() == Origin::Link && !session.shown().is_stored =>
             {
-                Route::Level(session.round().clone().into())
+                Route::Level(LevelLink::Ready(session.round().clone().into()))
             }
-            Self::Card(card) => Route::Card(card.setup().clone().into()),
-            Self::Demonstration(shown) => Route::Demonstration(shown.setup().clone().into()),
+            Self::Card(card) => Route::Card(LevelLink::of_setup(card.setup())),
+            Self::Demonstration(shown) => Route::Demonstration(LevelLink::of_setup(shown.setup())),
             Self::Play(_) | Self::Result(_) => Route::Main,
         }
     }
@@ -75,22 +51,33 @@ impl JourneyScreen {
     pub(crate) fn update(self, cx: &mut Context, message: JourneyMessage) -> Self {
         use JourneyMessage::*;
         match (message, self) {
-            (ShowMap, screen) => Self::map(cx, screen.into_session()),
-            (OpenLevel(number), screen @ (Self::Map(_) | Self::Result(_))) => Self::level_card(cx, number)
+            (ShowMap, screen) => Self::map(cx, screen.shown_game(), screen.chapter()),
+            (ShowChapter(number), Self::Map(map)) => {
+                let map = Map::new(map.stars, Some(number));
+                cx.say(map.chapter().aloud());
+                Self::Map(map)
+            }
+            (ShowChapter(number), screen) => Self::map(cx, screen.shown_game(), Some(number)),
+            (OpenLevel(number), screen @ (Self::Map(_) | Self::Result(_))) => Self::of_number(cx, number)
                 .unwrap_or_else(|| {
                     cx.sound(Sound::Refuse);
                     screen
                 }),
             (Play, Self::Card(card)) if card.session.is_over() => {
-                Self::Result(LevelResult::announce(cx, card.session))
+                Self::Result(LevelResult::announce(cx, card.session, None))
             }
             (Play, Self::Card(card)) => Self::Play(LevelPlay::start(cx, card.session)),
-            (TryAgain, Self::Play(play)) if play.is_paused() => {
-                let given_up = play.give_up(cx);
-                Self::retry(cx, &given_up, Setup::clone)
+            (TryAgain, Self::Play(level)) if level.is_paused() => {
+                let given_up = level.play.give_up(cx);
+                Self::again(cx, &given_up, Destination::Start)
             }
-            (TryAgain, Self::Result(result)) => Self::retry(cx, &result.session, Setup::clone),
-            (TryAnotherDeal, Self::Result(result)) => Self::retry(cx, &result.session, Setup::next_deal),
+            (TryAgain, Self::Result(result)) => Self::again(cx, &result.session, Destination::Start),
+            (TryAnotherDeal, Self::Result(result)) => {
+                match LevelLink::of_stage(result.setup().stage().next_deal()) {
+                    Some(level) => Destination::Start.begin(cx, result.session.origin(), level),
+                    None => Self::again(cx, &result.session, Destination::Start),
+                }
+            }
             (ShowMe, Self::Result(LevelResult { offers_show_me: true, session, .. }))
             | (ShowMe, Self::Card(Card { offers_show_me: true, session, .. })) => {
                 Self::Demonstration(Demonstration::start(cx, session))
@@ -123,6 +110,8 @@ impl JourneyScreen {
             (Event::Board(Input::Key(Key::Character('p'))), Self::Demonstration(shown)) => {
                 shown.set_paused(cx, !shown.is_paused())
             }
+            (Event::Board(input), Self::Result(result)) => result.handle_input(cx, input),
+            (Event::Pause, Self::Play(play)) => play.look_away(),
             (Event::Pause, Self::Demonstration(shown)) => shown.set_paused(cx, true),
             (Event::Wake, Self::Play(play)) => play.wake(cx),
             (Event::Wake, Self::Result(result)) => result.wake(cx),
@@ -138,40 +127,68 @@ impl JourneyScreen {
     /// Leaves a screen that has nothing more to show.
     fn move_on(self, cx: &mut Context) -> Self {
         match self {
-            Self::Play(play) if play.is_finished() => Self::Result(LevelResult::announce(cx, play.session)),
+            Self::Play(level) if level.is_finished() => {
+                Self::Result(LevelResult::announce(cx, level.play.session, Some(&level.earlier_stars)))
+            }
             Self::Demonstration(shown) if shown.is_finished() => Self::after_demonstration(cx, shown),
             screen => screen,
         }
     }
 
-    /// A level that has been won before comes on any of its deals, so that it is not the same game again.
-    fn level_card(cx: &mut Context, number: u32) -> Option<Self> {
-        let stars = Stars::read(cx);
-        if !stars.has_reached(number) {
-            return None;
-        }
-        let deal = if stars.of(number) > 0 { cx.random_seed() % Setup::DEALS + 1 } else { 1 };
-        Some(Self::card_of(cx, Setup::new(number, deal)?, None))
+    /// A new try from the start of the same deal.
+    fn again(cx: &mut Context, earlier: &LevelSession, destination: Destination) -> Self {
+        destination.begin(cx, earlier.origin(), LevelLink::of_setup(earlier.round().setup()))
     }
 
-    fn retry(cx: &mut Context, finished: &LevelSession, choose_deal: fn(&Setup) -> Setup) -> Self {
-        let session =
-            attempt::begin(cx, finished.origin(), Round::new(choose_deal(finished.round().setup())));
-        Self::Play(LevelPlay::start(cx, session))
-    }
-
-    /// The card of the deal that was shown.
+    /// The card of the opening board that was shown. A try that was half played stays among the player's games.
     fn after_demonstration(cx: &mut Context, Demonstration { session, .. }: Demonstration) -> Self {
-        let session = match session.is_over() {
-            true => attempt::begin(cx, session.origin(), Round::new(session.round().setup().clone())),
-            false => session,
+        match session.is_over() || session.game().swaps_used() > 0 {
+            true => Self::again(cx, &session, Destination::Card),
+            false => Self::Card(Card::new(cx, session)),
+        }
+    }
+
+    /// The worker makes the level that is waited for, or else the one that a press may open next.
+    pub(crate) fn question(&self) -> Option<Question> {
+        let number = match self {
+            Self::Waiting(waiting) => return Some(Question::level(waiting.stage)),
+            Self::Map(map) => map.stars.next_level(),
+            Self::Result(result) => result.next_level(),
+            _ => None,
         };
-        Self::Card(Card::new(cx, session))
+        Some(Stage::Level { number: number?, deal: 1 }).filter(|stage| stage.is_made()).map(Question::level)
+    }
+
+    /// The number of the chapter that the screen belongs to.
+    pub fn chapter(&self) -> Option<u32> {
+        let stage = match self {
+            Self::Map(map) => return Some(map.chapter_number()),
+            Self::Waiting(waiting) => waiting.stage,
+            screen => screen.session()?.round().setup().stage(),
+        };
+        if let Stage::Level { number, .. } = stage { Some(Chapter::of_level(number)) } else { None }
+    }
+
+    pub(crate) fn shown_game(&self) -> Option<ShownGame> {
+        if let Self::Waiting(waiting) = self {
+            waiting.shown_game()
+        } else {
+            self.session().map(AnySession::shown)
+        }
+    }
+
+    pub(crate) fn origin(&self) -> Option<Origin> {
+        if let Self::Waiting(waiting) = self {
+            Some(waiting.origin)
+        } else {
+            self.session().map(LevelSession::origin)
+        }
     }
 
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Map(_) => "map",
+            Self::Waiting(_) => "waiting",
             Self::Card(_) => "card",
             Self::Play(play) if play.is_paused() => "paused level",
             Self::Play(_) => "level",
@@ -182,6 +199,7 @@ impl JourneyScreen {
 
     pub(crate) fn has_board(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Demonstration(_))
+            || matches!(self, Self::Result(result) if result.is_lost())
     }
 
     /// The board as it shows at this moment.
@@ -189,8 +207,13 @@ impl JourneyScreen {
         match self {
             Self::Play(play) => Some(play.board()),
             Self::Demonstration(shown) => Some(shown.board()),
-            Self::Map(_) | Self::Card(_) | Self::Result(_) => None,
+            Self::Result(result) => result.lost_board(),
+            Self::Map(_) | Self::Waiting(_) | Self::Card(_) => None,
         }
+    }
+
+    pub(crate) fn start_in_view(&self) -> Option<Link> {
+        Some(LevelLink::of_setup(self.session()?.round().setup()).write())
     }
 
     pub(crate) fn links(&self) -> Vec<ShareLink> {
@@ -209,9 +232,9 @@ impl JourneyScreen {
 
     pub fn session(&self) -> Option<&LevelSession> {
         match self {
-            Self::Map(_) => None,
+            Self::Map(_) | Self::Waiting(_) => None,
+            Self::Play(level) => Some(level.session()),
             Self::Card(Card { session, .. })
-            | Self::Play(LevelPlay { session, .. })
             | Self::Result(LevelResult { session, .. })
             | Self::Demonstration(Demonstration { session, .. }) => Some(session),
         }
@@ -219,19 +242,9 @@ impl JourneyScreen {
 
     pub(crate) fn session_mut(&mut self) -> Option<&mut LevelSession> {
         match self {
-            Self::Map(_) => None,
+            Self::Map(_) | Self::Waiting(_) => None,
+            Self::Play(level) => Some(&mut level.play.session),
             Self::Card(Card { session, .. })
-            | Self::Play(LevelPlay { session, .. })
-            | Self::Result(LevelResult { session, .. })
-            | Self::Demonstration(Demonstration { session, .. }) => Some(session),
-        }
-    }
-
-    pub(crate) fn into_session(self) -> Option<LevelSession> {
-        match self {
-            Self::Map(_) => None,
-            Self::Card(Card { session, .. })
-            | Self::Play(LevelPlay { session, .. })
             | Self::Result(LevelResult { session, .. })
             | Self::Demonstration(Demonstration { session, .. }) => Some(session),
         }

@@ -1,13 +1,15 @@
 //! Turns the journey's events into the page's steps.
 
-use parlour_core::journey::{self as rules, Cell, Event, Hit, Journey, Outcome, Placed};
+use parlour_core::journey::{self as rules, Cell, Event, Hit, Journey, Outcome, Placed, Target};
 
 use super::translate::{
     board_of, layer_of, look_and_sound_of, piece_of, route_of, sound_of, spot_of, swap_of,
 };
 use super::{LevelFigures, report, words};
 use crate::match_three::script::Script;
-use crate::match_three::{Animation, Banner, Blast, BlastKind, Damage, Effect, Force, Removal, Swap};
+use crate::match_three::{
+    Animation, Banner, Blast, BlastKind, Collected, Damage, Effect, Force, Removal, Swap,
+};
 use crate::sound::Sound;
 use crate::{Pace, Text, text};
 
@@ -19,6 +21,19 @@ const FUSE_MS: u32 = 70;
 const LONGEST_CHAIN_MS: u32 = 900;
 /// Between two swaps of the finale.
 const FINALE_SWAP_MS: u32 = 85;
+/// The gems that one swap must clear for each word of praise.
+const PRAISED_FROM: [usize; 4] = [14, 24, 36, 54];
+/// Each word of praise vibrates this much longer than the one before.
+const PRAISE_VIBRATION_MS: u32 = 12;
+/// The most things that fly to one goal in one wave. More would cost frames and say nothing new.
+const MOST_FLIGHTS: usize = 3;
+
+/// Only the player's own swaps are praised.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Player,
+    Demonstration,
+}
 
 /// The step in which a level's board drops in.
 pub fn opening(pace: Pace, game: &Journey) -> Step {
@@ -31,23 +46,23 @@ pub fn opening(pace: Pace, game: &Journey) -> Step {
 }
 
 /// The steps of a move that was made in the game `before`.
-pub(crate) fn of_move(pace: Pace, before: &Journey, events: &[Event]) -> Vec<Step> {
+pub(crate) fn of_move(pace: Pace, before: &Journey, events: &[Event], mover: Mover) -> Vec<Step> {
     let mut writer = Writer {
         script: Script::new(pace, board_of(before.board()), LevelFigures::of(before)),
         board: *before.board(),
         matches: Vec::new(),
         blasts: Vec::new(),
+        mover,
+        cleared: 0,
     };
     for (index, event) in events.iter().enumerate() {
         writer.add(event, &events[index + 1..]);
     }
     // A level that has ended is summed up on its result.
     if !writer.script.figures.is_finale && !matches!(events.last(), Some(Event::Ended(_))) {
-        writer
-            .script
-            .next
-            .speech
-            .push(text::sentences([report::of_move(events), words::status(&writer.script.figures)]));
+        let praise = writer.praise_rank().map(text::journey_praise);
+        let facts = [report::of_move(events), words::status(&writer.script.figures)];
+        writer.script.next.speech.push(text::sentences(praise.into_iter().chain(facts)));
     }
     writer.script.finish()
 }
@@ -58,6 +73,9 @@ struct Writer {
     /// The matches and blasts of the wave that is being written.
     matches: Vec<Vec<Cell>>,
     blasts: Vec<Blast>,
+    mover: Mover,
+    /// How many gems the swap has cleared so far, the finale aside.
+    cleared: usize,
 }
 
 impl Writer {
@@ -88,6 +106,13 @@ impl Writer {
                 self.script.sound(Sound::Pop(wave));
                 let last_ms = self.remove(pieces, later).max(self.damage(hits));
                 self.score(pieces.get(pieces.len() / 2).map(|middle| middle.cell), points);
+                let gems =
+                    pieces.iter().filter_map(|gone| Some((gone.cell, Target::Colour(gone.piece.colour()?))));
+                let broken = hits.iter().filter(|hit| hit.hits_left == 0);
+                self.collect(&Vec::from_iter(
+                    gems.chain(broken.map(|hit| (hit.cell, Target::Obstacle(hit.obstacle)))),
+                ));
+                self.praise(pieces.len());
                 (self.matches, self.blasts) = Default::default();
                 self.show_board(last_ms + self.script.pace.pop);
             }
@@ -106,6 +131,7 @@ impl Writer {
             Event::KeyCollected { cell, points, .. } => {
                 self.script.animate(Animation::KeyLeaves(spot_of(cell)), Sound::Key);
                 self.score(Some(cell), points);
+                self.collect(&[(cell, Target::Keys)]);
                 if is_last_of_its_kind {
                     self.show_board(self.script.pace.fall * 3 / 2);
                 }
@@ -128,17 +154,17 @@ impl Writer {
                 self.script.figures.is_finale = true;
                 self.script.figures.score += points;
                 self.script.sound(Sound::Level);
-                let detail =
-                    (swaps_left > 0).then(|| text::JourneySwapsLeftOver { swaps: swaps_left, points }.text());
+                let detail = (swaps_left > 0).then(|| text::journey_swaps_left_over(swaps_left));
                 self.script.show_banner(
                     Banner::new(text::journey_goals_met(), detail),
                     self.script.pace.banner * 3 / 4,
                 );
             }
             Event::Ended(Outcome::Won { .. }) => self.script.end_step(self.script.pace.fall),
-            Event::Ended(outcome) => {
+            Event::Ended(_) => {
+                // Long enough that a swap which the player has begun presses nothing on the result.
                 self.script.sound(Sound::GameOver);
-                self.script.show_banner(Banner::new(words::headline(outcome), None), self.script.pace.banner);
+                self.script.end_step(self.script.pace.banner / 2);
             }
             Event::Hinted(_) => {}
         }
@@ -218,12 +244,41 @@ impl Writer {
         self.blasts.iter().filter_map(|blast| blast.arrival_ms(spot_of(cell))).min()
     }
 
+    /// Points show only where there is no goal, as elsewhere they decide nothing.
     fn score(&mut self, cell: Option<Cell>, points: u32) {
         self.script.figures.score += points;
-        self.script
-            .next
-            .effects
-            .extend(cell.map(|cell| Effect::Board(Animation::Points(spot_of(cell), Text::of(points)))));
+        if let Some(cell) = cell.filter(|_| self.script.figures.goals.is_empty()) {
+            self.script.show(Animation::Points(spot_of(cell), Text::of(points)));
+        }
+    }
+
+    /// Sends some of what has just left the board to the goals that still want it.
+    fn collect(&mut self, gone: &[(Cell, Target)]) {
+        let mut flights = Vec::new();
+        for (goal, wanted) in self.script.figures.goals.iter().enumerate() {
+            let counted = gone.iter().filter(|(_, target)| *target == wanted.target);
+            for &(cell, target) in counted.take(MOST_FLIGHTS.min(wanted.left as usize)) {
+                let delay_ms = self.arrival_ms(cell).unwrap_or(0);
+                flights.push(Collected { spot: spot_of(cell), target, goal, delay_ms });
+            }
+        }
+        self.script.next.effects.extend((!flights.is_empty()).then_some(Effect::Collect(flights)));
+    }
+
+    /// A long cascade earns one word after another.
+    fn praise(&mut self, cleared: usize) {
+        let earlier = self.praise_rank();
+        self.cleared += if self.script.figures.is_finale { 0 } else { cleared };
+        if let Some(rank) = self.praise_rank().filter(|&rank| Some(rank) != earlier) {
+            self.script.next.effects.push(Effect::Praise(text::journey_praise(rank)));
+            self.script.next.vibration_ms = Some(rank * PRAISE_VIBRATION_MS);
+        }
+    }
+
+    /// From 1.
+    fn praise_rank(&self) -> Option<u32> {
+        let rank = PRAISED_FROM.iter().filter(|&&least| self.cleared >= least).count() as u32;
+        (rank > 0 && self.mover == Mover::Player).then_some(rank)
     }
 
     /// Ends the step on the board that the events have led to.

@@ -1,9 +1,11 @@
 //! The words for levels, goals and outcomes.
 
-use parlour_core::journey::{Goal, Journey, Obstacle, Outcome, Setup, Stage, Target};
+use parlour_core::journey::{Goal, Journey, Level, Obstacle, Outcome, Setup, Stage, Target};
 
-use super::LevelFigures;
 pub use super::attempt::{is_practice, level_number, standing_label};
+use super::{LevelFigures, Tip, board_of};
+use crate::match_three::Swap;
+use crate::match_three::board::notation;
 use crate::match_three::piece::colour_name;
 use crate::{Text, text};
 
@@ -11,8 +13,8 @@ use crate::{Text, text};
 const FOLLOW_UP_SWAPS: u32 = 2;
 
 /// Such as "Level 7".
-pub fn title(setup: &Setup) -> Text {
-    match setup.stage() {
+pub fn title(stage: Stage) -> Text {
+    match stage {
         Stage::Level { number, .. } => text::match_three_level(number),
         Stage::Day(date) => text::journey_day_title(text::short_date(date)),
         Stage::Practice => text::journey_practice_title(),
@@ -21,9 +23,16 @@ pub fn title(setup: &Setup) -> Text {
 
 /// A level's own name, or a day's par.
 pub fn subtitle(setup: &Setup) -> Option<Text> {
-    level_number(setup)
-        .map(text::journey_level_name)
-        .or(setup.par_swaps().map(|par| text::journey_par(par.len())))
+    level_number(setup).map(level_name).or(setup.par_swaps().map(|par| text::journey_par(par.len())))
+}
+
+pub fn level_name(number: u32) -> Text {
+    if number > Level::COUNT { text::journey_endless_level() } else { text::journey_level_name(number) }
+}
+
+/// Which of a swap's two pieces to move, and where.
+pub(super) fn direction(Swap { from, to }: Swap) -> Text {
+    text::JourneyDirection { from: notation(from), to: notation(to) }.text()
 }
 
 /// What is left of a goal, such as "12 red gems".
@@ -55,9 +64,17 @@ pub(super) fn status(figures: &LevelFigures) -> Text {
 /// The one line with which a level teaches its idea.
 pub(super) fn lesson(setup: &Setup, game: &Journey) -> Option<Text> {
     let number = setup.level().lesson().and(level_number(setup))?;
+    // A special may have gone off since, and the words must not be about something that is not there.
+    let subject = match number {
+        1 => Some(Tip::Blaster),
+        2 => Some(Tip::Bomb),
+        3 | 5 => Some(Tip::Prism),
+        _ => None,
+    };
+    let is_in_view = || subject.is_none_or(|subject| !subject.spots(&board_of(game.board())).is_empty());
     match game.swaps_used() {
         0 => Some(text::journey_lesson(number)),
-        1..=FOLLOW_UP_SWAPS => Some(text::journey_lesson_follow_up(number)),
+        1..=FOLLOW_UP_SWAPS if is_in_view() => Some(text::journey_lesson_follow_up(number)),
         _ => None,
     }
 }

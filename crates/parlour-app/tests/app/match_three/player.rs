@@ -4,7 +4,8 @@ use parlour_app::Effect;
 use parlour_app::input::{Direction, Input, Key, Point, Pointer, Spot};
 use parlour_app::match_three::journey::{JourneyMessage, JourneyScreen};
 use parlour_app::match_three::{
-    Figures, GameResult, MatchThreePage, Message, PlayMessage, Screen, Session, TimedPlay, Title,
+    Figures, GameResult, MatchThreePage, MatchThreeSolver, Message, PlayMessage, Screen, Session, TimedPlay,
+    Title,
 };
 use parlour_app::sound::Sound;
 use parlour_core::Game;
@@ -146,7 +147,11 @@ impl Player for Page {
     }
 }
 
-impl TestPage for MatchThreePage {}
+impl TestPage for MatchThreePage {
+    fn answer(request: &str) -> Vec<String> {
+        crate::worker::answer::<MatchThreeSolver>(&Default::default(), request)
+    }
+}
 
 impl TestGame for MatchThreePage {
     const LIST: List = List::Timed;

@@ -1,17 +1,22 @@
 //! The journey's decisions.
 
 mod days;
+mod endless;
+mod feel;
+mod places;
 mod playing;
 mod progress;
 mod retries;
+mod teaching;
 
 use std::sync::LazyLock;
 
 use parlour_app::input::{Input, Spot};
 use parlour_app::match_three::journey::{Card, JourneyMessage, JourneyScreen, LevelPlay, LevelResult, Stars};
-use parlour_app::match_three::{MatchThreePage, Message, PlayMessage, Screen};
+use parlour_app::match_three::{Effect, MatchThreePage, Message, PlayMessage, Screen};
 use parlour_core::Game;
 use parlour_core::journey::{Cell, Move, Proofs, Swap};
+use parlour_records::{JourneyLevel, LevelProgress};
 
 use super::player::{Page, Player};
 use crate::browser::Browser;
@@ -44,6 +49,30 @@ fn stars(browser: &Browser) -> Stars {
     tab.send(JourneyMessage::ShowMap);
     let Some(JourneyScreen::Map(map)) = journey(tab.page()) else { panic!("no map shows") };
     map.stars.clone()
+}
+
+/// A browser whose player has won the first levels, with these stars.
+fn after_wins(stars: impl IntoIterator<Item = u32>) -> Browser {
+    let browser = Browser::new();
+    let mut store = browser.store();
+    for (number, stars) in (1..).zip(stars) {
+        store.add_progress(LevelProgress { id: JourneyLevel::Number(number), stars, losses: 0 });
+    }
+    browser
+}
+
+/// Loses by making the first allowed swap each time.
+fn lose(tab: &mut Page) {
+    while let Some(JourneyScreen::Play(play)) = journey(tab.page()) {
+        let Move::Swap(first) = play.session().game().moves()[0] else { unreachable!() };
+        swap(tab, first);
+        tab.settle();
+    }
+}
+
+/// The page's own effects since they were last cleared.
+fn own_effects(tab: &Page) -> impl Iterator<Item = &Effect> {
+    tab.effects.iter().filter_map(parlour_app::Effect::of_page)
 }
 
 fn spot(cell: Cell) -> Spot {
@@ -98,8 +127,9 @@ fn give_up(tab: &mut Page) {
 /// Any of the journey's messages. Half are of some use on the screen that shows.
 pub fn random_message(screen: &JourneyScreen, random: &mut fastrand::Rng) -> parlour_app::Message {
     use JourneyMessage::*;
-    let any: [parlour_app::Message; 11] = [
+    let any: [parlour_app::Message; 12] = [
         ShowMap.into(),
+        ShowChapter(random.u32(..9)).into(),
         OpenLevel(random.u32(..4)).into(),
         Play.into(),
         PlayMessage::Hint.into(),
@@ -115,7 +145,7 @@ pub fn random_message(screen: &JourneyScreen, random: &mut fastrand::Rng) -> par
         _ if random.u8(..10) == 0 => Message::NewGame.into(),
         _ if random.bool() => random.choice(any).unwrap(),
         JourneyScreen::Map(_) => OpenLevel(1).into(),
-        JourneyScreen::Card(_) => Play.into(),
+        JourneyScreen::Waiting(_) | JourneyScreen::Card(_) => Play.into(),
         JourneyScreen::Play(play) if play.is_paused() => PlayMessage::Resume.into(),
         JourneyScreen::Play(play) => match play.session().game().moves().first() {
             Some(&Move::Swap(Swap { from, to })) => {

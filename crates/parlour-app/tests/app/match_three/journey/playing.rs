@@ -35,9 +35,9 @@ fn every_level_is_won_by_presses_and_its_last_step_shows_the_games_board() {
     }
     assert_eq!(
         (result(&tab).headline().to_string().as_str(), result(&tab).next_level()),
-        ("Journey complete!", None)
+        ("Journey complete!", Some(61))
     );
-    assert_eq!((stars(&browser).total(), stars(&browser).next_level()), (180, None));
+    assert_eq!((stars(&browser).total(), stars(&browser).next_level()), (180, Some(61)));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_lesson_points_out_its_swap_for_free_and_says_what_it_made() {
     let mut tab = start(&Browser::new(), "level=1");
     assert_eq!(
         tab.spoken(),
-        "Level 1: Still to go: 25 red gems. 20 swaps left. Line up four to make a blaster. Swap d3 and d4."
+        "Level 1: Still to go: 25 red gems. 20 swaps left. Line up four to make a blaster. Move d3 to d4."
     );
     assert_eq!(name(&tab, "d3"), "d3, red, hint");
     tab.send(PlayMessage::Hint);
@@ -131,7 +131,10 @@ fn a_practice_board_has_thirty_swaps_and_no_goal() {
 #[test]
 fn a_wrong_link_names_its_fault() {
     for (link, fault) in [
-        ("level=61", "The level is a number from 1 to 60 or a date such as 2001-03-04, not “61”."),
+        ("level=10000", "The level is a number from 1 to 9,999 or a date such as 2001-03-04, not “10000”."),
+        ("level=61&seed=1", "seed"),
+        ("level=61&moves=a1-c1", "a1-c1"),
+        ("screen=map&chapter=0", "from 1 to 1000"),
         ("mode=journey", "It names neither a level nor a board."),
         ("level=1&moves=z1-a1", "There is no cell “z1”"),
         ("level=1&moves=h1-i1", "One of the cells has nothing to swap."),

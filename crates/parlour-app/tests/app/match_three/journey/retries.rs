@@ -43,13 +43,42 @@ fn show_me_comes_after_two_losses_earns_nothing_and_leads_back_to_its_deal() {
 #[test]
 fn running_out_of_swaps_says_what_was_missing() {
     let mut tab = start(&Browser::new(), "level=60");
-    while let Some(JourneyScreen::Play(play)) = journey(tab.page()) {
-        let Move::Swap(first) = play.session().game().moves()[0] else { unreachable!() };
-        swap(&mut tab, first);
-        tab.settle();
-    }
+    lose(&mut tab);
     assert_eq!(result(&tab).headline().to_string(), "Out of swaps");
     assert!(result(&tab).summary().to_string().starts_with("Still to go: "));
     tab.send(JourneyMessage::ShowMe);
     assert!(!result(&tab).offers_show_me);
+}
+
+#[test]
+fn show_me_on_a_half_played_level_hands_back_the_board_that_it_showed() {
+    let mut tab = start(&Browser::new(), "level=1");
+    (0..2).for_each(|_| give_up(&mut tab));
+    let opening = level(&tab).session().game().clone();
+    make_move(&mut tab);
+    tab.send(JourneyMessage::ShowMap);
+    tab.send(JourneyMessage::OpenLevel(1));
+    assert!(card(&tab).is_underway());
+    tab.send(JourneyMessage::ShowMe);
+    tab.wait_while(is_showing);
+    assert_eq!(card(&tab).session().game(), &opening);
+    assert_eq!(
+        tab.browser.store().games_underway(GameId::MatchThree).len(),
+        1,
+        "the half-played try is kept"
+    );
+}
+
+#[test]
+fn a_lost_level_keeps_its_board_with_what_was_left_lit() {
+    let mut tab = start(&Browser::new(), "level=20");
+    lose(&mut tab);
+    for _ in ["as it ended", "after a reload"] {
+        let (board, game) = (journey(tab.page()).unwrap().board().unwrap(), result(&tab).session().game());
+        assert_eq!(board.lit.len() as u32, game.goals()[0].left);
+        assert!(board.lit.iter().all(|&spot| board.square(spot).unwrap().ice > 0));
+        tab.tap(board.lit[0]);
+        assert_eq!(result(&tab).selection.selected(), None);
+        tab.reload();
+    }
 }

@@ -1,0 +1,67 @@
+//! What Match-3's worker does, so that no search holds up the page.
+
+use parlour_core::journey::{LevelMaker, Setup, Stage};
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::{Analyst, Solver, Work};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// Make the level that this link names.
+    Level(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    /// The level's recipe.
+    Level(String),
+}
+
+impl Question {
+    pub(super) fn level(stage: Stage) -> Self {
+        Self::Level(stage.fields().iter().map(|(name, value)| format!("&{name}={value}")).collect())
+    }
+}
+
+#[derive(Default)]
+pub struct MatchThreeSolver {
+    task: Option<Task>,
+}
+
+enum Task {
+    Level(LevelMaker),
+}
+
+impl Solver for MatchThreeSolver {
+    type Question = Question;
+    type Answer = Answer;
+
+    fn begin(&mut self, question: Option<Question>) {
+        self.task = question.and_then(|question| match question {
+            Question::Level(link) => {
+                LevelMaker::new(Stage::read(&mut link.parse().ok()?).ok()??).map(Task::Level)
+            }
+        });
+    }
+
+    fn work(&mut self) -> Work<Answer> {
+        let answer = match &mut self.task {
+            None => return Work::Idle,
+            Some(Task::Level(maker)) => maker.step().map(|recipe| Answer::Level(recipe.to_string())),
+        };
+        answer.map_or(Work::Busy, |answer| {
+            self.task = None;
+            Work::Final(answer)
+        })
+    }
+}
+
+/// The level of `stage`, once the worker has made it. A page that can have no worker makes it itself.
+pub(super) fn made_level(analyst: &Analyst<MatchThreeSolver>, stage: Stage) -> Option<Setup> {
+    let recipe = match analyst.answer(&Question::level(stage)) {
+        Some(Answer::Level(recipe)) => recipe.parse().ok()?,
+        _ if analyst.is_available() => return None,
+        _ => LevelMaker::new(stage)?.finish(),
+    };
+    Setup::from_recipe(stage, recipe)
+}
