@@ -1,6 +1,6 @@
 //! The loop of a page: a message changes the model, the model is drawn, and its effects are run.
 
-use parlour_app::shell::{SettingsMessage, ShellMessage};
+use parlour_app::shell::{MoveMessage, SettingsMessage, ShellMessage};
 use parlour_app::{App, BrowserEvent, Effect, Message, text};
 use parlour_records::Store;
 
@@ -14,7 +14,7 @@ use crate::platform::presses::Presses;
 use crate::platform::storage::LocalDisk;
 use crate::platform::tree::Tree;
 use crate::platform::worker::{SolverWorker, Spawner};
-use crate::platform::{address, assets, device, files, focus, language, page_events};
+use crate::platform::{address, assets, device, files, focus, language, page_events, share_sheet};
 use crate::shell;
 use crate::shell::news::Announcer;
 use crate::view::{Shared, View};
@@ -124,6 +124,7 @@ impl<V: View> Runtime<V> {
         self.tree.update(shell::frame(
             self.view.draw(page, shared).into_iter().collect(),
             self.view.dialog(page, shared),
+            || self.view.above_games(page),
             shared,
         ));
         self.devices.announcer.follow(shared.cx.notices());
@@ -173,6 +174,7 @@ impl Devices {
             Effect::PushAddress(entry) => address::push(&entry),
             Effect::GoBack => address::go_back(),
             Effect::GoTo(page) => address::go_to(&page),
+            Effect::Reload(entry) => address::reload(&entry),
             Effect::Copy(text) => {
                 files::copy(&text, self.post.map(|is_done| ShellMessage::Copied(is_done).into()))
             }
@@ -181,6 +183,10 @@ impl Devices {
                 if self.download.is_none() {
                     self.post.send(ShellMessage::Settings(SettingsMessage::ExportFailed).into());
                 }
+            }
+            Effect::SendFile { name, contents } => {
+                let done = self.post.map(|handover| ShellMessage::Move(MoveMessage::Sent(handover)).into());
+                parlour_extras::run(|| share_sheet::send_backup(&name, &contents, done));
             }
             Effect::Worker(command) => self.solver.run(command),
             Effect::LoadAsset(name) => {

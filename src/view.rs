@@ -19,6 +19,11 @@ pub trait View: Default + 'static {
         None
     }
 
+    /// What stands above the list in "Your games".
+    fn above_games(&self, _page: &Self::Page) -> Option<Node> {
+        None
+    }
+
     /// Does what needs the drawn elements, such as measuring them.
     fn after_draw(&mut self, _page: &Self::Page, _shared: Shared) {}
 

@@ -12,7 +12,7 @@ use parlour_records::GameId;
 use super::board::{thumbnail, token};
 use super::game_screen::{face, face_in};
 use crate::platform::node::{Node, el};
-use crate::shell::cards::day_card;
+use crate::shell::cards::{day_card, day_step};
 use crate::shell::parts::{PickerOption, result, rows, screen};
 use crate::shell::top_ten;
 use crate::shell::widgets::{actions, button, figure, primary, stat, tag};
@@ -79,7 +79,10 @@ fn choices(ending: &Ending) -> Node {
         None if ending.session.leads_to_today() => {
             primary(text::c4_todays_puzzle()).on_press(ShellMessage::OpenToday(GameId::ConnectFour))
         }
-        None => primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
+        None => match ending.session.day_step() {
+            Some(step) => day_step(step).class("primary", true),
+            None => primary(ending.next_game_label()).on_press(EndingMessage::NextGame),
+        },
     };
     actions([next_game, button(text::c4_review()).on_press(EndingMessage::Review)])
         .with(ending.was_puzzle().then(|| button(text::c4_training()).on_press(Message::ShowTraining)))

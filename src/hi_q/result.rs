@@ -8,7 +8,7 @@ use parlour_records::GameId;
 
 use super::play::{coach_buttons, standing};
 use crate::platform::node::{Node, el, picture};
-use crate::shell::cards::day_card;
+use crate::shell::cards::{day_card, day_step};
 use crate::shell::coaching::with_best;
 use crate::shell::widgets::{actions, primary};
 use crate::shell::{parts, top_ten};
@@ -30,8 +30,17 @@ pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
         .with(words)
         .with(standing(game, shared))
         .with(top_ten::name_question(shared))
-        .with(actions(next_game(page)).with(coach_buttons(page.play(), shared).rewind()))
+        .with(actions(ways_on(page)).with(coach_buttons(page.play(), shared).rewind()))
         .with(game.session().day_card().map(|card| day_card(card, shared)))
+}
+
+fn ways_on(page: &HiQPage) -> Vec<Node> {
+    let game = page.play().game();
+    match game.session().day_step().map(day_step) {
+        Some(onward) if game.offers_another_try() => vec![next_game(page), onward],
+        Some(onward) => vec![onward.class("primary", true)],
+        None => vec![next_game(page)],
+    }
 }
 
 fn next_game(page: &HiQPage) -> Node {

@@ -4,8 +4,8 @@ use parlour_app::home::{Calendar, Home, Message};
 use parlour_app::{Text, text};
 use parlour_core::Date;
 
-use super::day_games;
 use super::today::day_badge;
+use super::{day_games, day_result};
 use crate::platform::node::{Node, el};
 use crate::shell::dialog::sheet;
 use crate::shell::icon::Icon;
@@ -24,7 +24,9 @@ pub fn draw(home: &Home, calendar: Calendar, shared: Shared) -> Node {
     } else {
         text::home_calendar_elsewhere()
     };
+    let household = home.household_day(calendar.chosen).map(|day| day_result::household_table(day, shared));
     let contents = [el("div.split").with([month(home, calendar), day]), el("p.quiet").text(key)];
+    let contents = contents.into_iter().chain(household);
     sheet(text::home_calendar(), contents, Message::CloseCalendar).class("wide", true).class("days", true)
 }
 

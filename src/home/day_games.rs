@@ -1,12 +1,13 @@
 //! The three games of one date, and their results to send.
 
 use parlour_app::home::{DayGame, DayGames, DayState};
-use parlour_app::shell::{Clipboard, ShellMessage};
+use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_core::Date;
 
 use super::thumbnail::thumbnail;
-use crate::platform::node::{Node, el, svg};
+use crate::platform::node::{Node, svg};
+use crate::shell::cards;
 use crate::shell::icon::Icon;
 use crate::shell::parts::{PickerOption, rows};
 use crate::shell::widgets::{button, tag};
@@ -24,13 +25,14 @@ fn link(day_game: &DayGame) -> Node {
     let (title, challenge) = (text::game_title(day_game.game), day_game.challenge.clone());
     let state = match &day_game.state {
         DayState::Open => None,
+        DayState::Lost => Some(text::day_lost()),
         DayState::Begun => Some(text::home_day_begun()),
         DayState::Finished(day) => Some(if day.is_late { text::home_day_late() } else { text::day_done() }),
     };
     // A result says what the challenge was.
     let (heading, about) = match &day_game.state {
         DayState::Finished(day) => (title.clone(), day.result.clone()),
-        DayState::Open | DayState::Begun => (challenge.clone(), title.clone()),
+        DayState::Open | DayState::Begun | DayState::Lost => (challenge.clone(), title.clone()),
     };
     let is_done = matches!(&day_game.state, DayState::Finished(day) if !day.is_late);
     let option = PickerOption {
@@ -45,7 +47,7 @@ fn link(day_game: &DayGame) -> Node {
 
 /// There is none until one of the games has been finished.
 pub fn copy_button(games: &DayGames, shared: Shared) -> Option<Node> {
-    let to_share = games.to_share.clone()?;
+    let to_share = games.to_share.as_ref()?.to_string();
     let is_copied = shared.shell.clipboard.outcome(&to_share) == Some(true);
     let (icon, label) =
         if is_copied { (Icon::Tick, text::copied()) } else { (Icon::Share, text::copy_result()) };
@@ -60,8 +62,5 @@ pub fn copy_button(games: &DayGames, shared: Shared) -> Option<Node> {
 
 /// The results for the player to copy, if the browser has refused to.
 pub fn uncopied(games: &DayGames, shared: Shared) -> Option<Node> {
-    let to_share =
-        games.to_share.as_ref().filter(|text| shared.shell.clipboard.outcome(text) == Some(false))?;
-    let area = el("textarea.uncopied").attr("id", Clipboard::FALLBACK_ID).flag("readonly", true);
-    Some(area.attr("rows", "5").label(text::result_to_copy()).text(Text::of(to_share)))
+    cards::uncopied(&games.to_share.as_ref()?.to_string(), shared)
 }

@@ -2,17 +2,20 @@
 
 mod calendar;
 mod day_games;
+mod day_result;
+mod record;
 mod thumbnail;
 mod today;
 
 use parlour_app::connect_four::friend::Tag;
-use parlour_app::home::{GameCard, Home, Message, Waiting, WaitingGame};
+use parlour_app::home::{GameCard, Headway, Home, Message, Waiting, WaitingGame};
 use parlour_app::text;
+use parlour_extras as extras;
 use parlour_records::GameId;
 
 use crate::board::thumbnails;
 use crate::platform::node::{Node, el, picture};
-use crate::shell::parts::{PickerOption, rows, screen, title};
+use crate::shell::parts::{PickerOption, meter, rows, screen, title};
 use crate::shell::widgets::{button, tag};
 use crate::view::{Shared, View};
 
@@ -23,7 +26,12 @@ impl View for HomeView {
     type Page = Home;
 
     fn draw(&self, home: &Home, shared: Shared) -> impl IntoIterator<Item = Node> {
-        let games = el("ul.games").label(text::home_games()).with(home.games.iter().map(game_card));
+        let cards = home
+            .games
+            .iter()
+            .zip(&home.story.headways)
+            .map(|(card, headway)| game_card(card, headway.as_ref()));
+        let games = el("ul.games").label(text::home_games()).with(cards);
         let today = shared.cx.today().map(|today| today::draw(home, today, shared));
         let screen = screen(text::parlour_title()).class("home", true);
         if home.is_returning() {
@@ -35,12 +43,21 @@ impl View for HomeView {
         }
     }
 
+    fn above_games(&self, home: &Home) -> Option<Node> {
+        home.story.record.as_ref().map(record::draw)
+    }
+
     fn dialog(&self, home: &Home, shared: Shared) -> Option<Node> {
-        Some(calendar::draw(home, home.calendar?, shared))
+        match (home.calendar, shared.cx.today().filter(|_| home.shows_result)) {
+            (Some(calendar), _) => Some(extras::run(|| calendar::draw(home, calendar, shared))),
+            (None, Some(today)) => Some(extras::run(|| day_result::draw(home, today, shared))),
+            (None, None) => None,
+        }
     }
 }
 
-fn game_card(&GameCard { game, is_underway }: &GameCard) -> Node {
+/// Once the button leads to the next step, the rest of the card still opens the page as it always has.
+fn game_card(&GameCard { game, is_underway }: &GameCard, headway: Option<&Headway>) -> Node {
     let pitch = match game {
         GameId::ConnectFour => text::home_pitch_connect_four(),
         GameId::MatchThree => text::home_pitch_match_three(),
@@ -51,10 +68,22 @@ fn game_card(&GameCard { game, is_underway }: &GameCard) -> Node {
         true => (text::home_continue(), text::home_continue_game(title.clone())),
         false => (text::home_play(), text::home_play_game(title.clone())),
     };
+    let to_page = |selector| el(selector).attr("href", format!("{slug}.html")).label(name.clone());
+    let (heading, button) =
+        match headway.and_then(|headway| headway.next_step.clone()).filter(|_| !is_underway) {
+            Some((label, address)) => (
+                el("h2").with(to_page("a.whole").text(title)),
+                el("a.button.primary").attr("href", address).text(label),
+            ),
+            None => (el("h2").text(title), to_page("a.button.primary.whole").text(verb)),
+        };
+    let words = headway.map_or(pitch, |headway| headway.words.clone());
+    let bar =
+        headway.and_then(|headway| headway.share).map(|(done, count)| meter(words.clone(), done, count));
     el("li.card.game").class(slug, true).with([
         picture("img", &format!("cover-{slug}.svg")),
-        el("div").with([el("h2").text(title), el("p").text(pitch)]),
-        el("a.button.primary").attr("href", format!("{slug}.html")).label(name).text(verb),
+        el("div").with([heading, el("p").text(words)]).with(bar),
+        button,
     ])
 }
 

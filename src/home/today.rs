@@ -4,7 +4,7 @@ use parlour_app::home::{Day, Home, Message, Played};
 use parlour_app::{Text, text};
 use parlour_core::Date;
 
-use super::day_games;
+use super::{day_games, day_result};
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
 use crate::shell::parts::badge;
@@ -27,10 +27,15 @@ pub fn draw(home: &Home, today: Date, shared: Shared) -> Node {
     let calendar = icon_button(Icon::Calendar, text::home_calendar()).on_press(Message::OpenCalendar);
     let header = el("header")
         .with(el("div").with([el("h2").text(text::home_today()), el("p.quiet").text(streak)]))
-        .with(day_games::copy_button(&games, shared))
+        .with(
+            home.household_day(today)
+                .map(day_result::opener)
+                .or_else(|| day_games::copy_button(&games, shared)),
+        )
         .with(el("div.dates").class("with-week", week.is_some()).with(week).with(calendar));
-    // The calendar has such a box too, and only one may have its id.
-    let uncopied = if home.calendar.is_none() { day_games::uncopied(&games, shared) } else { None };
+    // The dialogs have such a box too, and only one may have its id.
+    let uncopied =
+        day_games::uncopied(&games, shared).filter(|_| home.calendar.is_none() && !home.shows_result);
     el("section.today.stack").with([header, day_games::list(&games, today)]).with(uncopied)
 }
 

@@ -40,6 +40,12 @@ pub fn push(entry: &HistoryEntry) {
     }
 }
 
+/// Rewrites this history entry, and loads it afresh.
+pub fn reload(entry: &HistoryEntry) {
+    replace(entry);
+    window().location().reload().ok();
+}
+
 pub fn go_back() {
     window().history().and_then(|history| history.back()).ok();
 }

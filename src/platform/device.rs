@@ -26,9 +26,11 @@ pub fn describe() -> Device {
     Device {
         page_address: address::page(),
         shares_storage: storage::is_shared(),
+        keeping: storage::keeping(),
         seed: getrandom::u64().unwrap_or_else(|_| wall_time()),
         secret,
         date_at,
+        utc_offset_at,
         count_characters,
         languages: language::describe(),
     }
@@ -72,6 +74,10 @@ fn wall_time() -> u64 {
 fn date_at(wall_time: u64) -> Option<Date> {
     let local = js_sys::Date::new(&JsValue::from(wall_time as f64));
     Date::new(local.get_full_year().try_into().ok()?, local.get_month() as u8 + 1, local.get_date() as u8)
+}
+
+fn utc_offset_at(wall_time: u64) -> i32 {
+    -js_sys::Date::new(&JsValue::from(wall_time as f64)).get_timezone_offset() as i32
 }
 
 /// A letter with its accents, or a joined emoji, counts as one character.

@@ -1,11 +1,12 @@
 //! localStorage, which may be missing, blocked or full.
 
+use parlour_app::Keeping;
 use parlour_records::{Disk, Refused};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use super::element::window;
-use super::ignore_rejection;
+use super::{ignore_rejection, property};
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,7 +42,9 @@ impl Disk for LocalDisk {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        js_sys::Object::keys(storage).iter().filter_map(|key| key.as_string()).collect()
+        // Handing over one long string is much quicker than handing over each key.
+        let joined = String::from(js_sys::Object::keys(storage).join("\0"));
+        joined.split('\0').filter(|key| !key.is_empty()).map(str::to_owned).collect()
     }
 }
 
@@ -49,6 +52,19 @@ impl Disk for LocalDisk {
 /// there is no way to ask.
 pub fn is_shared() -> bool {
     !is_on_disk() || !is_firefox()
+}
+
+/// Every browser on an iPhone or iPad is Safari inside. There is no way to ask whether a browser deletes data.
+pub fn keeping() -> Keeping {
+    let navigator = window().navigator();
+    let agent = navigator.user_agent().unwrap_or_default();
+    let is_apple = ["iPhone", "iPad", "Macintosh"].iter().any(|device| agent.contains(device));
+    let is_safari = is_apple && !agent.contains("Chrome/") && !is_firefox();
+    match property(&navigator, "standalone").is_truthy() {
+        _ if !is_safari || is_on_disk() => Keeping::Lasting,
+        true => Keeping::Installed,
+        false => Keeping::ForAWeek,
+    }
 }
 
 fn is_on_disk() -> bool {

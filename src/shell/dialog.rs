@@ -1,9 +1,10 @@
 //! The kinds of modal dialog. One is open for as long as a view draws it.
 
+use parlour_app::shell::Report;
 use parlour_app::{Message, Text, text};
 
 use super::icon::Icon;
-use super::widgets::{actions, button, icon_button, primary, scroller};
+use super::widgets::{actions, alert, button, icon_button, primary, scroller};
 use crate::platform::node::{Node, el};
 
 /// A large dialog, with a close button and contents that scroll.
@@ -35,4 +36,15 @@ pub fn confirm<M: Into<Message>>(title: Text, detail: Text, verb: Text, answer: 
 /// Added to a [`sheet`], this stays in view however far the sheet has scrolled. What came of a press belongs here.
 pub fn foot(contents: impl IntoIterator<Item = Node>) -> Node {
     el("div.sheet-foot").with(contents)
+}
+
+/// What came of the last press.
+pub fn report(report: Option<&Report>) -> Vec<Node> {
+    // The status is there before it has anything to say, or screen readers would not speak it.
+    let status = el("p.report").attr("role", "status");
+    match report.cloned() {
+        None => vec![status],
+        Some(Report::Done(report)) => vec![status.class("callout", true).text(report)],
+        Some(Report::Failed(report)) => vec![status, alert(report)],
+    }
 }

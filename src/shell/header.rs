@@ -3,15 +3,28 @@ use parlour_app::{Text, text};
 use parlour_records::GameId;
 
 use super::icon::Icon;
+use super::players;
 use super::widgets::icon_button;
 use crate::platform::node::{Node, el, picture};
+use crate::view::Shared;
 
 /// The home page has no links here, since it is made of them.
-pub fn draw(current: Option<GameId>) -> Node {
-    el("header.masthead").with(current.map_or_else(your_games, links)).with([
+pub fn draw(shared: Shared) -> Node {
+    let settings = icon_button(Icon::Settings, text::settings()).on_press(ShellMessage::ShowSettings);
+    let (start, settings) = match shared.shell.game {
+        None => (vec![your_games(), players::opener("button.playing", shared)], settings),
+        Some(game) if shared.cx.has_several_players() => {
+            let playing = shared.cx.playing();
+            let settings =
+                settings.attr("aria-description", text::players_button(playing.shown_name()).to_string());
+            (vec![links(game)], settings.with(players::portrait(playing.picture)))
+        }
+        Some(game) => (vec![links(game)], settings),
+    };
+    el("header.masthead").with(start).with([
         icon_button(Icon::Share, text::share()).on_press(ShellMessage::ShowShare),
         icon_button(Icon::Help, text::help()).on_press(ShellMessage::ShowHelp),
-        icon_button(Icon::Settings, text::settings()).on_press(ShellMessage::ShowSettings),
+        settings,
     ])
 }
 

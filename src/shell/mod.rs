@@ -1,5 +1,6 @@
 //! Draws what all pages share: the header, notices, dialogs, score lists and the small parts of screens.
 
+mod backups;
 pub mod cards;
 pub mod coaching;
 pub mod dialog;
@@ -10,6 +11,7 @@ mod language;
 pub mod news;
 mod notices;
 pub mod parts;
+pub mod players;
 mod settings;
 mod share;
 pub mod top_ten;
@@ -26,18 +28,27 @@ use crate::platform::node::{Node, el};
 use crate::view::Shared;
 
 /// Everything in the body, round a page's own screen and dialog.
-pub fn frame(screen: Vec<Node>, page_dialog: Option<Node>, shared: Shared) -> Vec<Node> {
+pub fn frame(
+    screen: Vec<Node>,
+    page_dialog: Option<Node>,
+    above_games: impl FnOnce() -> Option<Node>,
+    shared: Shared,
+) -> Vec<Node> {
     let mut dialogs = Vec::from_iter(page_dialog);
     match &shared.shell.dialog {
         None => {}
         Some(Dialog::Help(help)) => dialogs.push(help::draw(help)),
         Some(Dialog::Settings(dialog)) => dialogs.extend(extras::run(|| settings::draw(dialog, shared))),
-        Some(Dialog::Games(list)) => dialogs.push(extras::run(|| your_games::draw(list, shared))),
+        Some(Dialog::Games(list)) => {
+            dialogs.push(extras::run(|| your_games::draw(list, above_games(), shared)))
+        }
+        Some(Dialog::Players(dialog)) => dialogs.extend(extras::run(|| players::draw(dialog, shared))),
+        Some(Dialog::Move(dialog)) => dialogs.push(extras::run(|| backups::moving(dialog, shared))),
         Some(Dialog::Share(dialog)) => dialogs.push(extras::run(|| share::draw(dialog, shared))),
     }
     dialogs.extend(shared.shell.has_conflict.then(conflict));
     let mut nodes = vec![
-        header::draw(shared.shell.game),
+        header::draw(shared),
         notices::draw(shared.cx.notices()),
         el("main").with(screen),
         news::page_region(),

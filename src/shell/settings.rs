@@ -1,12 +1,13 @@
 //! The settings dialog, and how settings reach the style sheets.
 
-use parlour_app::shell::{Report, Setting, SettingsDialog, SettingsMessage, ShellMessage};
-use parlour_app::{Text, text};
+use parlour_app::shell::{Setting, SettingsDialog, SettingsMessage, ShellMessage};
+use parlour_app::{Keeping, Text, text};
 use parlour_records::{Motion, Settings, Theme};
 
 use super::cards::your_games;
-use super::dialog::{confirm, foot, sheet};
-use super::widgets::{actions, alert, button, choice, primary, tick_box};
+use super::dialog::{confirm, foot, report, sheet};
+use super::widgets::{actions, button, choice, primary, tick_box};
+use super::{backups, players};
 use crate::platform::device::can_vibrate;
 use crate::platform::element::root;
 use crate::platform::node::{Node, el};
@@ -24,9 +25,10 @@ pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
     // It comes first, since the notice about room leads here.
     let contents = (dialog.is_nearly_full.then(room).into_iter())
         .chain(scope)
+        .chain(who_is_playing(shared))
         .chain(super::language::choice(shared))
         .chain(choices(shared.cx.settings()))
-        .chain(data(dialog));
+        .chain(data(dialog, shared));
     let question = dialog.is_asking_to_clear.then(|| {
         let answer = |agrees| ShellMessage::Settings(SettingsMessage::AnswerToClearScores(agrees));
         confirm(
@@ -36,8 +38,17 @@ pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
             answer,
         )
     });
-    let settings = sheet(text::settings(), contents, ShellMessage::CloseDialog).with(report(dialog));
-    settings.into_iter().chain(question).collect()
+    let outcome = foot(report(dialog.report.as_ref())).with(backups::arrivals(&dialog.arrivals));
+    let settings = sheet(text::settings(), contents, ShellMessage::CloseDialog).with(outcome);
+    let stranger = dialog.import_question.as_deref().map(backups::import_question);
+    settings.into_iter().chain(question).chain(stranger).collect()
+}
+
+fn who_is_playing(shared: Shared) -> Node {
+    let has_name = shared.cx.playing().is_named || shared.cx.has_several_players();
+    el("div.who")
+        .with(has_name.then(|| el("b").text(text::players_title())))
+        .with(players::opener("button.button", shared))
 }
 
 fn change(setting: Setting) -> ShellMessage {
@@ -92,10 +103,14 @@ fn room() -> Node {
     el("div.aside-card.stacked").with([words, actions(steps)])
 }
 
-fn data(dialog: &SettingsDialog) -> Node {
+fn data(dialog: &SettingsDialog, shared: Shared) -> Node {
+    let install = (shared.cx.device().keeping == Keeping::ForAWeek).then(|| {
+        let show_how = button(text::install_show_how()).on_press(ShellMessage::ShowInstalling);
+        el("div.aside-card").with([el("p").text(text::install_offer()), show_how])
+    });
     let file = el("input")
         .attr("type", "file")
-        .attr("accept", ".json,application/json,text/plain")
+        .attr("accept", ".json,.txt,application/json,text/plain")
         .on_file(|file| ShellMessage::Settings(SettingsMessage::Import(file)).into());
     let set_aside = (dialog.set_aside_count > 0).then(|| {
         let explanation = el("p").text(text::set_aside_count(dialog.set_aside_count));
@@ -104,23 +119,13 @@ fn data(dialog: &SettingsDialog) -> Node {
     });
     el("div.stack")
         .with(el("h3").text(text::your_data()))
-        .with(actions(your_games()))
+        .with(actions([your_games(), button(text::move_title()).on_press(ShellMessage::MoveToOtherDevice)]))
         .with(el("p.quiet").text(text::backup_explanation()))
         .with(actions([
             press(text::export_backup(), SettingsMessage::Export),
             el("label.button.file").text(text::import_backup()).with(file),
             press(text::clear_scores(), SettingsMessage::AskToClearScores),
         ]))
-        .with(el("p.quiet").text(text::backup_advice()))
+        .with(install)
         .with(set_aside)
-}
-
-fn report(dialog: &SettingsDialog) -> Node {
-    // The status is there before it has anything to say, or screen readers would not speak it.
-    let status = el("p.report").attr("role", "status");
-    foot(match dialog.report.clone() {
-        None => vec![status],
-        Some(Report::Done(report)) => vec![status.class("callout", true).text(report)],
-        Some(Report::Failed(report)) => vec![status, alert(report)],
-    })
 }

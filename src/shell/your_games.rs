@@ -14,7 +14,7 @@ use crate::board::thumbnails;
 use crate::platform::node::{Node, el, picture};
 use crate::view::Shared;
 
-pub fn draw(list: &GameList, shared: Shared) -> Node {
+pub fn draw(list: &GameList, above: Option<Node>, shared: Shared) -> Node {
     let is_home = shared.shell.game.is_none();
     let contents = if is_home && !shared.cx.device().shares_storage {
         lists_elsewhere()
@@ -34,7 +34,7 @@ pub fn draw(list: &GameList, shared: Shared) -> Node {
             undo.on_press(message(GameListMessage::UndoRemoval)),
         ])
     });
-    sheet(text::your_games(), contents, ShellMessage::CloseDialog)
+    sheet(text::your_games(), above.into_iter().chain(contents), ShellMessage::CloseDialog)
         .class("wide tall", true)
         .with(undo.map(foot))
 }

@@ -45,9 +45,12 @@ test('the home page offers the local date’s games, and copies a result', async
   await follow(page, 'Hi-Q');
   expect(await layout(page)).toBe('....p.....pp...pp.pp.............');
   await followHints(page);
-  expect(await copyResult(page, page)).toMatch(/^Parlour Hi-Q, Mar 2, 2026: Perfect in 0:\d\d, with help\. Streak: 1 day\.$/);
+  const copied = await copyResult(page, page);
+  expect(copied).toMatch(/^Parlour #426\n🔴➖ 💎➖ 🟢⭐⭐ 🔥1\nMar 2, 2026\. Hi-Q: Perfect in 0:\d\d, with help\. Streak: 1 day\.$/);
+  await page.getByRole('button', { name: 'Next: Connect Four' }).click();
+  await page.waitForURL(/connect-four\.html#daily=2026-03-02$/);
 
   await open('index');
   await expect(dayLink(page, 'Hi-Q')).toHaveAccessibleName('Easy puzzle, Hi-Q, Done');
-  expect(await copyResult(page, page)).toMatch(/^Parlour, Mar 2, 2026\nHi-Q: Perfect in 0:\d\d, with help\nStreak: 1 day$/);
+  expect(await copyResult(page, page)).toBe(copied);
 });

@@ -1,10 +1,11 @@
-use parlour_records::Disk;
+use parlour_records::{Disk, Player};
 
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::navigation::{Address, Arrival, DialogAddress, History, Place};
 use crate::notices::NoticeKind;
 use crate::shell::{FollowUp, Shell};
+use crate::switching::Switching;
 use crate::{
     BrowserEvent, Context, Device, Effect, Event, HistoryEntry, HistoryState, Message, Now, Page, Route,
     Text, first_use, navigation, opening, paste, text,
@@ -16,6 +17,7 @@ pub struct App<P: Page> {
     shell: Shell,
     page: P,
     history: History<P::Route>,
+    switching: Switching,
     /// The id of the game that was on the screen after the last message.
     game_id: Option<String>,
     /// Whether the stored records may have changed behind this tab's back, or another screen needs them.
@@ -27,7 +29,8 @@ impl<P: Page> App<P> {
     pub fn new(disk: impl Disk + 'static, device: Device, now: Now) -> Self {
         let mut cx = Context::new(disk, device, now);
         let (shell, page) = (Shell::new(&mut cx, P::GAME), P::new(&mut cx));
-        Self { cx, shell, page, history: History::default(), game_id: None, needs_refresh: false }
+        let switching = Switching::new(&cx);
+        Self { cx, shell, page, history: History::default(), switching, game_id: None, needs_refresh: false }
     }
 
     pub fn page(&self) -> &P {
@@ -64,6 +67,9 @@ impl<P: Page> App<P> {
 
     /// Handles one message, and returns what the browser should do about it.
     pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
+        if self.switching.is_reloading {
+            return Vec::new();
+        }
         self.cx.pass_time(now);
         if let Some(session) = self.page.session() {
             session.pass_time(&mut self.cx);
@@ -86,6 +92,9 @@ impl<P: Page> App<P> {
                     self.page.update(&mut self.cx, message);
                 }
             }
+        }
+        if self.switching.is_reloading {
+            return self.cx.take_effects();
         }
         self.bring_up_to_date();
         let place = Place { route: self.page.route(), game: self.page.shown_game(), dialog: self.dialog() };
@@ -144,6 +153,21 @@ impl<P: Page> App<P> {
 
     fn open(&mut self, link: Result<Link, Text>, state: Option<&HistoryState>) -> Option<DialogAddress> {
         self.save_time();
+        if let Ok(link) = &link
+            && let Some(owner) = Switching::other_owner::<P>(&mut self.cx, link, state)
+        {
+            if self.history.place().is_some() {
+                let entry = HistoryEntry {
+                    fragment: link.to_fragment(),
+                    state: state.cloned(),
+                    ..Default::default()
+                };
+                self.switching.reload(&mut self.cx, entry);
+                return None;
+            }
+            self.switching.open_for(&mut self.cx, owner);
+            self.page = P::new(&mut self.cx);
+        }
         self.show_dialog(None);
         self.needs_refresh = true;
         opening::open(&mut self.cx, &mut self.page, &mut self.history, link, state)
@@ -189,8 +213,26 @@ impl<P: Page> App<P> {
                 let dialog = self.open(Ok(link), None);
                 self.show_dialog(dialog);
             }
-            FollowUp::GoTo(game, link) => self.cx.effect(Effect::GoTo(navigation::page_address(game, &link))),
+            FollowUp::GoTo(game, link) => self.follow(FollowUp::Leave(navigation::page_address(game, &link))),
+            FollowUp::Leave(address) => {
+                self.switching.choose_own_player(&mut self.cx);
+                self.cx.effect(Effect::GoTo(address));
+            }
+            FollowUp::PlayersChanged => self.reread_storage(),
+            FollowUp::Added(player) => self.switch_to(player),
+            FollowUp::SwitchTo(player) => {
+                self.shell.dialog = None;
+                self.switch_to(player);
+            }
         }
+    }
+
+    fn switch_to(&mut self, player: Player) {
+        self.cx.reread_settings();
+        if self.cx.member(player).is_some() {
+            self.switching.switch_to(&mut self.cx, &self.page, &self.history, player);
+        }
+        self.needs_refresh = true;
     }
 
     fn save_time(&mut self) {
@@ -200,9 +242,10 @@ impl<P: Page> App<P> {
     }
 
     fn reread_storage(&mut self) {
-        let Self { cx, shell, page, .. } = self;
+        let Self { cx, shell, page, history, switching, .. } = self;
         cx.store.hear_other_tabs();
         cx.reread_settings();
+        switching.follow_other_tabs(cx, page, history);
         shell.language.refresh(cx);
         if page.session().is_some_and(|session| session.check_other_tabs(cx)) {
             page.handle(cx, Event::Pause);

@@ -1,5 +1,5 @@
 use parlour_core::Date;
-use parlour_records::{Disk, Motion, Settings, Store};
+use parlour_records::{Disk, Motion, Profile, Settings, Store};
 
 use crate::notices::Notices;
 use crate::sound::Sound;
@@ -13,6 +13,8 @@ pub struct Context {
     pub(crate) store: Store,
     pub(crate) notices: Notices,
     pub(crate) wake_times: WakeTimes,
+    /// Everyone who plays here. There is always someone.
+    pub(crate) profiles: Vec<Profile>,
     settings: Settings,
     random: fastrand::Rng,
     effects: Vec<Effect>,
@@ -26,6 +28,7 @@ impl Context {
             random: fastrand::Rng::with_seed(device.seed),
             device,
             settings: store.settings(),
+            profiles: store.players(),
             store,
             notices: Notices::default(),
             wake_times: WakeTimes::default(),
@@ -90,6 +93,11 @@ impl Context {
         (self.device.date_at)(wall_time)
     }
 
+    /// How many minutes the local clock is ahead of UTC.
+    pub(crate) fn utc_offset(&self) -> i32 {
+        (self.device.utc_offset_at)(self.now.wall_time)
+    }
+
     pub fn device(&self) -> &Device {
         &self.device
     }
@@ -106,8 +114,9 @@ impl Context {
         self.settings = self.store.change_settings(change);
     }
 
+    /// Reads the settings and the players again.
     pub(crate) fn reread_settings(&mut self) {
-        self.settings = self.store.settings();
+        (self.settings, self.profiles) = (self.store.settings(), self.store.players());
     }
 
     pub fn pace(&self) -> Pace {
@@ -121,6 +130,11 @@ impl Context {
     /// A seed that is short enough to read out in a link.
     pub(crate) fn random_seed(&mut self) -> u32 {
         self.random.u32(..1_000_000_000)
+    }
+
+    /// A number that no other device comes up with.
+    pub(crate) fn unique_number(&mut self) -> u64 {
+        (self.device.secret)().map_or_else(|| self.random.u64(..), |bytes| u128::from_le_bytes(bytes) as u64)
     }
 
     /// A name that no other game has.

@@ -11,12 +11,15 @@ pub struct Device {
     pub page_address: String,
     /// Whether all the pages see the same storage.
     pub shares_storage: bool,
+    pub keeping: Keeping,
     /// Where the page's deals and ids come from.
     pub seed: u64,
     /// Bytes that nobody can guess, for keys. They never come from `seed`.
     pub secret: fn() -> Option<[u8; 16]>,
     /// The local date at a wall time, or `None` if the system's is absurd.
     pub date_at: fn(u64) -> Option<Date>,
+    /// How many minutes the local clock is ahead of UTC at a wall time.
+    pub utc_offset_at: fn(u64) -> i32,
     /// How many characters a reader sees in a text. The browser has the tables for this already.
     pub count_characters: fn(&str) -> usize,
     pub languages: Languages,
@@ -26,6 +29,21 @@ impl Device {
     pub fn is_on_disk(&self) -> bool {
         self.page_address.starts_with("file:")
     }
+
+    /// The address of the home page. One on the player's own disk is of no use to anyone else, and may hold their name.
+    pub fn site_address(&self) -> Option<&str> {
+        self.page_address.rfind('/').filter(|_| !self.is_on_disk()).map(|slash| &self.page_address[..=slash])
+    }
+}
+
+/// How long the browser keeps what a page stores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeping {
+    Lasting,
+    /// Safari deletes it after a week without a visit.
+    ForAWeek,
+    /// Safari keeps an installed app's, apart from that of its tabs.
+    Installed,
 }
 
 /// The moment at which a message arrives.

@@ -30,9 +30,16 @@ pub enum Effect {
     GoBack,
     /// Leaves for another page.
     GoTo(String),
+    /// Rewrites this history entry, and loads the page afresh.
+    Reload(HistoryEntry),
     /// Answered by [`ShellMessage::Copied`](crate::shell::ShellMessage::Copied).
     Copy(String),
     Download {
+        name: String,
+        contents: String,
+    },
+    /// Hands a file to the share sheet. Answered by [`MoveMessage::Sent`](crate::shell::MoveMessage::Sent).
+    SendFile {
         name: String,
         contents: String,
     },

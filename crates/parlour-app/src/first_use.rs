@@ -16,11 +16,13 @@ pub(crate) fn needs_extras<P: Page>(cx: &mut Context, message: &Message) -> bool
         Message::Shell(
             ShellMessage::ShowHelp
             | ShellMessage::CloseDialog
+            | ShellMessage::OpenDayResult
             | ShellMessage::Name(_)
             | ShellMessage::Dismiss(_)
             | ShellMessage::Copy(_)
             | ShellMessage::Copied(_),
         ) => false,
+        Message::Shell(ShellMessage::OpenToday(game)) => P::GAME == Some(*game),
         Message::Shell(_) => true,
         Message::Page(message) => {
             message.downcast_ref().is_some_and(|message| P::needs_extras(Upcoming::Message(message)))
@@ -39,5 +41,7 @@ fn address_needs_extras<P: Page>(cx: &mut Context, entry: &HistoryEntry) -> bool
     let mut records = Vec::from_iter(cx.store.current_game(game));
     let ids = named_id.iter().chain(entry.state.as_ref().and_then(|state| state.game_id.as_ref()));
     records.extend(ids.filter_map(|id| cx.store.find_game(game, id)));
-    records.iter().any(|record| P::needs_extras(Upcoming::Game(&record.mode)))
+    // Someone else's game makes the page theirs, and so may give way to a game that was not looked at here.
+    let player = cx.store.player();
+    records.iter().any(|record| record.player != player || P::needs_extras(Upcoming::Game(&record.mode)))
 }

@@ -25,9 +25,12 @@ mod effect;
 
 mod context;
 
+pub mod names;
+
+pub mod household;
+
 pub mod days;
 pub mod input;
-pub mod names;
 
 mod event;
 pub mod session;
@@ -51,6 +54,7 @@ pub mod home;
 // What runs any page. It knows the games only through their list.
 mod opening;
 pub mod paste;
+mod switching;
 pub mod your_games;
 
 pub mod shell;
@@ -63,7 +67,7 @@ mod app;
 
 pub use app::App;
 pub use context::Context;
-pub use device::{Device, Now};
+pub use device::{Device, Keeping, Now};
 pub use effect::{Celebration, Effect, PageEffect};
 pub use event::Event;
 pub use history_entry::{HistoryEntry, HistoryState};

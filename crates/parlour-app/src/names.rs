@@ -1,6 +1,6 @@
 //! What counts as a player's name.
 
-use parlour_records::LONGEST_NAME_BYTES;
+use parlour_records::{DEFAULT_NAME, LONGEST_NAME_BYTES};
 
 use crate::{Context, Text, text};
 
@@ -21,6 +21,11 @@ pub fn read<'a>(cx: &Context, typed: &'a str) -> Result<&'a str, Text> {
     } else {
         Ok(name)
     }
+}
+
+/// A stored name as pages show it.
+pub(crate) fn shown(stored: &str) -> Text {
+    if stored == DEFAULT_NAME { text::default_name() } else { Text::name(stored) }
 }
 
 /// Whether a reader would see nothing of it.

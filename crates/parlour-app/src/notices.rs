@@ -1,5 +1,7 @@
 //! Messages under the header that block nothing.
 
+use parlour_records::Player;
+
 use crate::Text;
 
 /// What a notice is about. There is at most one on each.
@@ -11,6 +13,8 @@ pub enum NoticeKind {
     LaterVersion,
     Extras,
     Import,
+    Install,
+    Player,
     Language,
     Link,
     Sound,
@@ -30,6 +34,8 @@ pub enum Offer {
     /// To open the stored game with this id.
     Resume(String),
     ShowSettings,
+    ShowInstalling,
+    SwitchTo(Player),
 }
 
 #[derive(Default)]

@@ -8,11 +8,13 @@ use crate::keys::{self, Format};
 use crate::record::{self, Record};
 use crate::storage::Storage;
 use crate::table::Rows;
-use crate::{GameRecord, Player, Progress, Settings, games};
+use crate::{GameRecord, Player, Profile, Progress, Settings, games, players};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Contents {
     pub settings: Option<Settings>,
+    /// As a backup lists them. They are matched with those here before the rest is merged.
+    pub profiles: Vec<Profile>,
     pub games: Vec<GameRecord>,
     /// Values that have been checked, by key. Each has a [`Format`].
     pub values: Vec<(String, Value)>,
@@ -34,6 +36,28 @@ impl Contents {
         for (part, rows) in parts {
             self.add(keys::progress::<P>(Player::FIRST, &part), &Rows::of(rows));
         }
+    }
+
+    /// Everyone who is listed or has anything here, apart from those who were removed. The first player may be
+    /// neither.
+    pub fn players(&self) -> Vec<Profile> {
+        let with_progress = self.values.iter().filter_map(|(key, _)| keys::owner(key));
+        let owners = with_progress.chain(self.games.iter().map(|game| game.player));
+        players::listed(self.profiles.clone(), std::iter::once(Player::FIRST).chain(owners))
+    }
+
+    pub fn keys_of(&self, player: Player) -> impl Iterator<Item = &str> {
+        self.values.iter().map(|(key, _)| key.as_str()).filter(move |key| keys::owner(key) == Some(player))
+    }
+
+    /// Gives what each pair's first number has to its second, and drops what belongs to anyone else.
+    pub fn renumber(&mut self, numbers: &[(Player, Player)]) {
+        let new_number = |old: Player| numbers.iter().find(|pair| pair.0 == old).map(|pair| pair.1);
+        self.games.retain_mut(|game| new_number(game.player).map(|new| game.player = new).is_some());
+        self.values.retain_mut(|(key, _)| {
+            let Some(old) = keys::owner(key) else { return true };
+            new_number(old).map(|new| *key = keys::with_owner(key, new)).is_some()
+        });
     }
 
     /// Results come before games, since they are small and matter most on a disk that fills up.

@@ -8,11 +8,13 @@ use crate::progress::*;
 use crate::record::{self, Fault, Record, require};
 use crate::storage::Storage;
 use crate::table::{Row, Rows};
-use crate::{GameId, List, TopTenEntry};
+use crate::{GameId, List, Player, Profile, TopTenEntry};
 
 /// Every release's keys start with this.
 pub(crate) const PREFIX: &str = "parlour.";
 pub(crate) const SETTINGS: &str = "parlour.shared.settings";
+pub(crate) const PLAYERS: &str = "parlour.shared.players";
+pub(crate) const THIS_DEVICE: &str = "parlour.shared.this-device";
 pub(crate) const REMOVED_GAMES: &str = "parlour.shared.removed-games";
 pub(crate) const TOP_TENS: &str = "parlour.shared.top-10.";
 pub(crate) const GAMES: &str = "parlour.game.";
@@ -21,8 +23,8 @@ pub(crate) const SET_ASIDE: &str = "parlour.set-aside.";
 /// Written and removed at once, to notice blocked or full storage.
 pub(crate) const PROBE: &str = "parlour.probe";
 
-const PLAYERS: &str = "parlour.player.";
-const RECENT_GAMES: &str = "recent-games";
+pub(crate) const OF_PLAYERS: &str = "parlour.player.";
+pub(crate) const RECENT_GAMES: &str = "recent-games";
 
 pub(crate) fn top_ten(list: List) -> String {
     format!("{TOP_TENS}{}", list.name())
@@ -39,7 +41,23 @@ pub(crate) fn recent_games(player: Player, game: GameId) -> String {
 
 fn of_player(Player(number): Player, name: &str, part: &str) -> String {
     let dot = if part.is_empty() { "" } else { "." };
-    format!("{PLAYERS}{number}.{name}{dot}{part}")
+    format!("{OF_PLAYERS}{number}.{name}{dot}{part}")
+}
+
+/// What all of a player's keys start with.
+pub(crate) fn all_of(player: Player) -> String {
+    of_player(player, "", "")
+}
+
+/// The player whose key it is, if it is anyone's.
+pub(crate) fn owner(key: &str) -> Option<Player> {
+    let player = Player(key.strip_prefix(OF_PLAYERS)?.split('.').next()?.parse().ok()?);
+    key.starts_with(&all_of(player)).then_some(player)
+}
+
+/// The same key of another player's.
+pub(crate) fn with_owner(key: &str, player: Player) -> String {
+    all_of(player) + key.splitn(4, '.').nth(3).unwrap_or_default()
 }
 
 /// What can be done with a value by someone who knows only its key. A page needs that only for a backup, the
@@ -57,11 +75,12 @@ pub(crate) struct Format {
 impl Format {
     /// There is none for the settings, which are replaced and not merged, or for a single game.
     pub(crate) fn of_key(key: &str) -> Option<Self> {
-        if let Some(rest) = key.strip_prefix(PLAYERS) {
-            let name = rest.split('.').nth(1)?;
+        if owner(key).is_some() {
+            let name = key.split('.').nth(3)?;
             return Self::OF_PLAYERS.iter().find(|(known, _)| *known == name).map(|&(_, format)| format);
         }
         match key {
+            PLAYERS => Some(Self::of::<Rows<Profile>>()),
             REMOVED_GAMES => Some(Self::of::<Rows<Removal>>()),
             _ if key.starts_with(ARCHIVE) => Some(Self::OF_ARCHIVE),
             _ => List::named(key.strip_prefix(TOP_TENS)?).map(|_| Self::OF_TOP_TEN),
@@ -144,7 +163,7 @@ mod tests {
     fn the_fixture_has_every_kind_of_record() {
         let fixture = include_str!("../tests/records/fixtures/stored-v2.tsv");
         let of_players = Format::OF_PLAYERS.map(|(name, _)| of_player(Player::FIRST, name, ""));
-        let others = [SETTINGS, REMOVED_GAMES, TOP_TENS, GAMES, ARCHIVE, SET_ASIDE];
+        let others = [SETTINGS, PLAYERS, REMOVED_GAMES, TOP_TENS, GAMES, ARCHIVE, SET_ASIDE];
         for key in of_players.iter().map(String::as_str).chain(others) {
             assert!(fixture.lines().any(|row| row.starts_with(key)), "{key}");
         }

@@ -1,4 +1,4 @@
-//! Everything that Parlour stores: games, progress, the top 10s, settings and backups.
+//! Everything that Parlour stores: players, games, progress, the top 10s, settings and backups.
 //!
 //! A [`Store`] works on any [`Disk`], so every format and every fault is tested without a browser. Each stored
 //! value is a typed record that can be merged with any other version of itself, in any order and any number of
@@ -16,6 +16,7 @@ mod disk;
 mod game_id;
 mod games;
 mod keys;
+mod players;
 mod progress;
 mod record;
 mod set_aside;
@@ -28,18 +29,19 @@ mod text_form;
 mod top_ten;
 mod version_one;
 
-pub use backup::{BackupError, Imported, LARGEST_BACKUP};
+pub use backup::{Arrival, Backup, BackupError, Identity, Imported, LARGEST_BACKUP, Stranger};
 pub use by_colour::ByColour;
 pub use disk::{Disk, MemoryDisk, Refused};
 pub use game_id::GameId;
 pub use games::{
     EarlierGame, ExerciseSource, FriendMatch, GameFilter, GameRecord, JourneyLevel, LiveChannel, Mode,
-    Outcome, PerfectStep, QuickMatch, QuickPlayer, Reason, Resigned, Stage, Standing,
+    Outcome, PerfectStep, QuickMatch, QuickPlayer, Reason, Resigned, Stage, Standing, UnfinishedGame,
 };
+pub use players::{Holdings, Player, Profile};
 pub use progress::{
     BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, DrillName,
     DrillProgress, FewestMoves, LessonTick, LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict,
-    PerfectRun, PerfectSlip, Player, Progress, PuzzleAttempt, PuzzleName, PuzzleResult, Streak,
+    PerfectRun, PerfectSlip, Progress, PuzzleAttempt, PuzzleName, PuzzleResult, Streak,
 };
 pub use settings::{Motion, Settings, Theme};
 pub use sorting::{sort_by, sort_by_key};

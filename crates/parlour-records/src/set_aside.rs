@@ -6,7 +6,8 @@ use crate::storage::Storage;
 const MOST_COPIES: usize = 64;
 /// Of keys and texts together. One copy may be larger than this on its own, and is then not counted.
 const MOST_BYTES: usize = 256 * 1024;
-const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+pub(crate) const CHECKSUM: crc::Crc<u32, crc::NoTable> =
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 /// Returns the copy's key. It is named after its contents, so a text is copied once and overwrites no other.
 pub(crate) fn add(storage: &mut Storage, key: &str, text: &str) -> String {

@@ -35,6 +35,9 @@ pub struct Settings {
     pub name: String,
     /// The code of the language that was chosen, or `None` to follow the browser.
     pub language: Option<String>,
+    /// While a migration waits for room: the checksum of the old settings that these have taken in already.
+    #[serde(skip_serializing_if = "is_default")]
+    pub migrated: Option<u32>,
 }
 
 /// The colours of the pages.
@@ -76,6 +79,7 @@ impl Default for Settings {
             computer_starts: false,
             name: DEFAULT_NAME.to_owned(),
             language: None,
+            migrated: None,
         }
     }
 }

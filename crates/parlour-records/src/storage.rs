@@ -94,6 +94,10 @@ impl Storage {
         self.unsaved.is_empty()
     }
 
+    pub fn is_saved(&self, key: &str) -> bool {
+        !self.unsaved.contains_key(key)
+    }
+
     /// The keys that start with `prefix`, sorted.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.disk.keys();

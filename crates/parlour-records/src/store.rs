@@ -1,3 +1,5 @@
+mod household;
+
 use parlour_core::Date;
 
 use crate::games::{self, RecentGames};
@@ -5,8 +7,8 @@ use crate::record::{self, LATEST_TIME, Record};
 use crate::storage::Storage;
 use crate::table::Rows;
 use crate::{
-    BackupError, Disk, GameFilter, GameId, GameRecord, Imported, List, Player, Progress, Settings,
-    TopTenEntry, Trouble, backup, keys, top_ten, version_one,
+    Disk, GameFilter, GameId, GameRecord, List, Player, Progress, Settings, TopTenEntry, Trouble,
+    UnfinishedGame, keys, players, progress, top_ten, version_one,
 };
 
 /// Storage that cannot take a typical top 10 is full.
@@ -19,6 +21,7 @@ const ROOM_TO_MAKE: usize = 500_000;
 /// What is stored, as one tab sees it. Every call reads afresh, because other tabs write too.
 pub struct Store {
     storage: Storage,
+    /// Whose games and progress this tab reads and writes. Another tab's choice does not change it.
     player: Player,
     /// How many of storage's changes are accounted for; see [`Self::take_has_changed`].
     changes_seen: u64,
@@ -29,7 +32,9 @@ impl Store {
     pub fn new(disk: impl Disk + 'static) -> Self {
         let mut storage = Storage::new(Box::new(disk));
         version_one::migrate(&mut storage);
-        let mut store = Self { changes_seen: storage.change_count, storage, player: Player::FIRST };
+        players::finish_removals(&mut storage);
+        let player = players::chosen(&mut storage);
+        let mut store = Self { changes_seen: storage.change_count, storage, player };
         store.check_room();
         store
     }
@@ -37,10 +42,6 @@ impl Store {
     /// Whether [`Self::new`] will migrate anything, for which a page needs its extras.
     pub fn has_old_data(disk: &impl Disk) -> bool {
         disk.keys().iter().any(|key| version_one::has_key(key))
-    }
-
-    pub fn player(&self) -> Player {
-        self.player
     }
 
     /// The next trouble that the player has not been told of. Each kind comes once.
@@ -112,17 +113,17 @@ impl Store {
 impl Store {
     /// Every row of one kind.
     pub fn progress<P: Progress>(&mut self) -> Vec<P> {
-        let key = keys::progress::<P>(self.player, "");
-        let keys = if P::HAS_PARTS { self.storage.keys(&key) } else { vec![key] };
-        keys.iter()
-            .filter_map(|key| self.storage.read::<Rows<P>>(key))
-            .flat_map(|table| table.entries)
-            .collect()
+        progress::rows_of(&mut self.storage, self.player)
     }
 
     /// The rows in one [part](Progress::part) of a kind.
     pub fn progress_in<P: Progress>(&mut self, part: &str) -> Vec<P> {
-        let table = self.storage.read::<Rows<P>>(&keys::progress::<P>(self.player, part));
+        self.progress_of(self.player, part)
+    }
+
+    /// The same of any player.
+    pub fn progress_of<P: Progress>(&mut self, player: Player, part: &str) -> Vec<P> {
+        let table = self.storage.read::<Rows<P>>(&keys::progress::<P>(player, part));
         table.map(|table| table.entries).unwrap_or_default()
     }
 
@@ -161,6 +162,15 @@ impl Store {
     /// The games in progress, the latest first. Friends' matches are not among them.
     pub fn games_underway(&mut self, game: GameId) -> Vec<GameRecord> {
         games::underway(&mut self.storage, self.player, game)
+    }
+
+    /// The games in progress in all three games, in no order, and far more quickly than by reading each.
+    pub fn unfinished_games(&mut self) -> Vec<UnfinishedGame> {
+        games::unfinished(&mut self.storage, self.player)
+    }
+
+    pub fn read_unfinished(&mut self, game: &UnfinishedGame) -> Option<GameRecord> {
+        self.storage.read(&game.key)
     }
 
     /// Every try at the game of `date`, the latest first.
@@ -211,7 +221,7 @@ impl Store {
     /// The game that a page's plain address opens.
     pub fn current_game(&mut self, game: GameId) -> Option<GameRecord> {
         let id = self.recent_games(game).current?;
-        self.find_game(game, &id)
+        self.find_game(game, &id).filter(|record| record.player == self.player)
     }
 
     pub fn set_current_game(&mut self, game: GameId, id: Option<&str>, now: u64) {
@@ -222,7 +232,9 @@ impl Store {
     pub fn last_game(&mut self, game: GameId, shown_id: Option<&str>) -> Option<GameRecord> {
         let played = self.recent_games(game).played;
         let others = played.iter().filter(|id| Some(id.as_str()) != shown_id);
-        others.filter_map(|id| self.find_game(game, id)).find(|record| !record.has_lost_moves)
+        let player = self.player;
+        let mut records = others.filter_map(|id| self.find_game(game, id));
+        records.find(|record| record.player == player && !record.has_lost_moves)
     }
 
     /// Makes a game the one that [`Self::last_game`] goes back to.
@@ -245,7 +257,7 @@ impl Store {
     }
 }
 
-/// Room, damage and backups.
+/// Room and damage.
 impl Store {
     /// Whether there is so little room that the moves of old games should be offered up.
     pub fn is_nearly_full(&self) -> bool {
@@ -280,18 +292,5 @@ impl Store {
         for key in self.storage.keys(keys::SET_ASIDE) {
             self.storage.put(&key, None);
         }
-    }
-
-    /// Everything that is stored, as the text of a backup.
-    pub fn export(&mut self) -> String {
-        backup::export(&mut self.storage)
-    }
-
-    /// Merges a backup into what is stored.
-    ///
-    /// # Errors
-    /// The file is wrong. Nothing is changed.
-    pub fn import(&mut self, file: &str) -> Result<Imported, BackupError> {
-        backup::import(&mut self.storage, file)
     }
 }

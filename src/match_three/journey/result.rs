@@ -11,7 +11,7 @@ use super::{goals, painting, play};
 use crate::match_three::board;
 use crate::match_three::pictures::Picture;
 use crate::platform::node::{Node, el};
-use crate::shell::cards::day_card;
+use crate::shell::cards::{day_card, day_step};
 use crate::shell::parts;
 use crate::shell::widgets::{actions, button, primary, tag};
 use crate::view::Shared;
@@ -91,6 +91,7 @@ fn way_onward(advance: &Advance, next_level: u32) -> Node {
 fn ways_on(result: &LevelResult) -> Vec<Node> {
     let is_on_map = words::level_number(result.setup()).is_some();
     let again = button(text::journey_try_again()).on_press(JourneyMessage::TryAgain);
+    let onward = result.session().day_step().map(day_step);
     if result.is_won() {
         return match result.advance.as_ref().zip(result.next_level()) {
             Some((advance, next)) => vec![way_onward(advance, next), again, way_back(true)],
@@ -99,14 +100,14 @@ fn ways_on(result: &LevelResult) -> Vec<Node> {
                 again,
                 way_back(false),
             ],
-            None => vec![way_back(is_on_map).class("primary", true), again],
+            None => vec![onward.unwrap_or_else(|| way_back(is_on_map)).class("primary", true), again],
         };
     }
     let other_deal =
         is_on_map.then(|| button(text::journey_other_deal()).on_press(JourneyMessage::TryAnotherDeal));
     let show_me =
         result.offers_show_me.then(|| button(text::journey_show_me()).on_press(JourneyMessage::ShowMe));
-    [Some(again.class("primary", true)), other_deal, show_me, Some(way_back(is_on_map))]
+    [Some(again.class("primary", true)), other_deal, show_me, onward.or(Some(way_back(is_on_map)))]
         .into_iter()
         .flatten()
         .collect()

@@ -23,6 +23,8 @@ pub enum Route {
     SecondPlayer,
     Opponents,
     Friends,
+    /// Whatever the road suggests to this player.
+    NextStep,
     /// The review of the stored game. In a friend's match `game_index` says which.
     Review {
         game_index: Option<usize>,
@@ -58,6 +60,7 @@ impl crate::Route for Route {
             Self::SecondPlayer => screen("second-player"),
             Self::Opponents => screen("opponents"),
             Self::Friends => screen("friends"),
+            Self::NextStep => screen("next-step"),
             Self::Review { game_index, place } => {
                 place.add_to(screen("review").with_some(ROUND, round(game_index)))
             }
@@ -130,6 +133,7 @@ fn read(mut link: Link) -> Result<Route, Text> {
         Some("second-player") => Route::SecondPlayer,
         Some("opponents") => Route::Opponents,
         Some("friends") => Route::Friends,
+        Some("next-step") => Route::NextStep,
         Some("review") => Route::Review { game_index: take_game_index(&mut link), place },
         _ => return Ok(Route::Analysis(link.to_round()?, place)),
     };

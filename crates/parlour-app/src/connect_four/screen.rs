@@ -101,6 +101,13 @@ impl Screen {
             (Route::SecondPlayer, None) => form(Colour::Black),
             (Route::Opponents, None) => Self::Solo(SoloMenu::new(cx)),
             (Route::Perfect(step), None) => Self::Perfect(extras::run(|| BeatPerfect::new(cx, engine, step))),
+            (Route::NextStep, None) => {
+                let destination = extras::run(|| {
+                    let step = super::training::Road::read(cx).suggestion();
+                    step.map_or(Destination::Training, |step| step.destination(cx))
+                });
+                form(Colour::Red).leave_for(cx, engine, matches, destination)
+            }
             (Route::Friends, None) => Self::Friend(extras::run(|| FriendScreen::menu(cx))),
             (Route::Analysis(round, place), None) => {
                 Self::Review(extras::run(|| Review::of_link(cx, engine, round, place)))

@@ -1,7 +1,7 @@
 use parlour_core::Date;
-use parlour_records::GameId;
+use parlour_records::{Day, GameId};
 
-use super::{FinishedDay, Streaks};
+use super::{DayMark, DayStrip, FinishedDay, Streaks};
 use crate::{Context, Text, text};
 
 /// The best result in one day's game, with its streak.
@@ -12,8 +12,8 @@ pub struct DayCard {
     pub streak: u32,
     /// Today's streak in words. An earlier day's may have been lost since, so that says only whether it counted.
     pub remark: Text,
-    /// All of it in one line, for the player to send to friends.
-    pub to_share: Text,
+    /// The whole day, for the player to send to friends.
+    pub to_share: DayStrip,
     /// Whether this is an earlier day, and today's game has not been finished.
     pub is_today_waiting: bool,
 }
@@ -21,20 +21,53 @@ pub struct DayCard {
 impl DayCard {
     /// There is none until the day's game has been finished.
     pub(crate) fn read(cx: &mut Context, game: GameId, date: Date) -> Option<Self> {
-        let FinishedDay { result, is_late } = FinishedDay::read(cx, game, date)?;
+        let FinishedDay { result, is_late, .. } = FinishedDay::read(cx, game, date)?;
         let is_today_waiting =
             cx.today().is_some_and(|today| date < today && FinishedDay::read(cx, game, today).is_none());
-        let (title, day) = (text::game_title(game), text::short_date(date));
-        Some(if is_late {
-            let to_share = text::DayToShareLate { game: title, date: day, result: result.clone() }.text();
-            Self { result, streak: 0, remark: text::day_played_late(), to_share, is_today_waiting }
-        } else {
-            let streak = Streaks::read(cx).on(date);
-            let to_share =
-                text::DayToShare { game: title, date: day.clone(), result: result.clone(), days: streak }
-                    .text();
-            let remark = if cx.today() == Some(date) { text::streak(streak) } else { text::day_counted(day) };
-            Self { result, streak, remark, to_share, is_today_waiting }
-        })
+        let (days, streaks) = (days_around(cx, date), Streaks::read(cx));
+        let streak = if is_late { 0 } else { streaks.on(date) };
+        let remark = match cx.today() {
+            _ if is_late => text::day_played_late(),
+            Some(today) if today == date => text::streak(streak),
+            _ => text::day_counted(text::short_date(date)),
+        };
+        let to_share = DayStrip::new(cx, date, &days, &streaks);
+        Some(Self { result, streak, remark, to_share, is_today_waiting })
     }
+}
+
+/// Where one of today's games leads once it has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayStep {
+    Game(GameId),
+    /// All three have been played.
+    Result,
+}
+
+impl DayStep {
+    /// There is none after the game of another day.
+    pub(crate) fn after(cx: &mut Context, game: GameId, date: Date) -> Option<Self> {
+        let place =
+            GameId::ALL.iter().position(|&other| other == game).filter(|_| cx.today() == Some(date))?;
+        if !cx.device.shares_storage {
+            // This page cannot see the other games, and the home page cannot see any.
+            return GameId::ALL.get(place + 1).copied().map(Self::Game);
+        }
+        let marks = DayMark::of_each_game(&days_around(cx, date), date);
+        let mut others = [1, 2].into_iter().map(|step| (place + step) % GameId::ALL.len());
+        let unplayed = others.find(|&other| marks[other] == DayMark::Unplayed);
+        Some(unplayed.map_or(Self::Result, |other| Self::Game(GameId::ALL[other])))
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Game(game) => text::day_next_game(text::game_title(game)),
+            Self::Result => text::day_see_result(),
+        }
+    }
+}
+
+/// The rows of the date's year.
+pub(super) fn days_around(cx: &mut Context, date: Date) -> Vec<Day> {
+    cx.store.progress_in(&date.year().to_string())
 }

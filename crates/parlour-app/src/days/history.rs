@@ -3,6 +3,7 @@
 use parlour_core::Date;
 use parlour_records::{Day, DayResult, GameId};
 
+use super::summary::stars;
 use super::{Streaks, summary_text};
 use crate::{Context, Text};
 
@@ -10,6 +11,8 @@ use crate::{Context, Text};
 #[derive(Clone, Debug, PartialEq)]
 pub struct FinishedDay {
     pub result: Text,
+    /// From 1 to 3, unless its kind of game has no such measure.
+    pub stars: Option<u32>,
     pub is_late: bool,
 }
 
@@ -19,7 +22,8 @@ impl FinishedDay {
     }
 
     pub(crate) fn of(day: &Day) -> Option<Self> {
-        day.result.map(|result| Self { result: summary_text(result.summary), is_late: result.is_late })
+        let DayResult { summary, is_late, .. } = day.result?;
+        Some(Self { result: summary_text(summary), stars: stars(summary), is_late })
     }
 }
 

@@ -3,10 +3,14 @@
 mod card;
 mod history;
 mod streaks;
+mod strip;
 mod summary;
+mod travel;
 
-pub use self::card::DayCard;
+pub use self::card::{DayCard, DayStep};
 pub use self::history::FinishedDay;
 pub(crate) use self::history::record;
 pub use self::streaks::Streaks;
+pub use self::strip::{DayMark, DayStrip};
 pub use self::summary::summary_text;
+pub(crate) use self::travel::{date_where_begun, note_zone};

@@ -22,3 +22,16 @@ pub fn summary_text(summary: DaySummary) -> Text {
         },
     }
 }
+
+/// Three for a game without fault or help, and one for finishing at all.
+pub(super) fn stars(summary: DaySummary) -> Option<u32> {
+    let (is_flawless, is_good) = match summary {
+        DaySummary::Done | DaySummary::Timed { .. } => return None,
+        DaySummary::Puzzle { slips, assisted, .. } => (slips == 0 && !assisted, !assisted),
+        DaySummary::Level { swaps, par, assisted } => (swaps <= par && !assisted, !assisted),
+        DaySummary::Pegs { pegs, centre, assisted, .. } => {
+            (centre && !assisted, centre || pegs <= 2 && !assisted)
+        }
+    };
+    Some(1 + u32::from(is_good) + u32::from(is_flawless))
+}

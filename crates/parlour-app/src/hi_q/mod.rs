@@ -46,6 +46,9 @@ pub use self::words::{Ending, aim, board_name};
 use crate::coaching::Assistance;
 use crate::page::page_messages;
 
+/// How many puzzles the course has, for pages that do not load it.
+pub const COURSE_LENGTH: usize = 30;
+
 /// The page's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {

@@ -1,9 +1,9 @@
 //! What the player has done in the games of the days, in all three games.
 
 use parlour_core::Date;
-use parlour_records::{GameId, GameRecord};
+use parlour_records::{GameId, GameRecord, UnfinishedGame};
 
-use crate::days::{FinishedDay, Streaks};
+use crate::days::{DayStrip, Streaks};
 use crate::match_three::journey::is_level;
 use crate::session::continues_day;
 use crate::{Context, Text, text};
@@ -38,25 +38,30 @@ pub struct DailyResults {
     pub streaks: Streaks,
     /// Those of this year and the last.
     days: Vec<parlour_records::Day>,
-    /// The days' games that are in progress.
+    /// The games in progress of the dates on the screen.
     begun: Vec<GameRecord>,
 }
 
 impl DailyResults {
-    pub(super) fn read(cx: &mut Context, underway: &[GameRecord]) -> Self {
+    pub(super) fn read(cx: &mut Context) -> Self {
         let years = cx.today().into_iter().flat_map(|today| [today.year().saturating_sub(1), today.year()]);
         let days = years.flat_map(|year| cx.store.progress_in(&year.to_string())).collect();
-        let begun = underway.iter().filter(|record| record.day.is_some()).cloned().collect();
-        Self { days, begun, streaks: Streaks::read(cx) }
+        Self { days, begun: Vec::new(), streaks: Streaks::read(cx) }
     }
 
-    /// Whether no day's game has been finished or is under way.
+    pub(super) fn read_begun(&mut self, cx: &mut Context, unfinished: &[UnfinishedGame], dates: &[Date]) {
+        let of_dates = unfinished.iter().filter(|game| game.day.is_some_and(|day| dates.contains(&day)));
+        self.begun = of_dates.filter_map(|game| cx.store.read_unfinished(game)).collect();
+    }
+
+    /// Whether no day's game has been played or is under way.
     pub(super) fn is_empty(&self) -> bool {
-        self.streaks.best() == 0 && self.days.iter().all(|day| day.result.is_none()) && self.begun.is_empty()
+        let has_ended = |day: &parlour_records::Day| day.result.is_some() || day.was_lost;
+        self.streaks.best() == 0 && !self.days.iter().any(has_ended) && self.begun.is_empty()
     }
 
-    pub(super) fn result(&self, game: GameId, date: Date) -> Option<FinishedDay> {
-        FinishedDay::of(self.days.iter().find(|day| (day.game(), day.date()) == (game, date))?)
+    pub(super) fn strip(&self, cx: &Context, date: Date) -> DayStrip {
+        DayStrip::new(cx, date, &self.days, &self.streaks)
     }
 
     pub(super) fn is_begun(&self, cx: &Context, game: GameId, date: Date) -> bool {

@@ -4,7 +4,7 @@ use parlour_core::Date;
 use parlour_records::GameId;
 
 use super::{DailyResults, DayBoard, DayBoards};
-use crate::days::FinishedDay;
+use crate::days::{DayMark, DayStrip, FinishedDay};
 use crate::{Context, Text, connect_four, games, hi_q, navigation, text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub enum DayState {
     /// Also when this page cannot know.
     Open,
     Begun,
+    /// It was tried, and has yet to be won.
+    Lost,
     Finished(FinishedDay),
 }
 
@@ -28,8 +30,8 @@ pub struct DayGame {
 pub struct DayGames {
     pub date: Date,
     pub games: [DayGame; 3],
-    /// The day's results as a few lines to send, once there is one. They give no move away.
-    pub to_share: Option<String>,
+    /// The day's results to send, once there is one.
+    pub to_share: Option<DayStrip>,
 }
 
 impl DayGames {
@@ -39,13 +41,16 @@ impl DayGames {
         daily_results: Option<&DailyResults>,
         boards: &DayBoards,
     ) -> Self {
-        let games = GameId::ALL.map(|game| {
-            let state = match daily_results.and_then(|daily_results| daily_results.result(game, date)) {
-                Some(finished) => DayState::Finished(finished),
-                None if daily_results.is_some_and(|daily_results| daily_results.is_begun(cx, game, date)) => {
+        let strip = daily_results.map(|daily_results| daily_results.strip(cx, date));
+        let games = std::array::from_fn(|index| {
+            let game = GameId::ALL[index];
+            let state = match strip.as_ref().map(|strip| &strip.marks[index]) {
+                Some(DayMark::Finished(finished)) => DayState::Finished(finished.clone()),
+                _ if daily_results.is_some_and(|daily_results| daily_results.is_begun(cx, game, date)) => {
                     DayState::Begun
                 }
-                None => DayState::Open,
+                Some(DayMark::Lost) => DayState::Lost,
+                _ => DayState::Open,
             };
             let address = navigation::page_address(game, &games::day_link(game, date));
             DayGame {
@@ -56,8 +61,7 @@ impl DayGames {
                 state,
             }
         });
-        let to_share = daily_results.and_then(|daily_results| to_share(cx, date, &games, daily_results));
-        Self { date, games, to_share }
+        Self { date, games, to_share: strip.filter(|strip| !strip.is_empty()) }
     }
 }
 
@@ -70,30 +74,4 @@ fn challenge(game: GameId, date: Date, board: Option<&DayBoard>) -> Text {
         },
         GameId::HiQ => text::peg_puzzle_title(u32::from(hi_q::daily::grade(date))),
     }
-}
-
-fn to_share(cx: &Context, date: Date, games: &[DayGame], daily_results: &DailyResults) -> Option<String> {
-    let line = |DayGame { game, state, .. }: &DayGame| {
-        let DayState::Finished(FinishedDay { result, is_late }) = state.clone() else { return None };
-        let title = text::game_title(*game);
-        Some(if is_late {
-            text::HomeShareGameLate { game: title, result }.text()
-        } else {
-            text::HomeShareGame { game: title, result }.text()
-        })
-    };
-    let mut lines: Vec<Text> = games.iter().filter_map(line).collect();
-    if lines.is_empty() {
-        return None;
-    }
-    lines.insert(0, text::home_share_heading(text::short_date(date)));
-    if daily_results.streaks.includes(date) {
-        lines.push(text::streak(daily_results.streaks.on(date)));
-    }
-    let mut lines: Vec<String> = lines.iter().map(Text::to_string).collect();
-    // An address on the player's own disk is of no use to a friend, and may hold the player's name.
-    if !cx.device.is_on_disk() {
-        lines.push(cx.device.page_address.clone());
-    }
-    Some(lines.join("\n"))
 }

@@ -1,13 +1,13 @@
-//! The games that wait for the player's next move.
+//! The games that wait for the player's next move, and their mistakes that are due.
 
-use std::cmp::Reverse;
-
-use parlour_records::{GameId, GameRecord, Mode, Stage};
+use parlour_records::{GameId, GameRecord, Mode, Stage, UnfinishedGame};
 
 use super::daily_results::is_days_game;
 use crate::connect_four::friend::{self, StoredMatch, Tag};
+use crate::connect_four::training;
 use crate::games::{GameSummary, Thumbnail};
-use crate::{Context, Effect, Text};
+use crate::link::Link;
+use crate::{Context, Effect, Text, navigation, text};
 
 /// One row on a wide screen. More would push today's games out of sight.
 const SHOWN_AT_FIRST: usize = 3;
@@ -27,8 +27,12 @@ pub struct WaitingGame {
 #[derive(Default)]
 pub struct Waiting {
     friends: Vec<StoredMatch>,
-    /// The other games, the latest first.
-    records: Vec<GameRecord>,
+    due_mistakes: usize,
+    /// A quick match between two of its games.
+    quick_match: Option<GameRecord>,
+    /// The latest first. Only those that are shown are read.
+    unfinished: Vec<UnfinishedGame>,
+    hidden_count: usize,
     shown: Vec<WaitingGame>,
     shows_all: bool,
 }
@@ -43,7 +47,7 @@ impl Waiting {
     }
 
     pub fn hidden_count(&self) -> usize {
-        self.friends.len() + self.records.len() - self.shown.len()
+        self.hidden_count
     }
 
     pub fn is_empty(&self) -> bool {
@@ -57,18 +61,46 @@ impl Waiting {
     }
 
     /// Today's games are left out, since they have their own place on the page.
-    pub(super) fn refresh(&mut self, cx: &mut Context, underway: Vec<GameRecord>) {
-        (self.friends, self.records) = (friend::worth_a_look(cx), underway);
-        self.records.retain(|record| !cx.today().is_some_and(|today| is_days_game(cx, record, today)));
-        self.records.extend(cx.store.current_game(GameId::ConnectFour).filter(is_between_quick_games));
-        parlour_records::sort_by_key(&mut self.records, |record| Reverse(record.saved_at));
+    pub(super) fn refresh(&mut self, cx: &mut Context, unfinished: &[UnfinishedGame]) {
+        (self.friends, self.due_mistakes) = (friend::worth_a_look(cx), training::due_mistake_count(cx));
+        self.quick_match = cx.store.current_game(GameId::ConnectFour).filter(is_between_quick_games);
+        self.unfinished.clear();
+        let today = cx.today();
+        for game in unfinished {
+            let is_todays = game.day.filter(|_| game.day == today).is_some_and(|today| {
+                cx.store.read_unfinished(game).is_some_and(|record| is_days_game(cx, &record, today))
+            });
+            if !is_todays {
+                let place = self.unfinished.partition_point(|other| other.saved_at >= game.saved_at);
+                self.unfinished.insert(place, game.clone());
+            }
+        }
         self.describe(cx);
     }
 
-    fn describe(&mut self, cx: &Context) {
-        let others = self.records.iter().filter_map(|record| other_game(cx, record));
-        let games = self.friends.iter().map(friends_game).chain(others);
-        self.shown = games.take(if self.shows_all { usize::MAX } else { SHOWN_AT_FIRST }).collect();
+    fn describe(&mut self, cx: &mut Context) {
+        let room = if self.shows_all { usize::MAX } else { SHOWN_AT_FIRST };
+        let mut records: Vec<GameRecord> =
+            self.unfinished.iter().take(room).filter_map(|game| cx.store.read_unfinished(game)).collect();
+        if let Some(quick) = &self.quick_match {
+            records.insert(records.partition_point(|other| other.saved_at >= quick.saved_at), quick.clone());
+        }
+        let mistakes = (self.due_mistakes > 0).then(|| due_mistakes(self.due_mistakes));
+        let count = self.friends.len() + usize::from(mistakes.is_some()) + records.len();
+        let others = records.iter().filter_map(|record| other_game(cx, record));
+        self.shown = self.friends.iter().map(friends_game).chain(mistakes).chain(others).take(room).collect();
+        self.hidden_count = count.saturating_sub(room) + self.unfinished.len().saturating_sub(room);
+    }
+}
+
+fn due_mistakes(count: usize) -> WaitingGame {
+    WaitingGame {
+        game: GameId::ConnectFour,
+        title: text::home_mistakes(),
+        details: text::home_mistakes_due(count),
+        board: None,
+        address: navigation::page_address(GameId::ConnectFour, &Link::new().with("practice", "mistakes")),
+        tag: None,
     }
 }
 

@@ -82,7 +82,7 @@ impl DialogAddress {
         &fragment[..length.saturating_sub(1)]
     }
 
-    pub(super) fn add_to(&self, link: Link) -> Link {
+    pub(crate) fn add_to(&self, link: Link) -> Link {
         match self {
             Self::Named(name) => link.with(DIALOG, name),
             Self::Games(filter) => link
@@ -96,6 +96,13 @@ impl DialogAddress {
 /// The link to a game that is stored in this browser.
 pub(crate) fn continue_link(id: &str) -> Link {
     Link::new().with(CONTINUE, id)
+}
+
+/// The home page's dialog with the results of today's games.
+pub(crate) const DAY_RESULT: &str = "result";
+
+pub(crate) fn day_result_address() -> String {
+    format!("index.html#{DIALOG}={DAY_RESULT}")
 }
 
 /// The address of a link, from any of the pages.

@@ -67,6 +67,10 @@ impl<R: Route> History<R> {
         self.place.as_ref()
     }
 
+    pub fn link(&self) -> &Link {
+        &self.link
+    }
+
     pub fn remember_link(&mut self, link: Link) {
         self.link = if link.get(SCREEN).is_some() { Link::new() } else { link };
     }

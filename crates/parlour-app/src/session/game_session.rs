@@ -1,13 +1,13 @@
 use parlour_core::{Date, Round};
-use parlour_records::{Day, GameId, GameRecord, Mode, Stage};
+use parlour_records::{Day, GameId, GameRecord, Mode, Outcome, Stage};
 
 use super::clock::Clock;
 use super::results::Results;
 use super::{
     AnySession, Origin, Placing, Ranking, Reason, Recorded, SavedGame, ShownGame, Standing, standing,
 };
-use crate::days::DayCard;
-use crate::{Context, Text, text};
+use crate::days::{DayCard, DayStep};
+use crate::{Context, Text, days, text};
 
 /// The most time that a crash can win back. Closing or hiding a page saves its clock exactly.
 const UNSAVED_MS: u32 = 5000;
@@ -182,13 +182,18 @@ impl<G: Recorded> Session<G> {
         self.day_card().is_some_and(|card| card.is_today_waiting)
     }
 
+    /// Where this leads, if it is one of today's games and has ended.
+    pub fn day_step(&self) -> Option<DayStep> {
+        self.results.day_step
+    }
+
     /// Commits a move, sets the clock, saves, and records the result if the game has ended.
     pub(crate) fn play(&mut self, cx: &mut Context, chosen: G::Move) -> Result<Vec<G::Event>, G::Refusal> {
         let events = self.round.play(chosen)?;
         if let Some(ms) = self.game().clock_after(chosen) {
             self.clock.set(ms);
         }
-        self.ranking.check_day(cx);
+        self.ranking.check_day(cx, self.mode.game());
         self.awaits_recording = self.is_over();
         self.save_moves(cx);
         self.record_result(cx);
@@ -274,6 +279,11 @@ impl<G: Recorded> Session<G> {
 /// Saving.
 impl<G: Recorded> Session<G> {
     fn save_moves(&mut self, cx: &mut Context) {
+        if let (Stage::Fresh, Standing::Today, Some(date)) =
+            (self.stage, self.ranking.standing, self.ranking.day)
+        {
+            days::note_zone(cx, self.game_id(), date);
+        }
         self.stage = if self.is_over() { Stage::Over } else { Stage::Underway };
         self.run_clock(true);
         self.save(cx);
@@ -330,6 +340,11 @@ impl<G: Recorded> Session<G> {
         if self.awaits_recording && !self.has_conflict {
             let ranking = Ranking { standing: self.standing(), ..self.ranking };
             G::earned(self).record(cx, self.game_id(), &self.id, ranking, self.saved_at());
+            if let (Some(date), Some(Outcome::LevelLost)) = (ranking.day, G::listed_outcome(self))
+                && Some(date) <= cx.today()
+            {
+                cx.store.add_progress(Day::new(self.game_id(), date).lost());
+            }
             G::record_progress(cx, self);
             self.awaits_recording = false;
             self.write(cx);
@@ -394,11 +409,13 @@ impl<G: Recorded> AnySession for Session<G> {
     fn refresh(&mut self, cx: &mut Context) {
         // A finished game keeps the terms on which it was recorded.
         if !self.is_over() {
-            self.ranking.check_day(cx);
+            self.ranking.check_day(cx, self.mode.game());
             self.carry_over_help(cx);
         }
         let score = if self.is_over() { G::earned(self).score } else { None };
         self.results = Results::read(cx, self.game_id(), &self.id, self.standing(), score, self.ranking.day);
+        let ended_day = self.ranking.day.filter(|_| self.is_over());
+        self.results.day_step = ended_day.and_then(|date| DayStep::after(cx, self.game_id(), date));
     }
 
     fn check_other_tabs(&mut self, cx: &mut Context) -> bool {

@@ -4,7 +4,7 @@ use parlour_core::Date;
 use parlour_records::{DayResult, DaySummary, GameId, List, Score, TopTenEntry};
 
 use super::{Ranking, Reason, Standing};
-use crate::days::DayCard;
+use crate::days::{DayCard, DayStep};
 use crate::{Context, Text, days, text};
 
 /// What a finished game would earn if it counted. The session decides whether it does.
@@ -21,7 +21,7 @@ pub struct Earned {
 impl Earned {
     pub(super) fn record(self, cx: &mut Context, game: GameId, id: &str, ranking: Ranking, when: u64) {
         if let (Standing::Ranked | Standing::Assisted, Some((list, score))) = (ranking.standing, self.score) {
-            let name = self.name.unwrap_or_else(|| cx.settings().name.clone());
+            let name = self.name.unwrap_or_else(|| cx.playing().name);
             cx.store.submit(list, TopTenEntry { id: id.to_owned(), name, renames: 0, when, score });
         }
         if let (Some(date), Some((summary, merit))) = (ranking.day, self.day) {
@@ -61,6 +61,8 @@ impl Placing {
 pub struct Results {
     pub placing: Option<Placing>,
     pub day_card: Option<DayCard>,
+    /// There is none until the game has ended.
+    pub day_step: Option<DayStep>,
 }
 
 impl Results {
@@ -82,6 +84,6 @@ impl Results {
                 (None, Standing::Today) => None,
             }
         });
-        Self { placing, day_card: day.and_then(|date| DayCard::read(cx, game, date)) }
+        Self { placing, day_card: day.and_then(|date| DayCard::read(cx, game, date)), day_step: None }
     }
 }

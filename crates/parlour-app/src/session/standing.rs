@@ -1,9 +1,9 @@
 //! Whether a game counts, and why not.
 
 use parlour_core::Date;
-use parlour_records::{GameRecord, Reason, Standing};
+use parlour_records::{GameId, GameRecord, Reason, Standing};
 
-use crate::{Context, Text, text};
+use crate::{Context, Text, days, text};
 
 /// A day's game that is in play at midnight still counts for this long.
 const GRACE_MS: u64 = 60 * 60 * 1000;
@@ -36,10 +36,14 @@ impl Ranking {
         Self { standing: record.standing, is_assisted: record.is_assisted, day: record.day }
     }
 
-    /// Stops a day's game from counting once that day is over.
-    pub(super) fn check_day(&mut self, cx: &Context) {
-        let counting_days = [cx.today(), cx.date_at(cx.now.wall_time.saturating_sub(GRACE_MS))];
-        if self.standing == Standing::Today && !counting_days.contains(&self.day) {
+    /// Stops a day's game from counting once that day is over, both here and where the game was begun.
+    pub(super) fn check_day(&mut self, cx: &mut Context, game: GameId) {
+        let (Standing::Today, Some(day)) = (self.standing, self.day) else { return };
+        let a_while_ago = cx.now.wall_time.saturating_sub(GRACE_MS);
+        // For someone who has flown west, its day may have yet to begin.
+        let is_here = cx.today().is_some_and(|today| (0..=1).contains(&(day.days() - today.days())))
+            || cx.date_at(a_while_ago) == Some(day);
+        if !is_here && days::date_where_begun(cx, game, day, a_while_ago) != Some(day) {
             self.standing = Standing::Unranked(Reason::AnotherDay);
         }
     }

@@ -1,26 +1,35 @@
-//! What all pages share: the header's dialogs, the top 10, the clipboard and the music.
+//! What all pages share: the header's dialogs, the players, the top 10, the clipboard and the music.
 
+mod backups;
 mod clipboard;
 mod language;
+mod message;
+mod moving;
 mod music;
+mod players;
 mod settings;
 mod share;
+mod storage_notices;
 mod top_ten;
 
 use parlour_core::Date;
 use parlour_extras as extras;
-use parlour_records::{GameFilter, GameId, Trouble};
+use parlour_records::{GameFilter, GameId, Player};
 
+pub use self::backups::{ArrivalRow, ImportQuestion};
 pub use self::clipboard::Clipboard;
 pub use self::language::LanguageChoice;
+pub use self::message::ShellMessage;
+pub use self::moving::{Handover, MoveDialog, MoveMessage, MoveTarget};
 use self::music::Music;
+pub use self::players::{PlayerForm, PlayerRemoval, PlayersDialog, PlayersMessage};
 pub use self::settings::{FileFault, LARGEST_BACKUP, Report, Setting, SettingsDialog, SettingsMessage};
 pub use self::share::{ShareDialog, ShareMessage};
 pub use self::top_ten::{NameEditor, NameMessage, ScoreCell, ScoreRow, TopTen};
 use crate::games::GameSummary;
 use crate::link::Link;
-use crate::notices::{NoticeKind, Offer};
-use crate::your_games::{GameList, GameListMessage};
+use crate::notices::NoticeKind;
+use crate::your_games::GameList;
 use crate::{Context, Help, Page, Timer, games, navigation, text};
 
 /// How often a page that stays open looks at the date. A timer set for midnight would be late after a sleep.
@@ -30,44 +39,9 @@ const CALENDAR_MS: u32 = 30_000;
 const HELP: &str = "help";
 const SETTINGS: &str = "settings";
 const SHARE: &str = "share";
-
-/// The controls that all pages share.
-#[derive(Clone, Debug)]
-pub enum ShellMessage {
-    ShowHelp,
-    ShowSettings,
-    ShowShare,
-    ShowGames,
-    CloseDialog,
-    Settings(SettingsMessage),
-    /// A language by its code, or `None` to follow the browser.
-    ChooseLanguage(Option<String>),
-    Share(ShareMessage),
-    Games(GameListMessage),
-    Name(NameMessage),
-    Dismiss(NoticeKind),
-    /// Puts text on the clipboard.
-    Copy(String),
-    /// Whether the browser did so.
-    Copied(bool),
-    /// Opens the game of whichever day it is now.
-    OpenToday(GameId),
-    /// Opens the stored game with this id, as the player's own.
-    Resume(String),
-    /// Opens this game as far as another tab took it.
-    LoadNewerVersion,
-    /// Goes on with this tab's version of a game that another tab also played.
-    KeepThisVersion,
-}
-
-impl From<Offer> for ShellMessage {
-    fn from(offer: Offer) -> Self {
-        match offer {
-            Offer::Resume(id) => Self::Resume(id),
-            Offer::ShowSettings => Self::ShowSettings,
-        }
-    }
-}
+const PLAYERS: &str = "players";
+const MOVE: &str = "move";
+const INSTALL: &str = "install";
 
 /// The header's dialog that is open.
 pub enum Dialog {
@@ -75,6 +49,8 @@ pub enum Dialog {
     Settings(SettingsDialog),
     Share(ShareDialog),
     Games(GameList),
+    Players(PlayersDialog),
+    Move(MoveDialog),
 }
 
 /// What the page has to hear of after a message to the shell.
@@ -84,6 +60,12 @@ pub(crate) enum FollowUp {
     Imported,
     LoadNewerVersion,
     GoTo(GameId, Link),
+    /// For another page, by its address.
+    Leave(String),
+    /// One was renamed or removed.
+    PlayersChanged,
+    Added(Player),
+    SwitchTo(Player),
 }
 
 pub struct Shell {
@@ -105,6 +87,7 @@ pub struct Shell {
 
 impl Shell {
     pub(crate) fn new(cx: &mut Context, game: Option<GameId>) -> Self {
+        storage_notices::offer_installing(cx);
         Self {
             game,
             dialog: None,
@@ -130,6 +113,9 @@ impl Shell {
             Dialog::Help(_) => HELP,
             Dialog::Settings(_) => SETTINGS,
             Dialog::Share(_) => SHARE,
+            Dialog::Players(_) => PLAYERS,
+            Dialog::Move(dialog) if dialog.target == MoveTarget::OtherDevice => MOVE,
+            Dialog::Move(_) => INSTALL,
             Dialog::Games(list) => return Some(navigation::DialogAddress::Games(list.filter)),
         };
         Some(navigation::DialogAddress::Named(name.to_owned()))
@@ -152,6 +138,9 @@ impl Shell {
                 HELP => Some(Dialog::Help(P::help())),
                 SETTINGS => Some(Dialog::Settings(SettingsDialog::new(cx))),
                 SHARE => Some(Dialog::Share(ShareDialog::new(cx, page))),
+                PLAYERS => Some(Dialog::Players(PlayersDialog::default())),
+                MOVE => Some(Dialog::Move(MoveDialog { target: MoveTarget::OtherDevice, report: None })),
+                INSTALL => Some(Dialog::Move(MoveDialog { target: MoveTarget::InstalledApp, report: None })),
                 _ => None,
             },
         };
@@ -167,8 +156,9 @@ impl Shell {
             _ if self.has_conflict => "conflict",
             None => "",
             Some(Dialog::Help(_)) => HELP,
-            Some(Dialog::Settings(settings)) if settings.is_asking_to_clear => "clear scores",
-            Some(Dialog::Settings(_)) => SETTINGS,
+            Some(Dialog::Settings(settings)) => return settings.screen_name(),
+            Some(Dialog::Players(players)) => players.screen_name(),
+            Some(Dialog::Move(_)) => MOVE,
             Some(Dialog::Share(_)) => SHARE,
             Some(Dialog::Games(list)) => return list.screen_name(),
         };
@@ -194,12 +184,35 @@ impl Shell {
                     page,
                 );
             }
+            (ShellMessage::ShowPlayers, _) => return self.show_dialog(cx, Some(&named(PLAYERS)), page),
+            (ShellMessage::MoveToOtherDevice, _) => {
+                self.show_dialog(cx, Some(&named(MOVE)), page);
+                self.update(cx, ShellMessage::Move(MoveMessage::Send), page);
+                return FollowUp::DialogOpened;
+            }
+            (ShellMessage::ShowInstalling, _) => {
+                storage_notices::dismiss(cx, NoticeKind::Install);
+                return self.show_dialog(cx, Some(&named(INSTALL)), page);
+            }
             (ShellMessage::CloseDialog, dialog) => *dialog = None,
             (ShellMessage::Settings(message), Some(Dialog::Settings(dialog))) => {
                 return extras::run(|| dialog.update(cx, message));
             }
-            (ShellMessage::Settings(message), _) => {
-                return extras::run(|| SettingsDialog::update_closed(cx, message));
+            (
+                ShellMessage::Settings(SettingsMessage::ExportFailed),
+                Some(Dialog::Players(PlayersDialog { report, .. }) | Dialog::Move(MoveDialog { report, .. })),
+            ) => *report = Some(Report::Failed(text::export_refused())),
+            (ShellMessage::Settings(message), dialog) => {
+                return extras::run(|| SettingsDialog::update_closed(cx, message, dialog));
+            }
+            (ShellMessage::Players(message), Some(Dialog::Players(dialog))) => {
+                return extras::run(|| dialog.update(cx, message));
+            }
+            (ShellMessage::Players(PlayersMessage::SwitchTo(player)), _) => {
+                return FollowUp::SwitchTo(player);
+            }
+            (ShellMessage::Move(message), Some(Dialog::Move(dialog))) => {
+                extras::run(|| dialog.update(cx, message));
             }
             (ShellMessage::ChooseLanguage(code), _) => self.language.choose(cx, code),
             (ShellMessage::Share(message), Some(Dialog::Share(dialog))) => {
@@ -210,13 +223,19 @@ impl Shell {
             (ShellMessage::Games(message), Some(Dialog::Games(list))) => {
                 extras::run(|| list.update(cx, message))
             }
-            (ShellMessage::Share(_) | ShellMessage::Games(_), _) => {}
+            (
+                ShellMessage::Share(_)
+                | ShellMessage::Games(_)
+                | ShellMessage::Players(_)
+                | ShellMessage::Move(_),
+                _,
+            ) => {}
             (ShellMessage::Name(message), _) => {
                 if let Some(top_ten) = &mut self.top_ten {
                     top_ten.update(cx, message);
                 }
             }
-            (ShellMessage::Dismiss(kind), _) => cx.notices.hide(kind),
+            (ShellMessage::Dismiss(kind), _) => storage_notices::dismiss(cx, kind),
             (ShellMessage::Copy(text), _) => self.clipboard.copy(cx, text),
             (ShellMessage::Copied(is_done), _) => self.clipboard.finish(cx, is_done),
             (ShellMessage::OpenToday(game), _) => {
@@ -224,6 +243,7 @@ impl Shell {
                     return FollowUp::GoTo(game, games::day_link(game, today));
                 }
             }
+            (ShellMessage::OpenDayResult, _) => return FollowUp::Leave(navigation::day_result_address()),
             (ShellMessage::Resume(id), _) => {
                 if let Some(game) = self.game {
                     cx.say(text::stored_game_is_back());
@@ -260,6 +280,7 @@ impl Shell {
         match &mut self.dialog {
             Some(Dialog::Settings(dialog)) => dialog.refresh(cx),
             Some(Dialog::Games(list)) => extras::run(|| list.refresh(cx)),
+            Some(Dialog::Players(dialog)) => extras::run(|| dialog.refresh(cx)),
             _ => {}
         }
     }
@@ -280,20 +301,6 @@ impl Shell {
             self.refresh_dialog(cx);
         }
         self.music.play(cx, cx.settings().music && self.game.is_some() && !self.is_away);
-        report_storage(cx);
-    }
-}
-
-fn report_storage(cx: &mut Context) {
-    while let Some(trouble) = cx.store.next_trouble() {
-        match trouble {
-            Trouble::NotKept => cx.notices.show(NoticeKind::NotKept, text::storage_not_kept()),
-            Trouble::SetAside => cx.notices.show(NoticeKind::SetAside, text::storage_set_aside()),
-            Trouble::LaterVersion => cx.notices.show(NoticeKind::LaterVersion, text::storage_later_version()),
-            Trouble::NearlyFull => {
-                let (words, label) = (text::storage_nearly_full(), text::see_what_to_do());
-                cx.notices.offer(NoticeKind::NearlyFull, words, label, Offer::ShowSettings);
-            }
-        }
+        storage_notices::report_troubles(cx);
     }
 }

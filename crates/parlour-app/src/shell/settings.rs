@@ -1,11 +1,12 @@
 //! The settings dialog: the player's choices, backups, and making room.
 
 pub use parlour_records::LARGEST_BACKUP;
-use parlour_records::{BackupError, Imported, Motion, Settings, Theme};
+use parlour_records::{Identity, Motion, Settings, Theme};
 
-use super::FollowUp;
+use super::backups::{self, ArrivalRow, ImportQuestion, ImportStep};
+use super::{Dialog, FollowUp};
 use crate::notices::NoticeKind;
-use crate::{Context, Effect, Text, text};
+use crate::{Context, Text, text};
 
 #[derive(Clone, Debug)]
 pub enum SettingsMessage {
@@ -13,6 +14,8 @@ pub enum SettingsMessage {
     Export,
     ExportFailed,
     Import(Result<String, FileFault>),
+    /// Says who the player in the backup is, or calls the import off.
+    AnswerImport(Option<Identity>),
     AskToClearScores,
     AnswerToClearScores(bool),
     RemoveSetAside,
@@ -68,6 +71,9 @@ pub struct SettingsDialog {
     /// How many unreadable values have been set aside.
     pub set_aside_count: usize,
     pub report: Option<Report>,
+    /// What the import that is reported on brought, and for whom.
+    pub arrivals: Vec<ArrivalRow>,
+    pub import_question: Option<Box<ImportQuestion>>,
     pub is_asking_to_clear: bool,
 }
 
@@ -81,12 +87,31 @@ impl SettingsDialog {
         Self { is_nearly_full: cx.store.is_nearly_full(), ..Self::default() }
     }
 
+    pub(super) fn screen_name(&self) -> String {
+        let stranger = self.import_question.as_ref().map(|question| question.stranger.player.number());
+        format!("settings {} {}", self.is_asking_to_clear, stranger.unwrap_or(0))
+    }
+
     pub(super) fn update(&mut self, cx: &mut Context, message: SettingsMessage) -> FollowUp {
+        if !matches!(message, SettingsMessage::Change(_)) {
+            self.arrivals.clear();
+        }
         match message {
             SettingsMessage::Change(setting) => cx.change_settings(|settings| setting.apply(settings)),
-            SettingsMessage::Export => self.export(cx),
+            SettingsMessage::Export => self.report = Some(backups::download(cx)),
             SettingsMessage::ExportFailed => self.report = Some(Report::Failed(text::export_refused())),
-            SettingsMessage::Import(file) => return self.import(cx, file),
+            SettingsMessage::Import(file) => {
+                let step = ImportStep::begin(cx, file);
+                return self.show_import(cx, step);
+            }
+            SettingsMessage::AnswerImport(answer) => match (self.import_question.take(), answer) {
+                (Some(question), Some(identity)) => {
+                    let step = ImportStep::answer(cx, *question, identity);
+                    return self.show_import(cx, step);
+                }
+                (Some(_), None) => self.report = Some(Report::Done(text::import_called_off())),
+                (None, _) => {}
+            },
             SettingsMessage::AskToClearScores => self.is_asking_to_clear = true,
             SettingsMessage::AnswerToClearScores(agrees) => {
                 if std::mem::take(&mut self.is_asking_to_clear) && agrees {
@@ -110,46 +135,36 @@ impl SettingsDialog {
         FollowUp::Nothing
     }
 
-    /// A file may finish being read after the dialog has closed. It is imported all the same, with a notice.
-    pub(super) fn update_closed(cx: &mut Context, message: SettingsMessage) -> FollowUp {
+    /// A file may finish being read after the dialog has closed. It is imported all the same, with a notice, unless
+    /// there is a question to ask, for which the dialog opens again.
+    pub(super) fn update_closed(
+        cx: &mut Context,
+        message: SettingsMessage,
+        open: &mut Option<Dialog>,
+    ) -> FollowUp {
         let mut dialog = Self::default();
         let outcome = dialog.update(cx, message);
+        if dialog.import_question.is_some() {
+            *open = Some(Dialog::Settings(dialog));
+            return FollowUp::DialogOpened;
+        }
         if let Some(Report::Done(report) | Report::Failed(report)) = dialog.report {
             cx.notices.show(NoticeKind::Import, report);
         }
         outcome
     }
 
-    fn export(&mut self, cx: &mut Context) {
-        let date = cx.today().map(|today| format!("-{today}")).unwrap_or_default();
-        let name = format!("parlour-backup{date}.json");
-        self.report = Some(Report::Done(text::exported(name.as_str())));
-        let contents = cx.store.export();
-        cx.effect(Effect::Download { name, contents });
+    fn show_import(&mut self, cx: &mut Context, step: ImportStep) -> FollowUp {
+        match step {
+            ImportStep::Asks(question) => (self.import_question, self.report) = (Some(question), None),
+            ImportStep::Ended { report, arrivals, has_changed } => {
+                (self.import_question, self.report, self.arrivals) = (None, Some(report), arrivals);
+                if has_changed {
+                    cx.notices.hide(NoticeKind::Install);
+                    return FollowUp::Imported;
+                }
+            }
+        }
+        FollowUp::Nothing
     }
-
-    fn import(&mut self, cx: &mut Context, file: Result<String, FileFault>) -> FollowUp {
-        let imported = match file {
-            Ok(text) => cx.store.import(&text).map_err(|fault| text::backup_error(&fault)),
-            Err(FileFault::TooLarge) => Err(text::backup_error(&BackupError::TooLarge)),
-            Err(FileFault::NotText) => Err(text::backup_error(&BackupError::NotText)),
-            Err(FileFault::Unreadable) => Err(text::import_unreadable()),
-        };
-        let has_changed = imported.as_ref().is_ok_and(|imported| imported.changed);
-        self.report = Some(imported.map_or_else(Report::Failed, |imported| describe(&imported)));
-        if has_changed { FollowUp::Imported } else { FollowUp::Nothing }
-    }
-}
-
-fn describe(imported: &Imported) -> Report {
-    let &Imported { changed, is_kept, unusable_parts } = imported;
-    let mut sentences = vec![if is_kept { text::imported() } else { text::import_not_kept() }];
-    if unusable_parts > 0 {
-        sentences.push(text::import_later_parts(unusable_parts));
-    }
-    if is_kept && !changed && sentences.len() == 1 {
-        sentences.push(text::import_nothing_new());
-    }
-    let report = if is_kept { Report::Done } else { Report::Failed };
-    report(text::sentences(sentences))
 }

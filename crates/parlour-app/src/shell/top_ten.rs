@@ -35,7 +35,7 @@ pub struct ScoreRow {
 
 impl ScoreRow {
     pub fn shown_name(&self) -> Text {
-        shown_name(&self.name)
+        names::shown(&self.name)
     }
 }
 
@@ -103,11 +103,16 @@ impl TopTen {
     pub(super) fn refresh(&mut self, cx: &mut Context, game_id: Option<&str>) {
         let entries = cx.store.entries(self.list);
         let is_this_game = |entry: &TopTenEntry| Some(entry.id.as_str()) == game_id;
-        // Two players gave their names before the game.
-        let renamable = entries.iter().filter(|_| self.list != List::TwoPlayer);
+        let is_same_game = std::mem::replace(&mut self.game_id, game_id.map(str::to_owned)) == self.game_id;
+        let is_typing = is_same_game && self.editor.is_some();
+        // Two players gave their names before the game, and so did anyone who has added themselves as a player.
+        let asks_for_name = self.list != List::TwoPlayer && (is_typing || !cx.playing().is_named);
+        // Among several players, an earlier entry may be someone else's.
+        let renamable = entries
+            .iter()
+            .filter(|entry| asks_for_name && (is_this_game(entry) || !cx.has_several_players()));
         let editable = renamable.max_by_key(|entry| (is_this_game(entry), entry.when));
         self.editable = editable.map(|entry| (entry.id.clone(), entry.name.clone()));
-        let is_same_game = std::mem::replace(&mut self.game_id, game_id.map(str::to_owned)) == self.game_id;
         self.editor
             .take_if(|editor| !is_same_game || editable.is_none_or(|entry| entry.id != editor.entry_id));
         if self.editor.is_none() && editable.is_some_and(is_this_game) {
@@ -136,22 +141,18 @@ impl TopTen {
                 (editor.fault, editor.confirmation) = (name.clone().err(), None);
                 let name = name.unwrap_or_else(|_| editor.fallback.clone());
                 cx.store.rename(self.list, &editor.entry_id, &name);
-                cx.change_settings(|settings| settings.name = name);
+                cx.remember_name(name);
                 editor.typed = Some(typed);
             }
             (NameMessage::Submit, Some(editor)) if editor.fault.is_none() => {
                 if let Some(typed) = &editor.typed {
                     editor.fallback = typed.trim().to_owned();
                 }
-                editor.confirmation = Some(text::name_saved(shown_name(&editor.fallback)));
+                editor.confirmation = Some(text::name_saved(names::shown(&editor.fallback)));
             }
             (NameMessage::Typed(_) | NameMessage::Submit, _) => {}
         }
     }
-}
-
-fn shown_name(stored: &str) -> Text {
-    if stored == DEFAULT_NAME { text::default_name() } else { Text::name(stored) }
 }
 
 fn cells(cx: &Context, entry: &TopTenEntry) -> Vec<ScoreCell> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use parlour_app::days::summary_text;
 use parlour_app::text::Languages;
-use parlour_app::{Device, HistoryEntry, Now};
+use parlour_app::{Device, HistoryEntry, Keeping, Now};
 use parlour_core::Date;
 use parlour_records::{Day, Disk, GameFilter, GameId, GameRecord, MemoryDisk, Refused, Store};
 
@@ -15,11 +15,17 @@ use crate::tab::{Tab, TestPage};
 pub const SECOND: u64 = 1000;
 pub const HOUR: u64 = 3600 * SECOND;
 pub const DAY: u64 = 24 * HOUR;
-/// The date on which every test begins, at noon. Local time is UTC.
+/// The date on which every test begins, at noon. Local time is UTC, until [`Browser::travel_to`].
 pub const TODAY: &str = "2026-03-04";
 
 thread_local! {
     static SECRETS: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(0)) };
+    /// In minutes.
+    static UTC_OFFSET: Cell<i32> = const { Cell::new(0) };
+}
+
+fn local_date(wall_time: u64) -> Option<Date> {
+    Date::from_days((wall_time.saturating_add_signed(i64::from(UTC_OFFSET.get()) * 60_000) / DAY) as i32)
 }
 
 #[derive(Clone, Default)]
@@ -33,6 +39,8 @@ pub struct Browser {
     calendar_shift_ms: Rc<Cell<i64>>,
     pages_opened: Rc<Cell<u64>>,
     pub languages: Languages,
+    /// Otherwise it keeps its storage for good.
+    pub keeping: Option<Keeping>,
 }
 
 impl Browser {
@@ -101,6 +109,14 @@ impl Browser {
         self.calendar_shift_ms.set(self.calendar_shift_ms.get() + ms);
     }
 
+    /// Moves to the zone that is `hours` ahead of UTC, and waits there until `hour` o'clock on `date`.
+    pub fn travel_to(&self, hours: i32, date: &str, hour: f64) {
+        UTC_OFFSET.set(hours * 60);
+        let midnight = date.parse::<Date>().unwrap().days() as u64 * DAY;
+        let arrival = midnight.saturating_add_signed(((hour - f64::from(hours)) * HOUR as f64) as i64);
+        self.skip(arrival - self.now().wall_time);
+    }
+
     pub fn now(&self) -> Now {
         let noon = TODAY.parse::<Date>().unwrap().days() as u64 * DAY + 12 * HOUR;
         let wall_time = (noon + self.ms.get()).saturating_add_signed(self.calendar_shift_ms.get());
@@ -108,7 +124,7 @@ impl Browser {
     }
 
     pub fn today(&self) -> Date {
-        Date::from_days((self.now().wall_time / DAY) as i32).unwrap()
+        local_date(self.now().wall_time).unwrap()
     }
 
     /// Each page that is opened gets the next seed, so every test deals the same games each time.
@@ -116,9 +132,11 @@ impl Browser {
         Device {
             page_address: "https://example.org/parlour/page.html".to_owned(),
             shares_storage: true,
+            keeping: self.keeping.unwrap_or(Keeping::Lasting),
             seed: self.pages_opened.replace(self.pages_opened.get() + 1),
             secret: || Some(SECRETS.with_borrow_mut(|random| random.u128(..).to_le_bytes())),
-            date_at: |wall_time| Date::from_days((wall_time / DAY) as i32),
+            date_at: local_date,
+            utc_offset_at: |_| UTC_OFFSET.get(),
             count_characters: |text| {
                 text.chars().filter(|character| !"\u{200D}\u{FE0F}".contains(*character)).count()
             },

@@ -13,7 +13,7 @@ use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::Journey;
 use parlour_core::{Date, Round};
-use parlour_records::{Day, DayResult, DaySummary, GameId, Streak};
+use parlour_records::{Day, DayResult, DaySummary, GameId, Mistake, Streak};
 
 use crate::browser::{Browser, DAY, HOUR, SECOND, TODAY};
 use crate::games::TestGame;
@@ -64,14 +64,14 @@ fn streak_line(browser: &Browser) -> String {
 }
 
 fn result<P: TestGame>(home: &Tab<Home>, date: Date) -> (String, bool) {
-    let DayState::Finished(FinishedDay { result, is_late }) = day_game::<P>(home, date).state else {
+    let DayState::Finished(FinishedDay { result, is_late, .. }) = day_game::<P>(home, date).state else {
         panic!("the game of {date} is not finished")
     };
     (result.to_string(), is_late)
 }
 
 fn to_share(home: &Tab<Home>, date: Date) -> Option<String> {
-    home.page().day_games(home.app.context(), date).to_share
+    home.page().day_games(home.app.context(), date).to_share.map(|strip| strip.to_string())
 }
 
 #[test]
@@ -256,7 +256,7 @@ fn a_late_game_is_marked_and_leaves_the_streak<P: TestGame>() {
     let home = browser.open::<Home>("");
     assert_eq!(home.page().day(yesterday).played, Some(Played::Late));
     assert!(result::<P>(&home, yesterday).1);
-    assert!(to_share(&home, yesterday).unwrap().contains("(played late)\nhttps:"));
+    assert!(to_share(&home, yesterday).unwrap().contains("(played late).\nhttps:"));
     assert_eq!(streak_line(&browser), "Finish one to start a streak.");
     assert!(!browser.contents().keys().any(|key| key.starts_with("parlour.days.")));
 }
@@ -305,8 +305,9 @@ fn one_short_result_has_each_finished_game_and_the_streak() {
     store_day(&browser, GameId::MatchThree, date(TODAY), DaySummary::Timed { score: 90, level: 1 });
     assert_eq!(
         to_share(&browser.open(""), date(TODAY)).unwrap(),
-        "Parlour, Mar 4, 2026\nMatch-3: 90 points, level 1\nHi-Q: Perfect in 0:41\nStreak: 2 days\n\
-         https://example.org/parlour/page.html"
+        "Parlour #428\n🔴➖ 💎✅ 🟢⭐⭐⭐ 🔥2\n\
+         Mar 4, 2026. Match-3: 90 points, level 1. Hi-Q: Perfect in 0:41. Streak: 2 days.\n\
+         https://example.org/parlour/"
     );
 }
 
@@ -407,4 +408,20 @@ fn a_waiting_game_on_another_board_has_its_picture() {
     let home = tab.browser.open::<Home>("");
     let Some(Thumbnail::Pegs(position)) = &home.page().waiting.shown()[0].board else { panic!("no picture") };
     assert_eq!((position.layout().holes().count(), position.pegs().count()), (15, 13));
+}
+
+#[test]
+fn mistakes_wait_once_they_are_due() {
+    let browser = Browser::new();
+    let (played, right) = ("1".parse().unwrap(), vec!["4".parse().unwrap()]);
+    let (id, when) = ("moves=41424".to_owned(), browser.now().wall_time);
+    browser.store().add_progress(Mistake { id, played, right, is_solved: false, changes: 0, when });
+    assert!(browser.open::<Home>("").page().waiting.is_empty());
+    browser.skip(3 * DAY);
+    let home = browser.open::<Home>("");
+    let [due] = home.page().waiting.shown() else { panic!("one thing waits") };
+    assert_eq!(
+        (&*due.details.to_string(), &*due.address),
+        ("1 to put right", "connect-four.html#practice=mistakes")
+    );
 }

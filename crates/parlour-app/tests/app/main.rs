@@ -12,6 +12,7 @@ mod match_three;
 mod policy;
 mod sources;
 mod stored;
+mod story;
 mod tab;
 mod text;
 mod worker;

@@ -286,7 +286,11 @@ fn the_pages_show_the_figures_that_the_last_release_did() {
         home.page().daily_results.as_ref().unwrap().streak_line(browser.today()).to_string(),
         "5 days in a row, your best yet."
     );
-    assert_eq!(home.page().waiting.hidden_count(), 23, "24 games and 2 matches, of which 3 show");
+    assert_eq!(
+        home.page().waiting.hidden_count(),
+        24,
+        "24 games, 2 matches and the mistakes, of which 3 show"
+    );
     let results = GameId::ALL.map(|game| browser.day_result(game, "2026-03-06").unwrap());
     assert_eq!(
         results,

@@ -85,6 +85,10 @@ impl<P: TestPage> Tab<P> {
             self.has_extras = self.has_extras || self.app.needs_extras(&message);
             let update = || self.app.update(message, Now { is_hidden: self.is_hidden, ..self.browser.now() });
             for effect in if self.has_extras { update() } else { parlour_extras::without(update) } {
+                if let Effect::Reload(location) = effect {
+                    self.location = location;
+                    return self.reopen();
+                }
                 queue.extend(self.run(&effect).into_iter().map(Message::Browser));
                 self.effects.push(effect);
             }

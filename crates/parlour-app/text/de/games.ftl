@@ -53,16 +53,18 @@ streak =
         [one] Serie: { $days } Tag
        *[other] Serie: { $days } Tage
     }
-day-to-share =
-    Parlour { $game }, { $date }: { $result }. Serie: { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    }.
-day-to-share-late = Parlour { $game }, { $date }: { $result }. Nachgeholt.
 day-played-late = Nachgeholt
 day-counted = Zählt für den { $date }
 day-help-lasts = Hilfe beim Spiel eines Tages steht im Ergebnis, auch wenn du neu anfängst.
 day-done = Fertig
+day-unplayed = Nicht gespielt
+day-lost = Verloren
+day-result-late = { $result } (nachgeholt)
+day-next-game = Weiter: { $game }
+day-see-result = Ergebnis des Tages
+day-share-number = Parlour #{ $number }
+day-share-game = { $game }: { $result }
+day-share-part = { $part }.
 day-level-won =
     { $swaps ->
         [one] { $swaps } Zug, Par { $par }

@@ -14,6 +14,8 @@ home-continue-game = Fortsetzen: { $game }
 
 home-waiting = Das wartet auf dich
 home-show-more = { $count } mehr anzeigen
+home-mistakes = Deine Fehler
+home-mistakes-due = { $count } zum Ausbessern
 
 ## Today's games
 
@@ -63,17 +65,49 @@ weekday-initial =
        *[6] So
     }
 
-## The result to send to friends, line by line
-
-home-share-heading = Parlour, { $date }
-home-share-game = { $game }: { $result }
-home-share-game-late = { $game }: { $result } (nachgeholt)
-
 ## The home page's help
 
 home-help-pick = Such dir ein Spiel aus. Jedes hat seine eigene Hilfe mit Regeln und Tasten.
 home-help-today = Die drei Spiele des Tages sind für alle gleich. Spielst du Tag für Tag eins davon zu Ende, wächst deine Serie.
 home-help-calendar = Im Kalender findest du die Spiele der letzten zwölf Monate. Holst du eins nach, wird sein Tag markiert. An deiner Serie ändert das nichts.
+home-help-stars = Ein Spiel des Tages bringt drei Sterne, wenn es makellos ist: im ersten Versuch gelöst, innerhalb von Par gewonnen oder perfekt beendet, und das ohne Hilfe.
+home-help-players = Ihr teilt euch dieses Gerät? Mit „Wer spielt“ hat jeder eigene Spiele, Sterne und eine eigene Serie.
 home-help-storage = Ergebnisse und offene Spiele bleiben in diesem Browser. In den Einstellungen kannst du sie sichern.
 home-help-tab = Zwischen den Spielen wechseln
 home-help-enter = Spiel öffnen
+
+## A day's result, alone and beside the other players'
+
+home-results = Ergebnisse
+home-household = Die Ergebnisse aller
+home-household-played = Gespielt
+home-household-hidden = Die Ergebnisse der anderen siehst du, sobald du das Spiel selbst gespielt hast.
+
+## Where the player has got to, on each game's card
+
+home-road = Der Weg zu Perfekt: { $done } von { $count }
+home-beaten = Du hast { $opponent } besiegt.
+home-next-lesson = Nächste Lektion
+home-next-drills = Nächste Übungen
+home-journey = { $place }: { $stars }
+home-next-level = Level { $number }
+home-course = Kurs: { $done } von { $count } Rätseln
+home-course-done = Kurs geschafft.
+home-pars =
+    { $count ->
+        [one] Einmal Par erreicht.
+       *[other] { $count }-mal Par erreicht.
+    }
+home-next-in-course = Nächstes Rätsel
+home-next-par = Auf Par spielen
+
+## The short record above "Your games"
+
+home-record = Deine Bilanz
+home-record-graph = Deine Wertung ging von { $first } auf { $now }, der Höchststand war { $highest }.
+home-record-opponents = Besiegte Gegner
+home-record-beaten = { $opponent }: besiegt
+home-record-unbeaten = { $opponent }: noch nicht
+home-record-stars = Sterne
+home-record-pars = Pars
+home-record-streak = Beste Serie

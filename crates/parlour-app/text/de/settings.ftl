@@ -19,7 +19,6 @@ motion-full = Voll
 storage-per-page = Dieser Browser speichert für jede Datei auf der Festplatte getrennt. Einstellungen und Sicherung gelten daher nur für diese Seite.
 your-data = Deine Daten
 backup-explanation = Eine Sicherung enthält Ergebnisse, Spiele und Einstellungen. Beim Laden kommen die Ergebnisse und Spiele zu deinen hinzu, deine Einstellungen werden ersetzt.
-backup-advice = Safari löscht die Daten einer Website nach einer Woche ohne Besuch, und eine installierte App startet leer. Mit einer Sicherung holst du alles zurück.
 export-backup = Sicherung anlegen
 import-backup = Sicherung laden
 exported = Als { $file } gesichert.

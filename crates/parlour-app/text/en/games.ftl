@@ -55,16 +55,18 @@ streak =
         [one] Streak: { $days } day
        *[other] Streak: { $days } days
     }
-day-to-share =
-    Parlour { $game }, { $date }: { $result }. Streak: { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }.
-day-to-share-late = Parlour { $game }, { $date }: { $result }. Played late.
 day-played-late = Played late
 day-counted = Counted for { $date }
 day-help-lasts = Help with a day’s game is noted in its result, even if you start again.
 day-done = Done
+day-unplayed = Not played
+day-lost = Lost
+day-result-late = { $result } (played late)
+day-next-game = Next: { $game }
+day-see-result = Today’s result
+day-share-number = Parlour #{ $number }
+day-share-game = { $game }: { $result }
+day-share-part = { $part }.
 day-level-won =
     { $swaps ->
         [one] { $swaps } swap, par { $par }

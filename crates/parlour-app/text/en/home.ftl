@@ -16,6 +16,8 @@ home-continue-game = Continue { $game }
 home-waiting = Waiting for you
 # Reveals the rest of the list.
 home-show-more = Show { $count } more
+home-mistakes = Your mistakes
+home-mistakes-due = { $count } to put right
 
 ## Today's games
 
@@ -68,20 +70,49 @@ weekday-initial =
        *[6] Su
     }
 
-## The result to send to friends, line by line
-
-home-share-heading = Parlour, { $date }
-home-share-game = { $game }: { $result }
-home-share-game-late = { $game }: { $result } (played late)
-
 ## The home page's help
 
 home-help-pick = Pick a game. Each has its own help, with its rules and keys.
 home-help-today = Today’s three games are the same for everyone. Finish any of them on days in a row to build a streak.
 home-help-calendar = The calendar has the games of the past year. Playing one late marks its day, and leaves your streak as it is.
+home-help-stars = A day’s game earns three stars if it is flawless: solved at the first try, won within par or finished perfectly, and without help.
+home-help-players = Sharing this device? “Who’s playing” gives each of you your own games, stars and streak.
 home-help-storage = Scores and games in progress stay in this browser. The settings can back them up.
 home-help-tab = Move between the games
 home-help-enter = Open one
 
-# In these messages $seat is "you", "computer" or "named", and $name is what that player is called.
-# $result is "wins", "draws" or "loses", and $tokens is how many more the winner plays, or 0 if that is not known.
+## A day's result, alone and beside the other players'
+
+home-results = Results
+home-household = Everyone’s results
+home-household-played = Played
+home-household-hidden = The others’ results show once you have played that game yourself.
+
+## Where the player has got to, on each game's card
+
+home-road = The road to Perfect: { $done } of { $count } steps
+home-beaten = You have beaten { $opponent }.
+home-next-lesson = Next lesson
+home-next-drills = Next drills
+home-journey = { $place }: { $stars }
+home-next-level = Level { $number }
+home-course = Course: { $done } of { $count } puzzles
+home-course-done = Course finished.
+home-pars =
+    { $count ->
+        [one] { $count } par made.
+       *[other] { $count } pars made.
+    }
+home-next-in-course = Next puzzle
+home-next-par = Go for par
+
+## The short record above "Your games"
+
+home-record = Your record
+home-record-graph = Your rating went from { $first } to { $now }, and was { $highest } at its highest.
+home-record-opponents = Opponents beaten
+home-record-beaten = { $opponent }: beaten
+home-record-unbeaten = { $opponent }: not yet
+home-record-stars = Stars
+home-record-pars = Pars
+home-record-streak = Best streak

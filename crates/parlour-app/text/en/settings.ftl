@@ -20,7 +20,6 @@ motion-full = Full
 storage-per-page = This browser keeps separate storage for each file on disk, so settings and backup cover this page only.
 your-data = Your data
 backup-explanation = A backup holds scores, games and settings. Importing one adds its scores and games to yours, and replaces your settings.
-backup-advice = Safari deletes a site’s data after a week without a visit, and an installed app starts empty. A backup brings everything back.
 export-backup = Export backup
 import-backup = Import backup
 exported = Exported as { $file }.

@@ -53,16 +53,18 @@ streak =
         [one] Racha: { $days } día
        *[other] Racha: { $days } días
     }
-day-to-share =
-    Parlour, { $game }, { $date }: { $result }. Racha: { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }.
-day-to-share-late = Parlour, { $game }, { $date }: { $result }. Fuera de fecha.
 day-played-late = Fuera de fecha
 day-counted = Contó para el { $date }
 day-help-lasts = La ayuda en la partida de un día consta en su resultado, aunque empieces de nuevo.
 day-done = Hecho
+day-unplayed = Sin jugar
+day-lost = Perdida
+day-result-late = { $result } (fuera de fecha)
+day-next-game = Siguiente: { $game }
+day-see-result = Resultado de hoy
+day-share-number = Parlour #{ $number }
+day-share-game = { $game }: { $result }
+day-share-part = { $part }.
 day-level-won =
     { $swaps ->
         [one] { $swaps } cambio, par { $par }

@@ -14,6 +14,8 @@ home-continue-game = Continuar con { $game }
 
 home-waiting = Te esperan
 home-show-more = Ver { $count } más
+home-mistakes = Tus errores
+home-mistakes-due = { $count } por corregir
 
 ## Today's games
 
@@ -63,17 +65,49 @@ weekday-initial =
        *[6] Do
     }
 
-## The result to send to friends, line by line
-
-home-share-heading = Parlour, { $date }
-home-share-game = { $game }: { $result }
-home-share-game-late = { $game }: { $result } (fuera de fecha)
-
 ## The home page's help
 
 home-help-pick = Elige un juego. Cada uno tiene su propia ayuda, con las reglas y las teclas.
 home-help-today = Las tres partidas de hoy son iguales para todo el mundo. Termina al menos una cada día para alargar tu racha.
 home-help-calendar = En el calendario están las partidas del último año. Si juegas una fuera de fecha, su día queda marcado, pero tu racha no cambia.
+home-help-stars = Una partida del día vale tres estrellas si es impecable: resuelta a la primera, ganada dentro del par o con un final perfecto, y sin ayuda.
+home-help-players = ¿Compartes este dispositivo? «Quién juega» da a cada uno sus partidas, sus estrellas y su racha.
 home-help-storage = Los resultados y las partidas en curso se guardan en este navegador. En «Ajustes» puedes hacer una copia de seguridad.
 home-help-tab = Pasar de un juego a otro
 home-help-enter = Abrir un juego
+
+## A day's result, alone and beside the other players'
+
+home-results = Resultados
+home-household = Los resultados de todos
+home-household-played = Jugada
+home-household-hidden = Los resultados de los demás aparecen cuando juegas esa misma partida.
+
+## Where the player has got to, on each game's card
+
+home-road = El camino a Perfecto: { $done } de { $count }
+home-beaten = Has vencido a { $opponent }.
+home-next-lesson = Siguiente lección
+home-next-drills = Siguientes ejercicios
+home-journey = { $place }: { $stars }
+home-next-level = Nivel { $number }
+home-course = Curso: { $done } de { $count } retos
+home-course-done = Curso terminado.
+home-pars =
+    { $count ->
+        [one] { $count } par logrado.
+       *[other] { $count } pares logrados.
+    }
+home-next-in-course = Siguiente reto
+home-next-par = A por el par
+
+## The short record above "Your games"
+
+home-record = Tu palmarés
+home-record-graph = Tu puntuación pasó de { $first } a { $now }, con un máximo de { $highest }.
+home-record-opponents = Rivales vencidos
+home-record-beaten = { $opponent }: vencido
+home-record-unbeaten = { $opponent }: aún no
+home-record-stars = Estrellas
+home-record-pars = Pares
+home-record-streak = Mejor racha

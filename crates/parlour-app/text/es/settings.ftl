@@ -19,7 +19,6 @@ motion-full = Completas
 storage-per-page = Este navegador guarda por separado los datos de cada archivo del disco, así que los ajustes y la copia de seguridad solo valen para esta página.
 your-data = Tus datos
 backup-explanation = La copia de seguridad incluye resultados, partidas y ajustes. Al importarla, sus resultados y partidas se suman a los tuyos, y sus ajustes reemplazan los actuales.
-backup-advice = Safari borra los datos de un sitio si pasas una semana sin visitarlo, y una app recién instalada empieza vacía. Con una copia de seguridad lo recuperas todo.
 export-backup = Exportar copia
 import-backup = Importar copia
 exported = Copia exportada como { $file }.

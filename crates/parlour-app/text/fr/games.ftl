@@ -53,16 +53,18 @@ streak =
         [one] Série : { $days } jour
        *[other] Série : { $days } jours
     }
-day-to-share =
-    Parlour, { $game } du { $date } : { $result }. Série : { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }.
-day-to-share-late = Parlour, { $game } du { $date } : { $result }. Joué en retard.
 day-played-late = Joué en retard
 day-counted = Compte pour le { $date }
 day-help-lasts = Toute aide dans une partie du jour figure dans son résultat, même si tu recommences.
 day-done = Terminé
+day-unplayed = Pas joué
+day-lost = Perdu
+day-result-late = { $result } (joué en retard)
+day-next-game = Suivant : { $game }
+day-see-result = Résultat du jour
+day-share-number = Parlour #{ $number }
+day-share-game = { $game } : { $result }
+day-share-part = { $part }.
 day-level-won =
     { $swaps ->
         [one] { $swaps } échange, référence { $par }

@@ -14,6 +14,8 @@ home-continue-game = Continuer la partie de { $game }
 
 home-waiting = On t’attend
 home-show-more = { $count } de plus
+home-mistakes = Tes erreurs
+home-mistakes-due = { $count } à corriger
 
 ## Today's games
 
@@ -63,17 +65,49 @@ weekday-initial =
        *[6] Di
     }
 
-## The result to send to friends, line by line
-
-home-share-heading = Parlour, { $date }
-home-share-game = { $game } : { $result }
-home-share-game-late = { $game } : { $result } (joué en retard)
-
 ## The home page's help
 
 home-help-pick = Choisis un jeu. Chacun a son aide, avec ses règles et ses touches.
 home-help-today = Les trois parties du jour sont les mêmes pour tout le monde. Termines-en au moins une chaque jour pour faire une série.
 home-help-calendar = Le calendrier contient les parties des douze derniers mois. Si tu en joues une en retard, sa date est cochée, mais ta série ne change pas.
+home-help-stars = Une partie du jour vaut trois étoiles si elle est sans faute : résolue du premier coup, gagnée dans le par ou finie parfaitement, et sans aide.
+home-help-players = Vous êtes plusieurs sur cet appareil ? « Qui joue ? » donne à chacun ses parties, ses étoiles et sa série.
 home-help-storage = Les scores et les parties en cours restent dans ce navigateur. Tu peux les sauvegarder dans les réglages.
 home-help-tab = Passer d’un jeu à l’autre
 home-help-enter = Ouvrir un jeu
+
+## A day's result, alone and beside the other players'
+
+home-results = Résultats
+home-household = Les résultats de chacun
+home-household-played = Joué
+home-household-hidden = Les résultats des autres s’affichent une fois que tu as joué la même partie.
+
+## Where the player has got to, on each game's card
+
+home-road = En route vers Parfait : { $done } sur { $count }
+home-beaten = Tu as battu { $opponent }.
+home-next-lesson = Leçon suivante
+home-next-drills = Exercices suivants
+home-journey = { $place } : { $stars }
+home-next-level = Niveau { $number }
+home-course = Cours : { $done } sur { $count }
+home-course-done = Cours terminé.
+home-pars =
+    { $count ->
+        [one] { $count } par réussi.
+       *[other] { $count } pars réussis.
+    }
+home-next-in-course = Exercice suivant
+home-next-par = Viser le par
+
+## The short record above "Your games"
+
+home-record = Ton palmarès
+home-record-graph = Ta cote est passée de { $first } à { $now }, avec un sommet à { $highest }.
+home-record-opponents = Adversaires battus
+home-record-beaten = { $opponent } : battu
+home-record-unbeaten = { $opponent } : pas encore
+home-record-stars = Étoiles
+home-record-pars = Pars
+home-record-streak = Meilleure série

@@ -19,7 +19,6 @@ motion-full = Toutes
 storage-per-page = Ce navigateur sépare les données de chaque fichier du disque : les réglages et la sauvegarde ne valent que pour cette page.
 your-data = Tes données
 backup-explanation = Une sauvegarde contient scores, parties et réglages. L’importer ajoute ses scores et ses parties aux tiens, et remplace tes réglages.
-backup-advice = Safari efface les données d’un site après une semaine sans visite, et une appli installée repart de zéro. Une sauvegarde permet de tout retrouver.
 export-backup = Exporter mes données
 import-backup = Importer mes données
 exported = Sauvegarde exportée : { $file }.

@@ -4,10 +4,12 @@ use super::FORMAT;
 use crate::keys::{self, Format};
 use crate::record::{self, VERSION};
 use crate::storage::Storage;
-use crate::{Settings, games, version_one};
+use crate::{Settings, games, players, version_one};
 
 /// Each game and each value has a line.
 pub(crate) fn export(storage: &mut Storage) -> String {
+    // What is left of a removed player must not travel.
+    players::clear_after_removed(storage, |_| true);
     let games: Vec<String> =
         games::all(storage).iter().map(|game| record::write_part(game).to_string()).collect();
     let line = |(key, value): (String, Value)| format!("{}: {value}", Value::from(key));
@@ -21,10 +23,10 @@ pub(crate) fn export(storage: &mut Storage) -> String {
 }
 
 fn values(storage: &mut Storage) -> Vec<(String, Value)> {
-    let settings: Settings = storage.read(keys::SETTINGS).unwrap_or_default();
+    let settings = Settings { migrated: None, ..storage.read(keys::SETTINGS).unwrap_or_default() };
     let mut values = vec![(keys::SETTINGS.to_owned(), record::write(&settings))];
     let mut of_later_releases = Vec::new();
-    for key in storage.keys(keys::PREFIX) {
+    for key in storage.keys(keys::PREFIX).into_iter().filter(|key| key != keys::THIS_DEVICE) {
         let format = Format::of_key(&key).filter(|_| !key.starts_with(keys::ARCHIVE));
         if let Some(value) = format.and_then(|format| (format.read)(storage, &key)) {
             values.push((key, value));

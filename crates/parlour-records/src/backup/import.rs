@@ -1,4 +1,4 @@
-//! Checks a whole backup, and then merges it into what is stored.
+//! Checks a whole backup before anything of it is stored.
 
 use serde_json::Value;
 
@@ -6,25 +6,29 @@ use super::{BackupError, FORMAT, LARGEST_BACKUP};
 use crate::contents::Contents;
 use crate::keys::{self, Format};
 use crate::record::{self, Fault, VERSION};
-use crate::storage::Storage;
 use crate::version_one::{self, OldData};
-use crate::{GameRecord, set_aside};
+use crate::{GameRecord, Profile};
 
 /// Whole numbers up to here are exact as floating point.
 const EXACT: f64 = (1u64 << 53) as f64;
 
-/// What an import did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Imported {
-    /// Whether anything differs from before.
-    pub changed: bool,
-    /// False if storage refused some of it, which then lasts for this visit only.
-    pub is_kept: bool,
-    /// How many values this release cannot use. They are set aside.
-    pub unusable_parts: usize,
+/// A file that has been read and found sound.
+#[derive(Clone)]
+pub struct Backup {
+    pub(super) contents: Contents,
+    /// Texts that had been set aside, by their keys.
+    pub(super) copies: Vec<(String, String)>,
 }
 
-pub(crate) fn import(storage: &mut Storage, file: &str) -> Result<Imported, BackupError> {
+impl Backup {
+    /// # Errors
+    /// The file is wrong.
+    pub fn read(file: &str) -> Result<Self, BackupError> {
+        read(file)
+    }
+}
+
+fn read(file: &str) -> Result<Backup, BackupError> {
     let json = parse(file)?;
     let damaged = |field: &str| BackupError::DamagedFile { field: field.to_owned() };
     let is_current = json["version"] != 1;
@@ -47,11 +51,13 @@ pub(crate) fn import(storage: &mut Storage, file: &str) -> Result<Imported, Back
         let added = match Format::of_key(key).filter(|_| !key.starts_with(keys::ARCHIVE)) {
             _ if !key.starts_with(keys::PREFIX) => return Err(BackupError::foreign_key(key)),
             _ if key.starts_with(keys::SET_ASIDE) => {
-                copies.push((key, text()));
+                copies.push((key.clone(), text()));
                 continue;
             }
             _ if version_one::has_key(key) => old.add(key, value),
             _ if value.is_string() => Err(Fault::Later(VERSION + 1)),
+            _ if key == keys::PLAYERS => record::read(value)
+                .map(|table: crate::table::Rows<Profile>| contents.profiles = table.entries),
             Some(format) => {
                 (format.check)(key, value).map(|()| contents.values.push((key.clone(), value.clone())))
             }
@@ -64,21 +70,13 @@ pub(crate) fn import(storage: &mut Storage, file: &str) -> Result<Imported, Back
         }
     }
     old.add_to_backup(&mut contents);
-
-    let (unusable_parts, changes_before) = (contents.unusable.len(), storage.change_count);
-    contents.merge_into(storage);
-    for (key, text) in copies {
-        set_aside::import(storage, key, text);
-    }
-    let changed = storage.change_count > changes_before;
-    // An earlier import of the same file may have left changes that the disk has room for now.
-    storage.save_again();
-    Ok(Imported { changed, is_kept: storage.is_all_saved(), unusable_parts })
+    Ok(Backup { contents, copies })
 }
 
 /// Games stand under their keys in the backup of an old folder that shares storage with this release.
 fn add_other(contents: &mut Contents, key: &str, value: &Value) -> Result<(), Fault> {
     match key {
+        keys::THIS_DEVICE => {}
         keys::SETTINGS => contents.settings = Some(record::read(value)?),
         _ if key.starts_with(keys::GAMES) => contents.games.push(record::read(value)?),
         _ if key.starts_with(keys::ARCHIVE) => {

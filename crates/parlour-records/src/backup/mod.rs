@@ -5,11 +5,15 @@
 mod error;
 mod export;
 mod import;
+mod matching;
+mod merging;
 
 pub use self::error::BackupError;
 pub(crate) use self::export::export;
-pub use self::import::Imported;
-pub(crate) use self::import::import;
+pub use self::import::Backup;
+pub use self::matching::{Identity, Stranger};
+pub(crate) use self::merging::merge;
+pub use self::merging::{Arrival, Imported};
 
 /// In bytes. Storage holds about five million characters, which an editor may indent and save as UTF-16.
 pub const LARGEST_BACKUP: usize = 64 * 1024 * 1024;

@@ -66,14 +66,14 @@ pub(super) fn remove_every_copy(storage: &mut Storage, record: &GameRecord) {
     let as_written = record::write_part(&record.id).to_string();
     for (key, _) in weeks(storage, Some(record.game())).into_iter().rev() {
         if storage.text(&key).is_some_and(|text| text.contains(&as_written)) {
-            remove_from(storage, &key, |id| id == record.id);
+            remove_from(storage, &key, |old| old.id == record.id);
         }
     }
 }
 
-pub(super) fn remove_from(storage: &mut Storage, key: &str, has_to_go: impl Fn(&str) -> bool) {
+pub(super) fn remove_from(storage: &mut Storage, key: &str, has_to_go: impl Fn(&GameRecord) -> bool) {
     let mut entries = read(storage, key);
-    match entries.extract_if(.., |record| has_to_go(&record.id)).count() {
+    match entries.extract_if(.., |record| has_to_go(record)).count() {
         0 => {}
         _ if entries.is_empty() => storage.put(key, None),
         _ => storage.write(key, &Rows { entries }),

@@ -46,7 +46,7 @@ pub(crate) fn merge_all(storage: &mut Storage, arriving: Vec<GameRecord>) {
     for (key, ids) in outdated.into_iter().filter(|(_, ids)| !ids.is_empty()) {
         match key.starts_with(keys::ARCHIVE) {
             _ if !storage.is_all_saved() => return,
-            true => archive::remove_from(storage, key, |id| ids.contains(id)),
+            true => archive::remove_from(storage, key, |old| ids.contains(old.id.as_str())),
             false => storage.put(key, None),
         }
     }

@@ -10,6 +10,7 @@ mod merging;
 mod mode;
 mod recent;
 mod removals;
+mod unfinished;
 
 use std::collections::BTreeSet;
 
@@ -23,8 +24,9 @@ pub(crate) use self::merging::{merge_all, merge_week};
 pub(crate) use self::mode::COMPUTER_LEVELS;
 pub use self::mode::{ExerciseSource, JourneyLevel, Mode, PerfectStep, QuickMatch, QuickPlayer};
 pub(crate) use self::recent::RecentGames;
-use self::removals::Removals;
-pub(crate) use self::removals::{Removal, discard, remove};
+pub(crate) use self::removals::{Removal, Removals, discard, discard_all_of, remove};
+pub use self::unfinished::UnfinishedGame;
+pub(crate) use self::unfinished::unfinished;
 use crate::record::{LATEST_TIME, Record};
 use crate::storage::Storage;
 use crate::table::Rows;
@@ -64,13 +66,16 @@ pub(crate) fn save(storage: &mut Storage, record: &mut GameRecord, now: u64) {
     let in_archive = (stored.is_none() && record.saved_at > 0).then(|| archive::key_of(record));
     // It must count as later than every earlier version, even if the clock has been set back.
     match stored {
-        Some(stored) => record.saved_at = record.saved_at.max(stored.saved_at),
+        // It stays with whoever began it, though another player here may open a friend's link to it.
+        Some(stored) => {
+            (record.saved_at, record.player) = (record.saved_at.max(stored.saved_at), stored.player)
+        }
         None => Removals::read(storage).catch_up(record),
     }
     record.saved_at = now.max(record.saved_at.saturating_add(1)).min(LATEST_TIME);
     storage.write(&key, record);
     if let Some(archive_key) = in_archive.filter(|_| storage.is_all_saved() && record.check().is_ok()) {
-        archive::remove_from(storage, &archive_key, |id| id == record.id);
+        archive::remove_from(storage, &archive_key, |old| old.id == record.id);
     }
 }
 
@@ -138,10 +143,19 @@ pub(crate) fn latest(
 
 /// Every player's games, each in its latest version, the latest first.
 pub(crate) fn all(storage: &mut Storage) -> Vec<GameRecord> {
-    let copies = all_copies(storage).into_iter().map(|(_, record)| record).collect();
-    let mut records = Rows::of(copies).entries;
+    let mut records = all_by_id(storage);
     sort(&mut records);
     records
+}
+
+/// The same in order of id.
+pub(crate) fn all_by_id(storage: &mut Storage) -> Vec<GameRecord> {
+    Rows::of(all_copies(storage).into_iter().map(|(_, record)| record).collect()).entries
+}
+
+/// Looks a game up in what [`all_by_id`] gave.
+pub(crate) fn with_id<'a>(games: &'a [GameRecord], id: &str) -> Option<&'a GameRecord> {
+    games.binary_search_by(|game| game.id.as_str().cmp(id)).ok().map(|index| &games[index])
 }
 
 /// Every stored version of every game, with its key.

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Advance, GameRecord, Mode, archive, own_key};
-use crate::keys;
 use crate::record::{Fault, Record, is_default, keep_greater, require_id, require_time};
 use crate::storage::Storage;
 use crate::table::{Row, Rows};
+use crate::{Player, keys};
 
 /// The version of a game that was removed. A greater one has been played on, or brought back on purpose.
 ///
@@ -39,7 +39,7 @@ impl Row for Removal {
 }
 
 /// In order of id.
-pub(super) struct Removals(Vec<Removal>);
+pub(crate) struct Removals(Vec<Removal>);
 
 impl Removals {
     pub fn read(storage: &mut Storage) -> Self {
@@ -79,5 +79,17 @@ pub(crate) fn discard(storage: &mut Storage, record: &GameRecord) {
     archive::remove_every_copy(storage, record);
     if storage.read::<GameRecord>(&own_key(record)).is_some() {
         storage.put(&own_key(record), None);
+    }
+}
+
+/// The same for all of one player's games.
+pub(crate) fn discard_all_of(storage: &mut Storage, player: Player) {
+    for (key, _) in archive::weeks(storage, None) {
+        archive::remove_from(storage, &key, |record| record.player == player);
+    }
+    for key in storage.keys(keys::GAMES) {
+        if storage.read::<GameRecord>(&key).is_some_and(|record| record.player == player) {
+            storage.put(&key, None);
+        }
     }
 }

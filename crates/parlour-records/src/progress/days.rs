@@ -18,6 +18,12 @@ pub struct Day {
     /// Help carries over to every later try at the same game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub was_helped: bool,
+    /// Whether a try has ended without a result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub was_lost: bool,
+    /// How many minutes ahead of UTC the clock was, where it was played on its day. Of two, the more westerly stays.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub utc_offset: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,7 +59,7 @@ pub enum DaySummary {
 impl Day {
     /// A day on which nothing has happened yet.
     pub fn new(game: GameId, date: Date) -> Self {
-        Self { id: DayId(date, game), result: None, was_helped: false }
+        Self { id: DayId(date, game), result: None, was_helped: false, was_lost: false, utc_offset: None }
     }
 
     #[must_use]
@@ -64,6 +70,16 @@ impl Day {
     #[must_use]
     pub fn helped(self) -> Self {
         Self { was_helped: true, ..self }
+    }
+
+    #[must_use]
+    pub fn lost(self) -> Self {
+        Self { was_lost: true, ..self }
+    }
+
+    #[must_use]
+    pub fn played_at(self, utc_offset: i32) -> Self {
+        Self { utc_offset: Some(utc_offset), ..self }
     }
 
     pub fn game(&self) -> GameId {
@@ -84,9 +100,12 @@ impl Record for Day {
             |result: &DayResult| (!result.is_late, result.merit, Reverse(result.when), result.summary);
         self.result = self.result.into_iter().chain(other.result).max_by_key(order);
         self.was_helped |= other.was_helped;
+        self.was_lost |= other.was_lost;
+        self.utc_offset = self.utc_offset.into_iter().chain(other.utc_offset).min();
     }
 
     fn check(&self) -> Result<(), Fault> {
+        require(self.utc_offset.is_none_or(|minutes| minutes.unsigned_abs() <= 24 * 60), "utc_offset")?;
         require_time(self.result.map_or(0, |result| result.when), "when")
     }
 }
@@ -97,6 +116,7 @@ pub struct Streak {
     /// Its first date. Version 1 kept only the length of an old best streak.
     #[serde(with = "text_form::optional")]
     pub id: Option<Date>,
+    /// None at all marks a date that travel skipped. It joins the streaks on both sides, and is not counted.
     pub days: u32,
 }
 
@@ -108,6 +128,6 @@ impl Record for Streak {
     }
 
     fn check(&self) -> Result<(), Fault> {
-        require((1..=100_000).contains(&self.days), "days")
+        require(self.days <= 100_000, "days")
     }
 }

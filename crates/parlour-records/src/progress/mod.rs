@@ -9,8 +9,6 @@ mod days;
 mod hi_q;
 mod match_three;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::beat_perfect::{PerfectRun, PerfectSlip};
 pub use self::connect_four::{
     ComputerGame, ComputerResult, DrillName, DrillProgress, LessonTick, Mistake, PuzzleAttempt, PuzzleName,
@@ -19,15 +17,9 @@ pub use self::connect_four::{
 pub use self::days::{Day, DayResult, DaySummary, Streak};
 pub use self::hi_q::{BoardBest, CourseTick, Drawing, FewestMoves, PegAttempt, PegFinish, PegVerdict};
 pub use self::match_three::LevelProgress;
-use crate::table::Row;
-
-/// Whose a game or a record of progress is, by their number on this device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Player(pub(crate) u32);
-
-impl Player {
-    pub const FIRST: Self = Self(1);
-}
+use crate::storage::Storage;
+use crate::table::{Row, Rows};
+use crate::{Player, keys};
 
 /// One kind of progress. A new kind must also be listed in `keys.rs`, or backups would not know it.
 pub trait Progress: Row {
@@ -39,6 +31,13 @@ pub trait Progress: Row {
     fn part(&self) -> String {
         String::new()
     }
+}
+
+/// Every row of one kind.
+pub(crate) fn rows_of<P: Progress>(storage: &mut Storage, player: Player) -> Vec<P> {
+    let key = keys::progress::<P>(player, "");
+    let keys = if P::HAS_PARTS { storage.keys(&key) } else { vec![key] };
+    keys.iter().filter_map(|key| storage.read::<Rows<P>>(key)).flat_map(|table| table.entries).collect()
 }
 
 /// Makes a type whose field `id` is of type `$id` a kind of progress.

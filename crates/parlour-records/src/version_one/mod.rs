@@ -12,7 +12,7 @@ use self::games::OldGames;
 use crate::contents::Contents;
 use crate::record::{self, Fault, Record, sound_objects};
 use crate::storage::Storage;
-use crate::{GameId, Settings, keys, set_aside};
+use crate::{GameId, Player, Settings, keys, players, set_aside};
 
 /// What follows `parlour.` in its keys, up to the next dot. The settings come first, since they are the only
 /// value that does harm if an interrupted migration takes it a second time.
@@ -65,13 +65,19 @@ fn migrate_keys(storage: &mut Storage, old_keys: Vec<String>) {
         }
         migrated.push((key, text));
     }
-    let settings = old.settings_over(storage.read(keys::SETTINGS).unwrap_or_default());
+    // A migration that a full disk has refused comes again on each visit, and must not undo what was chosen since.
+    let (current, checksum) =
+        (storage.read::<Settings>(keys::SETTINGS).unwrap_or_default(), old.settings_checksum());
+    let settings = if current.migrated == Some(checksum) { current } else { old.settings_over(current) };
     let mut contents = Contents { settings: Some(settings), ..Contents::default() };
     old.add_records(&mut contents);
+    // An old folder may write more after the first player has been removed.
+    contents.renumber(&[(Player::FIRST, players::all(storage)[0].id)]);
     let expected: Vec<String> = contents.values.iter().map(|(key, _)| key.clone()).collect();
     contents.merge_into(storage);
 
     if storage.is_all_saved() && expected.iter().all(|key| storage.text(key).is_some()) {
+        note_migrated_settings(storage, None);
         crate::sort_by_key(&mut migrated, |(key, _)| KINDS.iter().position(|&kind| kind == split(key).0));
         for (key, text) in migrated {
             // An old page that is still open may have written more in the meantime.
@@ -79,6 +85,14 @@ fn migrate_keys(storage: &mut Storage, old_keys: Vec<String>) {
                 storage.put(&key, None);
             }
         }
+    } else {
+        note_migrated_settings(storage, Some(checksum));
+    }
+}
+
+fn note_migrated_settings(storage: &mut Storage, migrated: Option<u32>) {
+    if let Some(settings) = storage.read::<Settings>(keys::SETTINGS).filter(|now| now.migrated != migrated) {
+        storage.write(keys::SETTINGS, &Settings { migrated, ..settings });
     }
 }
 
@@ -141,6 +155,11 @@ impl OldData {
             self.add(key, &with_entries(&entries)).ok();
         }
         self.contents.unusable.push((key.to_owned(), text));
+    }
+
+    fn settings_checksum(&self) -> u32 {
+        let settings = record::write_part(&self.settings_over(Settings::default()));
+        set_aside::CHECKSUM.checksum(settings.to_string().as_bytes())
     }
 
     /// An old folder that is used after the migration starts from the defaults again. So only what differs from

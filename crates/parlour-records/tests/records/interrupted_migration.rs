@@ -51,3 +51,21 @@ fn what_an_old_folder_writes_afterwards_is_merged_the_next_time() {
     assert_eq!(store.current_game(GameId::ConnectFour).unwrap().id, "bc783e4f8aba1bed");
     assert!(disk.keys().iter().all(|key| is_version_two_key(key)));
 }
+
+#[test]
+fn a_choice_made_while_the_disk_refuses_the_migration_outlasts_the_old_settings() {
+    let disk = TestDisk::holding(&rows(SECOND_RELEASE));
+    disk.leave_room(Some(400));
+    let mut store = disk.open();
+    assert_eq!(store.settings().theme, Theme::Dark);
+    disk.leave_room(Some(100));
+    let chosen = store.change_settings(|settings| (settings.theme, settings.language) = (Theme::Light, None));
+    assert_eq!(disk.open().settings(), chosen);
+    let mut store = disk.open();
+    let own_backup = store.export();
+    store.import(&own_backup).unwrap();
+    disk.leave_room(None);
+    let settings = disk.open().settings();
+    assert_eq!((settings.theme, settings.language), (Theme::Light, None));
+    assert!(disk.keys().iter().all(|key| is_version_two_key(key)));
+}

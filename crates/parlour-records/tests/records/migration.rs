@@ -54,10 +54,10 @@ fn storage_and_its_backup_give_the_same_with_nothing_set_aside_or_left_over() {
         let mut store = disk.open();
         assert_eq!((troubles(&mut store), store.set_aside_count()), (vec![], copies));
         assert!(disk.keys().iter().all(|key| is_version_two_key(key)), "{:?}", disk.keys());
-        assert_eq!(
+        assert!(matches!(
             other.open().import(backup),
-            Ok(Imported { changed: true, is_kept: true, unusable_parts: 0 })
-        );
+            Ok(Imported { changed: true, is_kept: true, unusable_parts: 0, .. })
+        ));
         assert_eq!(other.contents(), disk.contents());
         assert_eq!(store.import(backup).map(|done| done.changed), Ok(false));
     }
@@ -164,6 +164,7 @@ fn settings_come_through_with_the_language() {
         computer_starts: false,
         name: "José".to_owned(),
         language: None,
+        migrated: None,
     };
     assert_eq!(migrated(FIRST_RELEASE).settings(), first);
     assert_eq!(

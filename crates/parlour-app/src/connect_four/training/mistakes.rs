@@ -49,11 +49,21 @@ impl UnsolvedMistake {
         right.extend(GameSlip::of(&position, played).into_iter().flat_map(|found| found.slip.better));
         let right: Vec<_> =
             position.game().moves().into_iter().filter(|column| right.contains(column)).collect();
-        // A date in the future comes from a calendar that was wrong, and is no reason to wait.
-        let age = cx.today()?.days() - cx.date_at(when)?.days();
-        let days_to_wait = if age < 0 { 0 } else { (DAYS_AWAY - age).max(0) as u32 };
+        let days_to_wait = days_to_wait(cx, when)?;
         (!right.is_empty()).then_some(Self { position, played, right, days_to_wait })
     }
+}
+
+fn days_to_wait(cx: &Context, when: u64) -> Option<u32> {
+    // A date in the future comes from a calendar that was wrong, and is no reason to wait.
+    let age = cx.today()?.days() - cx.date_at(when)?.days();
+    Some(if age < 0 { 0 } else { (DAYS_AWAY - age).max(0) as u32 })
+}
+
+/// It looks at no position, so that the home page needs none of the teacher's code.
+pub(crate) fn due_mistake_count(cx: &mut Context) -> usize {
+    let mistakes = cx.store.progress::<Mistake>();
+    mistakes.iter().filter(|mistake| !mistake.is_solved && days_to_wait(cx, mistake.when) == Some(0)).count()
 }
 
 fn find(cx: &mut Context, position: &GameRound) -> Option<Mistake> {

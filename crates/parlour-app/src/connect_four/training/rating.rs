@@ -30,10 +30,16 @@ fn attempts(cx: &mut Context) -> Vec<PuzzleAttempt> {
 }
 
 pub fn current(cx: &mut Context) -> u32 {
-    let (mut rating, mut count) = (FIRST_RATING, 0);
+    history(cx).last().copied().unwrap_or(FIRST_RATING as u32)
+}
+
+/// The rating before the first attempt that counted, and after each. It is empty until one has.
+pub(crate) fn history(cx: &mut Context) -> Vec<u32> {
+    let (mut rating, mut count, mut history) = (FIRST_RATING, 0, Vec::new());
     for attempt in attempts(cx) {
         if let Some(before) = attempt.rating_before {
             (rating, count) = (before as i32, FIRST_PUZZLES);
+            history.push(before);
         }
         let step = if count < FIRST_PUZZLES { FIRST_STEP } else { STEP };
         let chance = chance(rating - rating_of(attempt.id) as i32);
@@ -42,9 +48,11 @@ pub fn current(cx: &mut Context) -> u32 {
             Some(PuzzleResult::Solved) => (step * (100 - chance) / 100).max(1),
             Some(PuzzleResult::Missed) => -step * chance / 100,
         };
+        history.extend(history.is_empty().then_some(rating as u32));
         (rating, count) = (LOWEST_RATING.max(rating + change), count + 1);
+        history.push(rating as u32);
     }
-    rating as u32
+    history
 }
 
 fn chance(lead: i32) -> i32 {

@@ -1,7 +1,7 @@
 //! The road from Beginner to Perfect: its five stages, and how far the player has come. Nothing on it is locked.
 
 use parlour_core::connect_four::{DrillPattern, DrillSide};
-use parlour_records::{DrillProgress, GameId};
+use parlour_records::{DrillProgress, GameId, GameRecord};
 
 use super::{Choice, lessons, patterns};
 use crate::connect_four::kind::computer;
@@ -58,7 +58,7 @@ impl RoadStep {
         STAGES[PARITY_STAGE].contains(&self)
     }
 
-    pub(super) fn destination(self, cx: &mut Context) -> Destination {
+    pub(in crate::connect_four) fn destination(self, cx: &mut Context) -> Destination {
         match self {
             Self::Lesson(id) => Destination::Exercise(Choice::lesson(id)),
             Self::Drills(pattern) => {
@@ -96,9 +96,18 @@ pub struct Road(pub [Vec<Stop>; STAGE_COUNT]);
 
 impl Road {
     pub(crate) fn read(cx: &mut Context) -> Self {
-        let (done_lessons, tallies) = (lessons::done_ids(cx), Tally::of_each_level(cx));
         let underway = cx.store.games_underway(GameId::ConnectFour);
-        let step_left_at = |id| lessons::furthest(&underway, id).map(|(step, _)| step.saturating_add(1));
+        Self::with_lessons_underway(cx, &underway)
+    }
+
+    /// It reads no game, and so does not know where a lesson was left.
+    pub(crate) fn at_a_glance(cx: &mut Context) -> Self {
+        Self::with_lessons_underway(cx, &[])
+    }
+
+    fn with_lessons_underway(cx: &mut Context, underway: &[GameRecord]) -> Self {
+        let (done_lessons, tallies) = (lessons::done_ids(cx), Tally::of_each_level(cx));
+        let step_left_at = |id| lessons::furthest(underway, id).map(|(step, _)| step.saturating_add(1));
         let mut stop = |&step: &RoadStep| {
             let (is_done, about) = match step {
                 RoadStep::Lesson(id) => (
@@ -151,6 +160,25 @@ impl Road {
         ahead.map(|stop| stop.step).or_else(|| self.next())
     }
 
+    /// Whether the player has done more than play the computer.
+    pub(crate) fn has_set_out(&self) -> bool {
+        self.stops().any(|stop| stop.is_done && !matches!(stop.step, RoadStep::Opponent(_)))
+    }
+
+    /// The next step, or for someone who only plays, the opponent after the strongest that they have beaten.
+    pub(crate) fn suggestion(&self) -> Option<RoadStep> {
+        if self.has_set_out() {
+            return self.next();
+        }
+        let opponents = solo::LEVELS.rev().map(RoadStep::Opponent);
+        opponents.take_while(|&step| !self.is_done(step)).last()
+    }
+
+    /// How many steps are done, and how many there are.
+    pub(crate) fn step_counts(&self) -> (u32, u32) {
+        (self.stops().filter(|stop| stop.is_done).count() as u32, self.stops().count() as u32)
+    }
+
     /// The index of the stage that has the next step, or of the last.
     pub fn current_stage(&self) -> usize {
         (0..STAGE_COUNT).find(|&stage| !self.is_complete(stage)).unwrap_or(STAGE_COUNT - 1)
@@ -174,9 +202,7 @@ impl RoadAhead {
     /// There is none for someone who only plays, and has done no lesson or drills.
     pub(crate) fn after_beating(cx: &mut Context, level: u8) -> Option<Self> {
         let (road, stage) = (Road::read(cx), usize::from(level) - 1);
-        let has_set_out =
-            road.stops().any(|stop| stop.is_done && !matches!(stop.step, RoadStep::Opponent(_)));
-        let next = road.next_after(RoadStep::Opponent(level)).filter(|_| has_set_out)?;
+        let next = road.next_after(RoadStep::Opponent(level)).filter(|_| road.has_set_out())?;
         Some(Self { next, complete_stage: road.is_complete(stage).then_some(level) })
     }
 }

@@ -66,7 +66,7 @@ fn each_package_clears_its_shape_and_puts_its_catalyst_back() {
 fn the_course_goes_from_three_pegs_to_the_standard_game_unaided() {
     let course = course();
     let (last, earlier) = course.split_last().unwrap();
-    assert_eq!((course.len(), course[0].start.pegs().count()), (30, 3));
+    assert_eq!((course.len(), course[0].start.pegs().count()), (parlour_app::hi_q::COURSE_LENGTH, 3));
     assert_eq!((last.start, last.is_guided), (ClassicBoard::English.into(), false));
     let [three, six, l] = [Package::Three, Package::Six, Package::L].map(Some);
     assert!(last.steps.iter().map(|step| step.package).eq([three, three, six, six, six, l, None]));

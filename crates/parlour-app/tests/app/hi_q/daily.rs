@@ -87,5 +87,5 @@ fn a_copied_result_has_its_date_as_the_language_writes_it() {
     tab.send(OPEN_TODAY);
     HiQPage::finish(&mut tab);
     let copied = tab.peg_game().session().day_card().unwrap().to_share.to_string();
-    assert!(copied.starts_with("Parlour Hi-Q, 4 Mar 2026: "), "{copied}");
+    assert!(copied.contains("\n4 Mar 2026. Hi-Q: "), "{copied}");
 }

@@ -1,7 +1,8 @@
 //! Exporting everything, importing it by merging, and saying truthfully how that went.
 
 use parlour_app::Effect;
-use parlour_app::shell::{FileFault, Report, ShellMessage};
+use parlour_app::shell::{FileFault, Handover, MoveMessage, Report, ShellMessage};
+use parlour_records::{Identity, Player};
 use serde_json::{Value, json};
 
 use super::*;
@@ -18,9 +19,12 @@ fn export<P: TestPage>(tab: &mut Tab<P>) -> String {
     file.unwrap().clone()
 }
 
-/// Returns the report, with a `!` before a failure.
+/// Takes a stranger for the first player. Returns the report, with a `!` before a failure.
 fn import<P: TestPage>(tab: &mut Tab<P>, file: &str) -> String {
     in_settings(tab, SettingsMessage::Import(Ok(file.to_owned())));
+    if settings(tab).import_question.is_some() {
+        in_settings(tab, SettingsMessage::AnswerImport(Some(Identity::SameAs(Player::FIRST))));
+    }
     match settings(tab).report.as_ref().unwrap() {
         Report::Done(report) => report.to_string(),
         Report::Failed(report) => format!("!{report}"),
@@ -145,4 +149,45 @@ fn a_wrong_file_names_its_fault_in_plain_words_and_changes_nothing() {
     assert!(
         matches!(&settings(&tab).report, Some(Report::Failed(report)) if report.to_string().contains("not be read"))
     );
+}
+
+#[test]
+fn a_strangers_backup_is_asked_about_and_the_report_says_what_arrived_for_whom() {
+    let mut there = Browser::new().open::<Home>("");
+    players::add_player(&mut there, "Bob");
+    underway::<MatchThree>(&there.browser);
+    let (file, mut tab) = (export(&mut there), underway::<HiQ>(&Browser::new()));
+    tab.hide();
+    let (before, own) = (tab.browser.contents(), position(&tab));
+    for answer in [None, Some(Identity::SomeoneNew)] {
+        // The settings have closed while the file was being read.
+        tab.send(ShellMessage::CloseDialog);
+        tab.send(ShellMessage::Settings(SettingsMessage::Import(Ok(file.clone()))));
+        let question = settings(&tab).import_question.as_ref().unwrap();
+        assert_eq!(
+            (&*question.stranger.name, &*question.about.to_string()),
+            ("Bob", "1 game, on Mar 4, 2026")
+        );
+        assert_eq!(tab.browser.contents(), before);
+        in_settings(&mut tab, SettingsMessage::AnswerImport(answer));
+    }
+    let [arrival] = &settings(&tab).arrivals[..] else { panic!("one player has arrived") };
+    assert_eq!((&*arrival.member.name, arrival.is_new, &*arrival.words.to_string()), ("Bob", true, "1 game"));
+    assert_eq!((position(&tab), tab.browser.games().len()), (own, 1));
+}
+
+#[test]
+fn moving_hands_the_backup_to_the_share_sheet_or_else_saves_it() {
+    let mut tab = finished::<HiQ>(&Browser::new());
+    tab.send(ShellMessage::MoveToOtherDevice);
+    let sent = tab.effects.iter().find_map(|effect| match effect.clone() {
+        Effect::SendFile { name, contents } => Some(Effect::Download { name, contents }),
+        _ => None,
+    });
+    for (handover, is_saved) in [(Handover::Cancelled, false), (Handover::Unavailable, true)] {
+        tab.send(ShellMessage::Move(MoveMessage::Sent(handover)));
+        assert_eq!(tab.effects.contains(sent.as_ref().unwrap()), is_saved);
+    }
+    let Some(Dialog::Move(dialog)) = &tab.shell().dialog else { panic!("the steps are not open") };
+    assert!(dialog.steps(tab.app.context())[1].to_string().ends_with("open https://example.org/parlour/"));
 }

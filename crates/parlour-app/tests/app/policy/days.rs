@@ -15,17 +15,17 @@ for_every_game!(
     a_shared_daily_counts_for_the_friend,
 );
 
-fn open_today<P: TestGame>(tab: &mut Tab<P>) {
+pub fn open_today<P: TestGame>(tab: &mut Tab<P>) {
     tab.send(ShellMessage::OpenToday(game_id::<P>()));
     P::carry_on(tab);
 }
 
-fn play_out<P: TestGame>(tab: &mut Tab<P>) {
+pub fn play_out<P: TestGame>(tab: &mut Tab<P>) {
     P::make_move(tab);
     P::finish(tab);
 }
 
-fn streak(browser: &Browser) -> u32 {
+pub fn streak(browser: &Browser) -> u32 {
     browser.open::<Home>("").page().daily_results.as_ref().unwrap().streaks.on(browser.today())
 }
 

@@ -117,7 +117,7 @@ pub fn win(tab: &mut Page) {
 }
 
 /// Makes one swap, and starts again.
-fn give_up(tab: &mut Page) {
+pub fn give_up(tab: &mut Page) {
     make_move(tab);
     tab.send(PlayMessage::Pause);
     tab.send(JourneyMessage::TryAgain);
