@@ -2,7 +2,7 @@
 (self.parlourTables ??= {})['hi-q-course'] = `1;
 two-jumps|guided|d2,b3,c3|jumps:b3-d3,d2-d4;
 chain|guided|b3,c3,e3,f4,e5,d6|jumps:b3-d3,d3-f3,f3-f5,f5-d5,d6-d4;
-there-and-back|guided|d3,e3,f3,d4|three:d4-d2,f3-d3,d2-d4;
+there-and-back|first-package|d3,e3,f3,d4|three:d4-d2,f3-d3,d2-d4;
 catalyst|guided|e2,e3,d4,e4|three:d4-f4,e2-e4,f4-d4;
 three-then-jump|guided|c1,c2,d2,c3,d3|three:d3-b3,c1-c3,b3-d3|jumps:d2-d4;
 three-twice|guided|c2,e2,c3,e3,c4,d4,e4|three:d4-f4,e2-e4,f4-d4|three:d4-b4,c2-c4,b4-d4;
@@ -10,15 +10,15 @@ three-borrowed|guided|d4,b5,c5,d5,c6,d6,e6|three:c5-c7,e6-c6,c7-c5|three:d4-d6,b
 three-makes-room|guided|c3,d3,e3,d4,e4,f4,d5,d6|three:e4-e2,c3-e3,e2-e4|three:d5-d3,f4-d4,d3-d5|jumps:d6-d4;
 three-threes|guided|c3,d3,e3,b4,c4,d4,e4,f4,c5,d5,e5|three:c4-c2,e3-c3,c2-c4|three:d5-d3,f4-d4,d3-d5|three:c4-c6,e5-c5,c6-c4|jumps:b4-d4;
 four-threes|guided|c2,d2,e2,c3,d3,e3,b4,c4,d4,e4,f4,c5,d5,e5|three:c3-c1,e2-c2,c1-c3|three:c4-c2,e3-c3,c2-c4|three:d5-d3,b4-d4,d3-d5|three:e4-e6,c5-e5,e6-e4|jumps:f4-d4;
-six|guided|c2,d2,e2,c3,d3,e3,b4,c4|six:c3-c5,e3-c3,c2-c4,e2-c2,c5-c3,c2-c4|jumps:b4-d4;
-six-from-afar|guided|c1,d1,e1,c2,d2,e2,e4,f4|six:e1-e3,c1-e1,e4-e2,e1-e3,c2-e2,e2-e4|jumps:f4-d4;
-six-across|guided|c4,d4,e4,f4,c5,d5,c6,d6|six:d4-b4,c6-c4,b4-d4,e4-c4,d6-d4,c4-e4|jumps:f4-d4;
+six|new-package|c2,d2,e2,c3,d3,e3,b4,c4|six:c3-c5,e3-c3,c2-c4,e2-c2,c5-c3,c2-c4|jumps:b4-d4;
+six-from-afar|new-package|c1,d1,e1,c2,d2,e2,e4,f4|six:e1-e3,c1-e1,e4-e2,e1-e3,c2-e2,e2-e4|jumps:f4-d4;
+six-across|new-package|c4,d4,e4,f4,c5,d5,c6,d6|six:d4-b4,c6-c4,b4-d4,e4-c4,d6-d4,c4-e4|jumps:f4-d4;
 six-arm|guided|d2,d3,f3,g3,f4,g4,f5,g5|six:g3-e3,d3-f3,g5-g3,g3-e3,f5-f3,f3-d3|jumps:d2-d4;
-six-long-side|guided|a3,b3,c3,a4,b4,c4,a5,b5,d5,f5,d6|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|jumps:c3-c5,c5-e5,f5-d5,d6-d4;
+six-long-side|new-package|a3,b3,c3,a4,b4,c4,a5,b5,d5,f5,d6|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|jumps:c3-c5,c5-e5,f5-d5,d6-d4;
 three-and-six|guided|c3,d3,e3,b4,c4,c5,d5,e5,c6,d6,e6|three:c4-c2,e3-c3,c2-c4|six:c5-c3,e5-c5,c6-c4,c3-c5,e6-c6,c6-c4|jumps:b4-d4;
 two-sixes|guided|b3,c3,d3,b4,c4,d4,e4,f4,c5,d5,e5,c6,d6,e6|six:d4-d2,b3-d3,d2-d4,d5-d3,b4-d4,d3-d5|six:e5-e7,c5-e5,e4-e6,e7-e5,c6-e6,e6-e4|jumps:f4-d4;
-l|guided|c2,d2,e2,c3,c4,d4,c5|l:d4-b4,c2-c4,e2-c2,c5-c3,c2-c4,b4-d4;
-l-in-line|guided|d4,e4,a5,b5,c5,d5,e5,d6,e6,d7|l:d5-f5,d7-d5,c5-e5,f5-d5,a5-c5,c5-e5|three:d4-f4,e6-e4,f4-d4;
+l|new-package|c2,d2,e2,c3,c4,d4,c5|l:d4-b4,c2-c4,e2-c2,c5-c3,c2-c4,b4-d4;
+l-in-line|new-package|d4,e4,a5,b5,c5,d5,e5,d6,e6,d7|l:d5-f5,d7-d5,c5-e5,f5-d5,a5-c5,c5-e5|three:d4-f4,e6-e4,f4-d4;
 l-and-jump|guided|c1,d1,e1,c2,d2,c3,d3,c4|l:d3-b3,c1-c3,e1-c1,c4-c2,c1-c3,b3-d3|jumps:d2-d4;
 three-and-l|guided|c2,d2,e2,b3,c3,d3,e3,b4,c4,e4,e5|three:e3-e1,c2-e2,e1-e3|l:c4-c2,e3-c3,e5-e3,b3-d3,e3-c3,c2-c4|jumps:b4-d4;
 six-and-l|guided|c3,d3,e3,f3,c4,e4,f4,c5,d5,e5,d6,e6,d7,e7|six:d5-b5,d7-d5,e5-c5,b5-d5,e7-e5,e5-c5|l:e4-e2,c3-e3,c5-c3,f3-d3,c3-e3,e2-e4|jumps:f4-d4;
@@ -28,6 +28,6 @@ four-packages|guided|c2,d2,e2,a3,b3,c3,d3,e3,f3,b4,c4,d4,e4,f4,b5,c5,d5,e5,e6,e7
 last-fourteen|guided|c1,d1,e1,c2,d2,a3,b3,c3,d3,a4,b4,c4,a5,b5|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|l:d3-b3,c1-c3,e1-c1,c4-c2,c1-c3,b3-d3|jumps:d2-d4;
 last-twenty|guided|c1,d1,e1,c2,d2,a3,b3,c3,d3,a4,b4,c4,a5,b5,c6,d6,e6,c7,d7,e7|six:c7-c5,c4-c6,e7-c7,c7-c5,e6-c6,c6-c4|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|l:d3-b3,c1-c3,e1-c1,c4-c2,c1-c3,b3-d3|jumps:d2-d4;
 last-twenty-six|guided|c1,d1,e1,c2,d2,a3,b3,c3,d3,f3,g3,a4,b4,c4,f4,g4,a5,b5,f5,g5,c6,d6,e6,c7,d7,e7|six:g3-e3,d3-f3,g5-g3,g3-e3,f5-f3,f3-d3|six:c7-c5,c4-c6,e7-c7,c7-c5,e6-c6,c6-c4|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|l:d3-b3,c1-c3,e1-c1,c4-c2,c1-c3,b3-d3|jumps:d2-d4;
-full-board|guided|c1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4,b4,c4,e4,f4,g4,a5,b5,c5,d5,e5,f5,g5,c6,d6,e6,c7,d7,e7|three:f4-d4,e2-e4,d4-f4|three:e6-e4,c5-e5,e4-e6|six:g3-e3,d3-f3,g5-g3,g3-e3,f5-f3,f3-d3|six:c7-c5,c4-c6,e7-c7,c7-c5,e6-c6,c6-c4|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|l:d3-b3,c1-c3,e1-c1,c4-c2,c1-c3,b3-d3|jumps:d2-d4;
+full-board|plan|c1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4,b4,c4,e4,f4,g4,a5,b5,c5,d5,e5,f5,g5,c6,d6,e6,c7,d7,e7|three:f4-d4,e2-e4,d4-f4|three:e6-e4,c5-e5,e4-e6|six:g3-e3,d3-f3,g5-g3,g3-e3,f5-f3,f3-d3|six:c7-c5,c4-c6,e7-c7,c7-c5,e6-c6,c6-c4|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|l:d3-b3,c1-c3,e1-c1,c4-c2,c1-c3,b3-d3|jumps:d2-d4;
 on-your-own|unaided|c1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4,b4,c4,e4,f4,g4,a5,b5,c5,d5,e5,f5,g5,c6,d6,e6,c7,d7,e7|three:f4-d4,e2-e4,d4-f4|three:e6-e4,c5-e5,e4-e6|six:g3-e3,d3-f3,g5-g3,g3-e3,f5-f3,f3-d3|six:c7-c5,c4-c6,e7-c7,c7-c5,e6-c6,c6-c4|six:c3-c5,a3-c3,a4-c4,c4-c6,a5-c5,c6-c4|l:d3-b3,c1-c3,e1-c1,c4-c2,c1-c3,b3-d3|jumps:d2-d4;
 `;

@@ -1,9 +1,10 @@
 //! Moves the marbles from where they were to where they have just been drawn.
 
 use parlour_app::Pace;
-use parlour_app::hi_q::{Editor, Effect, Geometry, HiQPage, Hole, Offset};
+use parlour_app::hi_q::{Editor, Effect, Geometry, HiQPage, Hole, Offset, Walkthrough};
 
 use crate::board::find_cell;
+use crate::platform::device;
 use crate::platform::element::{El, find};
 use crate::platform::tween::{self, GLIDE, Tween, decimal, shift};
 
@@ -22,7 +23,8 @@ const WAVE_STEP_MS: u32 = 20;
 
 pub fn run(effect: Effect, page: &HiQPage, pace: Pace) {
     let game = page.play().game();
-    let geometry = page.setups().editor().map_or(game.geometry(), Editor::geometry);
+    let position = page.walkthrough().map_or(*game.session().game(), Walkthrough::position);
+    let geometry = page.setups().editor().map_or(Geometry::of(position.layout()), Editor::geometry);
     let marbles = Marbles { geometry, pace };
     if matches!(effect, Effect::Jump { .. } | Effect::Unjump(_) | Effect::Rearrange { .. }) {
         tween::stop_all();
@@ -38,8 +40,10 @@ pub fn run(effect: Effect, page: &HiQPage, pace: Pace) {
             marbles.fade(jump.over(), true, "1");
         }
         Effect::Rearrange { before } => {
-            for hole in geometry.holes().filter(|&hole| before.contains(hole) != game.pegs().contains(hole)) {
-                marbles.fade(hole, game.pegs().contains(hole), "1");
+            for hole in
+                geometry.holes().filter(|&hole| before.contains(hole) != position.pegs().contains(hole))
+            {
+                marbles.fade(hole, position.pegs().contains(hole), "1");
             }
         }
         Effect::GlideBack { hole, from } => marbles.travel(hole, from, RETURN),
@@ -49,6 +53,7 @@ pub fn run(effect: Effect, page: &HiQPage, pace: Pace) {
             shaken.inspect(|shaken| tween::shake(pace, shaken));
         }
         Effect::Celebrate(hole) => marbles.celebrate(hole, game.jump_count() as u32),
+        Effect::Print => device::print(),
     }
 }
 

@@ -1,11 +1,12 @@
 //! The wooden board and its marbles.
 
-use parlour_app::hi_q::{CarriedPeg, Geometry, Hole, HoleMarks, Offset};
+use parlour_app::hi_q::{Arrow, CarriedPeg, Geometry, Hole, HoleMarks, Offset, Paint};
 use parlour_app::input::{Cursor, Shape};
 use parlour_app::text;
 
+use super::arrows;
 use crate::board::{cell, grid};
-use crate::platform::node::{Node, el, picture};
+use crate::platform::node::{Node, el, picture, svg};
 use crate::platform::tween::{decimal, shift};
 
 /// A board whose holes lie further than this from its middle is drawn square, so that they stay large.
@@ -23,9 +24,15 @@ pub struct Wood<'a> {
     pub is_moving: bool,
     /// How many marbles lie in the groove.
     pub taken: usize,
+    pub arrows: &'a [Arrow],
 }
 
-impl Wood<'_> {
+impl<'a> Wood<'a> {
+    /// A board on which nothing has been played, and nothing moves.
+    pub fn still(geometry: Geometry, cursor: &'a Cursor, marks: &'a dyn Fn(Hole) -> HoleMarks) -> Self {
+        Self { geometry, cursor, marks, carried: None, is_moving: false, taken: 0, arrows: &[] }
+    }
+
     pub fn draw(&self) -> Node {
         let geometry = self.geometry;
         let holes = grid(text::peg_board(), &geometry, self.cursor, self.is_moving, &|spot| {
@@ -38,8 +45,14 @@ impl Wood<'_> {
             .class("square", is_square(geometry))
             .style("--reach", decimal(reach(geometry)))
             .with([el("div.coordinates").attr("aria-hidden", "true").with(coordinates), holes])
-            .with((!is_square(geometry)).then(|| self.rim()));
+            .with((!is_square(geometry)).then(|| self.rim()))
+            .with((!self.arrows.is_empty()).then(|| self.overlay()));
         el("div.board").with(wood)
+    }
+
+    fn overlay(&self) -> Node {
+        let overlay = svg("svg.overlay").attr("viewBox", "-50 -50 100 100").attr("aria-hidden", "true");
+        overlay.with(arrows::draw(self.geometry, self.arrows))
     }
 
     fn rim(&self) -> Node {
@@ -62,17 +75,17 @@ impl Wood<'_> {
             .state("aria-selected", marks.is_held)
             .class("blank", marks.is_blank)
             .class("filled", marks.has_peg)
-            .class("goal", marks.is_goal)
             .class("stranded", marks.is_stranded)
             .class("movable", marks.can_jump)
             .class("selected", marks.is_held)
             .class("target", marks.is_target)
             .class("hinted", marks.is_hinted)
             .class("solvable", marks.is_solvable)
-            .class("package", marks.is_in_package)
-            .class("catalyst", marks.is_catalyst)
+            .class(marks.paint.map_or("", paint_class), marks.paint.is_some())
             .class("drop", self.carried.and_then(|peg| peg.landing).is_some_and(|jump| jump.to() == hole))
             .with(peg)
+            .with(marks.is_goal.then(|| el("span.goal")))
+            .with(marks.paint.and_then(Paint::label).map(|label| el("span.letter").attr("data-mark", label)))
     }
 }
 
@@ -80,6 +93,18 @@ impl Wood<'_> {
 pub fn stage(key: &'static str, geometry: Geometry) -> Node {
     let bounds = geometry.bounds();
     el("div.stage.hi-q").key(key).class("roomy", bounds.rows.max(bounds.columns) > 7 || reach(geometry) > 3.9)
+}
+
+pub fn paint_class(paint: Paint) -> &'static str {
+    const TINTS: [&str; 7] = ["tint-1", "tint-2", "tint-3", "tint-4", "tint-5", "tint-6", "tint-7"];
+    match paint {
+        Paint::Package => "package",
+        Paint::Catalyst => "catalyst",
+        Paint::Finisher => "finisher",
+        Paint::LeftBehind => "left-behind",
+        Paint::Step(number) => TINTS[(number - 1) % TINTS.len()],
+        Paint::Colour(colour) => TINTS[colour],
+    }
 }
 
 fn placed(node: Node, place: Offset) -> Node {

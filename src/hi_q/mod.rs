@@ -1,13 +1,18 @@
 //! `hi-q.html`.
 
 mod animation;
+mod arrows;
 mod board;
 mod dialogs;
 mod hud;
+mod par;
+mod picker;
 mod play;
+mod printed_plan;
 mod records;
 mod result;
 mod setup;
+mod walkthrough;
 
 use parlour_app::hi_q::Effect;
 use parlour_app::hi_q::{HiQPage, PegSolver, Setup};
@@ -32,10 +37,11 @@ impl View for HiQView {
     type Page = HiQPage;
 
     fn draw(&self, page: &HiQPage, shared: Shared) -> impl IntoIterator<Item = Node> {
-        match page.setups().shown() {
-            None => play::draw(page, shared),
-            Some(Setup::Hole(chooser)) => setup::hole_chooser(chooser),
-            Some(Setup::Editor(editor)) => setup::editor(editor, page),
+        match (page.setups().shown(), page.walkthrough()) {
+            (None, None) => play::draw(page, shared),
+            (None, Some(shown)) => walkthrough::draw(shown, page, shared),
+            (Some(Setup::Hole(chooser)), _) => setup::hole_chooser(chooser, page),
+            (Some(Setup::Editor(editor)), _) => setup::editor(editor, page),
         }
     }
 

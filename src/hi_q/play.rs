@@ -1,10 +1,11 @@
 //! The screen of a game.
 
-use parlour_app::hi_q::course::{Step, package_name};
-use parlour_app::hi_q::{Coach, HiQPage, Kind, ListedJump, Message, PegGame, Play, aim};
+use parlour_app::hi_q::course::{Step, step_name};
+use parlour_app::hi_q::{Coach, HiQPage, Kind, ListedJump, Message, PegGame, Play, Section, Subject, aim};
 use parlour_app::{Page, Text, text};
 
 use super::board::{Wood, stage};
+use super::par::par_figure;
 use super::{hud, records, result};
 use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::{back_to_last_game, day_card};
@@ -47,14 +48,13 @@ fn head(play: &Play, shared: Shared) -> Node {
     let name = game.title(shared.cx);
     let is_hero = name.is_none() && !is_over;
     let title = hud::title(name.unwrap_or_else(text::hi_q_title), is_hero, (!is_over).then_some(lead));
-    let figures = [
-        figure(text::peg_figure_pegs(), stat("pegs", Text::of(game.pegs().count()))),
-        figure(text::peg_figure_jumps(), stat("jumps", Text::of(game.jump_count()))).class("spare", true),
-        figure(text::peg_figure_moves(), stat("moves", Text::of(game.move_count()))),
-        figure(text::time_label(), stat("time", text::duration(game.session().elapsed_ms()))),
-    ];
+    let figures = el("div.figures")
+        .with(figure(text::peg_figure_pegs(), stat("pegs", Text::of(game.pegs().count()))))
+        .with(figure(text::peg_figure_moves(), stat("moves", Text::of(game.move_count()))))
+        .with(play.coach().par().map(|par| par_figure(par).key("par")))
+        .with(figure(text::time_label(), stat("time", text::duration(game.session().elapsed_ms()))));
     let verdict = (shared.cx.settings().coach && !is_over).then(|| verdict(play.coach().line()));
-    el("div.hud").with([title, el("div.figures").with(figures)]).with(verdict)
+    el("div.hud").with([title, figures]).with(verdict)
 }
 
 fn board(page: &HiQPage) -> Node {
@@ -66,6 +66,7 @@ fn board(page: &HiQPage) -> Node {
         carried: play.selection().carried(),
         is_moving: play.game().is_moving(),
         taken: play.game().jump_count(),
+        arrows: &[],
     };
     wood.draw()
 }
@@ -82,15 +83,29 @@ pub fn coach_buttons<'a>(play: &'a Play, shared: Shared<'a>) -> CoachButtons<'a,
 }
 
 fn tools(play: &Play, shared: Shared) -> Node {
+    let section = Section::of(play.game().kind());
     el("div.tools").with(coach_buttons(play, shared).tools()).with([
-        tool(Icon::Boards, text::peg_boards()).on_press(Message::ShowPicker),
+        tool(Icon::Boards, section.title()).key("picker").on_press(Message::ShowPicker(section)),
         tool(Icon::New, text::new_game()).on_press(Message::NewGame),
     ])
 }
 
 fn offers(page: &HiQPage, shared: Shared) -> Node {
-    let top_ten = page.top_ten().map(|_| button(text::top_ten()).on_press(Message::ShowTopTen));
-    coach_buttons(page.play(), shared).offers(back_to_last_game(shared), top_ten)
+    let play = page.play();
+    let records = || match page.top_ten() {
+        Some(_) => Some(button(text::top_ten()).on_press(Message::ShowTopTen)),
+        None => play.coach().par().map(|par| button(par.name()).on_press(Message::ShowPar)),
+    };
+    let see_again =
+        || button(text::peg_see_again()).on_press(Message::OpenWalkthrough(Subject::Introduction));
+    let at_start = page.has_introduction().then(see_again).or_else(|| back_to_last_game(shared));
+    coach_buttons(play, shared)
+        .offers(at_start, why(play, shared).map(|why| why.class("why", true)).or_else(records))
+}
+
+pub fn why(play: &Play, shared: Shared) -> Option<Node> {
+    play.can_ask_why(shared.cx)
+        .then(|| button(text::peg_why()).on_press(Message::OpenWalkthrough(Subject::Why)))
 }
 
 pub fn standing(game: &PegGame, shared: Shared) -> Option<Node> {
@@ -109,21 +124,14 @@ fn notes(page: &HiQPage, shared: Shared) -> Node {
         .with(game.status().cloned().map(|status| el("p.status").text(status)))
         .with(standing(game, shared))
         .with(game.offers_another_try().then(try_again))
-        .with(page.package().and_then(package_legend))
+        .with(page.package().map(package_legend))
         .with((game.stranded().count() > 0).then(stranded))
         .with(finished_day)
 }
 
-fn package_legend(step: &Step) -> Option<Node> {
-    let name = package_name(step.package?);
-    Some(
-        el("p.legend")
-            .with(el("i.package"))
-            .text(name)
-            .space()
-            .with(el("i.catalyst"))
-            .text(text::peg_catalyst()),
-    )
+fn package_legend(step: &Step) -> Node {
+    let package = el("p.legend").with(el("i.package")).text(step_name(step)).space();
+    package.with(el("i.catalyst")).text(text::peg_catalyst())
 }
 
 /// Pressing a jump goes back to just before it.

@@ -15,7 +15,7 @@ const HEIGHT: u32 = 50;
 pub fn draw(page: &HiQPage, shared: Shared) -> Option<impl Iterator<Item = Node>> {
     let Kind::Classic(start) = page.play().game().kind() else { return None };
     let table = top_ten::table(text::peg_list_title(*start), shared)?;
-    let attempts = page.attempts();
+    let attempts = page.earlier_results().attempts();
     Some(table.into_iter().chain((!attempts.is_empty()).then(|| chart(attempts))))
 }
 

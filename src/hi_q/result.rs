@@ -1,37 +1,65 @@
 //! The card that ends a game.
 
-use parlour_app::hi_q::{Ending, HiQPage, Kind, Message};
-use parlour_app::session::Placing;
+use parlour_app::hi_q::{Ending, HiQPage, Kind, Message, Report, Section};
 use parlour_app::shell::ShellMessage;
-use parlour_app::text;
+use parlour_app::{Text, text};
 use parlour_records::GameId;
 
-use super::play::{coach_buttons, standing};
+use super::par::{medal_picture, watch_shortest};
+use super::play::{coach_buttons, standing, why};
 use crate::platform::node::{Node, el, picture};
 use crate::shell::cards::{day_card, day_step};
 use crate::shell::coaching::with_best;
-use crate::shell::widgets::{actions, primary};
+use crate::shell::widgets::{actions, button, primary};
 use crate::shell::{parts, top_ten};
 use crate::view::Shared;
 
 pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
-    let game = page.play().game();
-    let best = shared.cx.settings().coach.then(|| game.pegs().count());
-    let placing = game.session().placing().filter(|&placing| placing != Placing::Unranked).map(Placing::text);
-    let course_end = page.has_finished_course().then(text::peg_course_finished);
-    let remarks: Vec<_> =
-        [ending.against_record, placing, page.record_news(), course_end].into_iter().flatten().collect();
+    let (play, game, report) = (page.play(), page.play().game(), page.report());
+    if report.ends_course {
+        return end_of_course(report);
+    }
+    let best = (shared.cx.settings().coach && game.jump_count() > 0).then(|| game.pegs().count());
+    let against_par =
+        report.against_par.map(|words| el("p.legend").with(report.medal.map(medal_picture)).text(words));
     let words = el("div")
         .with(with_best(el("p.summary"), ending.summary, best))
-        .with((!remarks.is_empty()).then(|| el("p.quiet").text(text::sentences(remarks))));
-    let marble = picture("img", if ending.is_perfect { "peg.svg" } else { "peg-stranded.svg" });
-    parts::result(marble, ending.is_perfect, el("h2").text(ending.heading))
-        .class("card finish", true)
-        .with(words)
-        .with(standing(game, shared))
-        .with(top_ten::name_question(shared))
-        .with(actions(ways_on(page)).with(coach_buttons(page.play(), shared).rewind()))
-        .with(game.session().day_card().map(|card| day_card(card, shared)))
+        .with(report.tick.map(tick))
+        .with(against_par)
+        .with((!report.remarks.is_empty()).then(|| el("p.quiet").text(text::sentences(report.remarks))));
+    let marble = || picture("img", if ending.is_perfect { "peg.svg" } else { "peg-stranded.svg" });
+    let learn = || button(text::peg_course_offer()).on_press(Message::ShowPicker(Section::Learn));
+    let actions = actions(ways_on(page))
+        .with(why(play, shared))
+        .with(coach_buttons(play, shared).rewind())
+        .with(report.offers_course.then(learn))
+        .with(watch_shortest(page).filter(|_| ending.is_perfect && !matches!(game.kind(), Kind::Course(_))));
+    parts::result(
+        report.medal.map_or_else(marble, medal_picture),
+        ending.is_perfect,
+        el("h2").text(ending.heading),
+    )
+    .class("card finish", true)
+    .with(words)
+    .with(standing(game, shared))
+    .with(top_ten::name_question(shared))
+    .with(actions)
+    .with(game.session().day_card().map(|card| day_card(card, shared)))
+}
+
+fn tick((has_tick, words): (bool, Text)) -> Node {
+    el("p.legend").with(has_tick.then(|| picture("img", "tick.svg"))).text(words)
+}
+
+fn end_of_course(report: Report) -> Node {
+    let buttons = [
+        primary(text::peg_printed_plan()).on_press(Message::ShowPrintedPlan),
+        button(text::peg_puzzles()).on_press(Message::ShowPicker(Section::Puzzles)),
+    ];
+    parts::result(picture("img", "hi-q-rosette.svg"), true, el("h2").text(text::peg_course_finished()))
+        .class("card finish graduation", true)
+        .with(el("div").with(el("p.summary").text(text::peg_course_farewell())).with(report.tick.map(tick)))
+        .with(actions(buttons))
 }
 
 fn ways_on(page: &HiQPage) -> Vec<Node> {

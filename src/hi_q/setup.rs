@@ -1,6 +1,6 @@
 //! The screens that prepare a game: the choice of the empty hole, and the editor.
 
-use parlour_app::hi_q::{Edit, Editor, HiQPage, HoleChooser, Message, Tool};
+use parlour_app::hi_q::{Edit, Editor, HiQPage, HoleChooser, Message, Par, Tool};
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 
@@ -11,24 +11,19 @@ use crate::shell::coaching::verdict;
 use crate::shell::icon::Icon;
 use crate::shell::widgets::{actions, button, choice, figure, primary, scroller, stat, tool};
 
-pub fn hole_chooser(chooser: &HoleChooser) -> Node {
+pub fn hole_chooser(chooser: &HoleChooser, page: &HiQPage) -> Node {
     let lead = el("p.lesson").text(text::peg_choose_hole());
     let title = hud::title(text::peg_board_title(chooser.board()), false, Some(lead));
     let (geometry, cursor) = (chooser.geometry(), chooser.cursor());
-    let wood = Wood {
-        geometry,
-        cursor,
-        marks: &|hole| chooser.marks(hole),
-        carried: None,
-        is_moving: false,
-        taken: 0,
-    };
-    let note = text::sentences(std::iter::once(text::peg_solvable_legend()).chain(chooser.centre_note()));
+    let wood = Wood::still(geometry, cursor, &|hole| chooser.marks(hole)).draw();
+    let mut line = chooser.line();
+    let par = page.play().coach().par_of(chooser.start()).map(Par::sentence);
+    line.detail = text::sentences(std::iter::once(line.detail).chain(par));
     stage("hole", geometry).class("setup", true).with([
-        el("div.hud").with([title, verdict(chooser.line())]),
-        wood.draw(),
-        scroller("div.side", text::peg_notes()).with(el("div.notes").with(el("p").text(note))),
-        el("div.tools").with([button(text::peg_back()).on_press(Message::CloseSetup), play(true)]),
+        el("div.hud").with([title, verdict(line)]),
+        wood,
+        scroller("div.side", text::peg_notes()).with(el("div.notes").with(el("p").text(chooser.note()))),
+        el("div.tools").with([button(text::peg_back()).on_press(Message::BackToGame), play(true)]),
     ])
 }
 
@@ -45,14 +40,7 @@ pub fn editor(editor: &Editor, page: &HiQPage) -> Node {
         verdict,
     ]);
     let (geometry, cursor) = (editor.geometry(), editor.cursor());
-    let wood = Wood {
-        geometry,
-        cursor,
-        marks: &|hole| editor.marks(hole),
-        carried: None,
-        is_moving: false,
-        taken: 0,
-    };
+    let wood = Wood::still(geometry, cursor, &|hole| editor.marks(hole)).draw();
     let tools = editor.tools().iter().map(|&tool| (tool, tool_name(tool)));
     let side = scroller("div.side", text::peg_editor_controls()).with([
         choice(text::peg_editor_tool(), tools, editor.tool(), |tool| Message::Edit(Edit::UseTool(tool))),
@@ -64,12 +52,12 @@ pub fn editor(editor: &Editor, page: &HiQPage) -> Node {
     ]);
     let is_possible = page.setups().position().is_some();
     let tools = el("div.tools").with([
-        tool(Icon::Back, text::peg_back()).on_press(Message::CloseSetup),
+        tool(Icon::Back, text::peg_back()).on_press(Message::BackToGame),
         tool(Icon::Undo, text::undo()).on_press(Message::Edit(Edit::Undo)).enabled(editor.can_undo()),
         tool(Icon::Share, text::peg_editor_share()).on_press(ShellMessage::ShowShare).enabled(is_possible),
         play(is_possible),
     ]);
-    stage("editor", geometry).class("setup", true).with([head, wood.draw(), side, tools])
+    stage("editor", geometry).class("setup", true).with([head, wood, side, tools])
 }
 
 fn play(is_possible: bool) -> Node {

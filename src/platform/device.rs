@@ -87,3 +87,8 @@ fn count_characters(text: &str) -> usize {
         Err(_) => text.chars().count(),
     }
 }
+
+/// Opens the browser's own dialog for printing the page.
+pub fn print() {
+    window().print().ok();
+}

@@ -26,13 +26,35 @@ test('the triangle is played from a chosen hole, by drags, with the coach in a r
 test('the course loads from disk, shows a package, and goes on with Next', async ({ open }) => {
   const page = await open('hi-q');
   await openSheet(page, 'Boards');
+  await choose(page, 'Learn');
   await choose(page, 'Puzzle 3');
+  await expect(main(page)).toContainText('A package is');
+  await page.keyboard.press('Escape');
   await expect(cell(page, 'e3')).toHaveAccessibleName(/in the package/);
   await jump(page, 'd4-d2', 'f3-d3', 'd2-d4');
   await choose(page, 'Next');
   await expect(page.getByRole('heading', { name: 'Course, puzzle 4' })).toBeVisible();
-  await openSheet(page, 'Boards');
+  await openSheet(page, 'Learn');
   await expect(button(page, 'Puzzle 3, done')).toBeVisible();
+});
+
+test('the plan prints on one page, of A4 or US Letter', async ({ open }) => {
+  const page = await open('hi-q#dialog=plan');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(8);
+  for (const format of ['A4', 'Letter']) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
+});
+
+test('a real worker finds par, and says why a jump slipped', async ({ open }) => {
+  const page = await open('hi-q#start=cross&moves=d3-d1');
+  await expect(stat(page, 'par')).toHaveText('5');
+  await choose(page, 'Why?');
+  await expect(main(page)).toContainText('2 of 4 jumps kept it');
+  await expect(page.locator('.overlay .safe')).toHaveCount(2);
+  await page.goBack();
+  await expect(stat(page, 'pegs')).toHaveText('5');
 });
 
 test.describe('on the narrowest phone', () => {
@@ -52,7 +74,7 @@ test.describe('on the narrowest phone', () => {
     await touch.down(await middle(cell(page, 'a1')));
     await touch.move(await middle(cell(page, 'b1')));
     await touch.lift();
-    await expect(stat(page, 'best')).toHaveText('2');
+    await expect(stat(page, 'pegs')).toHaveText('2');
     await page.getByRole('radio', { name: 'Holes' }).check();
     await cell(page, 'c1').tap();
     await expect(main(page)).toContainText('It can be done');

@@ -122,6 +122,7 @@ test('"Show me" asks first, and "Pause" takes its place and its focus', async ({
   await freezeClock(page);
   await open('hi-q');
   await button(page, 'Boards').click();
+  await button(page, 'Puzzles').click();
   await page.getByRole('button', { name: /^Pyramid/ }).click();
   await openTopTen(page);
   await expect(page.getByRole('table')).toHaveAccessibleName(/pyramid/);

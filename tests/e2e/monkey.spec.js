@@ -26,7 +26,7 @@ const WAYS = {
     'French board': ['', 'Boards', 'French', 'Play'],
     triangle: ['board=triangle'],
     editor: ['', 'Boards', 'Make your own'],
-    course: ['', 'Boards', 'Play puzzle'],
+    course: ['', 'Boards', 'Learn', 'Play puzzle'],
   },
 };
 const modesOf = (game) => Object.entries(WAYS[game.slug]).map(([mode, way]) => ({ ...game, title: `${game.title}’s ${mode}`, way }));

@@ -1,12 +1,14 @@
 //! The editor, in which a player places holes, pegs and a finishing hole.
 
+use parlour_core::Game;
 use parlour_core::hi_q::BoardFault;
 
 use super::edited_position::EditedPosition;
+use super::words::why_no_jump;
 use super::{ClassicBoard, Effect, Geometry, HiQ, Hole, HoleMarks, Holes, Layout};
 use crate::input::{Action, Cursor, Drag, Gesture, Input, Key};
 use crate::sound::Sound;
-use crate::{Context, text};
+use crate::{Context, Text, text};
 
 const MOST_UNDOS: usize = 200;
 
@@ -36,12 +38,24 @@ pub struct Editor {
     cursor: Cursor,
     /// Whether the drag that is under way adds or removes.
     is_adding: bool,
+    /// The hole that the last press made for a peg or the finish. A second press there takes it away again.
+    brought_hole: Option<Hole>,
+    /// Whether the last thing tried was one hole too many.
+    has_refused: bool,
 }
 
 impl Editor {
     pub(super) fn new(edited: EditedPosition) -> Self {
         let (undo_steps, cursor) = (Vec::new(), Cursor::default());
-        let mut editor = Self { edited, undo_steps, tool: Tool::Pegs, cursor, is_adding: false };
+        let mut editor = Self {
+            edited,
+            undo_steps,
+            tool: Tool::Pegs,
+            cursor,
+            is_adding: false,
+            brought_hole: None,
+            has_refused: false,
+        };
         editor.cursor.spot = editor.geometry().central_spot();
         editor
     }
@@ -50,6 +64,17 @@ impl Editor {
     /// The position lacks holes or pegs.
     pub fn position(&self) -> Result<HiQ, BoardFault> {
         self.edited.position()
+    }
+
+    /// The position, if a game can be played from it, and otherwise what it lacks.
+    pub(super) fn start(&self) -> Result<HiQ, Text> {
+        let position = self.position().map_err(|fault| text::board_fault(&fault))?;
+        if position.moves().is_empty() { Err(why_no_jump(&position)) } else { Ok(position) }
+    }
+
+    /// Why the last press changed nothing.
+    pub(super) fn refusal(&self) -> Option<Text> {
+        self.has_refused.then(|| text::peg_editor_full(Layout::MOST_HOLES))
     }
 
     pub fn geometry(&self) -> Geometry {
@@ -98,6 +123,7 @@ impl Editor {
 
     pub(super) fn edit(&mut self, cx: &mut Context, edit: Edit) {
         let before = self.edited;
+        (self.brought_hole, self.has_refused) = (None, false);
         match edit {
             Edit::UseTool(tool) => self.tool = tool,
             Edit::FillWithPegs => self.edited.pegs = self.edited.holes,
@@ -125,6 +151,7 @@ impl Editor {
     pub(super) fn follow_stored_position(&mut self, cx: &mut Context) {
         let before = self.edited;
         self.edited = EditedPosition::load(cx).unwrap_or(before);
+        self.brought_hole.take_if(|_| self.edited != before);
         self.keep_for_undo(before);
         self.fit_to_board(before);
     }
@@ -169,6 +196,7 @@ impl Editor {
             Tool::Finish => before.finish != Some(hole),
         };
         self.paint(cx, hole);
+        self.brought_hole = (!before.holes.contains(hole)).then_some(hole);
         self.keep_for_undo(before);
     }
 
@@ -188,10 +216,13 @@ impl Editor {
             }
             (Tool::Finish, false) => edited.finish = None,
         }
-        if edited.holes.count() > Layout::MOST_HOLES {
+        if self.brought_hole.take() == Some(hole) && !self.is_adding {
+            edited.holes = edited.holes.without(hole);
+        }
+        self.has_refused = edited.holes.count() > Layout::MOST_HOLES;
+        if self.has_refused {
             cx.sound(Sound::Refuse);
             cx.effect(Effect::Refuse(hole));
-            cx.say(text::peg_editor_full(Layout::MOST_HOLES));
         } else if edited != self.edited {
             self.edited = edited;
             edited.store(cx);

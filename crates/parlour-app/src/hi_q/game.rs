@@ -2,6 +2,7 @@
 
 use parlour_core::Game;
 use parlour_core::hi_q::count_moves;
+use parlour_records::{Day, GameId};
 
 use super::motion::Motion;
 use super::results::is_own_work;
@@ -188,6 +189,20 @@ impl PegGame {
     pub(super) fn show_hint(&mut self, cx: &mut Context, jump: Jump) {
         self.hint = Some(jump);
         self.tell(cx, text::PegHint { from: jump.from().to_string(), to: jump.to().to_string() }.text());
+    }
+
+    /// An explanation counts as help. A game that has ended keeps its result, but a day remembers for the next try.
+    pub(super) fn note_explanation(&mut self, cx: &mut Context) {
+        if !self.session.is_over() {
+            return self.session.mark_assisted(cx);
+        }
+        if let Some(date) = self.session.day() {
+            cx.store.add_progress(Day::new(GameId::HiQ, date).helped());
+        }
+        // The explanation's address needs a stored game to name.
+        if !self.session.shown().is_stored {
+            self.session.save(cx);
+        }
     }
 
     /// Writes on the status line, and tells screen readers.

@@ -129,7 +129,7 @@ impl Geometry {
         self.holes().min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
     }
 
-    /// Each row's number before its first hole, and each column's letter above its first, or below the triangle.
+    /// Each row's number before its first hole, and each column's letter above its first.
     pub fn coordinates(self) -> Vec<Coordinate> {
         let beside = |hole: Hole, mark: u8, gap: Offset| Coordinate {
             mark: mark.into(),
@@ -140,13 +140,11 @@ impl Geometry {
             Some(beside(first, b'1' + row as u8, Offset { across: COORDINATE_GAP, down: 0.0 }))
         });
         let letters = (0..SIDE).filter_map(|column| {
-            let mut holes = self.holes().filter(|hole| hole.column() == column);
-            let (hole, down) = if self.is_triangle() {
-                (holes.last()?, -COORDINATE_GAP)
-            } else {
-                (holes.next()?, COORDINATE_GAP)
-            };
-            Some(beside(hole, b'a' + column as u8, Offset { across: 0.0, down }))
+            let first = self.holes().find(|hole| hole.column() == column)?;
+            // The triangle's columns lean to the right, and each letter stands in line with its own.
+            let (across, down) = if self.is_triangle() { (-0.5, 0.87) } else { (0.0, 1.0) };
+            let gap = Offset { across: across * COORDINATE_GAP, down: down * COORDINATE_GAP };
+            Some(beside(first, b'a' + column as u8, gap))
         });
         numbers.chain(letters).collect()
     }

@@ -7,6 +7,7 @@ pub fn help() -> Help {
             text::peg_rule_move(),
             text::peg_rule_aim(),
             text::peg_rule_moves(),
+            text::peg_rule_par(),
             text::peg_rule_stranded(),
             text::peg_rule_help(),
             text::day_help_lasts(),

@@ -2,7 +2,8 @@
 
 use parlour_core::hi_q::Prospect;
 
-use super::{ClassicBoard, Geometry, HiQ, Hole, HoleMarks, Holes};
+use super::walkthrough::proof;
+use super::{ClassicBoard, Geometry, HiQ, Hole, HoleMarks, Holes, Slide};
 use crate::coaching::{CoachLine, Mood};
 use crate::input::{Action, Cursor, Gesture, Input, Key};
 use crate::sound::Sound;
@@ -12,6 +13,8 @@ pub struct HoleChooser {
     board: ClassicBoard,
     start: HiQ,
     prospect: Prospect,
+    /// The three colours, if they rule the chosen hole out.
+    proof: Option<Slide>,
     solvable: Holes,
     cursor: Cursor,
 }
@@ -22,7 +25,7 @@ impl HoleChooser {
         let (board, empty) = (start.layout().board()?, start.only_empty()?);
         let (start, prospect) = (HiQ::with_empty(board.into(), empty).ok()?, board.prospect(empty).ok()?);
         let cursor = Cursor::at(Geometry::of(start.layout()).spot_of(empty));
-        Some(Self { board, start, prospect, solvable: board.solvable(), cursor })
+        Some(Self { board, start, prospect, proof: colour_proof(start), solvable: board.solvable(), cursor })
     }
 
     pub fn board(&self) -> ClassicBoard {
@@ -42,7 +45,12 @@ impl HoleChooser {
     }
 
     pub fn marks(&self, hole: Hole) -> HoleMarks {
-        HoleMarks { is_solvable: self.solvable.contains(hole), ..HoleMarks::in_position(&self.start, hole) }
+        let paint = self.proof.as_ref().and_then(|proof| proof.paint(hole));
+        HoleMarks {
+            is_solvable: self.solvable.contains(hole),
+            paint,
+            ..HoleMarks::in_position(&self.start, hole)
+        }
     }
 
     /// What is known about the chosen hole.
@@ -58,9 +66,12 @@ impl HoleChooser {
         CoachLine { tone, heading, detail, fewest: None }
     }
 
-    /// Why the board does not start from its centre, if players would expect it to.
-    pub fn centre_note(&self) -> Option<Text> {
-        matches!(self.board, ClassicBoard::French | ClassicBoard::Diamond).then(text::peg_centre_unsolvable)
+    /// Why the chosen hole is ruled out, or else what the board's marks mean.
+    pub fn note(&self) -> Text {
+        let lacks_centre = matches!(self.board, ClassicBoard::French | ClassicBoard::Diamond);
+        let legend = std::iter::once(text::peg_solvable_legend())
+            .chain(lacks_centre.then(text::peg_centre_unsolvable));
+        self.proof.as_ref().map_or_else(|| text::sentences(legend), |proof| proof.words.clone())
     }
 
     /// Returns whether the player wants to leave.
@@ -84,9 +95,14 @@ impl HoleChooser {
         if let (Ok(start), Ok(prospect)) =
             (HiQ::with_empty(self.board.into(), hole), self.board.prospect(hole))
         {
-            (self.start, self.prospect) = (start, prospect);
+            (self.start, self.prospect, self.proof) = (start, prospect, colour_proof(start));
             cx.sound(Sound::Select);
-            cx.say(self.line().detail);
+            let proof = self.proof.as_ref().map(|proof| proof.words.clone());
+            cx.say(text::sentences(std::iter::once(self.line().detail).chain(proof)));
         }
     }
+}
+
+fn colour_proof(start: HiQ) -> Option<Slide> {
+    Some(proof(start, start.obstacle(1, true, Holes::default())?))
 }

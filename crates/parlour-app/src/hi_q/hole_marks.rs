@@ -1,3 +1,4 @@
+use super::course::Step;
 use super::{HiQ, Hole};
 use crate::{Text, text};
 
@@ -20,9 +21,54 @@ pub struct HoleMarks {
     pub is_hinted: bool,
     /// Whether one peg can be reached if this hole starts empty.
     pub is_solvable: bool,
-    /// Whether the course's next package clears it.
-    pub is_in_package: bool,
-    pub is_catalyst: bool,
+    pub paint: Option<Paint>,
+}
+
+/// How a lesson or an explanation picks a hole out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    /// The package clears it.
+    Package,
+    Catalyst,
+    /// This step of the plan, from 1, clears it.
+    Step(usize),
+    /// It has this one of the three colours, from 0.
+    Colour(usize),
+    /// A peg in it could travel to the finishing hole.
+    Finisher,
+    /// Its peg is still there at the end.
+    LeftBehind,
+}
+
+impl Paint {
+    /// How a step of the course paints `hole`.
+    pub(super) fn in_step(step: &Step, hole: Hole) -> Option<Self> {
+        if step.cleared.contains(hole) {
+            Some(Self::Package)
+        } else {
+            (step.catalyst_pegs.contains(hole) || step.catalyst_gaps.contains(hole)).then_some(Self::Catalyst)
+        }
+    }
+
+    /// What is written on the hole, so that its colour need not be seen.
+    pub fn label(self) -> Option<String> {
+        match self {
+            Self::Step(number) => Some(number.to_string()),
+            Self::Colour(colour) => Some(["A", "B", "C"][colour].to_owned()),
+            Self::Package | Self::Catalyst | Self::Finisher | Self::LeftBehind => None,
+        }
+    }
+
+    fn name(self) -> Text {
+        match self {
+            Self::Package => text::peg_mark_package(),
+            Self::Catalyst => text::peg_mark_catalyst(),
+            Self::Step(number) => text::peg_mark_step(number),
+            Self::Colour(_) => text::peg_mark_colour(self.label().unwrap_or_default()),
+            Self::Finisher => text::peg_mark_finisher(),
+            Self::LeftBehind => text::peg_mark_left_behind(),
+        }
+    }
 }
 
 impl HoleMarks {
@@ -39,8 +85,7 @@ impl HoleMarks {
             is_target: false,
             is_hinted: false,
             is_solvable: false,
-            is_in_package: false,
-            is_catalyst: false,
+            paint: None,
         }
     }
 
@@ -67,8 +112,7 @@ impl HoleMarks {
             self.is_hinted.then(text::peg_mark_hint),
             (self.is_goal && self.is_goal_spoken).then(text::peg_mark_goal),
             self.is_solvable.then(text::peg_mark_solvable),
-            self.is_in_package.then(text::peg_mark_package),
-            self.is_catalyst.then(text::peg_mark_catalyst),
+            self.paint.map(Paint::name),
         ];
         text::commas(std::iter::once(contents).chain(marks.into_iter().flatten()))
     }

@@ -1,5 +1,6 @@
 //! `hi-q.html`: peg solitaire on any board, with a coach.
 
+mod asset_list;
 mod coach;
 pub mod course;
 pub(crate) mod daily;
@@ -15,14 +16,17 @@ mod hole_marks;
 mod kind;
 mod motion;
 mod page;
+mod par;
 mod picker;
 mod play;
+mod report;
 mod results;
 mod route;
 mod selection;
 mod setup;
 mod starts;
 mod stranded;
+mod walkthrough;
 mod words;
 
 pub use parlour_core::hi_q::{ClassicBoard, HiQ, Hole, Holes, Jump, Layout, Outcome, Start};
@@ -30,18 +34,22 @@ pub use parlour_records::PegAttempt;
 
 pub use self::coach::{Coach, ListedJump, PegSolver};
 pub use self::dialog::Dialog;
+pub use self::earlier_results::EarlierResults;
 pub use self::editor::{Edit, Editor, Tool};
 pub use self::game::PegGame;
 pub use self::geometry::{Coordinate, Geometry, Offset};
 pub use self::hole_chooser::HoleChooser;
-pub use self::hole_marks::HoleMarks;
+pub use self::hole_marks::{HoleMarks, Paint};
 pub use self::kind::{CoursePlace, Kind, PuzzleGrade};
 pub use self::page::HiQPage;
-pub use self::picker::{Choice, Picker};
+pub use self::par::{Medal, Par};
+pub use self::picker::{Choice, Picker, Section};
 pub use self::play::Play;
+pub use self::report::Report;
 pub use self::route::Route;
 pub use self::selection::{CarriedPeg, Selection};
 pub use self::setup::{Setup, Setups};
+pub use self::walkthrough::{Arrow, ArrowKind, Browse, Slide, Subject, Walkthrough, plan_steps};
 pub use self::words::{Ending, aim, board_name};
 use crate::coaching::Assistance;
 use crate::page::page_messages;
@@ -58,8 +66,11 @@ pub enum Message {
     GoTo(usize),
     NewGame,
     TryAgain,
-    ShowPicker,
+    ShowPicker(Section),
     ShowTopTen,
+    ShowPar,
+    ShowPrintedPlan,
+    Print,
     CloseDialog,
     Classic(Start),
     Puzzle(PuzzleGrade),
@@ -73,8 +84,10 @@ pub enum Message {
     Edit(Edit),
     /// Plays what has been chosen or edited.
     PlaySetup,
-    /// Goes back to the game from the choice of a hole or from the editor.
-    CloseSetup,
+    OpenWalkthrough(Subject),
+    Browse(Browse),
+    /// Goes back to the game from any screen that has taken its place.
+    BackToGame,
     Ask(Assistance),
     /// Whether the player wants to be shown, now that they know that the game will not count.
     ConfirmShow(bool),
@@ -83,7 +96,7 @@ pub enum Message {
 
 page_messages!(HiQPage);
 
-/// An animation toward what has just been drawn.
+/// An animation toward what has just been drawn, or the printing of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     /// A peg jumped, from its hole or from where it had been dragged to.
@@ -103,6 +116,7 @@ pub enum Effect {
     },
     Refuse(Hole),
     Celebrate(Hole),
+    Print,
 }
 
 impl From<Effect> for crate::Effect {

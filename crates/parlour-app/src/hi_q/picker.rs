@@ -1,13 +1,24 @@
-use parlour_records::{List, Score};
+//! The dialog with the three places from which a game is chosen.
 
-use super::results::{best_left, best_on, record_words};
-use super::{ClassicBoard, HiQ, Message, Start, board_name};
+use parlour_records::{FewestMoves, List, Score};
+
+use super::results::{best_left, best_on, fewest_moves, record_words};
+use super::{ClassicBoard, HiQ, Kind, Message, Start, board_name};
 use crate::{Context, Text, text};
 
-/// The dialog that offers the boards, the course, the classic starts and the puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    /// The course and its plan.
+    Learn,
+    /// Today's puzzle, the graded ones and the classic starts.
+    Puzzles,
+    /// The classic boards and the editor.
+    Boards,
+}
+
 pub struct Picker {
-    pub boards: Vec<Choice>,
-    pub starts: Vec<Choice>,
+    pub section: Section,
+    pub choices: Vec<Choice>,
 }
 
 pub struct Choice {
@@ -15,13 +26,52 @@ pub struct Choice {
     pub title: Text,
     /// The player's best finish, or else its size.
     pub record: Text,
+    pub fewest_moves: Option<FewestMoves>,
     pub message: Message,
 }
 
+impl Section {
+    pub const ALL: [Self; 3] = [Self::Learn, Self::Puzzles, Self::Boards];
+
+    /// Where a game of this kind is chosen.
+    pub fn of(kind: &Kind) -> Self {
+        match kind {
+            Kind::Course(_) => Self::Learn,
+            Kind::Classic(Start::Standard) | Kind::FullBoard(_) | Kind::Own => Self::Boards,
+            Kind::Classic(_) | Kind::Puzzle(_) => Self::Puzzles,
+        }
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Learn => text::peg_learn(),
+            Self::Puzzles => text::peg_puzzles(),
+            Self::Boards => text::peg_boards(),
+        }
+    }
+
+    /// Its name in the address.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Learn => "learn",
+            Self::Puzzles => "puzzles",
+            Self::Boards => "boards",
+        }
+    }
+}
+
 impl Picker {
-    pub(super) fn read(cx: &mut Context) -> Self {
-        let boards = ClassicBoard::ALL.iter().map(|&board| Choice::of_board(cx, board)).collect();
-        Self { boards, starts: Start::NAMED.iter().map(|&start| Choice::of_start(cx, start)).collect() }
+    pub(super) fn read(cx: &mut Context, section: Section) -> Self {
+        let choices = match section {
+            Section::Learn => Vec::new(),
+            // The standard game is the English board's.
+            Section::Puzzles => {
+                let starts = Start::NAMED.iter().filter(|&&start| start != Start::Standard);
+                starts.map(|&start| Choice::of_start(cx, start)).collect()
+            }
+            Section::Boards => ClassicBoard::ALL.iter().map(|&board| Choice::of_board(cx, board)).collect(),
+        };
+        Self { section, choices }
     }
 }
 
@@ -29,20 +79,33 @@ impl Choice {
     fn of_board(cx: &mut Context, board: ClassicBoard) -> Self {
         let position = HiQ::from(board);
         let size = || text::peg_hole_count(position.layout().holes().count());
-        let record = best_on(cx, board).map_or_else(size, record_words);
-        Self { position, title: board_name(Some(board)), record, message: Message::ChooseHole(board) }
+        let (record, fewest_moves) =
+            (best_on(cx, board).map_or_else(size, record_words), fewest_moves(cx, position));
+        Self {
+            position,
+            title: board_name(Some(board)),
+            record,
+            fewest_moves,
+            message: Message::ChooseHole(board),
+        }
     }
 
     fn of_start(cx: &mut Context, start: Start) -> Self {
-        let record = match cx.store.entries(List::Pegs(start)).first().map(|entry| &entry.score) {
-            Some(&Score::Pegs { pegs, centre, assisted, ms }) => match (centre, assisted) {
-                (true, false) => text::peg_perfect_in(text::duration(ms)),
-                (true, true) => text::peg_perfect_with_help(text::duration(ms)),
-                (false, _) => best_left(pegs, assisted),
-            },
-            _ => text::peg_count(start.pegs().count()),
-        };
+        let fewest_moves = fewest_moves(cx, start.into());
+        let record =
+            match (&fewest_moves, cx.store.entries(List::Pegs(start)).first().map(|entry| &entry.score)) {
+                (Some(best), _) if best.unassisted == Some(best.moves) => {
+                    text::peg_record_perfect(best.moves)
+                }
+                (Some(best), _) => text::peg_record_with_help(best.moves),
+                (None, Some(&Score::Pegs { pegs, centre, assisted, ms })) => match (centre, assisted) {
+                    (true, false) => text::peg_perfect_in(text::duration(ms)),
+                    (true, true) => text::peg_perfect_with_help(text::duration(ms)),
+                    (false, _) => best_left(pegs, assisted),
+                },
+                (None, _) => text::peg_count(start.pegs().count()),
+            };
         let title = text::peg_start_title(start);
-        Self { position: start.into(), title, record, message: Message::Classic(start) }
+        Self { position: start.into(), title, record, fewest_moves, message: Message::Classic(start) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::coach::Need;
 use super::selection::{Command, can_jump, jump_between};
-use super::{Coach, HiQ, Hole, HoleMarks, Jump, PegGame, Selection};
+use super::{Coach, HiQ, Hole, HoleMarks, Jump, PegGame, Selection, Subject};
 use crate::coaching::{Assistance, Coached, Coaching};
 use crate::input::Input;
 use crate::session::Session;
@@ -13,6 +13,8 @@ pub struct Play {
     selection: Selection,
     coach: Coach,
     coaching: Coaching,
+    /// The next jump of the course's package, which comes before any shorter line.
+    taught_jump: Option<Jump>,
     /// Counts the times that the result has appeared or gone. Each moves the controls, so it changes [`Self::screen`].
     result_changes: u32,
 }
@@ -25,6 +27,7 @@ impl Play {
             game,
             coach: Coach::new(),
             coaching: Coaching::default(),
+            taught_jump: None,
             result_changes: 0,
         }
     }
@@ -99,16 +102,54 @@ impl Play {
     }
 
     /// Acts on what the coach now knows, and sets it to work on what it does not. It follows every message.
-    pub(super) fn consult_coach(&mut self, cx: &mut Context) {
+    pub(super) fn consult_coach(&mut self, cx: &mut Context, taught_jump: Option<Jump>) {
+        self.taught_jump = taught_jump;
         self.act_on_findings(cx);
         self.game.mark_stranded(cx, self.coach.findings().stranded());
         self.coach.remember(cx, &self.game);
+        self.game.session_mut().add_slips_taken_back(cx, self.coach.new_slips_taken_back());
         let need = match (self.coaching.is_waiting(), cx.settings().coach) {
             (true, _) => Need::FirstAnswers,
             (false, true) => Need::Proof,
             (false, false) => Need::StrandedPegs,
         };
         self.coach.think(cx, need, self.selection.held());
+    }
+
+    /// Whether "Why?" is on offer. With the verdict off, a button that came and went would give it away.
+    pub fn can_ask_why(&self, cx: &Context) -> bool {
+        self.may_see(Subject::Why)
+            && (cx.settings().coach || self.session().is_over())
+            && self.coach.can_say_why()
+    }
+
+    pub fn can_watch_shortest(&self) -> bool {
+        self.may_see(Subject::Shortest) && self.coach.par().is_some()
+    }
+
+    /// The course's last puzzle has no help until it has ended.
+    pub(super) fn may_see(&self, subject: Subject) -> bool {
+        !subject.is_help() || self.game.kind().allows_help() || self.session().is_over()
+    }
+
+    pub(super) fn load_solutions(&mut self, cx: &mut Context) {
+        self.coach.load_solutions(cx);
+    }
+
+    pub(super) fn note_explanation(&mut self, cx: &mut Context) {
+        self.game.note_explanation(cx);
+    }
+
+    /// Sets the coach to work for a walkthrough, which has taken the game's place.
+    pub(super) fn research(&mut self, cx: &mut Context, subject: Subject) {
+        self.coaching.stand_by();
+        self.selection.clear(cx);
+        let need = match subject {
+            Subject::Why => Need::Reasons,
+            Subject::Shortest => Need::FirstAnswers,
+            Subject::Introduction | Subject::Plan => Need::StrandedPegs,
+        };
+        self.coach.think(cx, need, None);
     }
 
     /// Stops the demonstration and any wait for help, while another screen is in the game's place.
@@ -143,7 +184,7 @@ impl Coached for Play {
     }
 
     fn best_move(&self) -> Option<Jump> {
-        self.coach.findings().best_jump()
+        self.taught_jump.or_else(|| self.coach.best_jump())
     }
 
     fn has_slipped(&self) -> bool {
@@ -181,6 +222,7 @@ impl Coached for Play {
     }
 
     fn follow_position(&mut self, cx: &mut Context) {
+        self.taught_jump = None;
         self.selection.clear(cx);
         self.coach.follow(cx, &self.game);
         self.result_changes += u32::from(self.game.session().is_over());

@@ -1,8 +1,8 @@
 //! What a game earns once it is finished.
 
-use parlour_core::Game;
 use parlour_core::hi_q::count_moves;
-use parlour_records::{BoardBest, CourseTick, DaySummary, List, PegAttempt, PegFinish, Score};
+use parlour_core::{Game, Round};
+use parlour_records::{BoardBest, CourseTick, DaySummary, FewestMoves, List, PegAttempt, PegFinish, Score};
 
 use super::{ClassicBoard, HiQ, Kind, Outcome, Start};
 use crate::session::{AnySession, Earned, Reason, Recorded, Session, Standing};
@@ -34,10 +34,18 @@ impl Recorded for HiQ {
     }
 
     fn record_progress(cx: &mut Context, session: &Session<Self>) {
+        let (kind, finish) = (Kind::of(session.mode(), *session.round().setup()), finish_of(session));
+        if finish.is_perfect && earns_medals(session) {
+            let unassisted = (!finish.is_assisted).then_some(finish.moves);
+            cx.store.add_progress(FewestMoves {
+                moves: finish.moves,
+                unassisted,
+                ..no_moves(*session.round().setup())
+            });
+        }
         if !is_own_work(session) {
             return;
         }
-        let (kind, finish) = (Kind::of(session.mode(), *session.round().setup()), finish_of(session));
         if let Some(board) = kind.record_board() {
             cx.store.add_progress(BoardBest { id: board.to_string(), finish });
         }
@@ -61,6 +69,22 @@ impl Recorded for HiQ {
 /// Whether the player has made every jump, so that the game can set a record or earn a tick.
 pub(crate) fn is_own_work(session: &Session<HiQ>) -> bool {
     matches!(session.standing(), Standing::Ranked | Standing::Assisted | Standing::Unranked(Reason::Casual))
+}
+
+/// Whether its moves are all the player's own. A day's puzzle and another try at one are, though no list takes them.
+pub(super) fn earns_medals(session: &Session<HiQ>) -> bool {
+    !matches!(session.standing(), Standing::Unranked(Reason::FromLink | Reason::Shown | Reason::TwoTabs))
+}
+
+/// A row that any result from `start`, or from a mirror image of it, improves on.
+fn no_moves(start: HiQ) -> FewestMoves {
+    let start = if start.named_start().is_some() { start } else { start.first_image() };
+    FewestMoves { id: Round::<HiQ>::new(start).to_link(), moves: u32::MAX, unassisted: None, par: None }
+}
+
+/// The player's fewest moves from `start`, if they have had a perfect finish.
+pub(super) fn fewest_moves(cx: &mut Context, start: HiQ) -> Option<FewestMoves> {
+    Some(cx.store.progress_with(no_moves(start))).filter(|best| best.moves != u32::MAX)
 }
 
 pub(super) fn finish_of(session: &Session<HiQ>) -> PegFinish {

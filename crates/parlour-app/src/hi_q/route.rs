@@ -2,10 +2,12 @@
 
 use parlour_core::{Date, Round};
 
-use super::HiQ;
+use super::{HiQ, Subject};
 use crate::Text;
 use crate::link::Link;
 use crate::navigation::SCREEN;
+
+const STEP: &str = "step";
 
 #[derive(Clone, Default)]
 pub enum Route {
@@ -18,6 +20,8 @@ pub enum Route {
     Hole(HiQ),
     /// The editor's position is in storage, so the address does not hold it.
     Editor,
+    /// A walkthrough, at this slide from 0.
+    Walkthrough(Subject, usize),
 }
 
 impl crate::Route for Route {
@@ -35,11 +39,18 @@ impl crate::Route for Route {
                 .with_some("board", start.layout().board())
                 .with_some("empty", start.only_empty()),
             Self::Editor => Link::new().with(SCREEN, "editor"),
+            Self::Walkthrough(subject, place) => {
+                Link::new().with(SCREEN, subject.name()).with_some(STEP, (*place > 0).then_some(place + 1))
+            }
         }
     }
 
+    fn is_passed_through(&self) -> bool {
+        matches!(self, Self::Walkthrough(Subject::Introduction, _))
+    }
+
     fn stands_alone(&self) -> bool {
-        matches!(self, Self::Hole(_) | Self::Editor)
+        matches!(self, Self::Hole(_) | Self::Editor | Self::Walkthrough(Subject::Plan, _))
     }
 }
 
@@ -48,7 +59,13 @@ fn read(link: &Link) -> Result<Route, Text> {
         return Ok(Route::Daily(date));
     }
     let mut rest = link.clone();
-    Ok(match rest.take(SCREEN).as_deref() {
+    let screen = rest.take(SCREEN);
+    if let Some(subject) = Subject::ALL.into_iter().find(|subject| screen.as_deref() == Some(subject.name()))
+    {
+        let place = rest.take_count(STEP).map_or(0, |step| step.saturating_sub(1));
+        return Ok(rest.only(&[]).map(|()| Route::Walkthrough(subject, place))?);
+    }
+    Ok(match screen.as_deref() {
         Some("editor") => rest.only(&[]).map(|()| Route::Editor)?,
         Some("hole") => Route::Hole(*rest.to_round::<HiQ>()?.setup()),
         _ => Route::Link(link.to_round()?.into()),

@@ -30,7 +30,7 @@ impl Setups {
     pub fn position(&self) -> Option<HiQ> {
         match self.shown.as_ref()? {
             Setup::Hole(chooser) => Some(chooser.start()),
-            Setup::Editor(editor) => editor.position().ok(),
+            Setup::Editor(editor) => editor.start().ok(),
         }
     }
 

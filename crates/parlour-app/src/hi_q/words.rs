@@ -3,11 +3,8 @@
 use parlour_core::hi_q::count_moves;
 use parlour_core::{Game, Round};
 
-use super::{ClassicBoard, HiQ, Outcome, Start};
+use super::{ClassicBoard, HiQ, Outcome};
 use crate::{Text, text};
-
-/// The fewest moves that solve the standard game: Bergholt found them in 1912, and Beasley proved them least.
-const FEWEST_STANDARD_MOVES: usize = 18;
 
 /// The name of a classic board, or of a player's own.
 pub fn board_name(board: Option<ClassicBoard>) -> Text {
@@ -29,14 +26,19 @@ pub struct Ending {
     pub is_perfect: bool,
     pub heading: Text,
     pub summary: Text,
-    /// How its moves compare with the fewest that are possible, where that is known.
-    pub against_record: Option<Text>,
 }
 
 impl Ending {
     pub(super) fn of(round: &Round<HiQ>) -> Option<Self> {
         let (game, moves) = (round.game(), count_moves(round.played()));
         let (is_perfect, pegs) = (game.outcome()? == Outcome::Perfect, game.pegs().count());
+        if moves == 0 {
+            return Some(Self {
+                is_perfect: false,
+                heading: text::peg_nothing_to_play(),
+                summary: why_no_jump(game),
+            });
+        }
         let heading = match (is_perfect, pegs) {
             (true, _) => text::peg_perfect(),
             (false, 1) => text::peg_so_close(),
@@ -46,14 +48,7 @@ impl Ending {
             Some(_) if pegs == 1 && !is_perfect => missed_finish(game),
             _ => text::PegSummary { pegs, moves }.text(),
         };
-        let against_record = (is_perfect && *round.setup() == Start::Standard.into()).then(|| {
-            if moves == FEWEST_STANDARD_MOVES {
-                text::peg_record_equalled()
-            } else {
-                text::peg_record_moves(FEWEST_STANDARD_MOVES)
-            }
-        });
-        Some(Self { is_perfect, heading, summary, against_record })
+        Some(Self { is_perfect, heading, summary })
     }
 }
 
@@ -63,4 +58,9 @@ pub(super) fn missed_finish(game: &HiQ) -> Text {
         Some(hole) if !game.is_english_to_centre() => text::peg_one_off_hole(hole.to_string()),
         _ => text::peg_one_off_centre(),
     }
+}
+
+/// Says what a start lacks that has no jump.
+pub(super) fn why_no_jump(start: &HiQ) -> Text {
+    if start.pegs().count() == 1 { text::peg_lone_peg() } else { text::peg_no_first_jump() }
 }

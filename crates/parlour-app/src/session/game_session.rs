@@ -21,6 +21,7 @@ pub struct Session<G: Recorded> {
     ranking: Ranking,
     stage: Stage,
     clock: Clock,
+    slips_taken_back: u32,
     /// What this tab last wrote or read. A game that is not worth saving yet has none.
     stored: Option<GameRecord>,
     awaits_recording: bool,
@@ -45,6 +46,7 @@ impl<G: Recorded> Session<G> {
             mode,
             ranking,
             clock: Clock::stopped_at(cx, 0),
+            slips_taken_back: 0,
             stored: None,
             awaits_recording: false,
             results: Results::default(),
@@ -80,6 +82,7 @@ impl<G: Recorded> Session<G> {
             ranking: Ranking::of(&record),
             stage: record.stage,
             clock: Clock::stopped_at(cx, record.elapsed_ms),
+            slips_taken_back: record.slips_taken_back,
             awaits_recording: record.awaits_recording,
             stored: Some(record),
             results: Results::default(),
@@ -226,6 +229,17 @@ impl<G: Recorded> Session<G> {
         self.save(cx);
     }
 
+    pub(crate) fn slips_taken_back(&self) -> u32 {
+        self.slips_taken_back
+    }
+
+    pub(crate) fn add_slips_taken_back(&mut self, cx: &mut Context, slips: u32) {
+        if slips > 0 {
+            self.slips_taken_back = self.slips_taken_back.saturating_add(slips);
+            self.write(cx);
+        }
+    }
+
     fn note_help(&mut self, cx: &mut Context) {
         self.ranking.is_assisted = true;
         if let Some(date) = self.ranking.day {
@@ -316,6 +330,7 @@ impl<G: Recorded> Session<G> {
             outcome: G::listed_outcome(self),
             standing: self.ranking.standing,
             is_assisted: self.ranking.is_assisted,
+            slips_taken_back: self.slips_taken_back,
             day: self.ranking.day,
             awaits_recording: self.awaits_recording,
             ..GameRecord::new(self.id.clone(), cx.store.player(), self.mode.clone(), &self.round)
@@ -428,6 +443,7 @@ impl<G: Recorded> AnySession for Session<G> {
             // The moves are the same, so there is nothing to ask. But a second tab must not win time or a hint.
             self.clock.set(self.elapsed_ms().max(newer.elapsed_ms));
             (self.ranking, self.mode, self.stage) = (Ranking::of(&newer), newer.mode.clone(), newer.stage);
+            self.slips_taken_back = self.slips_taken_back.max(newer.slips_taken_back);
             self.stored = Some(newer);
         }
         self.has_conflict

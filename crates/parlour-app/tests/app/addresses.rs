@@ -97,12 +97,12 @@ fn a_puzzle_gives_way_to_its_menu_and_takes_its_address_along() {
 #[test]
 fn the_boards_and_the_editor_close_and_a_link_from_them_is_a_step_of_its_own() {
     let mut tab = Browser::new().open::<HiQPage>("");
-    tab.send(hi_q::Message::ShowPicker);
+    tab.send(hi_q::Message::ShowPicker(hi_q::Section::Boards));
     tab.send(hi_q::Message::OpenEditor);
     tab.back();
     assert!(tab.page().setups().shown().is_none() && tab.page().shown_dialog().is_none() && !tab.has_left);
 
-    tab.send(hi_q::Message::ShowPicker);
+    tab.send(hi_q::Message::ShowPicker(hi_q::Section::Boards));
     tab.send(ShellMessage::OpenToday(GameId::HiQ));
     assert!(tab.location.fragment.starts_with("daily="));
     tab.back();

@@ -1,18 +1,26 @@
 ## Hi-Q: the course
 
+peg-learn = Lernen
 peg-course = Der Kurs
 peg-course-note = Lerne, das Brett Paket für Paket abzuräumen, von drei Kugeln bis zum ganzen Spiel.
-peg-course-puzzles = Alle Rätsel des Kurses
+peg-course-offer = So lernst du es
+peg-course-progress = { $done } von { $count } gelöst
 peg-course-missing = Der Kurs fehlt oder ist beschädigt. Er gehört in den Ordner „assets“ von Parlour.
 peg-course-title = Kurs, Rätsel { $number }
 peg-course-puzzle = Rätsel { $number }
 peg-course-puzzle-done = Rätsel { $number }, gelöst
 peg-course-play = Rätsel { $number } spielen
 peg-course-next = Weiter
-peg-course-finished = Das war das letzte Rätsel im Kurs.
+peg-course-finished = Du hast den Kurs geschafft!
+peg-course-farewell = Jetzt schaffst du jedes Brett mit 33 Löchern. Nimm den Plan mit an eins aus Holz.
+peg-tick-earned = Du hast den Haken für dieses Rätsel.
+peg-tick-kept = Dein Haken von früher bleibt.
+peg-tick-not-own = Kein Haken: Dafür musst du alles selbst spielen.
+peg-tick-not-yet = Noch kein Haken: Dafür braucht es eine Kugel, in der Mitte.
 peg-package-three = Dreier
 peg-package-six = Sechserblock
 peg-package-l = Sechser-L
+peg-last-jump = Der letzte Sprung
 peg-catalyst = Helfer
 peg-course-lesson =
     { $id ->
@@ -47,3 +55,30 @@ peg-course-lesson =
         [full-board] Das volle Brett: zwei Dreier, drei Sechser, ein L und der letzte Sprung.
        *[on-your-own] Jetzt dasselbe Spiel ohne markierte Pakete und ohne Tipps. Du kennst den Weg.
     }
+
+## Hi-Q: a new package, and the plan
+
+peg-package-heading = Ein Paket
+peg-package-meaning = Ein Paket sind ein paar Sprünge, die eine Form abräumen und sonst nichts ändern. Dieses räumt die drei markierten Kugeln ab.
+peg-catalyst-heading = Sein Helfer
+peg-catalyst-meaning = Der Helfer ist eine Kugel mit einem leeren Loch neben der Form. Das Paket leiht sich beide und gibt sie unverändert zurück.
+peg-three-how = Drei Sprünge, in der Reihenfolge der Pfeile: hin, auffüllen, zurück.
+peg-six-how = Sechs Sprünge, in der Reihenfolge der Pfeile, räumen zwei mal drei Kugeln ab.
+peg-l-how = Sechs Sprünge, in der Reihenfolge der Pfeile, räumen ein L ab. Der Helfer geht zuerst und kommt zuletzt zurück.
+peg-last-jump-how = Zwei Kugeln sind übrig, in einer Linie mit der Mitte.
+peg-package-cleared = Abgeräumt
+peg-package-restored = Die Form ist weg, und der Helfer ist wieder wie vorher.
+peg-your-turn = Du bist dran
+peg-see-again = Noch mal ansehen
+peg-plan = Der Plan
+peg-plan-note = Das volle Brett, Paket für Paket
+peg-plan-overview = Sieben Schritte
+peg-plan-summary = Zwei Dreier, drei Sechser, ein L und der letzte Sprung. Jede Kugel trägt die Nummer ihres Schritts.
+peg-plan-step = { $number }. { $name }
+peg-plan-end = Eine Kugel, in der Mitte. Dieselben sieben Schritte klappen jedes Mal.
+peg-mark-step = Schritt { $number }
+peg-printed-plan = Plan zum Drucken
+peg-printed-plan-note = Auf einer Seite, für ein Brett aus Holz
+peg-printed-plan-title = So löst du Solitär
+peg-printed-plan-lead = Beginne mit leerer Mitte und spiel die Pfeile jedes Bildes der Reihe nach. Sie räumen die hinterlegten Kugeln ab und lassen den umrahmten Helfer, wie er war.
+peg-print = Drucken

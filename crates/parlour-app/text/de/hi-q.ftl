@@ -5,7 +5,6 @@ peg-aim-centre = Lass eine Kugel übrig, in der Mitte.
 peg-aim-hole = Lass eine Kugel übrig, auf { $hole }.
 peg-aim-anywhere = Lass eine Kugel übrig, egal wo.
 peg-figure-pegs = Kugeln
-peg-figure-jumps = Sprünge
 peg-figure-moves = Züge
 peg-todays-puzzle = Rätsel des Tages
 peg-hole-filled = { $hole }, Kugel
@@ -132,6 +131,9 @@ peg-hint = Tipp: Spring von { $from } nach { $to }.
 
 ## Hi-Q: results
 
+peg-nothing-to-play = Nichts zu spielen
+peg-lone-peg = Eine Kugel allein kann nichts überspringen.
+peg-no-first-jump = Ein Sprung braucht zwei Kugeln und dahinter ein leeres Loch.
 peg-perfect = Perfekt!
 peg-so-close = Ganz knapp!
 peg-no-jumps-left = Kein Sprung mehr möglich.
@@ -148,13 +150,11 @@ peg-summary =
                *[other] { $pegs } Kugeln übrig nach { $moves } Zügen.
             }
     }
-peg-record-moves = Der Rekord liegt bei { $moves } Zügen, aufgestellt 1912 von Bergholt.
-peg-record-equalled = Rekord eingestellt! Besser geht es nicht.
 peg-record-set = Dein bestes Ergebnis auf diesem Brett!
 peg-record-perfect =
-    Rekord: perfekt in { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Zügen
+    { $moves ->
+        [one] Rekord: perfekt in { $moves } Zug
+       *[other] Rekord: perfekt in { $moves } Zügen
     }
 peg-record-with-help =
     Rekord: perfekt in { $moves ->
@@ -201,6 +201,7 @@ peg-rule-jump = Eine Kugel springt waagerecht oder senkrecht über eine Nachbark
 peg-rule-move = Zieh eine Kugel auf ein Loch oder tippe beide nacheinander an. Kugeln mit hellem Ring können springen.
 peg-rule-aim = Lass so wenige Kugeln wie möglich übrig. Eine einzige ist perfekt. Hat ein Loch einen Messingring, muss sie dort landen.
 peg-rule-moves = Eine Kette von Sprüngen mit derselben Kugel zählt als ein Zug. Das Standardspiel ist in 18 Zügen zu schaffen, schneller geht es nicht.
+peg-rule-par = Par ist die kleinste Zahl von Zügen für ein perfektes Ende. Wer nah herankommt, holt Bronze oder Silber, Par ohne Hilfe bringt Gold. „Warum?“ und die kürzeste Lösung zählen als Hilfe.
 peg-rule-stranded = Eine matte, rissige Kugel ist gestrandet: Was du auch tust, sie wird nie mehr springen oder übersprungen werden.
 peg-rule-help = Die Einschätzung des Coachs zählt nicht als Hilfe und lässt sich in den Einstellungen abschalten. Nutzt du „Zurück“, „Tipp“ oder „Zurück zum Fehler“, gilt das Spiel als „mit Hilfe“ und steht hinter einem gleich guten ohne Hilfe. Ein Spiel mit „Zeig’s mir“ wird nicht eingetragen.
 peg-key-arrows = Cursor bewegen
@@ -215,7 +216,7 @@ peg-solvable-legend = Ein goldener Punkt zeigt, von wo aus du es bis auf eine Ku
 peg-hole-solvable = Von { $hole } aus schaffst du es bis auf eine Kugel.
 peg-hole-unsolvable = Von { $hole } aus bleibt immer mehr als eine Kugel übrig.
 peg-hole-unknown = Von { $hole } aus ist kein Weg bis auf eine Kugel bekannt.
-peg-centre-unsolvable = Die Mitte hat keinen: Färbt man die Diagonalen in drei Farben, sind die drei Kugelzahlen bei diesem Start immer alle gerade oder alle ungerade. Mit nur einer Kugel geht das nicht.
+peg-centre-unsolvable = Wähl die Mitte, um zu sehen, warum sie keinen hat.
 peg-notes = Erläuterungen
 peg-play = Spielen
 peg-back = Schließen
@@ -231,6 +232,7 @@ peg-tool-pegs = Kugeln
 peg-tool-holes = Löcher
 peg-tool-finish = Ziel
 peg-editor-counts = Löcher: { $holes }. Kugeln: { $pegs }.
+peg-editor-no-room = Kein Platz mehr
 peg-editor-full = Ein Brett kann höchstens { $limit } Löcher haben.
 peg-editor-unfinished = Noch nicht spielbar
 peg-editor-fill = Füllen

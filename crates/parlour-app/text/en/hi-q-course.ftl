@@ -1,18 +1,26 @@
 ## Hi-Q: the course
 
+peg-learn = Learn
 peg-course = The course
 peg-course-note = Learn to clear the board in packages, from three pegs to the full game.
-peg-course-puzzles = All puzzles of the course
+peg-course-offer = Learn how to solve it
+peg-course-progress = { $done } of { $count } done
 peg-course-missing = The course is missing or damaged. It should be in Parlour’s folder “assets”.
 peg-course-title = Course, puzzle { $number }
 peg-course-puzzle = Puzzle { $number }
 peg-course-puzzle-done = Puzzle { $number }, done
 peg-course-play = Play puzzle { $number }
 peg-course-next = Next
-peg-course-finished = That was the last puzzle of the course.
+peg-course-finished = You have finished the course!
+peg-course-farewell = Now you can clear any board of 33 holes. Take the plan to a wooden one.
+peg-tick-earned = You have earned this puzzle’s tick.
+peg-tick-kept = You keep the tick that you earned before.
+peg-tick-not-own = No tick: it takes a game that is all your own.
+peg-tick-not-yet = No tick yet: it takes one peg, in the centre.
 peg-package-three = Three in a line
 peg-package-six = Block of six
 peg-package-l = L of six
+peg-last-jump = The last jump
 peg-catalyst = Catalyst
 # One line for each puzzle, by its id.
 peg-course-lesson =
@@ -48,3 +56,30 @@ peg-course-lesson =
         [full-board] The full board: two threes, three sixes, an L and the last jump.
        *[on-your-own] Now the same game, with no packages shown and no hints. You know the way.
     }
+
+## Hi-Q: a new package, and the plan
+
+peg-package-heading = A package
+peg-package-meaning = A package is a few jumps that clear one shape and change nothing else. This one clears the three marked pegs.
+peg-catalyst-heading = Its catalyst
+peg-catalyst-meaning = The catalyst is a peg and an empty hole beside the shape. The package borrows them, and leaves them as they were.
+peg-three-how = Three jumps, in the order of the arrows: out, refill, and back.
+peg-six-how = Six jumps, in the order of the arrows, clear a block of two by three.
+peg-l-how = Six jumps, in the order of the arrows, clear an L. The catalyst goes first and comes back last.
+peg-last-jump-how = Two pegs are left, in line with the centre.
+peg-package-cleared = Cleared
+peg-package-restored = The shape has gone, and the catalyst is as it was.
+peg-your-turn = Your turn
+peg-see-again = See it again
+peg-plan = The plan
+peg-plan-note = How to clear the full board, one package at a time
+peg-plan-overview = Seven steps
+peg-plan-summary = Two threes, three sixes, an L and the last jump. Each peg shows the step that clears it.
+peg-plan-step = { $number }. { $name }
+peg-plan-end = One peg, in the centre. The same seven steps work every time.
+peg-mark-step = step { $number }
+peg-printed-plan = Plan to print
+peg-printed-plan-note = On one page, to take to a wooden board
+peg-printed-plan-title = How to solve peg solitaire
+peg-printed-plan-lead = Start with the centre empty, and play each picture’s arrows in order. They clear the shaded pegs, and leave the framed catalyst as it was.
+peg-print = Print

@@ -5,7 +5,6 @@ peg-aim-centre = Peg solitaire: leave one, in the centre.
 peg-aim-hole = Peg solitaire: leave one, at { $hole }.
 peg-aim-anywhere = Peg solitaire: leave one, anywhere.
 peg-figure-pegs = Pegs left
-peg-figure-jumps = Jumps
 peg-figure-moves = Moves
 peg-todays-puzzle = Today’s puzzle
 peg-hole-filled = { $hole }, peg
@@ -132,6 +131,9 @@ peg-hint = Hint: jump from { $from } to { $to }.
 
 ## Hi-Q: results
 
+peg-nothing-to-play = Nothing to play
+peg-lone-peg = One peg alone has nothing to jump over.
+peg-no-first-jump = A jump needs two pegs and then an empty hole, in a line.
 peg-perfect = Perfect!
 peg-so-close = So close!
 peg-no-jumps-left = No jumps left.
@@ -146,10 +148,12 @@ peg-summary =
            *[other] Down to { $pegs } pegs in { $moves } moves.
         }
     }
-peg-record-moves = The record is { $moves }, by Bergholt in 1912.
-peg-record-equalled = That equals the record, which nobody can beat.
 peg-record-set = Your best on this board!
-peg-record-perfect = Best: perfect in { $moves } moves
+peg-record-perfect =
+    { $moves ->
+        [one] Best: perfect in { $moves } move
+       *[other] Best: perfect in { $moves } moves
+    }
 peg-record-with-help = Best: perfect in { $moves } moves, with help
 peg-perfect-in = Perfect in { $time }
 peg-perfect-with-help = Perfect in { $time }, with help
@@ -191,6 +195,7 @@ peg-rule-jump = A peg jumps over a neighbour, along a row or column, into an emp
 peg-rule-move = Drag a peg, or press it and then a hole. Pegs with a bright ring can jump.
 peg-rule-aim = Leave as few pegs as you can. One peg is perfect, and where a hole has a brass ring it must finish there.
 peg-rule-moves = A chain of jumps by one peg counts as one move. The standard game can be done in 18 moves, and no fewer.
+peg-rule-par = Par is the fewest moves that make a perfect finish. Coming close earns bronze or silver, and par without help earns gold. “Why?” and the shortest solution count as help.
 peg-rule-stranded = A dull, cracked marble is stranded: whatever you do, it will never jump or be jumped.
 peg-rule-help = The coach’s verdict is free, and Settings can switch it off. Undo, hints and going back mark a game as assisted, which ranks below an equal unassisted one. A game that used “Show me” makes no entry.
 peg-key-arrows = Move the cursor
@@ -205,7 +210,7 @@ peg-solvable-legend = A gold dot marks each start that leads to one peg.
 peg-hole-solvable = From { $hole } you can get down to one peg.
 peg-hole-unsolvable = From { $hole }, more than one peg is always left.
 peg-hole-unknown = No way to one peg is known from { $hole }.
-peg-centre-unsolvable = The centre has none: colour the diagonals in three colours, and from there the three counts of pegs stay all odd or all even, which one peg cannot be.
+peg-centre-unsolvable = Choose the centre to see why it has none.
 peg-notes = Notes
 peg-play = Play
 peg-back = Back
@@ -221,6 +226,7 @@ peg-tool-pegs = Pegs
 peg-tool-holes = Holes
 peg-tool-finish = Finish
 peg-editor-counts = Holes: { $holes }. Pegs: { $pegs }.
+peg-editor-no-room = No room for more
 peg-editor-full = A board can have { $limit } holes at most.
 peg-editor-unfinished = Nothing to play yet
 peg-editor-fill = Fill

@@ -1,18 +1,26 @@
 ## Hi-Q: the course
 
+peg-learn = Aprender
 peg-course = El curso
 peg-course-note = Aprende a despejar el tablero por grupos, desde tres fichas hasta la partida completa.
-peg-course-puzzles = Todos los retos del curso
+peg-course-offer = Aprende a resolverlo
+peg-course-progress = { $done } de { $count }
 peg-course-missing = El curso falta o está dañado. Debería estar en la carpeta «assets» de Parlour.
 peg-course-title = Curso, reto { $number }
 peg-course-puzzle = Reto { $number }
 peg-course-puzzle-done = Reto { $number }, hecho
 peg-course-play = Jugar el reto { $number }
 peg-course-next = Siguiente
-peg-course-finished = Ese era el último reto del curso.
+peg-course-finished = ¡Terminaste el curso!
+peg-course-farewell = Ya sabes despejar un tablero de 33 huecos. Llévate el plan a uno de madera.
+peg-tick-earned = Reto superado: ya tiene su marca.
+peg-tick-kept = Conservas la marca que ya tenías.
+peg-tick-not-own = Sin marca: tienes que hacer tú todos los saltos.
+peg-tick-not-yet = Aún sin marca: hay que dejar una ficha, en el centro.
 peg-package-three = Trío en línea
 peg-package-six = Bloque de seis
 peg-package-l = L de seis
+peg-last-jump = El último salto
 peg-catalyst = Catalizador
 peg-course-lesson =
     { $id ->
@@ -47,3 +55,30 @@ peg-course-lesson =
         [full-board] El tablero completo: dos tríos, tres bloques, una L y el último salto.
        *[on-your-own] Ahora la misma partida, sin grupos marcados ni pistas. Ya conoces el camino.
     }
+
+## Hi-Q: a new package, and the plan
+
+peg-package-heading = Un grupo
+peg-package-meaning = Un grupo es una forma que se quita con unos pocos saltos, sin cambiar nada más. Este tiene las tres fichas marcadas.
+peg-catalyst-heading = Su catalizador
+peg-catalyst-meaning = El catalizador es una ficha y un hueco vacío junto a la forma. El grupo los toma prestados y los deja como estaban.
+peg-three-how = Tres saltos, en el orden de las flechas: ida, relleno y vuelta.
+peg-six-how = Seis saltos, en el orden de las flechas, quitan un bloque de dos por tres.
+peg-l-how = Seis saltos, en el orden de las flechas, quitan una L. El catalizador sale primero y vuelve al final.
+peg-last-jump-how = Quedan dos fichas, en línea con el centro.
+peg-package-cleared = Despejado
+peg-package-restored = La forma ya no está, y el catalizador sigue igual.
+peg-your-turn = Te toca
+peg-see-again = Ver otra vez
+peg-plan = El plan
+peg-plan-note = Cómo despejar todo el tablero, grupo a grupo
+peg-plan-overview = Siete pasos
+peg-plan-summary = Dos tríos, tres bloques, una L y el último salto. Cada ficha lleva el número de su paso.
+peg-plan-step = { $number }. { $name }
+peg-plan-end = Una ficha, en el centro. Los mismos siete pasos sirven siempre.
+peg-mark-step = paso { $number }
+peg-printed-plan = Plan para imprimir
+peg-printed-plan-note = En una página, para un tablero de madera
+peg-printed-plan-title = Cómo resolver el solitario
+peg-printed-plan-lead = Empieza con el centro vacío y sigue en orden las flechas de cada dibujo. Quitan las fichas sombreadas y dejan como estaba el catalizador, que va enmarcado.
+peg-print = Imprimir

@@ -5,7 +5,6 @@ peg-aim-centre = Deja una sola ficha, en el centro.
 peg-aim-hole = Deja una sola ficha, en { $hole }.
 peg-aim-anywhere = Deja una sola ficha, donde sea.
 peg-figure-pegs = Fichas
-peg-figure-jumps = Saltos
 peg-figure-moves = Jugadas
 peg-todays-puzzle = Reto de hoy
 peg-hole-filled = { $hole }, ficha
@@ -132,6 +131,9 @@ peg-hint = Pista: salta de { $from } a { $to }.
 
 ## Hi-Q: results
 
+peg-nothing-to-play = Nada que jugar
+peg-lone-peg = Una ficha sola no tiene qué saltar.
+peg-no-first-jump = Un salto necesita dos fichas y un hueco vacío, en línea.
 peg-perfect = ¡Perfecto!
 peg-so-close = ¡Por poco!
 peg-no-jumps-left = No quedan saltos.
@@ -146,10 +148,12 @@ peg-summary =
            *[other] Dejaste { $pegs } fichas en { $moves } jugadas.
         }
     }
-peg-record-moves = El récord es de { $moves } jugadas y lo logró Bergholt en 1912.
-peg-record-equalled = Igualaste el récord, que es insuperable.
 peg-record-set = ¡Tu mejor marca en este tablero!
-peg-record-perfect = Récord: perfecto en { $moves } jugadas
+peg-record-perfect =
+    { $moves ->
+        [one] Récord: perfecto en { $moves } jugada
+       *[other] Récord: perfecto en { $moves } jugadas
+    }
 peg-record-with-help = Récord: perfecto en { $moves } jugadas, con ayuda
 peg-perfect-in = Partida perfecta en { $time }
 peg-perfect-with-help = Partida perfecta en { $time }, con ayuda
@@ -191,6 +195,7 @@ peg-rule-jump = Una ficha salta sobre otra vecina, en horizontal o en vertical, 
 peg-rule-move = Arrastra una ficha, o tócala y luego toca un hueco. Las fichas con un aro brillante pueden saltar.
 peg-rule-aim = Deja el menor número posible de fichas. Si queda solo una, la partida es perfecta; si hay un hueco con aro dorado, debe terminar ahí.
 peg-rule-moves = Varios saltos seguidos con la misma ficha cuentan como una jugada. La partida estándar se puede resolver en 18 jugadas, ni una menos.
+peg-rule-par = El par es el mínimo de jugadas para un final perfecto. Acercarte da bronce o plata, y el par sin ayuda da oro. «¿Por qué?» y la solución más corta cuentan como ayuda.
 peg-rule-stranded = Una ficha sin brillo y agrietada está aislada: hagas lo que hagas, ya no podrá saltar ni ser capturada.
 peg-rule-help = La opinión del entrenador no penaliza, y puedes desactivarla en «Ajustes». Si deshaces, pides pistas o retrocedes, la partida cuenta como «con ayuda» y queda por debajo de otra igual sin ayuda. Si usas «Solución», no puntúa.
 peg-key-arrows = Mover el cursor
@@ -205,7 +210,7 @@ peg-solvable-legend = Los puntos dorados marcan los inicios que permiten dejar u
 peg-hole-solvable = Desde { $hole } puedes dejar una sola ficha.
 peg-hole-unsolvable = Desde { $hole } siempre queda más de una ficha.
 peg-hole-unknown = Desde { $hole } no se conoce ninguna forma de dejar una sola ficha.
-peg-centre-unsolvable = Desde el centro no se puede: si pintas las diagonales de tres colores y cuentas las fichas de cada color, las tres cifras serán siempre todas pares o todas impares, algo imposible con una sola ficha.
+peg-centre-unsolvable = Elige el centro para ver por qué no tiene.
 peg-notes = Notas
 peg-play = Jugar
 peg-back = Volver
@@ -221,6 +226,7 @@ peg-tool-pegs = Fichas
 peg-tool-holes = Huecos
 peg-tool-finish = Meta
 peg-editor-counts = Huecos: { $holes }. Fichas: { $pegs }.
+peg-editor-no-room = No caben más
 peg-editor-full = Un tablero puede tener { $limit } huecos como máximo.
 peg-editor-unfinished = Aún no se puede jugar
 peg-editor-fill = Llenar

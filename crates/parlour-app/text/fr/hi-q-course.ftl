@@ -1,18 +1,26 @@
 ## Hi-Q: the course
 
+peg-learn = Apprendre
 peg-course = Le cours
 peg-course-note = Apprends à vider le plateau figure par figure, de trois billes à la partie complète.
-peg-course-puzzles = Tous les exercices du cours
+peg-course-offer = Apprendre à le résoudre
+peg-course-progress = { $done } sur { $count }
 peg-course-missing = Le cours est absent ou endommagé. Il devrait se trouver dans le dossier « assets » de Parlour.
 peg-course-title = Cours, exercice { $number }
 peg-course-puzzle = Exercice { $number }
 peg-course-puzzle-done = Exercice { $number }, terminé
 peg-course-play = Faire l’exercice { $number }
 peg-course-next = Suivant
-peg-course-finished = C’était le dernier exercice du cours.
+peg-course-finished = Tu as terminé le cours !
+peg-course-farewell = Tu sais maintenant vider un plateau de 33 trous. Emporte le plan devant un vrai, en bois.
+peg-tick-earned = Exercice validé.
+peg-tick-kept = Cet exercice reste validé.
+peg-tick-not-own = Exercice non validé : il faut jouer chaque saut toi-même.
+peg-tick-not-yet = Pas encore validé : il faut une seule bille, au centre.
 peg-package-three = Trio en ligne
 peg-package-six = Bloc de six
 peg-package-l = L de six
+peg-last-jump = Le dernier saut
 peg-catalyst = Catalyseur
 peg-course-lesson =
     { $id ->
@@ -47,3 +55,30 @@ peg-course-lesson =
         [full-board] Le plateau complet : deux trios, trois blocs, un L et le dernier saut.
        *[on-your-own] Et maintenant la même partie, sans figures affichées ni indices. Tu connais le chemin.
     }
+
+## Hi-Q: a new package, and the plan
+
+peg-package-heading = Une figure
+peg-package-meaning = Une figure, ce sont quelques sauts qui éliminent une forme sans rien changer d’autre. Celle-ci élimine les trois billes marquées.
+peg-catalyst-heading = Son catalyseur
+peg-catalyst-meaning = Le catalyseur, c’est une bille et un trou vide à côté de la forme. La figure les emprunte, puis les rend tels quels.
+peg-three-how = Trois sauts, dans l’ordre des flèches : l’aller, on rebouche, le retour.
+peg-six-how = Six sauts, dans l’ordre des flèches, éliminent un bloc de deux sur trois.
+peg-l-how = Six sauts, dans l’ordre des flèches, éliminent un L. Le catalyseur part le premier et revient le dernier.
+peg-last-jump-how = Il reste deux billes, alignées avec le centre.
+peg-package-cleared = Éliminé
+peg-package-restored = La forme a disparu, et le catalyseur n’a pas changé.
+peg-your-turn = À toi
+peg-see-again = Revoir
+peg-plan = Le plan
+peg-plan-note = Pour vider tout le plateau, figure par figure
+peg-plan-overview = Sept étapes
+peg-plan-summary = Deux trios, trois blocs, un L et le dernier saut. Chaque bille porte le numéro de son étape.
+peg-plan-step = { $number }. { $name }
+peg-plan-end = Une seule bille, au centre. Ces sept étapes marchent à tous les coups.
+peg-mark-step = étape { $number }
+peg-printed-plan = Plan à imprimer
+peg-printed-plan-note = Sur une page, pour un plateau en bois
+peg-printed-plan-title = Comment réussir le solitaire
+peg-printed-plan-lead = Pars avec le centre vide, et joue dans l’ordre les flèches de chaque dessin. Elles éliminent les billes sur fond coloré, et laissent tel quel le catalyseur encadré.
+peg-print = Imprimer

@@ -5,7 +5,6 @@ peg-aim-centre = Ne laisse qu’une bille, au centre.
 peg-aim-hole = Ne laisse qu’une bille, en { $hole }.
 peg-aim-anywhere = Ne laisse qu’une bille, n’importe où.
 peg-figure-pegs = Billes
-peg-figure-jumps = Sauts
 peg-figure-moves = Coups
 peg-todays-puzzle = Défi du jour
 peg-hole-filled = { $hole }, bille
@@ -132,6 +131,9 @@ peg-hint = Indice : saute de { $from } à { $to }.
 
 ## Hi-Q: results
 
+peg-nothing-to-play = Rien à jouer
+peg-lone-peg = Une bille seule n’a rien à sauter.
+peg-no-first-jump = Un saut demande deux billes puis un trou vide, alignés.
 peg-perfect = Sans faute !
 peg-so-close = Presque !
 peg-no-jumps-left = Plus aucun saut possible.
@@ -146,10 +148,12 @@ peg-summary =
            *[other] Il reste { $pegs } billes après { $moves } coups.
         }
     }
-peg-record-moves = Le record est de { $moves } coups, établi par Bergholt en 1912.
-peg-record-equalled = Tu égales le record absolu.
 peg-record-set = Ton meilleur score sur ce plateau !
-peg-record-perfect = Record : sans-faute en { $moves } coups
+peg-record-perfect =
+    { $moves ->
+        [1] Record : sans-faute en { $moves } coup
+       *[other] Record : sans-faute en { $moves } coups
+    }
 peg-record-with-help = Record : sans-faute en { $moves } coups, avec aide
 peg-perfect-in = Sans-faute en { $time }
 peg-perfect-with-help = Sans-faute en { $time }, avec aide
@@ -191,6 +195,7 @@ peg-rule-jump = Une bille saute par-dessus sa voisine, sur une rangée ou une co
 peg-rule-move = Fais glisser une bille, ou appuie dessus puis sur un trou. Les billes cerclées de lumière peuvent sauter.
 peg-rule-aim = Laisse le moins de billes possible. Une seule, c’est le sans-faute ; si un trou est cerclé de laiton, c’est là qu’elle doit finir.
 peg-rule-moves = Les sauts enchaînés d’une même bille comptent pour un coup. La partie standard peut se réussir en 18 coups, pas moins.
+peg-rule-par = Le par est le plus petit nombre de coups pour un sans-faute. T’en approcher vaut le bronze ou l’argent, et le par sans aide vaut l’or. « Pourquoi ? » et la solution la plus courte comptent comme une aide.
 peg-rule-stranded = Une bille terne et fêlée est isolée : quoi que tu fasses, elle ne pourra plus ni sauter ni être prise.
 peg-rule-help = L’avis du coach ne te pénalise pas ; tu peux le désactiver dans les réglages. Si tu annules un saut, prends un indice ou corriges une erreur, la partie est notée « avec aide » et, à égalité, passe après une partie sans aide. Avec « Solution », elle n’est pas classée.
 peg-key-arrows = Déplacer le curseur
@@ -205,7 +210,7 @@ peg-solvable-legend = Un point doré marque chaque départ qui permet de finir a
 peg-hole-solvable = En partant de { $hole }, tu peux finir avec une seule bille.
 peg-hole-unsolvable = En partant de { $hole }, il reste toujours plusieurs billes.
 peg-hole-unknown = En partant de { $hole }, on ne connaît aucun moyen de finir avec une seule bille.
-peg-centre-unsolvable = Pas de point au centre. Colorie les diagonales en trois couleurs et compte les billes de chacune : avec ce départ, les trois totaux restent tous pairs ou tous impairs, ce qui est impossible avec une seule bille.
+peg-centre-unsolvable = Choisis le centre pour voir pourquoi il n’en a pas.
 peg-notes = Notes
 peg-play = Jouer
 peg-back = Retour
@@ -221,6 +226,7 @@ peg-tool-pegs = Billes
 peg-tool-holes = Trous
 peg-tool-finish = Arrivée
 peg-editor-counts = Trous : { $holes }. Billes : { $pegs }.
+peg-editor-no-room = Plus de place
 peg-editor-full = Un plateau peut avoir { $limit } trous au maximum.
 peg-editor-unfinished = Rien à jouer pour l’instant
 peg-editor-fill = Remplir

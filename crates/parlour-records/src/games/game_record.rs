@@ -37,6 +37,9 @@ pub struct GameRecord {
     /// Whether undo or hints were used.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_assisted: bool,
+    /// How often the player went back from a position that the coach proved to be spoilt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slips_taken_back: u32,
     /// The date whose game this is, whether or not it still counts.
     #[serde(default, skip_serializing_if = "is_default", with = "text_form::optional")]
     pub day: Option<Date>,
@@ -127,6 +130,7 @@ impl GameRecord {
             outcome: None,
             standing: Standing::Unranked(Reason::Casual),
             is_assisted: false,
+            slips_taken_back: 0,
             day: None,
             awaits_recording: false,
             has_lost_moves: false,

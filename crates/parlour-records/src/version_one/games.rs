@@ -98,6 +98,7 @@ fn read(game: GameId, value: &Value) -> Result<GameRecord, Fault> {
         day,
         awaits_recording: false,
         has_lost_moves: false,
+        slips_taken_back: 0,
     };
     record.mode = mode(game, &save.mode, &record).ok_or_else(|| Fault::field("mode"))?;
     require(record.game() == game, "mode")?;

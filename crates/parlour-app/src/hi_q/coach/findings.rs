@@ -42,6 +42,9 @@ impl<'a> Findings<'a> {
         if jump_count == self.positions.round.history().len() && self.positions.ending.is_some() {
             return self.positions.ending;
         }
+        if self.positions.known_jump(jump_count).is_some() {
+            return Some(Verdict::PERFECT);
+        }
         let inherited = match jump_count.checked_sub(1) {
             None => self.positions.is_solvable.then_some(Verdict::PERFECT),
             Some(jump_index) => {
@@ -71,11 +74,15 @@ impl<'a> Findings<'a> {
 
     /// The pegs that the solver has proven stranded, here or earlier in the game.
     pub fn stranded(&self) -> Holes {
+        self.stranded_by(self.positions.round.place())
+    }
+
+    pub(super) fn stranded_by(&self, jump_count: usize) -> Holes {
         let answers = self
             .positions
             .questions
             .iter()
-            .take(self.positions.round.place() + 1)
+            .take(jump_count + 1)
             .filter_map(|each| self.analyst.answer(&each.first));
         answers.flat_map(|answer| answer.stranded().iter()).collect()
     }
@@ -102,6 +109,11 @@ impl<'a> Findings<'a> {
             }
         }
         None
+    }
+
+    /// The index of the first jump since the last good position that is proven to have cost anything.
+    pub(super) fn first_slip(&self) -> Option<usize> {
+        (self.last_winning()?..self.positions.round.place()).find(|&index| self.cost(index).is_some())
     }
 
     pub(super) fn cost(&self, jump_index: usize) -> Option<Cost> {

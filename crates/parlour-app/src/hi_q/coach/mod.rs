@@ -1,19 +1,26 @@
 //! What to ask the solver next, and what to tell the player of its answers.
 
 mod findings;
+mod inquiry;
 mod memory;
 mod positions;
 mod questions;
+mod solutions;
 mod solver;
+mod take_backs;
 mod verdict;
 
+use parlour_core::hi_q::Solution;
 use parlour_core::{Game, hi_q};
 
 use self::findings::Findings;
+pub(super) use self::inquiry::Slip;
 use self::positions::Positions;
-use self::questions::{Question, Questions};
+use self::questions::{Effort, Question, Questions};
 pub use self::solver::PegSolver;
+use self::take_backs::TakeBacks;
 use self::verdict::{Cost, Situation, Verdict};
+use super::asset_list::AssetList;
 use super::{HiQ, Hole, Jump, PegGame};
 use crate::analysis::{Analyst, News};
 use crate::coaching::{CoachLine, Mood};
@@ -24,6 +31,10 @@ use crate::{Context, Event, Text, text};
 pub struct Coach {
     analyst: Analyst<PegSolver>,
     positions: Positions,
+    shipped: AssetList<Solution>,
+    /// The shortest that are known from the game's start.
+    solutions: Vec<Solution>,
+    take_backs: TakeBacks,
 }
 
 /// How much the page needs to know.
@@ -33,6 +44,8 @@ pub enum Need {
     /// A first answer about each position, because the player is waiting.
     FirstAnswers,
     Proof,
+    /// All that "Why?" shows.
+    Reasons,
 }
 
 /// One jump of a whole game.
@@ -46,7 +59,13 @@ pub struct ListedJump {
 
 impl Coach {
     pub(super) fn new() -> Self {
-        Self { analyst: Analyst::default(), positions: Positions::none() }
+        Self {
+            analyst: Analyst::default(),
+            positions: Positions::none(),
+            shipped: AssetList::new("hi-q-solutions", |text| Solution::read_list(text).ok()),
+            solutions: Vec::new(),
+            take_backs: TakeBacks::default(),
+        }
     }
 
     pub fn is_available(&self) -> bool {
@@ -55,7 +74,21 @@ impl Coach {
 
     /// Takes note of a new game or position.
     pub(super) fn follow(&mut self, cx: &mut Context, game: &PegGame) {
-        self.positions = Positions::of(cx, game);
+        let earlier = std::mem::replace(&mut self.positions, Positions::of(cx, game));
+        let (left, round) = (&earlier.round, &self.positions.round);
+        if earlier.game_id != self.positions.game_id {
+            self.take_backs = TakeBacks::default();
+        } else if round.place() < left.place() {
+            self.take_backs.went_back(*round.setup(), *left.game(), *round.game());
+        } else {
+            self.take_backs.went_forward();
+        }
+        self.find_solutions();
+    }
+
+    /// How many more of the jumps that were taken back have turned out to be slips.
+    pub(super) fn new_slips_taken_back(&mut self) -> u32 {
+        self.take_backs.settle(&self.analyst)
     }
 
     pub(super) fn findings(&self) -> Findings<'_> {
@@ -74,11 +107,16 @@ impl Coach {
     /// Asks about the position on the board, then about those that the held peg can reach, so that their
     /// verdict is ready when it lands, and then about the rest of the game, the latest first.
     pub(super) fn think(&mut self, cx: &mut Context, need: Need, held: Option<Hole>) {
+        self.load_solutions_if_needed(cx, need == Need::FirstAnswers || self.positions.ending.is_some());
         let Positions { round, questions, ending, .. } = &self.positions;
         let here = questions.get(round.place());
-        let mut wanted = Vec::new();
+        let mut wanted = if need == Need::Reasons { self.inquiry().wanted } else { Vec::new() };
+        let for_par = questions.first().filter(|_| self.solution().is_none());
+        let mut for_par = for_par.into_iter().flat_map(|about_start| self.questions_for_par(about_start));
         if need != Need::StrandedPegs || ending.is_some() {
             wanted.extend(here.map(|here| here.first.clone()));
+            wanted.extend(self.question_for_hint().filter(|_| need == Need::FirstAnswers));
+            wanted.extend(for_par.by_ref().chain(self.take_backs.questions()));
             for jump in held.into_iter().flat_map(|hole| round.game().jumps_from(hole)) {
                 let mut ahead = *round.game();
                 wanted.extend(ahead.play(jump).ok().map(|_| Questions::about(*round.setup(), ahead).first));
@@ -90,6 +128,7 @@ impl Coach {
         } else if !hi_q::Coach::is_exact_from(round.setup()) {
             wanted.extend(here.map(|here| here.first.clone()));
         }
+        wanted.extend(for_par.chain(self.take_backs.questions()));
         self.analyst.work_on(cx, wanted);
     }
 
@@ -97,7 +136,10 @@ impl Coach {
     pub(super) fn think_about(&mut self, cx: &mut Context, position: Option<HiQ>) {
         let questions = position.map(Questions::about_edited);
         let deeper = questions.as_ref().and_then(|questions| self.deeper_question(questions));
-        self.analyst.work_on(cx, questions.map(|questions| questions.first).into_iter().chain(deeper));
+        let for_par: Vec<_> =
+            questions.iter().flat_map(|questions| self.questions_for_par(questions)).collect();
+        let first = questions.map(|questions| questions.first);
+        self.analyst.work_on(cx, first.into_iter().chain(for_par).chain(deeper));
     }
 
     fn deeper_question(&self, questions: &Questions) -> Option<Question> {
@@ -107,9 +149,13 @@ impl Coach {
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
+        if self.shipped.handle(event) {
+            self.find_solutions();
+        }
         match self.analyst.handle(cx, event) {
             Some(News::NoTable) => cx.notices.show(NoticeKind::Solver, text::peg_no_table()),
             Some(News::NoWorker) => cx.notices.show(NoticeKind::Solver, text::coach_no_worker()),
+            Some(News::Answered(Question { effort: Effort::Shortest, .. })) => self.find_solutions(),
             Some(News::Answered(_)) | None => {}
         }
     }
@@ -138,7 +184,11 @@ impl Coach {
     /// What the coach says about the editor's position.
     pub(super) fn line_about(&self, position: HiQ) -> CoachLine {
         let answer = self.findings().best_answer(&Questions::about_edited(position));
-        self.say(answer.map(|answer| answer.verdict), &position, Situation::Editor)
+        let mut line = self.say(answer.map(|answer| answer.verdict), &position, Situation::Editor);
+        if let Some(par) = self.par_of(position) {
+            line.detail = text::sentences([line.detail, par.sentence()]);
+        }
+        line
     }
 
     fn say(&self, verdict: Option<Verdict>, position: &HiQ, situation: Situation) -> CoachLine {

@@ -1,18 +1,22 @@
 //! The positions of a game, and what is known about them without the solver.
 
+use parlour_core::hi_q::Solution;
 use parlour_core::{Game, Round};
 
 use super::memory::Remembered;
 use super::questions::Questions;
 use super::verdict::Verdict;
 use crate::Context;
-use crate::hi_q::{HiQ, Outcome, PegGame, Start};
+use crate::hi_q::{HiQ, Jump, Outcome, PegGame, Start};
 use crate::session::AnySession;
 
 pub struct Positions {
+    pub game_id: String,
     pub round: Round<HiQ>,
     /// About the position before each jump of the round, undone ones too, and after the last.
     pub questions: Vec<Questions>,
+    /// For each of those positions that a known solution passes through, the jump with which it goes on.
+    pub known_jumps: Vec<Option<Jump>>,
     /// Whether the start is known to have a perfect finish.
     pub is_solvable: bool,
     /// The verdict after the last jump, undone ones included, if the game is over by then.
@@ -24,8 +28,16 @@ pub struct Positions {
 impl Positions {
     /// For the moment before the page has a game.
     pub fn none() -> Self {
-        let round = Round::new(Start::Standard);
-        Self { round, questions: Vec::new(), is_solvable: false, ending: None, remembered: None }
+        let (round, questions, known_jumps) = (Round::new(Start::Standard), Vec::new(), Vec::new());
+        Self {
+            game_id: String::new(),
+            round,
+            questions,
+            known_jumps,
+            is_solvable: false,
+            ending: None,
+            remembered: None,
+        }
     }
 
     pub fn of(cx: &mut Context, game: &PegGame) -> Self {
@@ -43,7 +55,26 @@ impl Positions {
             .filter(|stored| stored.position == *round.game())
             .map(|stored| stored.verdict);
         let is_solvable = game.kind().is_known_solvable(game.start());
-        Self { round, questions, is_solvable, ending, remembered }
+        let game_id = game.session().id().to_owned();
+        Self { game_id, round, questions, known_jumps: Vec::new(), is_solvable, ending, remembered }
+    }
+
+    /// Notes where the game meets one of `solutions`, in whatever order it has made the jumps.
+    pub fn compare_with(&mut self, solutions: &[Solution]) {
+        self.known_jumps = vec![None; self.questions.len()];
+        for solution in solutions {
+            let mut position = solution.start();
+            for ((known, questions), &jump) in
+                self.known_jumps.iter_mut().zip(&self.questions).zip(solution.jumps())
+            {
+                *known = known.or((position == questions.first.position).then_some(jump));
+                position.play(jump).ok();
+            }
+        }
+    }
+
+    pub fn known_jump(&self, jump_count: usize) -> Option<Jump> {
+        *self.known_jumps.get(jump_count)?
     }
 
     /// Stores the verdict on the position on the board, if it is new.

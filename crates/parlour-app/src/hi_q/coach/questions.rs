@@ -1,7 +1,7 @@
 //! How the solver is asked about a position.
 
 use parlour_core::Round;
-use parlour_core::hi_q::{Coach, HiQ};
+use parlour_core::hi_q::{Coach, HiQ, Hole};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,21 @@ pub struct Question {
     /// Where the game began, which decides the coach's search.
     pub start: HiQ,
     pub position: HiQ,
+    /// The peg that can go on without a new move. Only the shortest line depends on it.
+    pub in_hand: Option<Hole>,
     pub effort: Effort,
+}
+
+impl Question {
+    /// Asks for the fewest moves, if the game from `start` is small enough for that.
+    pub fn shortest(start: HiQ, position: HiQ, in_hand: Option<Hole>) -> Option<Self> {
+        (start.pegs().count() <= Coach::MOST_PEGS_FOR_SHORTEST).then_some(Self {
+            start,
+            position,
+            in_hand,
+            effort: Effort::Shortest,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +35,8 @@ pub enum Effort {
     Thorough,
     /// The search that reaches a proof soonest. On the English board it has no limit.
     Proof,
+    /// The perfect finish with the fewest moves. It has no limit.
+    Shortest,
 }
 
 /// A question as it travels to the worker: the start is that of one link, and the position the end of another.
@@ -28,13 +44,14 @@ pub enum Effort {
 struct SentQuestion {
     start: String,
     position: String,
+    in_hand: Option<String>,
     effort: Effort,
 }
 
 impl From<Question> for SentQuestion {
-    fn from(Question { start, position, effort }: Question) -> Self {
+    fn from(Question { start, position, in_hand, effort }: Question) -> Self {
         let [start, position] = [start, position].map(|game| Round::<HiQ>::new(game).to_link());
-        Self { start, position, effort }
+        Self { start, position, in_hand: in_hand.map(|hole| hole.to_string()), effort }
     }
 }
 
@@ -42,9 +59,12 @@ impl TryFrom<SentQuestion> for Question {
     /// Not a `ReadError`, whose English would then be linked into the page.
     type Error = &'static str;
 
-    fn try_from(SentQuestion { start, position, effort }: SentQuestion) -> Result<Self, Self::Error> {
+    fn try_from(
+        SentQuestion { start, position, in_hand, effort }: SentQuestion,
+    ) -> Result<Self, Self::Error> {
         let read = |link: &str| Round::<HiQ>::from_text(link).map_err(|_| "not a position");
-        Ok(Self { start: *read(&start)?.setup(), position: *read(&position)?.game(), effort })
+        let in_hand = in_hand.and_then(|hole| hole.parse().ok());
+        Ok(Self { start: *read(&start)?.setup(), position: *read(&position)?.game(), in_hand, effort })
     }
 }
 
@@ -67,7 +87,7 @@ impl Questions {
     }
 
     fn new(start: HiQ, position: HiQ, deeper_effort: Effort) -> Self {
-        let ask = |effort| Question { start, position, effort };
+        let ask = |effort| Question { start, position, in_hand: None, effort };
         Self {
             first: ask(Effort::Quick),
             deeper: (!Coach::is_exact_from(&start)).then(|| ask(deeper_effort)),

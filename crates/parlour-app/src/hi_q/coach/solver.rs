@@ -1,7 +1,7 @@
 //! What runs in the page's worker: the core's coach, a slice at a time.
 
 use parlour_core::ReadError;
-use parlour_core::hi_q::{Advice, Coach, Holes, Jump, Start};
+use parlour_core::hi_q::{Advice, Coach, HiQ, Holes, Jump, Shortest, Start};
 use serde::{Deserialize, Serialize};
 
 use super::questions::{Effort, Question};
@@ -10,6 +10,8 @@ use crate::analysis::{Solver, Work};
 
 /// About 10 ms of either search.
 const SLICE_NODES: u64 = 50_000;
+/// About 10 ms of the search for the fewest moves, whose steps are smaller.
+const SHORTEST_SLICE_NODES: u64 = 250_000;
 /// About 150 ms, after which the best line seldom improves.
 const QUICK_NODES: u64 = 1_000_000;
 /// About 6 s. With many pegs a proof may never come.
@@ -21,15 +23,24 @@ const PREPARE_FROM_PEGS: u32 = 25;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub verdict: Verdict,
-    /// The first jump toward the best finish found, as links write it.
-    best_jump: Option<String>,
+    /// The jumps toward the best finish found, as links write them. The exact search gives only the first.
+    line: Vec<String>,
     /// The holes of the pegs that are proven stranded. Where the coach is exact, the page finds them itself.
     stranded: Vec<String>,
 }
 
 impl Answer {
     pub(crate) fn best_jump(&self) -> Option<Jump> {
-        self.best_jump.as_ref()?.parse().ok()
+        self.line.first()?.parse().ok()
+    }
+
+    pub(crate) fn line(&self) -> Vec<Jump> {
+        self.line.iter().filter_map(|jump| jump.parse().ok()).collect()
+    }
+
+    fn new(verdict: Verdict, line: &[Jump], stranded: Holes) -> Self {
+        let line = line.iter().map(|jump| jump.to_string()).collect();
+        Self { verdict, line, stranded: stranded.iter().map(|hole| hole.to_string()).collect() }
     }
 
     pub fn stranded(&self) -> Holes {
@@ -62,11 +73,12 @@ impl Solver for PegSolver {
     }
 
     fn begin(&mut self, question: Option<Question>) {
-        if let Some(Question { start, position, .. }) = &question {
+        if let Some(Question { start, position, effort, .. }) = &question {
             let nears_last_levels =
                 *start == Start::Standard.into() && position.pegs().count() <= PREPARE_FROM_PEGS;
             // Decoding would make the coach drop its other search, and all that it has found.
-            self.is_preparing = Coach::is_exact_from(start) && (self.is_preparing || nears_last_levels);
+            let is_exact = Coach::is_exact_from(start) && *effort != Effort::Shortest;
+            self.is_preparing = is_exact && (self.is_preparing || nears_last_levels);
         }
         self.job = question.map(Job::new);
     }
@@ -102,11 +114,15 @@ impl Job {
 
     /// The limit counts only once there is an answer, so an exact search always runs to its end.
     fn work(&mut self, coach: &mut Coach) -> Work<Answer> {
-        let Question { start, position, effort } = &self.question;
+        let Question { start, position, in_hand, effort } = &self.question;
         self.nodes_left = self.nodes_left.saturating_sub(SLICE_NODES);
         let advice = match effort {
             Effort::Quick | Effort::Thorough => coach.advise(start, position, SLICE_NODES),
             Effort::Proof => coach.prove(start, position, SLICE_NODES),
+            Effort::Shortest => {
+                let shortest = coach.shortest(position, *in_hand, SHORTEST_SLICE_NODES);
+                return shortest.map_or(Work::Busy, |shortest| Work::Final(answer_with(shortest, position)));
+            }
         };
         let Some(advice) = advice else { return Work::Busy };
         let is_final = advice.is_proven() || self.nodes_left == 0;
@@ -114,16 +130,18 @@ impl Job {
             return Work::Busy;
         }
         let stranded = self.stranded.get_or_insert_with(|| position.stranded(STRANDED_NODES));
-        let answer = Answer {
-            verdict: Verdict {
-                found: advice.fewest(),
-                at_least: advice.at_least(),
-                perfect: advice.perfect(),
-            },
-            best_jump: advice.hint().map(|jump| jump.to_string()),
-            stranded: stranded.iter().map(|hole| hole.to_string()).collect(),
-        };
+        let verdict =
+            Verdict { found: advice.fewest(), at_least: advice.at_least(), perfect: advice.perfect() };
+        let answer = Answer::new(verdict, advice.line(), *stranded);
         self.reported = Some(advice);
         if is_final { Work::Final(answer) } else { Work::Partial(answer) }
+    }
+}
+
+fn answer_with(shortest: Shortest, position: &HiQ) -> Answer {
+    let not_perfect = Verdict { found: position.pegs().count(), at_least: 1, perfect: Some(false) };
+    match shortest {
+        Shortest::Line(line) => Answer::new(Verdict::PERFECT, &line, Holes::default()),
+        Shortest::Impossible => Answer::new(not_perfect, &[], Holes::default()),
     }
 }

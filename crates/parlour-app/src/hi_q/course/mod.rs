@@ -5,28 +5,41 @@ mod reader;
 use parlour_core::{Game, Round};
 use parlour_records::CourseTick;
 
-pub use self::reader::{CourseFault, Package, Puzzle, Step, read_course};
-use super::{CoursePlace, HiQ, Outcome};
-use crate::{Context, Effect, Event, Text, text};
+pub use self::reader::{CourseFault, Introduction, Package, Puzzle, Step, read_course};
+use super::asset_list::AssetList;
+use super::{CoursePlace, HiQ, Jump, Outcome};
+use crate::{Context, Event, Text, text};
 
-const ASSET: &str = "hi-q-course";
-
-#[derive(Default)]
 pub struct Course {
-    puzzles: Vec<Puzzle>,
-    is_loading: bool,
-    has_failed: bool,
+    file: AssetList<Puzzle>,
     solved_ids: Vec<String>,
 }
 
 impl Course {
+    pub(super) fn new() -> Self {
+        Self { file: AssetList::new("hi-q-course", |text| read_course(text).ok()), solved_ids: Vec::new() }
+    }
+
     /// None until the course has loaded.
     pub fn puzzles(&self) -> &[Puzzle] {
-        &self.puzzles
+        self.file.items()
     }
 
     pub fn has_failed(&self) -> bool {
-        self.has_failed
+        self.file.has_failed()
+    }
+
+    /// The standard game, as the packages that the course leads up to.
+    pub fn plan(&self) -> Option<&Puzzle> {
+        self.puzzles().last()
+    }
+
+    pub(super) fn puzzle_at(&self, place: &CoursePlace) -> Option<&Puzzle> {
+        self.puzzles().iter().find(|puzzle| puzzle.id == place.id)
+    }
+
+    pub fn solved_count(&self) -> usize {
+        self.puzzles().iter().filter(|puzzle| self.is_solved(puzzle)).count()
     }
 
     pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
@@ -35,49 +48,50 @@ impl Course {
 
     /// The number of the first puzzle without a tick.
     pub fn first_unsolved(&self) -> Option<usize> {
-        self.puzzles.iter().position(|puzzle| !self.is_solved(puzzle)).map(|index| index + 1)
+        self.puzzles().iter().position(|puzzle| !self.is_solved(puzzle)).map(|index| index + 1)
     }
 
     /// The number of the puzzle that follows one.
     pub(crate) fn number_after(&self, place: &CoursePlace) -> Option<usize> {
-        let next = self.puzzles.iter().position(|puzzle| puzzle.id == place.id)? + 2;
-        (next <= self.puzzles.len()).then_some(next)
+        let next = self.puzzles().iter().position(|puzzle| puzzle.id == place.id)? + 2;
+        (next <= self.puzzles().len()).then_some(next)
     }
 
     pub(super) fn start(&self, number: usize) -> Option<(CoursePlace, HiQ)> {
-        let puzzle = self.puzzles.get(number.checked_sub(1)?)?;
+        let puzzle = self.puzzles().get(number.checked_sub(1)?)?;
         Some((CoursePlace { id: puzzle.id.clone(), number, is_guided: puzzle.is_guided }, puzzle.start))
     }
 
     /// Loads the course, or tries again if that failed.
     pub(super) fn load(&mut self, cx: &mut Context) {
-        if self.puzzles.is_empty() && !std::mem::replace(&mut self.is_loading, true) {
-            self.has_failed = false;
-            cx.effect(Effect::LoadAsset(ASSET));
-        }
+        self.file.load(cx);
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
-        match event {
-            Event::Asset { name: ASSET, text } => {
-                self.puzzles = text.as_deref().and_then(|text| read_course(text).ok()).unwrap_or_default();
-                (self.is_loading, self.has_failed) = (false, self.puzzles.is_empty());
-            }
-            Event::Refresh if !self.puzzles.is_empty() => {}
-            _ => return,
+        if self.file.handle(event) || matches!(event, Event::Refresh) && !self.puzzles().is_empty() {
+            self.solved_ids = cx.store.progress::<CourseTick>().into_iter().map(|tick| tick.id).collect();
         }
-        self.solved_ids = cx.store.progress::<CourseTick>().into_iter().map(|tick| tick.id).collect();
+    }
+
+    /// The next jump of the puzzle's own solution, while the player keeps to it.
+    pub(super) fn next_jump(&self, place: &CoursePlace, round: &Round<HiQ>) -> Option<Jump> {
+        let (step, since) = self.current_step(place, round)?;
+        step.jumps.strip_prefix(since)?.first().copied()
     }
 
     /// The package that the player is clearing, or should clear next, while they keep to the packages.
     pub(crate) fn current_package(&self, place: &CoursePlace, round: &Round<HiQ>) -> Option<&Step> {
-        let puzzle = self.puzzles.iter().find(|puzzle| puzzle.id == place.id && puzzle.is_guided)?;
-        let (begun_at, step) = (0..=round.place())
-            .rev()
-            .find_map(|jump_count| Some((jump_count, step_from(puzzle, round.game_at(jump_count))?)))?;
-        let since = &round.played()[begun_at..];
+        let (step, since) = self.current_step(place, round)?;
         let is_followed = since.len() < step.jumps.len() && since.iter().all(|jump| step.uses(jump.over()));
         (is_followed && step.package.is_some()).then_some(step)
+    }
+
+    /// The last step whose beginning the game has reached, and the jumps that have been played since.
+    fn current_step<'a>(&self, place: &CoursePlace, round: &'a Round<HiQ>) -> Option<(&Step, &'a [Jump])> {
+        let puzzle = self.puzzle_at(place).filter(|puzzle| puzzle.is_guided)?;
+        (0..=round.place()).rev().find_map(|jump_count| {
+            Some((step_from(puzzle, round.game_at(jump_count))?, &round.played()[jump_count..]))
+        })
     }
 }
 
@@ -93,10 +107,12 @@ fn step_from(puzzle: &Puzzle, mut position: HiQ) -> Option<&Step> {
     if is_playable && position.outcome() == Some(Outcome::Perfect) { left.next() } else { None }
 }
 
-pub fn package_name(package: Package) -> Text {
-    match package {
-        Package::Three => text::peg_package_three(),
-        Package::Six => text::peg_package_six(),
-        Package::L => text::peg_package_l(),
+/// What a step is called: its package, or else the jump that ends the game.
+pub fn step_name(step: &Step) -> Text {
+    match step.package {
+        Some(Package::Three) => text::peg_package_three(),
+        Some(Package::Six) => text::peg_package_six(),
+        Some(Package::L) => text::peg_package_l(),
+        None => text::peg_last_jump(),
     }
 }

@@ -12,10 +12,23 @@ pub struct Puzzle {
     pub id: String,
     /// Whether its packages are shown and hints are offered.
     pub is_guided: bool,
+    /// What is shown before the player is asked to solve it.
+    pub introduction: Option<Introduction>,
     /// On the English board, to finish in the centre.
     pub start: HiQ,
     /// The solution, in order.
     pub steps: Vec<Step>,
+}
+
+/// Something new that a puzzle brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Introduction {
+    /// What a package and a catalyst are, and then the jumps of its first package.
+    FirstPackage,
+    /// The jumps of its first package, whose shape or catalyst is new.
+    NewPackage,
+    /// All of its steps.
+    Plan,
 }
 
 /// What a step of a solution clears.
@@ -80,9 +93,12 @@ pub fn read_course(text: &str) -> Result<Vec<Puzzle>, CourseFault> {
 fn read_puzzle(record: &str) -> Option<Puzzle> {
     let mut fields = record.split('|');
     let id = fields.next()?.to_owned();
-    let is_guided = match fields.next()? {
-        "guided" => true,
-        "unaided" => false,
+    let (is_guided, introduction) = match fields.next()? {
+        "guided" => (true, None),
+        "first-package" => (true, Some(Introduction::FirstPackage)),
+        "new-package" => (true, Some(Introduction::NewPackage)),
+        "plan" => (true, Some(Introduction::Plan)),
+        "unaided" => (false, None),
         _ => return None,
     };
     let pegs = fields.next()?.split(',').map(|peg| peg.parse::<Hole>().ok()).collect::<Option<Holes>>()?;
@@ -90,7 +106,7 @@ fn read_puzzle(record: &str) -> Option<Puzzle> {
     let start = HiQ::new(standard.layout(), pegs, standard.finish()).ok()?;
     let mut game = start;
     let steps = fields.map(|step| play_step(step, &mut game)).collect::<Option<Vec<Step>>>()?;
-    (game.outcome() == Some(Outcome::Perfect)).then_some(Puzzle { id, is_guided, start, steps })
+    (game.outcome() == Some(Outcome::Perfect)).then_some(Puzzle { id, is_guided, introduction, start, steps })
 }
 
 fn play_step(text: &str, game: &mut HiQ) -> Option<Step> {

@@ -23,10 +23,14 @@ fn chooser(tab: &Tab<HiQPage>) -> &HoleChooser {
     chooser
 }
 
+fn record_news(tab: &Tab<HiQPage>) -> Option<parlour_app::Text> {
+    tab.page().earlier_results().record_news(tab.peg_game())
+}
+
 fn records(tab: &mut Tab<HiQPage>) -> Vec<String> {
-    tab.send(Message::ShowPicker);
+    tab.send(Message::ShowPicker(Section::Boards));
     let Some(Dialog::Picker(picker)) = tab.page().shown_dialog() else { panic!("no picker") };
-    let records = picker.boards.iter().map(|choice| choice.record.to_string()).collect();
+    let records = picker.choices.iter().map(|choice| choice.record.to_string()).collect();
     tab.send(Message::CloseDialog);
     records
 }
@@ -85,24 +89,24 @@ fn the_chooser_marks_the_solvable_holes_and_claims_no_more_than_is_proven() {
     ] {
         tab.send(Message::ChooseHole(board));
         tab.tap(chooser(&tab).geometry().spot_of(hole.parse().unwrap()));
-        assert_eq!(
-            (chooser(&tab).line().tone, chooser(&tab).centre_note().is_some()),
-            (tone, true),
-            "{board} {hole}"
-        );
+        let has_colours = chooser(&tab).marks(hole.parse().unwrap()).paint.is_some();
+        assert_eq!((chooser(&tab).line().tone, has_colours), (tone, tone == Mood::Lost), "{board} {hole}");
     }
+    assert!(chooser(&tab).note().to_string().starts_with("Colours A, B and C hold 12, 12 and 12 pegs"));
     tab.send(Message::PlaySetup);
     assert_eq!(tab.holes_called("empty"), "d4");
     assert!(tab.verdict().starts_with("No perfect finish"), "{}", tab.verdict());
 }
 
-/// The sentence about the centre gives this reason.
 #[test]
-fn the_centres_with_a_note_fail_by_the_rule_of_three() {
-    for (board, centre) in [(ClassicBoard::French, "d4"), (ClassicBoard::Diamond, "e5")] {
-        let pegs = HiQ::with_empty(board.into(), centre.parse().unwrap()).unwrap().pegs();
-        let is_odd = |colour| pegs.iter().filter(|peg| (peg.row() + peg.column()) % 3 == colour).count() % 2;
-        assert_eq!([is_odd(1), is_odd(2)], [is_odd(0); 2], "{board}");
+fn each_of_the_triangles_letters_stands_in_line_with_its_own_holes() {
+    let geometry = parlour_app::hi_q::Geometry::of(ClassicBoard::Triangle.into());
+    for letter in geometry.coordinates().into_iter().filter(|coordinate| coordinate.mark.is_alphabetic()) {
+        let distance = |hole: &Hole| geometry.place(*hole).minus(letter.place).length();
+        let nearest =
+            geometry.holes().min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap();
+        let row = letter.mark as u8 - b'a' + 1;
+        assert_eq!(nearest.to_string(), format!("{}{row}", letter.mark));
     }
 }
 
@@ -120,10 +124,10 @@ fn a_board_keeps_its_best_finish_but_not_one_that_was_shown_or_linked() {
     tab.send(Message::NewGame);
     tab.solve_unaided();
     let best = format!("Best: perfect in {} moves", tab.peg_game().move_count());
-    assert_eq!(words(tab.page().record_news()), "Your best on this board!");
+    assert_eq!(words(record_news(&tab)), "Your best on this board!");
     tab.send(Message::NewGame);
     tab.follow_hints();
-    assert_eq!([words(tab.page().record_news()), records(&mut tab).remove(4)], [best.as_str(); 2]);
+    assert_eq!([words(record_news(&tab)), records(&mut tab).remove(4)], [best.as_str(); 2]);
     tab.browser.store().clear_scores();
     assert_eq!(records(&mut tab)[4], best);
 }
@@ -139,17 +143,9 @@ fn an_unfinished_game_is_listed_by_its_board() {
 }
 
 #[test]
-fn a_chain_of_jumps_is_one_move_and_a_perfect_game_is_told_the_record() {
+fn a_chain_of_jumps_is_one_move() {
     let tab = open_page("moves=d2-d4,f3-d3,e1-e3,e4-e2,c1-e1-e3");
     assert_eq!((tab.peg_game().jump_count(), tab.peg_game().move_count()), (6, 5));
-    let ending = open_page(&link_to(PERFECT)).peg_game().ending().unwrap();
-    assert_eq!(words(ending.against_record), "That equals the record, which nobody can beat.");
-    let mut tab = open_page("");
-    tab.follow_hints();
-    assert_eq!(
-        words(tab.peg_game().ending().unwrap().against_record),
-        "The record is 18, by Bergholt in 1912."
-    );
 }
 
 #[test]

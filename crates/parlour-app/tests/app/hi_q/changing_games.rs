@@ -101,13 +101,10 @@ fn each_classic_start_has_its_pegs_and_its_own_record() {
     }
     tab.follow_hints();
     assert_eq!(tab.peg_scores(), ["1 centre 0:00 assisted"]);
-    tab.send(Message::ShowPicker);
+    tab.send(Message::ShowPicker(Section::Puzzles));
     let Some(Dialog::Picker(picker)) = tab.page().shown_dialog() else { panic!("no picker") };
-    let records = picker.starts[..3].iter().map(|choice| format!("{}: {}", choice.title, choice.record));
-    assert_eq!(
-        records.collect::<Vec<_>>(),
-        ["Standard: 32 pegs", "Cross: Perfect in 0:00, with help", "Plus: 9 pegs"]
-    );
+    let records = picker.choices[..2].iter().map(|choice| format!("{}: {}", choice.title, choice.record));
+    assert_eq!(records.collect::<Vec<_>>(), ["Cross: Best: perfect in 5 moves, with help", "Plus: 9 pegs"]);
 }
 
 #[test]
@@ -135,7 +132,7 @@ fn one_peg_off_the_centre_offers_another_try() {
 fn the_clock_waits_behind_the_picker() {
     let mut tab = open_page("");
     tab.play_jumps("d2-d4");
-    for message in [Message::ShowPicker, Message::CloseDialog] {
+    for message in [Message::ShowPicker(Section::Boards), Message::CloseDialog] {
         tab.send(message);
         tab.wait(3 * SECOND);
     }
@@ -152,7 +149,7 @@ fn every_press_that_changes_what_is_under_the_pointer_changes_the_screen() {
     for message in [
         Message::GoTo(2),
         Message::NewGame,
-        Message::ShowPicker,
+        Message::ShowPicker(Section::Boards),
         EASY,
         Message::Ask(Assistance::Show),
         Message::PauseDemonstration,

@@ -133,7 +133,7 @@ fn show_me_warns_then_plays_pauses_and_steps_and_makes_no_entry() {
 #[test]
 fn a_demonstration_stops_for_a_dialog_a_hidden_tab_or_the_players_hand() {
     let interruptions: [fn(&mut Tab<HiQPage>); 4] = [
-        |tab| tab.send(Message::ShowPicker),
+        |tab| tab.send(Message::ShowPicker(Section::Boards)),
         Tab::hide,
         |tab| tab.key(Key::Escape),
         |tab| tab.tap_hole(legal_jumps(tab.peg_game())[0].from()),

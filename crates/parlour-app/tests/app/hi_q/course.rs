@@ -11,7 +11,7 @@ use crate::browser::SECOND;
 fn open_puzzle(number: usize) -> Tab<HiQPage> {
     let mut tab = open_page("");
     assert!(!tab.effects.iter().any(|effect| matches!(effect, AppEffect::LoadAsset(_))));
-    tab.send(Message::ShowPicker);
+    tab.send(Message::ShowPicker(Section::Learn));
     tab.send(Message::Course(number));
     tab
 }
@@ -31,6 +31,8 @@ fn next_leads_through_every_puzzle_and_each_has_its_own_lesson_and_tick() {
         assert!(lessons.insert(place.lesson().to_string()), "{}", puzzle.id);
         assert_eq!(tab.page().course().first_unsolved(), Some(number));
         assert_eq!(tab.page().play().can_ask(tab.app.context(), Assistance::Hint), number < 30);
+        assert_eq!(tab.page().walkthrough().is_some(), puzzle.introduction.is_some(), "{}", puzzle.id);
+        tab.send(Message::BackToGame);
         for step in &puzzle.steps {
             for &jump in &step.jumps {
                 let is_shown = puzzle.is_guided && step.package.is_some();
@@ -38,7 +40,7 @@ fn next_leads_through_every_puzzle_and_each_has_its_own_lesson_and_tick() {
                 tab.play_jump(jump);
             }
         }
-        assert_eq!(tab.page().has_finished_course(), number == 30);
+        assert_eq!(tab.page().report().ends_course, number == 30);
         tab.page().next_puzzle().into_iter().for_each(|next| tab.send(Message::Course(next)));
     }
     assert_eq!((lessons.len(), tab.page().course().first_unsolved()), (30, None));
@@ -48,6 +50,7 @@ fn next_leads_through_every_puzzle_and_each_has_its_own_lesson_and_tick() {
 #[test]
 fn a_puzzle_outlasts_a_reload_and_earns_no_tick_if_the_coach_plays_it() {
     let mut tab = open_puzzle(3);
+    tab.send(Message::BackToGame);
     tab.play_jumps("d4-d2");
     tab.reload();
     assert_eq!(
@@ -59,9 +62,70 @@ fn a_puzzle_outlasts_a_reload_and_earns_no_tick_if_the_coach_plays_it() {
     tab.wait(5 * SECOND);
     let is_ticked = |tab: &Tab<HiQPage>| tab.page().course().is_solved(&tab.page().course().puzzles()[2]);
     assert_eq!((tab.peg_count(), is_ticked(&tab), tab.peg_game().offers_another_try()), (1, false, true));
+    let tick = |tab: &Tab<HiQPage>| words(tab.page().report().tick.map(|(_, words)| words));
+    assert_eq!(tick(&tab), "No tick: it takes a game that is all your own.");
+    tab.send(Message::TryAgain);
+    tab.play_jumps("e3-c3");
+    assert_eq!(tick(&tab), "No tick yet: it takes one peg, in the centre.");
     tab.send(Message::TryAgain);
     tab.follow_hints();
-    assert!(is_ticked(&tab));
+    assert_eq!((is_ticked(&tab), tick(&tab).as_str()), (true, "You have earned this puzzle’s tick."));
+}
+
+#[test]
+fn the_first_package_is_defined_and_shown_with_numbered_arrows_before_it_is_asked_for() {
+    let mut tab = open_puzzle(3);
+    assert!(tab.caption().starts_with("A package: A package is"));
+    assert_eq!([tab.shown_holes_called("package"), tab.shown_holes_called("catalyst")], ["d3 e3 f3", ""]);
+    tab.next_slide();
+    assert!(tab.caption().contains("The catalyst is a peg and an empty hole"));
+    assert_eq!(tab.shown_holes_called("catalyst"), "d2 d4");
+    tab.next_slide();
+    tab.reload();
+    let arrows =
+        tab.walkthrough().arrows().into_iter().map(|arrow| format!("{} {:?}", arrow.jump, arrow.kind));
+    assert_eq!(
+        arrows.collect::<Vec<_>>(),
+        ["d4-d2 InOrder([1])", "f3-d3 InOrder([2])", "d2-d4 InOrder([3])"]
+    );
+    tab.next_slide();
+    assert_eq!(tab.shown_holes_called("peg"), "d4");
+    tab.key(Key::Activate);
+    assert!(tab.page().walkthrough().is_none());
+    assert_eq!((tab.peg_count(), tab.peg_game().session().is_assisted()), (4, false));
+}
+
+#[test]
+fn each_kind_of_package_is_introduced_where_it_is_first_met() {
+    let tab = open_puzzle(1);
+    let mut met = Vec::new();
+    for puzzle in tab.page().course().puzzles() {
+        for (index, package) in puzzle.steps.iter().filter_map(|step| step.package).enumerate() {
+            assert!(met.contains(&package) || index == 0 && puzzle.introduction.is_some(), "{}", puzzle.id);
+            met.push(package);
+        }
+    }
+}
+
+#[test]
+fn the_plan_numbers_the_full_board_and_plays_down_to_the_centre_over_any_game() {
+    let mut tab = open_page("board=triangle");
+    tab.send(Message::OpenWalkthrough(Subject::Plan));
+    assert_eq!([tab.shown_holes_called("step 1"), tab.shown_holes_called("step 7")], ["e2 e3 e4", "d2 d3"]);
+    assert_eq!(tab.shown_holes_called("step"), tab.shown_holes_called("peg"));
+    tab.send(Message::Browse(Browse::Play));
+    tab.wait(60 * SECOND);
+    assert!(tab.walkthrough().is_at_end() && !tab.walkthrough().is_playing());
+    assert_eq!((tab.shown_holes_called("peg").as_str(), tab.peg_count()), ("d4", 14));
+}
+
+#[test]
+fn hints_in_the_course_keep_to_its_packages_though_a_shorter_line_is_known() {
+    let mut tab = open_puzzle(24);
+    tab.follow_hints();
+    let taught = tab.page().course().puzzles()[23].steps.iter().flat_map(|step| &step.jumps);
+    assert!(taught.eq(tab.peg_game().session().round().played()));
+    assert!(tab.page().play().coach().par().unwrap().moves < tab.peg_game().move_count() as u32);
 }
 
 #[test]
@@ -69,6 +133,6 @@ fn a_missing_course_is_reported_and_tried_again() {
     let mut tab = open_puzzle(1);
     tab.send(BrowserEvent::Asset { name: "hi-q-course", text: None });
     assert!(tab.page().course().has_failed());
-    tab.send(Message::ShowPicker);
+    tab.send(Message::ShowPicker(Section::Learn));
     assert_eq!((tab.page().course().has_failed(), tab.page().course().puzzles().len()), (false, 30));
 }

@@ -39,9 +39,15 @@ fn a_board_is_made_judged_shared_and_played() {
         ("Nothing to play yet: The board has no pegs.", vec![])
     );
     place(&mut tab, Tool::Pegs, "a1 c1");
-    assert_eq!(verdict(&tab), "It can’t be done: The best is 2 pegs, proven.");
+    assert_eq!(
+        verdict(&tab),
+        "Nothing to play yet: A jump needs two pegs and then an empty hole, in a line."
+    );
+    place(&mut tab, Tool::Pegs, "d1");
+    assert_eq!(verdict(&tab), "It can be done: You can get down to 1 peg. Par is 2 moves.");
+    place(&mut tab, Tool::Pegs, "d1");
     place(&mut tab, Tool::Pegs, "b1 c1");
-    assert_eq!(verdict(&tab), "It can be done: You can get down to 1 peg.");
+    assert_eq!(verdict(&tab), "It can be done: You can get down to 1 peg. Par is 1 move.");
     place(&mut tab, Tool::Finish, "d1");
     assert_eq!(verdict(&tab), "Close to perfect: 1 peg, but not at d1.");
     place(&mut tab, Tool::Holes, "d1");
@@ -64,9 +70,33 @@ fn a_drag_paints_up_to_the_limit_and_one_undo_takes_it_back() {
         });
     }
     assert_eq!(editor(&tab).holes().count(), 64);
-    assert!(tab.spoken().ends_with("A board can have 64 holes at most."));
+    assert_eq!(verdict(&tab), "No room for more: A board can have 64 holes at most.");
     tab.key(Key::Undo);
-    assert_eq!(editor(&tab).holes().count(), 0);
+    assert_eq!((editor(&tab).holes().count(), verdict(&tab).contains("room")), (0, false));
+}
+
+#[test]
+fn a_second_press_takes_back_the_hole_that_a_stray_press_made_but_no_other() {
+    let mut tab = open_blank();
+    for tool in [Tool::Pegs, Tool::Finish] {
+        place(&mut tab, tool, "e5 e5");
+        assert_eq!(editor(&tab).holes().count(), 0);
+    }
+    place(&mut tab, Tool::Pegs, "a1 b1 c1 d1 c1");
+    assert_eq!((editor(&tab).holes().count(), editor(&tab).pegs().count()), (4, 3));
+}
+
+#[test]
+fn a_start_without_a_jump_is_nothing_to_play_in_the_editor_or_a_link() {
+    let mut tab = open_page("");
+    tab.send(Message::OpenEditor);
+    tab.send(Message::Edit(Edit::FillWithPegs));
+    assert!(verdict(&tab).starts_with("Nothing to play yet: A jump needs"));
+    tab.send(Message::Edit(Edit::RemovePegs));
+    place(&mut tab, Tool::Pegs, "d4");
+    tab.send(Message::PlaySetup);
+    assert_eq!(verdict(&tab), "Nothing to play yet: One peg alone has nothing to jump over.");
+    assert_eq!(open_page("start=d4").ending(), "Nothing to play One peg alone has nothing to jump over.");
 }
 
 #[test]

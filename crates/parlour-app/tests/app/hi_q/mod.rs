@@ -8,15 +8,17 @@ mod course_data;
 mod daily;
 mod editor;
 mod moving_pegs;
+mod par;
 mod results;
+mod why;
 
 use std::sync::Mutex;
 
 use parlour_app::analysis::Server;
 use parlour_app::coaching::{Assistance, Coached};
 use parlour_app::hi_q::{
-    ClassicBoard, Edit, Effect, HiQ, HiQPage, Hole, Jump, Message, PegGame, PegSolver, PuzzleGrade, Start,
-    Tool,
+    Browse, ClassicBoard, Edit, Effect, HiQ, HiQPage, Hole, Jump, Message, PegGame, PegSolver, PuzzleGrade,
+    Section, Start, Subject, Tool, Walkthrough,
 };
 use parlour_app::input::{Direction, Input, Key, Spot};
 use parlour_app::shell::{Setting, SettingsMessage, ShellMessage};
@@ -57,11 +59,11 @@ fn switch_coach(is_on: bool) -> ShellMessage {
 impl TestPage for HiQPage {
     fn answer(request: &str) -> Vec<String> {
         // One solver would decode its table anew whenever a test of another board had come between.
-        static EXACT: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
+        static STANDARD: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
         static ANY_BOARD: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
         // A thorough search may take many seconds.
         worker::answer(
-            if request.contains("Exact") { &EXACT } else { &ANY_BOARD },
+            if request.contains(r#""start":"moves=""#) { &STANDARD } else { &ANY_BOARD },
             &request.replace("Thorough", "Quick"),
         )
     }
@@ -155,6 +157,30 @@ impl Tab<HiQPage> {
         self.effects.iter().any(|effect| effect.of_page().is_some_and(&is_wanted))
     }
 
+    fn walkthrough(&self) -> &Walkthrough {
+        self.page().walkthrough().expect("a walkthrough is open")
+    }
+
+    /// The heading and the words of the walkthrough's slide.
+    fn caption(&self) -> String {
+        let slide = self.walkthrough().slide();
+        format!("{}: {}", slide.heading, slide.words)
+    }
+
+    /// Goes to the next slide, and waits for its jumps.
+    fn next_slide(&mut self) {
+        self.send(Message::Browse(Browse::Next));
+        self.wait_while(|page| page.walkthrough().is_some_and(Walkthrough::is_moving));
+    }
+
+    /// The holes of the walkthrough's board whose names have `word` in them.
+    fn shown_holes_called(&self, word: &str) -> String {
+        let shown = self.walkthrough();
+        let holes =
+            shown.geometry().holes().filter(|&hole| shown.marks(hole).name().to_string().contains(word));
+        holes.map(|hole| hole.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
     fn let_pegs_rest(&mut self) {
         self.wait_while(|page| page.play().game().is_moving());
     }
@@ -207,8 +233,12 @@ impl TestGame for HiQPage {
         if self.setups().editor().is_some_and(|editor| editor.pegs().count() > 16) {
             return Message::Edit(Edit::StartFrom(Some(ClassicBoard::Triangle.into()))).into();
         }
+        if self.walkthrough().is_some() && random.u8(..4) > 0 {
+            let browse = [Browse::Next, Browse::Next, Browse::Previous, Browse::Play][random.usize(..4)];
+            return if random.u8(..4) == 0 { Message::BackToGame } else { Message::Browse(browse) }.into();
+        }
         if self.setups().shown().is_some() && random.u8(..4) == 0 {
-            return [Message::PlaySetup, Message::CloseSetup][random.usize(..2)].into();
+            return [Message::PlaySetup, Message::BackToGame][random.usize(..2)].into();
         }
         let (game, held) = (self.play().game(), self.play().selection().held());
         let jumps = legal_jumps(game).into_iter().filter(|jump| held.is_none_or(|held| held == jump.from()));
@@ -239,7 +269,9 @@ impl TestGame for HiQPage {
             Message::GoTo(random.usize(..8)),
             Message::NewGame,
             Message::TryAgain,
-            Message::ShowPicker,
+            Message::ShowPicker(Section::ALL[random.usize(..3)]),
+            Message::OpenWalkthrough([Subject::Why, Subject::Shortest, Subject::Plan][random.usize(..3)]),
+            Message::ShowPar,
             Message::CloseDialog,
             Message::Classic(Start::NAMED[random.usize(..4)]),
             Message::Puzzle(PuzzleGrade::ALL[0]),

@@ -60,7 +60,10 @@ fn the_placing_follows_the_list_when_scores_are_cleared() {
     assert_eq!(placing(&tab), "Number 1 in the top 10.");
     tab.browser.store().clear_scores();
     tab.hear_other_tabs();
-    assert_eq!((placing(&tab).as_str(), tab.page().attempts().len()), ("Not in the top 10 this time.", 1));
+    assert_eq!(
+        (placing(&tab).as_str(), tab.page().earlier_results().attempts().len()),
+        ("Not in the top 10 this time.", 1)
+    );
 }
 
 #[test]
@@ -82,7 +85,10 @@ fn unassisted_games_rank_first_each_game_ranks_once_and_undo_keeps_the_clock() {
     tab.play_jumps(&SHORTEST["d2-d4 ".len()..]);
     assert_eq!(tab.peg_scores(), ["26 0:30", "26 0:05 assisted"]);
     assert_eq!(tab.shell().top_ten.as_ref().unwrap().rows[1].name, "Ada");
-    assert_eq!(tab.page().attempts().iter().map(|attempt| attempt.pegs).collect::<Vec<_>>(), [26, 26]);
+    assert_eq!(
+        tab.page().earlier_results().attempts().iter().map(|attempt| attempt.pegs).collect::<Vec<_>>(),
+        [26, 26]
+    );
 }
 
 #[test]
@@ -93,10 +99,24 @@ fn the_picker_says_which_bests_had_help() {
     tab.play_jumps("e4-c4 g4-e4");
     tab.send(Message::Classic(Start::Cross));
     tab.follow_hints();
-    tab.send(Message::ShowPicker);
-    let Some(Dialog::Picker(picker)) = tab.page().shown_dialog() else { panic!("the picker is not open") };
+    let first_record = |section| {
+        tab.send(Message::ShowPicker(section));
+        let Some(Dialog::Picker(picker)) = tab.page().shown_dialog() else {
+            panic!("the picker is not open")
+        };
+        picker.choices[0].record.to_string()
+    };
     assert_eq!(
-        [&picker.boards[0], &picker.starts[0], &picker.starts[1]].map(|choice| choice.record.to_string()),
-        ["Best: 26 pegs left, with help", "Best: 26 pegs left, with help", "Perfect in 0:00, with help"]
+        [Section::Boards, Section::Puzzles].map(first_record),
+        ["Best: 26 pegs left, with help", "Best: perfect in 5 moves, with help"]
+    );
+}
+
+#[test]
+fn only_a_lost_standard_game_offers_the_course() {
+    let offers = |link: &str| open_page(link).page().report().offers_course;
+    assert_eq!(
+        [&link_to(SHORTEST), &link_to(PERFECT), "start=c1,d1,d5&moves=c1-e1"].map(offers),
+        [true, false, false]
     );
 }

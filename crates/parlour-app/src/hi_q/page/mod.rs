@@ -1,22 +1,25 @@
 //! The page: the game on the board, its dialogs, and the screens that take its place.
 
+mod screens;
+
 use parlour_core::Round;
 use parlour_records::{GameId, List};
 
 use super::course::{Course, Step};
-use super::earlier_results::EarlierResults;
 use super::{
-    Dialog, HiQ, Hole, HoleMarks, Kind, Message, PegAttempt, Picker, Play, Route, Setup, Setups, help, starts,
+    CoursePlace, Dialog, EarlierResults, Effect, HiQ, Hole, HoleMarks, Kind, Message, Paint, Picker, Play,
+    Report, Route, Section, Setup, Setups, Subject, Walkthrough, help, starts,
 };
-use crate::coaching::{Assistance, CoachLine, Coached};
+use crate::coaching::{Assistance, CoachLine, Coached, Mood};
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::session::{AnySession, SavedGame, Session, ShownGame};
-use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, text};
+use crate::{Context, Event, Help, Opening, Page, ShareLink, text};
 
 pub struct HiQPage {
     play: Play,
     setups: Setups,
+    walkthrough: Option<Walkthrough>,
     dialog: Option<Dialog>,
     course: Course,
     earlier_results: EarlierResults,
@@ -33,8 +36,9 @@ impl Page for HiQPage {
         Self {
             play,
             setups: Setups::default(),
+            walkthrough: None,
             dialog: None,
-            course: Course::default(),
+            course: Course::new(),
             earlier_results: EarlierResults::default(),
         }
     }
@@ -45,7 +49,10 @@ impl Page for HiQPage {
 
     fn route(&self) -> Route {
         match self.setups.shown() {
-            None => Route::Main,
+            None => self
+                .walkthrough
+                .as_ref()
+                .map_or(Route::Main, |shown| Route::Walkthrough(shown.subject(), shown.wanted_place())),
             Some(Setup::Hole(chooser)) => Route::Hole(chooser.start()),
             Some(Setup::Editor(_)) => Route::Editor,
         }
@@ -59,11 +66,12 @@ impl Page for HiQPage {
         let session = saved.and_then(|saved| Session::resume(cx, saved)).unwrap_or_else(|| match &route {
             Route::Link(round) => starts::linked(cx, Round::clone(round)),
             &Route::Daily(date) => starts::daily(cx, date),
-            Route::Main | Route::Hole(_) | Route::Editor => starts::standard(cx),
+            Route::Main | Route::Hole(_) | Route::Editor | Route::Walkthrough(..) => starts::standard(cx),
         });
         self.present(cx, session);
         match route {
-            Route::Hole(start) => self.change_setup(|setups| setups.choose_hole(start)),
+            Route::Hole(start) => self.choose_hole(cx, start),
+            Route::Walkthrough(subject, place) => self.open_walkthrough(cx, subject, place),
             Route::Editor => self.open_editor(cx),
             Route::Main | Route::Link(_) | Route::Daily(_) => {}
         }
@@ -76,16 +84,22 @@ impl Page for HiQPage {
 
     fn show_dialog(&mut self, cx: &mut Context, name: Option<&str>) {
         let dialog = match name {
-            Some(Dialog::PICKER) => {
+            Some(Dialog::PAR) => Some(Dialog::Par),
+            Some(Dialog::PRINTED_PLAN) => {
                 self.course.load(cx);
-                Some(Dialog::Picker(Picker::read(cx)))
+                Some(Dialog::PrintedPlan)
             }
             Some(Dialog::TOP_TEN) => self.top_ten().map(|_| Dialog::TopTen),
             Some(Dialog::TEMPLATES) => self.setups.editor().map(|_| Dialog::Templates),
             Some(Dialog::SHOW_WARNING) => {
                 self.would_forfeit(cx, Assistance::Show).then_some(Dialog::ShowWarning)
             }
-            _ => None,
+            _ => Section::ALL.into_iter().find(|section| name == Some(section.name())).map(|section| {
+                // Both are small, and no section should have to wait when the player turns to it.
+                self.course.load(cx);
+                self.play.load_solutions(cx);
+                Dialog::Picker(Picker::read(cx, section))
+            }),
         };
         self.set_dialog(dialog);
     }
@@ -106,13 +120,17 @@ impl Page for HiQPage {
             Message::Course(number) => {
                 if let Some((place, start)) = self.course.start(number) {
                     self.replace_game(cx, &|cx, _| starts::course(cx, &place, start));
+                    self.open_walkthrough(cx, Subject::Introduction, 0);
                 }
             }
-            Message::ShowPicker => self.show_dialog(cx, Some(Dialog::PICKER)),
+            Message::ShowPicker(section) => self.show_dialog(cx, Some(section.name())),
+            Message::ShowPar => self.show_dialog(cx, Some(Dialog::PAR)),
+            Message::ShowPrintedPlan => self.show_dialog(cx, Some(Dialog::PRINTED_PLAN)),
+            Message::Print => cx.effect(Effect::Print),
             Message::ShowTopTen => self.show_dialog(cx, Some(Dialog::TOP_TEN)),
             Message::ShowTemplates => self.show_dialog(cx, Some(Dialog::TEMPLATES)),
             Message::CloseDialog | Message::ConfirmShow(false) => self.set_dialog(None),
-            Message::ChooseHole(board) => self.change_setup(|setups| setups.choose_hole(board.into())),
+            Message::ChooseHole(board) => self.choose_hole(cx, board.into()),
             Message::OpenEditor => self.open_editor(cx),
             Message::Edit(edit) => self.change_setup(|setups| setups.edit(cx, edit)),
             Message::PlaySetup => {
@@ -120,13 +138,21 @@ impl Page for HiQPage {
                     self.replace_game(cx, &|cx, _| starts::own(cx, start));
                 }
             }
-            Message::CloseSetup => self.change_setup(Setups::close),
+            Message::OpenWalkthrough(subject) => self.open_walkthrough(cx, subject, 0),
+            Message::Browse(browse) => self.walkthrough.iter_mut().for_each(|shown| shown.browse(cx, browse)),
+            Message::BackToGame => self.change_setup(Setups::close),
             Message::Ask(assistance @ (Assistance::Show | Assistance::Step))
                 if self.would_forfeit(cx, assistance) =>
             {
                 self.set_dialog(Some(Dialog::ShowWarning));
             }
-            Message::Ask(assistance) => self.play.ask(cx, assistance),
+            Message::Ask(assistance) => {
+                // A walkthrough ends with the way back to the slip.
+                if self.walkthrough.is_some() {
+                    self.change_setup(Setups::close);
+                }
+                self.play.ask(cx, assistance);
+            }
             Message::ConfirmShow(true) => {
                 self.set_dialog(None);
                 self.play.ask(cx, Assistance::Show);
@@ -141,7 +167,10 @@ impl Page for HiQPage {
             self.refresh(cx);
         }
         self.course.handle(cx, &event);
+        let wants_to_leave = self.walkthrough.as_mut().is_some_and(|shown| shown.handle(cx, &event));
         match event {
+            Event::Board(_) if wants_to_leave => self.change_setup(Setups::close),
+            Event::Board(_) if self.walkthrough.is_some() => {}
             Event::Board(input) if self.setups.shown().is_some() => {
                 if self.setups.read(cx, input) {
                     self.change_setup(Setups::close);
@@ -155,7 +184,9 @@ impl Page for HiQPage {
     fn screen(&self) -> String {
         let dialog = self.dialog.as_ref().map_or("", Dialog::name);
         let setup = self.setups.screen();
-        format!("{} {} {setup} {dialog}", self.play.game().session().id(), self.play.screen())
+        let walkthrough =
+            self.walkthrough.as_ref().map_or("", |shown| if shown.is_at_end() { "end" } else { "slide" });
+        format!("{} {} {setup}{walkthrough} {dialog}", self.play.game().session().id(), self.play.screen())
     }
 
     fn session(&mut self) -> Option<&mut dyn AnySession> {
@@ -203,10 +234,18 @@ impl HiQPage {
 
     /// Whether the editor's position can be done, or why it is no position yet.
     pub fn editor_line(&self) -> Option<CoachLine> {
-        Some(match self.setups.editor()?.position() {
-            Ok(position) => self.play.coach().line_about(position),
-            Err(fault) => CoachLine::unsure(text::peg_editor_unfinished(), text::board_fault(&fault)),
+        let editor = self.setups.editor()?;
+        Some(match (editor.refusal(), editor.start()) {
+            (Some(refusal), _) => {
+                CoachLine { tone: Mood::Close, ..CoachLine::unsure(text::peg_editor_no_room(), refusal) }
+            }
+            (None, Ok(position)) => self.play.coach().line_about(position),
+            (None, Err(lack)) => CoachLine::unsure(text::peg_editor_unfinished(), lack),
         })
+    }
+
+    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.walkthrough.as_ref()
     }
 
     pub fn course(&self) -> &Course {
@@ -215,110 +254,34 @@ impl HiQPage {
 
     /// All that a hole of the game's board shows, given the [`Self::package`].
     pub fn marks(&self, hole: Hole, package: Option<&Step>) -> HoleMarks {
-        let is_catalyst =
-            |step: &Step| step.catalyst_pegs.contains(hole) || step.catalyst_gaps.contains(hole);
-        HoleMarks {
-            is_in_package: package.is_some_and(|step| step.cleared.contains(hole)),
-            is_catalyst: package.is_some_and(is_catalyst),
-            ..self.play.marks(hole)
-        }
+        HoleMarks { paint: package.and_then(|step| Paint::in_step(step, hole)), ..self.play.marks(hole) }
     }
 
     /// The course's package that is highlighted on the board.
     pub fn package(&self) -> Option<&Step> {
-        let Kind::Course(place) = self.play.game().kind() else { return None };
-        self.course.current_package(place, self.play.game().session().round())
+        self.course.current_package(self.course_place()?, self.play.session().round())
+    }
+
+    /// Whether the course's puzzle on the board began with a walkthrough, which can be seen again.
+    pub fn has_introduction(&self) -> bool {
+        let puzzle = self.course_place().and_then(|place| self.course.puzzle_at(place));
+        puzzle.is_some_and(|puzzle| puzzle.introduction.is_some())
     }
 
     /// The number of the course's puzzle after this one.
     pub fn next_puzzle(&self) -> Option<usize> {
-        let Kind::Course(place) = self.play.game().kind() else { return None };
-        self.course.number_after(place)
+        self.course.number_after(self.course_place()?)
     }
 
-    /// Whether the game is the course's last puzzle, solved by the player.
-    pub fn has_finished_course(&self) -> bool {
-        let game = self.play.game();
-        let is_last = matches!(game.kind(), Kind::Course(_))
-            && !self.course.puzzles().is_empty()
-            && self.next_puzzle().is_none();
-        is_last && game.counts() && game.ending().is_some_and(|ending| ending.is_perfect)
+    pub fn report(&self) -> Report {
+        Report::of(&self.play, &self.course, &self.earlier_results)
     }
 
-    /// How a finished game on another board compares with the player's record there.
-    pub fn record_news(&self) -> Option<Text> {
-        self.earlier_results.record_news(self.play.game())
+    pub fn earlier_results(&self) -> &EarlierResults {
+        &self.earlier_results
     }
 
-    /// The recent attempts at this start, the oldest first.
-    pub fn attempts(&self) -> &[PegAttempt] {
-        self.earlier_results.attempts()
-    }
-
-    fn set_dialog(&mut self, dialog: Option<Dialog>) {
-        self.dialog = dialog;
-        // The clock and the demonstration wait while the game is out of sight.
-        let is_in_sight = self.dialog.is_none() && self.setups.shown().is_none();
-        if !is_in_sight {
-            self.play.coaching_mut().pause_demonstration();
-        }
-        let session = self.play.session_mut();
-        session.run_clock(is_in_sight && session.is_underway());
-    }
-
-    fn would_forfeit(&self, cx: &Context, assistance: Assistance) -> bool {
-        self.play.game().counts() && self.play.can_ask(cx, assistance)
-    }
-
-    fn open_editor(&mut self, cx: &mut Context) {
-        let position = *self.play.game().session().game();
-        self.change_setup(|setups| setups.open_editor(cx, position));
-    }
-
-    fn change_setup(&mut self, change: impl FnOnce(&mut Setups)) {
-        change(&mut self.setups);
-        self.set_dialog(None);
-    }
-
-    fn follow_message(&mut self, cx: &mut Context) {
-        if self.setups.shown().is_some() {
-            self.play.stand_by(cx, self.setups.editor().and_then(|editor| editor.position().ok()));
-        } else {
-            self.play.consult_coach(cx);
-        }
-    }
-
-    fn replace_game(
-        &mut self,
-        cx: &mut Context,
-        begin: &dyn Fn(&mut Context, &Session<HiQ>) -> Session<HiQ>,
-    ) {
-        let is_drawn = *self.play.game().kind() == Kind::Own;
-        let replaced = self.play.session_mut();
-        // Any other start without a move can be chosen again in the picker.
-        if is_drawn || replaced.is_from_link() {
-            replaced.keep_for_return(cx);
-        }
-        let mut session = begin(cx, replaced);
-        session.save(cx);
-        self.present(cx, session);
-        cx.say(text::peg_new_game(self.play.game().pegs().count()));
-    }
-
-    fn present(&mut self, cx: &mut Context, session: Session<HiQ>) {
-        self.play.present(cx, session);
-        self.change_setup(Setups::close);
-        if matches!(self.play.game().kind(), Kind::Course(_)) {
-            self.course.load(cx);
-        }
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        self.setups.refresh(cx);
-        let game = self.play.game();
-        self.earlier_results = EarlierResults::read(cx, game.kind());
-        if let Some(Dialog::Picker(picker)) = &mut self.dialog {
-            *picker = Picker::read(cx);
-        }
+    fn course_place(&self) -> Option<&CoursePlace> {
+        if let Kind::Course(place) = self.play.game().kind() { Some(place) } else { None }
     }
 }

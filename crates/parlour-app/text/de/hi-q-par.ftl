@@ -1,0 +1,46 @@
+## Hi-Q: par and medals
+
+peg-par = Par
+peg-to-beat = Rekord
+peg-par-is =
+    { $moves ->
+        [one] Par ist { $moves } Zug.
+       *[other] Par sind { $moves } Züge.
+    }
+peg-par-tag = Par { $moves }
+peg-shortest-known = Unsere kürzeste Lösung braucht { $moves } Züge.
+peg-par-proven = Kürzer geht es nicht.
+peg-par-unproven = Wir kennen keinen kürzeren Weg, aber es kann einen geben.
+peg-par-chains = Eine Kette von Sprüngen einer Kugel ist ein Zug.
+peg-beat-known = Das ist kürzer als jede Lösung, die wir kennen.
+peg-bronze = Bronze
+peg-silver = Silber
+peg-gold = Gold
+peg-medal-won = { $medal }!
+peg-medal-moves =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+peg-medal-unaided = { $moves }, ohne Hilfe
+peg-medal-earned = { $medal }, gewonnen
+peg-bronze-takes = Bronze gibt es bei { $moves } Zügen.
+peg-silver-takes = Silber gibt es bei { $moves } Zügen.
+peg-gold-takes = Gold gibt es bei { $moves }, ohne Hilfe.
+peg-your-best =
+    { $moves ->
+        [one] Dein Bestwert: { $moves } Zug.
+       *[other] Dein Bestwert: { $moves } Züge.
+    }
+
+## Hi-Q: the shortest solution
+
+peg-shortest = Kürzeste Lösung
+peg-shortest-is-help = Zuschauen zählt als Hilfe.
+peg-move-of = Zug { $number } von { $moves }
+peg-chain =
+    { $jumps ->
+        [one] Ein Sprung.
+       *[other] Eine Kugel springt { $jumps }-mal.
+    }
+peg-by-bergholt = Ernest Bergholt fand diese Lösung 1912.

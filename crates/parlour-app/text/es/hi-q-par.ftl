@@ -1,0 +1,46 @@
+## Hi-Q: par and medals
+
+peg-par = Par
+peg-to-beat = A batir
+peg-par-is =
+    { $moves ->
+        [one] El par es de { $moves } jugada.
+       *[other] El par es de { $moves } jugadas.
+    }
+peg-par-tag = Par { $moves }
+peg-shortest-known = Nuestra solución más corta tiene { $moves } jugadas.
+peg-par-proven = No se puede en menos.
+peg-par-unproven = No conocemos otra más corta, pero puede haberla.
+peg-par-chains = Varios saltos seguidos con una ficha son una jugada.
+peg-beat-known = Es más corta que todas nuestras soluciones.
+peg-bronze = Bronce
+peg-silver = Plata
+peg-gold = Oro
+peg-medal-won = ¡{ $medal }!
+peg-medal-moves =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+peg-medal-unaided = { $moves }, sin ayuda
+peg-medal-earned = { $medal }, medalla ganada
+peg-bronze-takes = El bronce está en { $moves } jugadas.
+peg-silver-takes = La plata está en { $moves } jugadas.
+peg-gold-takes = El oro está en { $moves }, sin ayuda.
+peg-your-best =
+    { $moves ->
+        [one] Tu mejor marca es de { $moves } jugada.
+       *[other] Tu mejor marca es de { $moves } jugadas.
+    }
+
+## Hi-Q: the shortest solution
+
+peg-shortest = Solución más corta
+peg-shortest-is-help = Verla cuenta como ayuda.
+peg-move-of = Jugada { $number } de { $moves }
+peg-chain =
+    { $jumps ->
+        [one] Un solo salto.
+       *[other] Una ficha encadena { $jumps } saltos.
+    }
+peg-by-bergholt = Ernest Bergholt halló esta solución en 1912.

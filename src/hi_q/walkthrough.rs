@@ -1,0 +1,75 @@
+//! The screen of a walkthrough: "Why?", the shortest solution, a new package or the plan.
+
+use parlour_app::coaching::{Assistance, Coached};
+use parlour_app::hi_q::{Browse, HiQPage, Message, Subject, Walkthrough};
+use parlour_app::text;
+
+use super::board::{Wood, stage};
+use crate::platform::node::{Node, el};
+use crate::shell::icon::Icon;
+use crate::shell::widgets::{primary, tool};
+use crate::view::Shared;
+
+pub fn draw(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
+    let (slide, subject) = (shown.slide(), shown.subject());
+    let name = match subject {
+        Subject::Why => text::peg_why(),
+        Subject::Shortest => text::peg_shortest(),
+        Subject::Introduction => page.play().game().title(shared.cx).unwrap_or_default(),
+        Subject::Plan => text::peg_plan(),
+    };
+    let count = text::PegSlideCount { number: shown.place() + 1, count: shown.slide_count() }.text();
+    // The shortest solution's slides count its moves themselves.
+    let count = (shown.slide_count() > 1 && subject != Subject::Shortest).then(|| el("p.quiet").text(count));
+    let caption = el("div.card.caption")
+        .with([el("h2").text(slide.heading.clone()), el("p.lesson").text(slide.words.clone())])
+        .with(slide.notation.clone().map(|notation| el("p.quiet").text(notation)));
+    let (marks, arrows) = (|hole| shown.marks(hole), shown.arrows());
+    let wood = Wood {
+        is_moving: shown.is_moving(),
+        taken: shown.taken(),
+        arrows: &arrows,
+        ..Wood::still(shown.geometry(), shown.cursor(), &marks)
+    };
+    stage("walkthrough", shown.geometry()).class("walkthrough", true).with([
+        el("div.hud").with([el("div.title").with(el("h1").text(name)).with(count), caption]),
+        wood.draw(),
+        tools(shown, page, shared),
+    ])
+}
+
+fn tools(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
+    let play_or_pause = if shown.is_playing() {
+        tool(Icon::Pause, text::pause()).on_press(Message::Browse(Browse::Pause))
+    } else {
+        tool(Icon::Play, text::peg_watch()).on_press(Message::Browse(Browse::Play))
+    };
+    let can_play = matches!(shown.subject(), Subject::Shortest | Subject::Plan);
+    el("div.tools")
+        .with(tool(Icon::Close, text::close()).on_press(Message::BackToGame))
+        .with(
+            tool(Icon::Back, text::peg_previous())
+                .on_press(Message::Browse(Browse::Previous))
+                .enabled(shown.place() > 0),
+        )
+        // One element with several labels keeps the focus.
+        .with(can_play.then(|| play_or_pause.key("play or pause")))
+        .with(onward(shown, page, shared).key("onward"))
+}
+
+fn onward(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
+    if !shown.is_at_end() {
+        return primary(text::peg_course_next())
+            .on_press(Message::Browse(Browse::Next))
+            .enabled(shown.has_next());
+    }
+    let (label, message) = match shown.subject() {
+        Subject::Why if page.play().can_ask(shared.cx, Assistance::Rewind) => {
+            (text::coach_rewind(), Message::Ask(Assistance::Rewind))
+        }
+        Subject::Introduction => (text::peg_your_turn(), Message::BackToGame),
+        Subject::Plan => (text::peg_printed_plan(), Message::ShowPrintedPlan),
+        Subject::Why | Subject::Shortest => (text::peg_done(), Message::BackToGame),
+    };
+    primary(label).on_press(message)
+}
