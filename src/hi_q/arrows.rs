@@ -5,6 +5,14 @@ use parlour_app::hi_q::{Arrow, ArrowKind, Geometry, Hole};
 
 use crate::platform::node::{Node, svg};
 
+/// Lies over a wooden board.
+pub fn overlay(geometry: Geometry, arrows: &[Arrow]) -> Node {
+    svg("svg.overlay")
+        .attr("viewBox", "-50 -50 100 100")
+        .attr("aria-hidden", "true")
+        .with(draw(geometry, arrows))
+}
+
 /// The lines come first, so that none crosses another's number.
 pub fn draw(geometry: Geometry, arrows: &[Arrow]) -> Node {
     let (lines, labels): (Vec<Node>, Vec<Option<Node>>) =
@@ -18,7 +26,7 @@ pub fn centre(geometry: Geometry, hole: Hole) -> (i32, i32) {
 }
 
 /// A disc with a few characters on it.
-pub fn label(selector: &'static str, (x, y): (i32, i32), characters: String) -> Node {
+fn label(selector: &'static str, (x, y): (i32, i32), characters: String) -> Node {
     let width = 14 * (characters.len() as i32 - 1);
     svg(selector)
         .attr("transform", format!("translate({x} {y})"))

@@ -1,12 +1,11 @@
 //! The wooden board and its marbles.
 
-use parlour_app::hi_q::{Arrow, CarriedPeg, Geometry, Hole, HoleMarks, Offset, Paint};
+use parlour_app::hi_q::{CarriedPeg, Geometry, Hole, HoleMarks, Offset, Paint};
 use parlour_app::input::{Cursor, Shape};
 use parlour_app::text;
 
-use super::arrows;
 use crate::board::{cell, grid};
-use crate::platform::node::{Node, el, picture, svg};
+use crate::platform::node::{Node, el, picture};
 use crate::platform::tween::{decimal, shift};
 
 /// A board whose holes lie further than this from its middle is drawn square, so that they stay large.
@@ -24,16 +23,17 @@ pub struct Wood<'a> {
     pub is_moving: bool,
     /// How many marbles lie in the groove.
     pub taken: usize,
-    pub arrows: &'a [Arrow],
+    /// What is drawn over the holes.
+    pub overlay: Option<Node>,
 }
 
 impl<'a> Wood<'a> {
     /// A board on which nothing has been played, and nothing moves.
     pub fn still(geometry: Geometry, cursor: &'a Cursor, marks: &'a dyn Fn(Hole) -> HoleMarks) -> Self {
-        Self { geometry, cursor, marks, carried: None, is_moving: false, taken: 0, arrows: &[] }
+        Self { geometry, cursor, marks, carried: None, is_moving: false, taken: 0, overlay: None }
     }
 
-    pub fn draw(&self) -> Node {
+    pub fn draw(self) -> Node {
         let geometry = self.geometry;
         let holes = grid(text::peg_board(), &geometry, self.cursor, self.is_moving, &|spot| {
             geometry.hole_at(spot).map(|hole| self.hole_cell(hole)).unwrap_or_default()
@@ -46,13 +46,8 @@ impl<'a> Wood<'a> {
             .style("--reach", decimal(reach(geometry)))
             .with([el("div.coordinates").attr("aria-hidden", "true").with(coordinates), holes])
             .with((!is_square(geometry)).then(|| self.rim()))
-            .with((!self.arrows.is_empty()).then(|| self.overlay()));
+            .with(self.overlay);
         el("div.board").with(wood)
-    }
-
-    fn overlay(&self) -> Node {
-        let overlay = svg("svg.overlay").attr("viewBox", "-50 -50 100 100").attr("aria-hidden", "true");
-        overlay.with(arrows::draw(self.geometry, self.arrows))
     }
 
     fn rim(&self) -> Node {

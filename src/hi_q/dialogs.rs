@@ -2,6 +2,7 @@
 
 use parlour_app::hi_q::{ClassicBoard, Dialog, Edit, HiQ, HiQPage, Message, Par, board_name};
 use parlour_app::text;
+use parlour_extras as extras;
 
 use super::picker::{self, option};
 use super::{par, printed_plan, records};
@@ -12,18 +13,18 @@ use crate::view::Shared;
 
 pub fn draw(dialog: &Dialog, page: &HiQPage, shared: Shared) -> Node {
     match dialog {
-        Dialog::Picker(choices) => picker::dialog(choices, page),
-        Dialog::TopTen => {
+        Dialog::Picker(choices) => extras::run(|| picker::dialog(choices, page)),
+        Dialog::TopTen => extras::run(|| {
             let contents =
                 par::ladder(page).into_iter().chain(records::draw(page, shared).into_iter().flatten());
             sheet(text::top_ten(), contents, Message::CloseDialog)
-        }
-        Dialog::Par => {
+        }),
+        Dialog::Par => extras::run(|| {
             let title = page.play().coach().par().map_or_else(text::peg_par, Par::name);
             sheet(title, par::ladder(page), Message::CloseDialog)
-        }
-        Dialog::PrintedPlan => printed_plan::dialog(page.course()),
-        Dialog::Templates => templates(*page.play().game().session().game()),
+        }),
+        Dialog::PrintedPlan => extras::run(|| printed_plan::dialog(page.course())),
+        Dialog::Templates => extras::run(|| templates(*page.play().game().session().game())),
         Dialog::ShowWarning => show_warning(Message::ConfirmShow),
     }
 }

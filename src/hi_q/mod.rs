@@ -14,8 +14,8 @@ mod result;
 mod setup;
 mod walkthrough;
 
-use parlour_app::hi_q::Effect;
-use parlour_app::hi_q::{HiQPage, PegSolver, Setup};
+use parlour_app::hi_q::{Effect, HiQPage, PegSolver, Setup};
+use parlour_extras as extras;
 
 use crate::platform::node::Node;
 use crate::platform::worker::Spawner;
@@ -38,10 +38,11 @@ impl View for HiQView {
 
     fn draw(&self, page: &HiQPage, shared: Shared) -> impl IntoIterator<Item = Node> {
         match (page.setups().shown(), page.walkthrough()) {
+            _ if page.awaits_puzzle() => setup::awaited_puzzle(),
             (None, None) => play::draw(page, shared),
-            (None, Some(shown)) => walkthrough::draw(shown, page, shared),
-            (Some(Setup::Hole(chooser)), _) => setup::hole_chooser(chooser, page),
-            (Some(Setup::Editor(editor)), _) => setup::editor(editor, page),
+            (None, Some(shown)) => extras::run(|| walkthrough::draw(shown, page, shared)),
+            (Some(Setup::Hole(chooser)), _) => extras::run(|| setup::hole_chooser(chooser, page)),
+            (Some(Setup::Editor(editor)), _) => extras::run(|| setup::editor(editor, page)),
         }
     }
 

@@ -66,7 +66,7 @@ fn board(page: &HiQPage) -> Node {
         carried: play.selection().carried(),
         is_moving: play.game().is_moving(),
         taken: play.game().jump_count(),
-        arrows: &[],
+        overlay: None,
     };
     wood.draw()
 }
@@ -124,7 +124,7 @@ fn notes(page: &HiQPage, shared: Shared) -> Node {
         .with(game.status().cloned().map(|status| el("p.status").text(status)))
         .with(standing(game, shared))
         .with(game.offers_another_try().then(try_again))
-        .with(page.package().map(package_legend))
+        .with(page.package().map(|step| parlour_extras::run(|| package_legend(step))))
         .with((game.stranded().count() > 0).then(stranded))
         .with(finished_day)
 }

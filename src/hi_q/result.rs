@@ -17,7 +17,7 @@ use crate::view::Shared;
 pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
     let (play, game, report) = (page.play(), page.play().game(), page.report());
     if report.ends_course {
-        return end_of_course(report);
+        return parlour_extras::run(|| end_of_course(report));
     }
     let best = (shared.cx.settings().coach && game.jump_count() > 0).then(|| game.pegs().count());
     let against_par =

@@ -1,6 +1,9 @@
-//! The screens that prepare a game: the choice of the empty hole, and the editor.
+//! The screens that prepare a game: the choice of the empty hole, the editor, and the wait for a puzzle.
 
-use parlour_app::hi_q::{Edit, Editor, HiQPage, HoleChooser, Message, Par, Tool};
+use parlour_app::hi_q::{
+    ClassicBoard, Edit, Editor, Geometry, HiQPage, HoleChooser, HoleMarks, Message, Par, Tool,
+};
+use parlour_app::input::Cursor;
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 
@@ -58,6 +61,17 @@ pub fn editor(editor: &Editor, page: &HiQPage) -> Node {
         play(is_possible),
     ]);
     stage("editor", geometry).class("setup", true).with([head, wood, side, tools])
+}
+
+/// The empty board, on which the puzzle will be set up.
+pub fn awaited_puzzle() -> Node {
+    let geometry = Geometry::of(ClassicBoard::English.into());
+    let lead = el("p.lesson").attr("role", "status").text(text::peg_making_puzzle());
+    stage("awaited", geometry).with([
+        el("div.hud").with(hud::title(text::hi_q_title(), false, Some(lead))),
+        Wood::still(geometry, &Cursor::default(), &|hole| HoleMarks::unmarked(hole, false)).draw(),
+        el("div.tools").with(tool(Icon::Back, text::peg_back()).on_press(Message::BackToGame)),
+    ])
 }
 
 fn play(is_possible: bool) -> Node {

@@ -4,6 +4,7 @@ use parlour_app::coaching::{Assistance, Coached};
 use parlour_app::hi_q::{Browse, HiQPage, Message, Subject, Walkthrough};
 use parlour_app::text;
 
+use super::arrows::overlay;
 use super::board::{Wood, stage};
 use crate::platform::node::{Node, el};
 use crate::shell::icon::Icon;
@@ -28,7 +29,7 @@ pub fn draw(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
     let wood = Wood {
         is_moving: shown.is_moving(),
         taken: shown.taken(),
-        arrows: &arrows,
+        overlay: (!arrows.is_empty()).then(|| overlay(shown.geometry(), &arrows)),
         ..Wood::still(shown.geometry(), shown.cursor(), &marks)
     };
     stage("walkthrough", shown.geometry()).class("walkthrough", true).with([

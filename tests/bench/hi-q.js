@@ -64,10 +64,10 @@ async function* firstVerdict(browser) {
   await page.close();
 }
 
-const question = (link, effort) => ({ start: link, position: link, effort });
+const question = (link, effort) => `${effort} ${link} ${link}`;
 
 async function* english(page) {
-  const timesOf = async (links) => (await askAll(page, links.map((link) => question(link, 'Quick')))).map(({ ms }) => ms);
+  const timesOf = async (links) => (await askAll(page, links.map((link) => question(link, 'quick')))).map(({ ms }) => ms);
   const [hardest, others, pick] = [await timesOf(HARDEST_STANDARD), await timesOf(HARDEST_OTHERS), picker(2026)];
   const times = await timesOf(Array.from({ length: 100 }, () => randomGame(ENGLISH, pick)).flat().map(({ moves }) => moves));
   yield { what: 'hi-q: answer, 99th percentile', value: percentile(times, 0.99), unit: 'ms', target: 16, note: `${times.length} positions` };
@@ -83,7 +83,7 @@ async function* otherBoards(page) {
     for (const { moves, pegs } of Array.from({ length: GAMES_ON_EACH_BOARD }, () => randomGame(shape, pick)).flat()) {
       const needsProof = pegs <= MOST_PEGS_FOR_A_PROOF;
       const link = `${moves}&board=${name}&empty=${shape[1]}`;
-      const { firstMs, ms, answer } = await ask(page, question(link, 'Thorough'), needsProof);
+      const { firstMs, ms, answer } = await ask(page, question(link, 'thorough'), needsProof);
       firstTimes.push(firstMs);
       if (needsProof) proofTimes.push(answer.verdict.found === answer.verdict.at_least ? ms : Infinity);
     }
@@ -92,8 +92,8 @@ async function* otherBoards(page) {
     }
   }
   // A search that never ends in a proof takes all the memory that the general coach may have.
-  await ask(page, question('board=diamond-41&empty=e1', 'Thorough'));
-  await ask(page, question(HARDEST_STANDARD[0], 'Quick'));
+  await ask(page, question('board=diamond-41&empty=e1', 'thorough'));
+  await ask(page, question(HARDEST_STANDARD[0], 'quick'));
   yield { what: 'hi-q: worker memory after every board and back', value: await mebibytes(page), unit: 'MiB', target: 64 };
 }
 

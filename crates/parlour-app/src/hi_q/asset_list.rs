@@ -4,15 +4,14 @@ use crate::{Context, Effect, Event};
 
 pub struct AssetList<T> {
     name: &'static str,
-    read: fn(&str) -> Option<Vec<T>>,
     items: Vec<T>,
     is_loading: bool,
     has_failed: bool,
 }
 
 impl<T> AssetList<T> {
-    pub fn new(name: &'static str, read: fn(&str) -> Option<Vec<T>>) -> Self {
-        Self { name, read, items: Vec::new(), is_loading: false, has_failed: false }
+    pub fn new(name: &'static str) -> Self {
+        Self { name, items: Vec::new(), is_loading: false, has_failed: false }
     }
 
     /// None until the file has loaded.
@@ -39,10 +38,10 @@ impl<T> AssetList<T> {
     }
 
     /// Returns whether the event was the file's arrival, or its failure.
-    pub fn handle(&mut self, event: &Event) -> bool {
+    pub fn handle(&mut self, event: &Event, read: impl FnOnce(&str) -> Option<Vec<T>>) -> bool {
         match event {
             Event::Asset { name, text } if *name == self.name => {
-                self.items = text.as_deref().and_then(self.read).unwrap_or_default();
+                self.items = text.as_deref().and_then(read).unwrap_or_default();
                 (self.is_loading, self.has_failed) = (false, self.items.is_empty());
                 true
             }

@@ -72,7 +72,7 @@ impl Paint {
 }
 
 impl HoleMarks {
-    pub(super) fn unmarked(hole: Hole, has_peg: bool) -> Self {
+    pub fn unmarked(hole: Hole, has_peg: bool) -> Self {
         Self {
             hole,
             is_blank: false,

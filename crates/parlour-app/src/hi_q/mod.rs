@@ -19,6 +19,7 @@ mod page;
 mod par;
 mod picker;
 mod play;
+mod puzzles;
 mod report;
 mod results;
 mod route;
@@ -95,6 +96,25 @@ pub enum Message {
 }
 
 page_messages!(HiQPage);
+
+impl Message {
+    /// Only playing needs none. The lists, the course, the editor and the walkthroughs load on first use.
+    fn needs_extras(self) -> bool {
+        !matches!(
+            self,
+            Self::Undo
+                | Self::Redo
+                | Self::GoTo(_)
+                | Self::NewGame
+                | Self::TryAgain
+                | Self::CloseDialog
+                | Self::BackToGame
+                | Self::Ask(_)
+                | Self::ConfirmShow(_)
+                | Self::PauseDemonstration
+        )
+    }
+}
 
 /// An animation toward what has just been drawn, or the printing of it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! Keeps the game, the peg in hand, the coach and the demonstration in step.
 
 use super::coach::Need;
+use super::puzzles::PuzzleRecipe;
 use super::selection::{Command, can_jump, jump_between};
 use super::{Coach, HiQ, Hole, HoleMarks, Jump, PegGame, Selection, Subject};
 use crate::coaching::{Assistance, Coached, Coaching};
@@ -102,7 +103,12 @@ impl Play {
     }
 
     /// Acts on what the coach now knows, and sets it to work on what it does not. It follows every message.
-    pub(super) fn consult_coach(&mut self, cx: &mut Context, taught_jump: Option<Jump>) {
+    pub(super) fn consult_coach(
+        &mut self,
+        cx: &mut Context,
+        taught_jump: Option<Jump>,
+        puzzles: &[PuzzleRecipe],
+    ) {
         self.taught_jump = taught_jump;
         self.act_on_findings(cx);
         self.game.mark_stranded(cx, self.coach.findings().stranded());
@@ -113,7 +119,7 @@ impl Play {
             (false, true) => Need::Proof,
             (false, false) => Need::StrandedPegs,
         };
-        self.coach.think(cx, need, self.selection.held());
+        self.coach.think(cx, need, self.selection.held(), puzzles);
     }
 
     /// Whether "Why?" is on offer. With the verdict off, a button that came and went would give it away.
@@ -142,21 +148,30 @@ impl Play {
 
     /// Sets the coach to work for a walkthrough, which has taken the game's place.
     pub(super) fn research(&mut self, cx: &mut Context, subject: Subject) {
-        self.coaching.stand_by();
-        self.selection.clear(cx);
+        self.stand_by(cx);
         let need = match subject {
             Subject::Why => Need::Reasons,
             Subject::Shortest => Need::FirstAnswers,
             Subject::Introduction | Subject::Plan => Need::StrandedPegs,
         };
-        self.coach.think(cx, need, None);
+        self.coach.think(cx, need, None, &[]);
+    }
+
+    /// Sets the coach to work on the editor's position, if there is one, in place of the game.
+    pub(super) fn judge_setup(&mut self, cx: &mut Context, edited: Option<HiQ>) {
+        self.stand_by(cx);
+        self.coach.think_about(cx, edited);
+    }
+
+    pub(super) fn make_puzzle(&mut self, cx: &mut Context, recipe: PuzzleRecipe) {
+        self.stand_by(cx);
+        self.coach.make_puzzle(cx, recipe);
     }
 
     /// Stops the demonstration and any wait for help, while another screen is in the game's place.
-    pub(super) fn stand_by(&mut self, cx: &mut Context, edited: Option<HiQ>) {
+    fn stand_by(&mut self, cx: &mut Context) {
         self.coaching.stand_by();
         self.selection.clear(cx);
-        self.coach.think_about(cx, edited);
     }
 }
 

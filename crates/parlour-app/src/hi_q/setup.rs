@@ -30,7 +30,7 @@ impl Setups {
     pub fn position(&self) -> Option<HiQ> {
         match self.shown.as_ref()? {
             Setup::Hole(chooser) => Some(chooser.start()),
-            Setup::Editor(editor) => editor.start().ok(),
+            Setup::Editor(editor) => parlour_extras::run(|| editor.start().ok()),
         }
     }
 
@@ -58,7 +58,7 @@ impl Setups {
         if let (Some(Setup::Editor(editor)), _) | (_, Some(editor)) =
             (&mut self.shown, &mut self.closed_editor)
         {
-            editor.follow_stored_position(cx);
+            parlour_extras::run(|| editor.follow_stored_position(cx));
         }
     }
 

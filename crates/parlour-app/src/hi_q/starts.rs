@@ -1,10 +1,10 @@
 //! Begins each kind of game.
 
-use parlour_core::hi_q::Grade;
-use parlour_core::{Date, Round};
+use parlour_core::Round;
 use parlour_records::Mode;
 
-use super::{CoursePlace, HiQ, Kind, PuzzleGrade, Start};
+use super::puzzles::AwaitedPuzzle;
+use super::{CoursePlace, HiQ, Kind, Start};
 use crate::Context;
 use crate::session::{Origin, Ranking, Reason, Session};
 
@@ -25,36 +25,22 @@ pub fn course(cx: &mut Context, place: &CoursePlace, start: HiQ) -> PegSession {
     Session::begin(cx, Origin::Own, Round::new(start), place.to_mode(), Ranking::unranked(Reason::Casual))
 }
 
-pub fn puzzle(cx: &mut Context, grade: PuzzleGrade) -> PegSession {
-    let seed = cx.random_seed();
-    seeded_puzzle(cx, grade, Origin::Own, seed.into(), Ranking::unranked(Reason::Casual))
-}
-
-pub fn daily(cx: &mut Context, date: Date) -> PegSession {
-    let grade = PuzzleGrade(super::daily::grade(date));
-    let ranking = Ranking::daily(cx, date);
-    seeded_puzzle(cx, grade, Origin::Link, date.seed(), ranking)
-}
-
-fn seeded_puzzle(
-    cx: &mut Context,
-    grade: PuzzleGrade,
-    origin: Origin,
-    seed: u64,
-    ranking: Ranking,
-) -> PegSession {
-    let start = HiQ::puzzle(seed, Grade::ALL[usize::from(grade.0) - 1]);
-    Session::begin(cx, origin, Round::new(start), Mode::PegPuzzle { grade: grade.0 }, ranking)
+/// The `start` is what the worker has made of the puzzle's recipe.
+pub fn puzzle(cx: &mut Context, AwaitedPuzzle { recipe, date }: AwaitedPuzzle, start: HiQ) -> PegSession {
+    let (origin, ranking) = match date {
+        Some(date) => (Origin::Link, Ranking::daily(cx, date)),
+        None => (Origin::Own, Ranking::unranked(Reason::Casual)),
+    };
+    Session::begin(cx, origin, Round::new(start), Mode::PegPuzzle { grade: recipe.grade.0 }, ranking)
 }
 
 pub fn linked(cx: &mut Context, round: Round<HiQ>) -> PegSession {
     Session::begin(cx, Origin::Link, round, Mode::Pegs, Ranking::unranked(Reason::FromLink))
 }
 
-/// A new game of the same kind as `session`.
+/// A new game after `session`, which is no puzzle: another puzzle would have to be made first.
 pub fn another(cx: &mut Context, session: &PegSession) -> PegSession {
     match Kind::of(session.mode(), *session.round().setup()) {
-        Kind::Puzzle(grade) => puzzle(cx, grade),
         Kind::Own if session.is_from_link() => standard(cx),
         _ => again(cx, session),
     }

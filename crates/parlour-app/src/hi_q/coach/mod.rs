@@ -16,11 +16,12 @@ use parlour_core::{Game, hi_q};
 use self::findings::Findings;
 pub(super) use self::inquiry::Slip;
 use self::positions::Positions;
-use self::questions::{Effort, Question, Questions};
+use self::questions::{Effort, PositionQuestion, Question, Questions};
 pub use self::solver::PegSolver;
 use self::take_backs::TakeBacks;
 use self::verdict::{Cost, Situation, Verdict};
 use super::asset_list::AssetList;
+use super::puzzles::PuzzleRecipe;
 use super::{HiQ, Hole, Jump, PegGame};
 use crate::analysis::{Analyst, News};
 use crate::coaching::{CoachLine, Mood};
@@ -62,7 +63,7 @@ impl Coach {
         Self {
             analyst: Analyst::default(),
             positions: Positions::none(),
-            shipped: AssetList::new("hi-q-solutions", |text| Solution::read_list(text).ok()),
+            shipped: AssetList::new("hi-q-solutions"),
             solutions: Vec::new(),
             take_backs: TakeBacks::default(),
         }
@@ -106,11 +107,19 @@ impl Coach {
 
     /// Asks about the position on the board, then about those that the held peg can reach, so that their
     /// verdict is ready when it lands, and then about the rest of the game, the latest first.
-    pub(super) fn think(&mut self, cx: &mut Context, need: Need, held: Option<Hole>) {
+    /// Last come the `puzzles` that the player may want next.
+    pub(super) fn think(
+        &mut self,
+        cx: &mut Context,
+        need: Need,
+        held: Option<Hole>,
+        puzzles: &[PuzzleRecipe],
+    ) {
         self.load_solutions_if_needed(cx, need == Need::FirstAnswers || self.positions.ending.is_some());
         let Positions { round, questions, ending, .. } = &self.positions;
         let here = questions.get(round.place());
-        let mut wanted = if need == Need::Reasons { self.inquiry().wanted } else { Vec::new() };
+        let mut wanted =
+            if need == Need::Reasons { parlour_extras::run(|| self.inquiry().wanted) } else { Vec::new() };
         let for_par = questions.first().filter(|_| self.solution().is_none());
         let mut for_par = for_par.into_iter().flat_map(|about_start| self.questions_for_par(about_start));
         if need != Need::StrandedPegs || ending.is_some() {
@@ -129,7 +138,17 @@ impl Coach {
             wanted.extend(here.map(|here| here.first.clone()));
         }
         wanted.extend(for_par.chain(self.take_backs.questions()));
+        wanted.extend(puzzles.iter().copied().map(Question::Puzzle));
         self.analyst.work_on(cx, wanted);
+    }
+
+    /// Drops the questions about the game, and asks for a puzzle.
+    pub(super) fn make_puzzle(&mut self, cx: &mut Context, recipe: PuzzleRecipe) {
+        self.analyst.work_on(cx, [Question::Puzzle(recipe)]);
+    }
+
+    pub(super) fn made_puzzle(&self, recipe: PuzzleRecipe) -> Option<HiQ> {
+        self.analyst.answer(&Question::Puzzle(recipe))?.puzzle()
     }
 
     /// Drops the questions about the game, and asks about the editor's position.
@@ -149,13 +168,15 @@ impl Coach {
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
-        if self.shipped.handle(event) {
+        if self.shipped.handle(event, |text| Solution::read_list(text).ok()) {
             self.find_solutions();
         }
         match self.analyst.handle(cx, event) {
             Some(News::NoTable) => cx.notices.show(NoticeKind::Solver, text::peg_no_table()),
             Some(News::NoWorker) => cx.notices.show(NoticeKind::Solver, text::coach_no_worker()),
-            Some(News::Answered(Question { effort: Effort::Shortest, .. })) => self.find_solutions(),
+            Some(News::Answered(Question::Position(PositionQuestion {
+                effort: Effort::Shortest, ..
+            }))) => self.find_solutions(),
             Some(News::Answered(_)) | None => {}
         }
     }

@@ -67,7 +67,7 @@ impl Positions {
             for ((known, questions), &jump) in
                 self.known_jumps.iter_mut().zip(&self.questions).zip(solution.jumps())
             {
-                *known = known.or((position == questions.first.position).then_some(jump));
+                *known = known.or((position == questions.position).then_some(jump));
                 position.play(jump).ok();
             }
         }

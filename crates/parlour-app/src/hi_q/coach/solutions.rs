@@ -31,7 +31,7 @@ impl Coach {
     /// Whether the file or the solver that would give the game's solution has yet to answer.
     pub(in crate::hi_q) fn may_find_solution(&self) -> bool {
         let Some(questions) = self.positions.questions.first() else { return false };
-        if is_small(questions.first.start) {
+        if is_small(questions.position) {
             self.is_available() && self.questions_for_par(questions).any(|each| !self.analyst.is_final(&each))
         } else {
             !self.shipped.is_settled()
@@ -69,7 +69,7 @@ impl Coach {
 
     /// What leads to the par of a small start: whether it can be solved at all, and then how soon.
     pub(super) fn questions_for_par(&self, about_start: &Questions) -> impl Iterator<Item = Question> {
-        let Question { start, .. } = about_start.first;
+        let start = about_start.position;
         let is_hopeless = self
             .analyst
             .answer(&about_start.first)

@@ -1,12 +1,13 @@
-//! What runs in the page's worker: the core's coach, a slice at a time.
+//! What runs in the page's worker: the core's coach, a slice at a time, and the making of puzzles.
 
-use parlour_core::ReadError;
 use parlour_core::hi_q::{Advice, Coach, HiQ, Holes, Jump, Shortest, Start};
+use parlour_core::{ReadError, Round};
 use serde::{Deserialize, Serialize};
 
-use super::questions::{Effort, Question};
+use super::questions::{Effort, PositionQuestion, Question};
 use super::verdict::Verdict;
 use crate::analysis::{Solver, Work};
+use crate::hi_q::puzzles::PuzzleRecipe;
 
 /// About 10 ms of either search.
 const SLICE_NODES: u64 = 50_000;
@@ -27,6 +28,8 @@ pub struct Answer {
     line: Vec<String>,
     /// The holes of the pegs that are proven stranded. Where the coach is exact, the page finds them itself.
     stranded: Vec<String>,
+    /// The link to the puzzle that was asked for.
+    puzzle: Option<String>,
 }
 
 impl Answer {
@@ -40,7 +43,11 @@ impl Answer {
 
     fn new(verdict: Verdict, line: &[Jump], stranded: Holes) -> Self {
         let line = line.iter().map(|jump| jump.to_string()).collect();
-        Self { verdict, line, stranded: stranded.iter().map(|hole| hole.to_string()).collect() }
+        Self { verdict, line, stranded: stranded.iter().map(|hole| hole.to_string()).collect(), puzzle: None }
+    }
+
+    pub(super) fn puzzle(&self) -> Option<HiQ> {
+        Some(*Round::<HiQ>::from_text(self.puzzle.as_ref()?).ok()?.setup())
     }
 
     pub fn stranded(&self) -> Holes {
@@ -52,12 +59,13 @@ impl Answer {
 pub struct PegSolver {
     coach: Coach,
     job: Option<Job>,
+    recipe: Option<PuzzleRecipe>,
     /// Whether there is table left to decode when there is nothing else to do.
     is_preparing: bool,
 }
 
 struct Job {
-    question: Question,
+    question: PositionQuestion,
     nodes_left: u64,
     stranded: Option<Holes>,
     reported: Option<Advice>,
@@ -73,17 +81,25 @@ impl Solver for PegSolver {
     }
 
     fn begin(&mut self, question: Option<Question>) {
-        if let Some(Question { start, position, effort, .. }) = &question {
+        (self.job, self.recipe) = match question {
+            Some(Question::Position(question)) => (Some(Job::new(question)), None),
+            Some(Question::Puzzle(recipe)) => (None, Some(recipe)),
+            None => (None, None),
+        };
+        if let Some(Job { question: PositionQuestion { start, position, effort, .. }, .. }) = &self.job {
             let nears_last_levels =
                 *start == Start::Standard.into() && position.pegs().count() <= PREPARE_FROM_PEGS;
             // Decoding would make the coach drop its other search, and all that it has found.
             let is_exact = Coach::is_exact_from(start) && *effort != Effort::Shortest;
             self.is_preparing = is_exact && (self.is_preparing || nears_last_levels);
         }
-        self.job = question.map(Job::new);
     }
 
     fn work(&mut self) -> Work<Answer> {
+        if let Some(recipe) = self.recipe.take() {
+            let puzzle = Some(Round::<HiQ>::new(recipe.make()).to_link());
+            return Work::Final(Answer { puzzle, ..Answer::new(Verdict::PERFECT, &[], Holes::default()) });
+        }
         let Some(job) = &mut self.job else { return self.prepare() };
         let work = job.work(&mut self.coach);
         if matches!(work, Work::Final(_)) {
@@ -105,7 +121,7 @@ impl PegSolver {
 }
 
 impl Job {
-    fn new(question: Question) -> Self {
+    fn new(question: PositionQuestion) -> Self {
         let nodes_left = if question.effort == Effort::Quick { QUICK_NODES } else { THOROUGH_NODES };
         // The page reads them only from the first answer, and only where it does not find them itself.
         let needs_stranded = question.effort == Effort::Quick && !Coach::is_exact_from(&question.start);
@@ -114,7 +130,7 @@ impl Job {
 
     /// The limit counts only once there is an answer, so an exact search always runs to its end.
     fn work(&mut self, coach: &mut Coach) -> Work<Answer> {
-        let Question { start, position, in_hand, effort } = &self.question;
+        let PositionQuestion { start, position, in_hand, effort } = &self.question;
         self.nodes_left = self.nodes_left.saturating_sub(SLICE_NODES);
         let advice = match effort {
             Effort::Quick | Effort::Thorough => coach.advise(start, position, SLICE_NODES),

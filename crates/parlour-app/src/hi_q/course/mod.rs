@@ -17,7 +17,7 @@ pub struct Course {
 
 impl Course {
     pub(super) fn new() -> Self {
-        Self { file: AssetList::new("hi-q-course", |text| read_course(text).ok()), solved_ids: Vec::new() }
+        Self { file: AssetList::new("hi-q-course"), solved_ids: Vec::new() }
     }
 
     /// None until the course has loaded.
@@ -68,8 +68,10 @@ impl Course {
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
-        if self.file.handle(event) || matches!(event, Event::Refresh) && !self.puzzles().is_empty() {
-            self.solved_ids = cx.store.progress::<CourseTick>().into_iter().map(|tick| tick.id).collect();
+        let has_arrived = self.file.handle(event, |text| parlour_extras::run(|| read_course(text).ok()));
+        if has_arrived || matches!(event, Event::Refresh) && !self.puzzles().is_empty() {
+            let ticks = parlour_extras::run(|| cx.store.progress::<CourseTick>());
+            self.solved_ids = ticks.into_iter().map(|tick| tick.id).collect();
         }
     }
 

@@ -1,20 +1,23 @@
 //! The page: the game on the board, its dialogs, and the screens that take its place.
 
+mod new_games;
 mod screens;
 
 use parlour_core::Round;
-use parlour_records::{GameId, List};
+use parlour_records::{GameId, List, Mode};
 
 use super::course::{Course, Step};
+use super::puzzles::Puzzles;
 use super::{
-    CoursePlace, Dialog, EarlierResults, Effect, HiQ, Hole, HoleMarks, Kind, Message, Paint, Picker, Play,
-    Report, Route, Section, Setup, Setups, Subject, Walkthrough, help, starts,
+    CoursePlace, Dialog, EarlierResults, Effect, HiQ, Hole, HoleMarks, Kind, Message, Paint, Play, Report,
+    Route, Setup, Setups, Subject, Walkthrough, help, starts,
 };
 use crate::coaching::{Assistance, CoachLine, Coached, Mood};
 use crate::input::Keymap;
 use crate::link::Link;
-use crate::session::{AnySession, SavedGame, Session, ShownGame};
-use crate::{Context, Event, Help, Opening, Page, ShareLink, text};
+use crate::navigation::SCREEN;
+use crate::session::{AnySession, Origin, SavedGame, Session, ShownGame};
+use crate::{Context, Event, Help, Opening, Page, ShareLink, Upcoming, text};
 
 pub struct HiQPage {
     play: Play,
@@ -22,6 +25,7 @@ pub struct HiQPage {
     walkthrough: Option<Walkthrough>,
     dialog: Option<Dialog>,
     course: Course,
+    puzzles: Puzzles,
     earlier_results: EarlierResults,
 }
 
@@ -39,6 +43,7 @@ impl Page for HiQPage {
             walkthrough: None,
             dialog: None,
             course: Course::new(),
+            puzzles: Puzzles::default(),
             earlier_results: EarlierResults::default(),
         }
     }
@@ -48,6 +53,9 @@ impl Page for HiQPage {
     }
 
     fn route(&self) -> Route {
+        if let Some(awaited) = self.puzzles.awaited {
+            return awaited.date.map_or(Route::Main, Route::Daily);
+        }
         match self.setups.shown() {
             None => self
                 .walkthrough
@@ -63,19 +71,29 @@ impl Page for HiQPage {
             (None, &Route::Daily(date)) => SavedGame::of_day(cx, GameId::HiQ, date, |_| true),
             (saved, _) => saved,
         };
-        let session = saved.and_then(|saved| Session::resume(cx, saved)).unwrap_or_else(|| match &route {
+        let resumed = saved.and_then(|saved| Session::resume(cx, saved));
+        let is_resumed = resumed.is_some();
+        let session = resumed.unwrap_or_else(|| match &route {
             Route::Link(round) => starts::linked(cx, Round::clone(round)),
-            &Route::Daily(date) => starts::daily(cx, date),
-            Route::Main | Route::Hole(_) | Route::Editor | Route::Walkthrough(..) => starts::standard(cx),
+            _ => starts::standard(cx),
         });
         self.present(cx, session);
         match route {
             Route::Hole(start) => self.choose_hole(cx, start),
             Route::Walkthrough(subject, place) => self.open_walkthrough(cx, subject, place),
             Route::Editor => self.open_editor(cx),
+            Route::Daily(date) if !is_resumed => self.puzzles.await_daily(date),
             Route::Main | Route::Link(_) | Route::Daily(_) => {}
         }
         self.follow_message(cx);
+    }
+
+    fn needs_extras(upcoming: Upcoming<Message>) -> bool {
+        match upcoming {
+            Upcoming::Message(message) => message.needs_extras(),
+            Upcoming::Link(link) => link.has(SCREEN),
+            Upcoming::Game(mode) => matches!(mode, Mode::Course { .. }),
+        }
     }
 
     fn dialog(&self) -> Option<String> {
@@ -84,28 +102,24 @@ impl Page for HiQPage {
 
     fn show_dialog(&mut self, cx: &mut Context, name: Option<&str>) {
         let dialog = match name {
-            Some(Dialog::PAR) => Some(Dialog::Par),
-            Some(Dialog::PRINTED_PLAN) => {
-                self.course.load(cx);
-                Some(Dialog::PrintedPlan)
-            }
-            Some(Dialog::TOP_TEN) => self.top_ten().map(|_| Dialog::TopTen),
-            Some(Dialog::TEMPLATES) => self.setups.editor().map(|_| Dialog::Templates),
             Some(Dialog::SHOW_WARNING) => {
                 self.would_forfeit(cx, Assistance::Show).then_some(Dialog::ShowWarning)
             }
-            _ => Section::ALL.into_iter().find(|section| name == Some(section.name())).map(|section| {
-                // Both are small, and no section should have to wait when the player turns to it.
-                self.course.load(cx);
-                self.play.load_solutions(cx);
-                Dialog::Picker(Picker::read(cx, section))
-            }),
+            Some(name) => parlour_extras::run(|| self.prepare_dialog(cx, name)),
+            None => None,
         };
         self.set_dialog(dialog);
     }
 
     fn shown_game(&self) -> Option<ShownGame> {
-        Some(self.play.game().session().shown())
+        (!self.awaits_puzzle()).then(|| self.play.game().session().shown())
+    }
+
+    fn shows_link(&self) -> bool {
+        match self.puzzles.awaited {
+            Some(awaited) => awaited.date.is_some(),
+            None => self.play.session().shown().origin == Origin::Link,
+        }
     }
 
     fn update(&mut self, cx: &mut Context, message: Message) {
@@ -113,10 +127,13 @@ impl Page for HiQPage {
             Message::Undo => self.play.undo(cx),
             Message::Redo => self.play.redo(cx),
             Message::GoTo(jump_count) => self.play.go_to(cx, jump_count),
-            Message::NewGame => self.replace_game(cx, &starts::another),
+            Message::NewGame => match *self.play.game().kind() {
+                Kind::Puzzle(grade) => self.await_puzzle(cx, grade),
+                _ => self.replace_game(cx, &starts::another),
+            },
             Message::TryAgain => self.replace_game(cx, &starts::again),
             Message::Classic(start) => self.replace_game(cx, &|cx, _| starts::own(cx, start.into())),
-            Message::Puzzle(grade) => self.replace_game(cx, &|cx, _| starts::puzzle(cx, grade)),
+            Message::Puzzle(grade) => self.await_puzzle(cx, grade),
             Message::Course(number) => {
                 if let Some((place, start)) = self.course.start(number) {
                     self.replace_game(cx, &|cx, _| starts::course(cx, &place, start));
@@ -132,14 +149,16 @@ impl Page for HiQPage {
             Message::CloseDialog | Message::ConfirmShow(false) => self.set_dialog(None),
             Message::ChooseHole(board) => self.choose_hole(cx, board.into()),
             Message::OpenEditor => self.open_editor(cx),
-            Message::Edit(edit) => self.change_setup(|setups| setups.edit(cx, edit)),
+            Message::Edit(edit) => parlour_extras::run(|| self.change_setup(|setups| setups.edit(cx, edit))),
             Message::PlaySetup => {
                 if let Some(start) = self.setups.position() {
                     self.replace_game(cx, &|cx, _| starts::own(cx, start));
                 }
             }
             Message::OpenWalkthrough(subject) => self.open_walkthrough(cx, subject, 0),
-            Message::Browse(browse) => self.walkthrough.iter_mut().for_each(|shown| shown.browse(cx, browse)),
+            Message::Browse(browse) => {
+                self.walkthrough.iter_mut().for_each(|shown| parlour_extras::run(|| shown.browse(cx, browse)))
+            }
             Message::BackToGame => self.change_setup(Setups::close),
             Message::Ask(assistance @ (Assistance::Show | Assistance::Step))
                 if self.would_forfeit(cx, assistance) =>
@@ -167,12 +186,13 @@ impl Page for HiQPage {
             self.refresh(cx);
         }
         self.course.handle(cx, &event);
-        let wants_to_leave = self.walkthrough.as_mut().is_some_and(|shown| shown.handle(cx, &event));
+        let wants_to_leave =
+            self.walkthrough.as_mut().is_some_and(|shown| parlour_extras::run(|| shown.handle(cx, &event)));
         match event {
             Event::Board(_) if wants_to_leave => self.change_setup(Setups::close),
-            Event::Board(_) if self.walkthrough.is_some() => {}
+            Event::Board(_) if self.walkthrough.is_some() || self.awaits_puzzle() => {}
             Event::Board(input) if self.setups.shown().is_some() => {
-                if self.setups.read(cx, input) {
+                if parlour_extras::run(|| self.setups.read(cx, input)) {
                     self.change_setup(Setups::close);
                 }
             }
@@ -183,7 +203,7 @@ impl Page for HiQPage {
 
     fn screen(&self) -> String {
         let dialog = self.dialog.as_ref().map_or("", Dialog::name);
-        let setup = self.setups.screen();
+        let setup = if self.awaits_puzzle() { "puzzle" } else { self.setups.screen() };
         let walkthrough =
             self.walkthrough.as_ref().map_or("", |shown| if shown.is_at_end() { "end" } else { "slide" });
         format!("{} {} {setup}{walkthrough} {dialog}", self.play.game().session().id(), self.play.screen())
@@ -194,7 +214,11 @@ impl Page for HiQPage {
     }
 
     fn keymap(&self) -> Option<Keymap> {
-        self.dialog.is_none().then_some(Keymap { characters: "h", wasd: true, undo: true })
+        (self.dialog.is_none() && !self.awaits_puzzle()).then_some(Keymap {
+            characters: "h",
+            wasd: true,
+            undo: true,
+        })
     }
 
     fn top_ten(&self) -> Option<List> {
@@ -208,7 +232,7 @@ impl Page for HiQPage {
 
     fn links(&self) -> Vec<ShareLink> {
         let link = |label, round: &Round<HiQ>| ShareLink { label, fragment: round.to_link() };
-        if self.setups.shown().is_some() {
+        if self.setups.shown().is_some() || self.awaits_puzzle() {
             return Vec::from_iter(
                 self.setups.position().map(|start| link(text::peg_share_position(), &Round::new(start))),
             );
@@ -244,6 +268,11 @@ impl HiQPage {
         })
     }
 
+    /// Whether the game has given way to a puzzle that the worker has yet to make.
+    pub fn awaits_puzzle(&self) -> bool {
+        self.puzzles.awaited.is_some()
+    }
+
     pub fn walkthrough(&self) -> Option<&Walkthrough> {
         self.walkthrough.as_ref()
     }
@@ -259,7 +288,8 @@ impl HiQPage {
 
     /// The course's package that is highlighted on the board.
     pub fn package(&self) -> Option<&Step> {
-        self.course.current_package(self.course_place()?, self.play.session().round())
+        let place = self.course_place()?;
+        parlour_extras::run(|| self.course.current_package(place, self.play.session().round()))
     }
 
     /// Whether the course's puzzle on the board began with a walkthrough, which can be seen again.

@@ -49,6 +49,9 @@ fn it_follows_each_jump_and_leads_back_to_a_winning_position() {
 fn the_first_verdict_needs_no_worker_unless_the_start_is_a_strangers() {
     let mut tab = open_with(Worker::Waits);
     assert_eq!(verdict(&tab), (POSSIBLE.to_owned(), Some(1)));
+    tab.set_worker(Worker::Answers);
+    tab.send(Message::ShowPicker(Section::Puzzles));
+    tab.set_worker(Worker::Waits);
     for message in [Message::Classic(Start::Arrow), Message::Puzzle(PuzzleGrade::ALL[1])] {
         tab.send(message);
         assert_eq!(verdict(&tab), (POSSIBLE.to_owned(), Some(1)));
@@ -73,8 +76,10 @@ fn the_verdict_is_ready_when_a_held_peg_lands() {
 #[test]
 fn a_late_hint_is_given_only_for_the_position_that_it_was_asked_in() {
     let mut tab = open_with(Worker::Waits);
+    // These leave the shortest solution, whose hints need no worker.
+    tab.play_jumps("d2-d4 d5-d3");
     tab.send(Message::Ask(Assistance::Hint));
-    tab.play_jumps("d2-d4");
+    tab.play_jumps("f4-d4");
     tab.set_worker(Worker::Answers);
     assert_eq!((tab.peg_game().hint(), tab.peg_game().session().is_assisted()), (None, false));
     tab.send(Message::Ask(Assistance::Hint));

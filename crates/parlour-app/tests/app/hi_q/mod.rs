@@ -9,6 +9,7 @@ mod daily;
 mod editor;
 mod moving_pegs;
 mod par;
+mod puzzles;
 mod results;
 mod why;
 
@@ -63,8 +64,8 @@ impl TestPage for HiQPage {
         static ANY_BOARD: Mutex<Option<Server<PegSolver>>> = Mutex::new(None);
         // A thorough search may take many seconds.
         worker::answer(
-            if request.contains(r#""start":"moves=""#) { &STANDARD } else { &ANY_BOARD },
-            &request.replace("Thorough", "Quick"),
+            if request.contains(" moves= ") { &STANDARD } else { &ANY_BOARD },
+            &request.replace("thorough", "quick"),
         )
     }
 }

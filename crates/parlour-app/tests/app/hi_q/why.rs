@@ -7,7 +7,7 @@ use super::*;
 use crate::browser::SECOND;
 
 /// The earliest slip of the standard game.
-const SLIP: &str = "d2-d4 d5-d3 b4-d4 e4-c4";
+const SLIP: &str = "d2-d4 d5-d3 b4-d4 d3-d5";
 
 fn can_ask_why(tab: &Tab<HiQPage>) -> bool {
     tab.page().play().can_ask_why(tab.app.context())
@@ -69,7 +69,7 @@ fn it_counts_as_help_outlasts_a_reload_stops_the_clock_and_leads_back_to_the_sli
     let mut tab = open_page("");
     tab.play_jumps(&first(3, SLIP));
     assert!(!can_ask_why(&tab));
-    tab.play_jumps("e4-c4");
+    tab.play_jumps("d3-d5");
     ask_why(&mut tab);
     let (caption, slide_count) = (tab.caption(), tab.walkthrough().slide_count());
     assert!(caption.contains("lost the perfect finish") && tab.peg_game().session().is_assisted());
