@@ -22,8 +22,8 @@ pub fn medal_picture(medal: Medal) -> Node {
 }
 
 pub fn watch_shortest(page: &HiQPage) -> Option<Node> {
-    let watch = || button(text::peg_shortest()).on_press(Message::OpenWalkthrough(Subject::Shortest));
-    page.play().can_watch_shortest().then(watch)
+    let par = page.play().coach().par().filter(|_| page.play().may_see(Subject::Shortest))?;
+    Some(button(par.solution_name()).on_press(Message::OpenWalkthrough(Subject::Shortest)))
 }
 
 pub fn ladder(page: &HiQPage) -> Option<Node> {

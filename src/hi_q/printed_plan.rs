@@ -6,6 +6,7 @@ use parlour_app::{Text, text};
 
 use super::arrows::{self, centre};
 use super::board::paint_class;
+use super::walkthrough::notation;
 use crate::platform::node::{Node, el, svg};
 use crate::shell::dialog::{foot, sheet};
 use crate::shell::widgets::{actions, alert, primary};
@@ -23,8 +24,8 @@ pub fn dialog(course: &Course) -> Node {
 }
 
 fn step(slide: &Slide) -> Node {
-    let words = slide.notation.clone().unwrap_or_else(|| slide.words.clone());
-    el("li").with([el("h3").text(slide.heading.clone()), diagram(slide), el("p").text(words)])
+    let words = slide.notation.as_ref().map_or_else(|| el("p").text(slide.words.clone()), notation);
+    el("li").with([el("h3").text(slide.heading.clone()), diagram(slide), words])
 }
 
 fn diagram(slide: &Slide) -> Node {

@@ -1,8 +1,8 @@
 //! The screen of a walkthrough: "Why?", the shortest solution, a new package or the plan.
 
 use parlour_app::coaching::{Assistance, Coached};
-use parlour_app::hi_q::{Browse, HiQPage, Message, Subject, Walkthrough};
-use parlour_app::text;
+use parlour_app::hi_q::{Browse, HiQPage, Message, Par, Subject, Walkthrough};
+use parlour_app::{Text, text};
 
 use super::arrows::overlay;
 use super::board::{Wood, stage};
@@ -15,7 +15,9 @@ pub fn draw(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
     let (slide, subject) = (shown.slide(), shown.subject());
     let name = match subject {
         Subject::Why => text::peg_why(),
-        Subject::Shortest => text::peg_shortest(),
+        Subject::Shortest => {
+            page.play().coach().par().map_or_else(text::peg_shortest_found, Par::solution_name)
+        }
         Subject::Introduction => page.play().game().title(shared.cx).unwrap_or_default(),
         Subject::Plan => text::peg_plan(),
     };
@@ -24,7 +26,7 @@ pub fn draw(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
     let count = (shown.slide_count() > 1 && subject != Subject::Shortest).then(|| el("p.quiet").text(count));
     let caption = el("div.card.caption")
         .with([el("h2").text(slide.heading.clone()), el("p.lesson").text(slide.words.clone())])
-        .with(slide.notation.clone().map(|notation| el("p.quiet").text(notation)));
+        .with(slide.notation.as_ref().map(|words| notation(words).class("quiet", true)));
     let (marks, arrows) = (|hole| shown.marks(hole), shown.arrows());
     let wood = Wood {
         is_moving: shown.is_moving(),
@@ -37,6 +39,12 @@ pub fn draw(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
         wood.draw(),
         tools(shown, page, shared),
     ])
+}
+
+/// Each word is a box of its own, so that no line ends at the hyphen of a jump.
+pub fn notation(words: &Text) -> Node {
+    let add = |line: Node, word: &str| line.with(el("span").text(Text::of(word))).space();
+    words.to_string().split(' ').fold(el("p.notation"), add)
 }
 
 fn tools(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {

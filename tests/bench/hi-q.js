@@ -21,6 +21,8 @@ const BOARDS = {
 const ENGLISH = ['3377733', 'd4'];
 const GAMES_ON_EACH_BOARD = 4;
 const MOST_PEGS_FOR_A_PROOF = 20;
+const MOST_PEGS_FOR_PAR = 16;
+const PUZZLES = 50;
 
 function probe() {
   new MutationObserver(() => {
@@ -76,6 +78,22 @@ async function* english(page) {
   yield { what: 'hi-q: worker memory', value: await mebibytes(page), unit: 'MiB', target: 64 };
 }
 
+/** Seeded games that have come down to 16 pegs, most of them lost, and hard puzzles, all of which can be won. */
+async function* par(page) {
+  const [pick, links] = [picker(28), ['start=pyramid', 'board=triangle&empty=b3']];
+  for (const [name, shape] of Object.entries({ english: ENGLISH, ...BOARDS })) {
+    const positions = Array.from({ length: GAMES_ON_EACH_BOARD }, () => randomGame(shape, pick)).flat();
+    links.push(...positions.filter(({ pegs }) => pegs === MOST_PEGS_FOR_PAR).map(({ moves }) => `${moves}&board=${name}&empty=${shape[1]}`));
+  }
+  const puzzles = await askAll(page, Array.from({ length: PUZZLES }, (_, seed) => `puzzle 3 ${seed}`));
+  links.push(...puzzles.map(({ answer }) => answer.puzzle));
+  const pars = await askAll(page, links.map((link) => question(link, 'shortest')));
+  for (const [what, answers, target] of [['making a hard puzzle', puzzles, 100], ['par', pars, 1000]]) {
+    const value = Math.max(...answers.map(({ ms }) => ms));
+    yield { what: `hi-q: ${what}, worst found`, value, unit: 'ms', target, note: `${answers.length} starts` };
+  }
+}
+
 async function* otherBoards(page) {
   const pick = picker(2026);
   for (const [name, shape] of Object.entries(BOARDS)) {
@@ -94,7 +112,7 @@ async function* otherBoards(page) {
   // A search that never ends in a proof takes all the memory that the general coach may have.
   await ask(page, question('board=diamond-41&empty=e1', 'thorough'));
   await ask(page, question(HARDEST_STANDARD[0], 'quick'));
-  yield { what: 'hi-q: worker memory after every board and back', value: await mebibytes(page), unit: 'MiB', target: 64 };
+  yield { what: 'hi-q: worker memory after par, every board and back', value: await mebibytes(page), unit: 'MiB', target: 64 };
 }
 
 export async function* hiQ(browser) {
@@ -102,6 +120,7 @@ export async function* hiQ(browser) {
   // A game this far along has the worker decode the rest of its table.
   const page = await openSolver(browser, `hi-q#moves=${PERFECT.slice(0, 7)}`, 4000);
   yield* english(page);
+  yield* par(page);
   yield* otherBoards(page);
   await page.close();
 }

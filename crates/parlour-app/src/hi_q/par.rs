@@ -32,6 +32,11 @@ impl Par {
         if self.is_proven { text::peg_par() } else { text::peg_to_beat() }
     }
 
+    /// What its solution is called.
+    pub fn solution_name(self) -> Text {
+        if self.is_proven { text::peg_shortest() } else { text::peg_shortest_found() }
+    }
+
     pub fn sentence(self) -> Text {
         if self.is_proven { text::peg_par_is(self.moves) } else { text::peg_shortest_known(self.moves) }
     }

@@ -129,12 +129,8 @@ impl Play {
             && self.coach.can_say_why()
     }
 
-    pub fn can_watch_shortest(&self) -> bool {
-        self.may_see(Subject::Shortest) && self.coach.par().is_some()
-    }
-
     /// The course's last puzzle has no help until it has ended.
-    pub(super) fn may_see(&self, subject: Subject) -> bool {
+    pub fn may_see(&self, subject: Subject) -> bool {
         !subject.is_help() || self.game.kind().allows_help() || self.session().is_over()
     }
 

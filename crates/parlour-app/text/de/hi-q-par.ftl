@@ -10,9 +10,9 @@ peg-par-is =
 peg-par-tag = Par { $moves }
 peg-shortest-known = Unsere kürzeste Lösung braucht { $moves } Züge.
 peg-par-proven = Kürzer geht es nicht.
-peg-par-unproven = Wir kennen keinen kürzeren Weg, aber es kann einen geben.
+peg-par-unproven = Wir haben keinen kürzeren Weg gefunden, aber es kann einen geben.
 peg-par-chains = Eine Kette von Sprüngen einer Kugel ist ein Zug.
-peg-beat-known = Das ist kürzer als jede Lösung, die wir kennen.
+peg-beat-known = Das ist kürzer als alle unsere Lösungen.
 peg-bronze = Bronze
 peg-silver = Silber
 peg-gold = Gold
@@ -36,6 +36,7 @@ peg-your-best =
 ## Hi-Q: the shortest solution
 
 peg-shortest = Kürzeste Lösung
+peg-shortest-found = Unsere Lösung
 peg-shortest-is-help = Zuschauen zählt als Hilfe.
 peg-move-of = Zug { $number } von { $moves }
 peg-chain =

@@ -10,9 +10,9 @@ peg-par-is =
 peg-par-tag = Par { $moves }
 peg-shortest-known = Our shortest solution takes { $moves } moves.
 peg-par-proven = It cannot be done in fewer.
-peg-par-unproven = We know of no shorter way, but there may be one.
+peg-par-unproven = We have found no shorter way, but there may be one.
 peg-par-chains = A chain of jumps by one peg is one move.
-peg-beat-known = That is shorter than any solution that we know.
+peg-beat-known = That is shorter than any solution that we have found.
 peg-bronze = Bronze
 peg-silver = Silver
 peg-gold = Gold
@@ -36,6 +36,7 @@ peg-your-best =
 ## Hi-Q: the shortest solution
 
 peg-shortest = Shortest solution
+peg-shortest-found = Our solution
 peg-shortest-is-help = Watching it counts as help.
 peg-move-of = Move { $number } of { $moves }
 peg-chain =

@@ -10,7 +10,7 @@ peg-par-is =
 peg-par-tag = Par { $moves }
 peg-shortest-known = Nuestra solución más corta tiene { $moves } jugadas.
 peg-par-proven = No se puede en menos.
-peg-par-unproven = No conocemos otra más corta, pero puede haberla.
+peg-par-unproven = No hemos encontrado otra más corta, pero puede haberla.
 peg-par-chains = Varios saltos seguidos con una ficha son una jugada.
 peg-beat-known = Es más corta que todas nuestras soluciones.
 peg-bronze = Bronce
@@ -36,6 +36,7 @@ peg-your-best =
 ## Hi-Q: the shortest solution
 
 peg-shortest = Solución más corta
+peg-shortest-found = Nuestra solución
 peg-shortest-is-help = Verla cuenta como ayuda.
 peg-move-of = Jugada { $number } de { $moves }
 peg-chain =

@@ -10,7 +10,7 @@ peg-par-is =
 peg-par-tag = Par { $moves }
 peg-shortest-known = Notre solution la plus courte prend { $moves } coups.
 peg-par-proven = Impossible de faire plus court.
-peg-par-unproven = Nous ne connaissons pas plus court, mais cela existe peut-être.
+peg-par-unproven = Nous n’avons pas trouvé plus court, mais cela existe peut-être.
 peg-par-chains = Les sauts enchaînés d’une même bille font un coup.
 peg-beat-known = C’est plus court que toutes nos solutions.
 peg-bronze = Bronze
@@ -36,6 +36,7 @@ peg-your-best =
 ## Hi-Q: the shortest solution
 
 peg-shortest = Solution la plus courte
+peg-shortest-found = Notre solution
 peg-shortest-is-help = La regarder compte comme une aide.
 peg-move-of = Coup { $number } sur { $moves }
 peg-chain =

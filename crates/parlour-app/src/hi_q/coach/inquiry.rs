@@ -43,7 +43,11 @@ pub struct Slip {
 impl Coach {
     /// Whether "Why?" has something to show.
     pub(in crate::hi_q) fn can_say_why(&self) -> bool {
-        self.is_available() && (self.findings().first_slip().is_some() || self.obstacle_at_start().is_some())
+        let findings = self.findings();
+        // An exact coach is sure to find the jump, so the offer need not wait for it.
+        let has_slip = findings.first_slip().is_some()
+            || findings.has_slipped() && hi_q::Coach::is_exact_from(self.positions.round.setup());
+        self.is_available() && (has_slip || self.obstacle_at_start().is_some())
     }
 
     /// The three colours, if they show that the game never had a perfect finish.

@@ -141,3 +141,15 @@ fn the_result_counts_each_slip_taken_back_once_and_no_harmless_undo() {
     tab.follow_hints();
     assert!(remarks(&tab).starts_with("2 slips taken back."), "{}", remarks(&tab));
 }
+
+#[test]
+fn it_is_on_offer_as_soon_as_the_verdict_and_waits_for_the_solver() {
+    let mut tab = open_page("");
+    tab.play_jumps(SLIP);
+    tab.set_worker(crate::tab::Worker::Waits);
+    tab.reload();
+    ask_why(&mut tab);
+    assert!(tab.caption().starts_with("Thinking") && !tab.peg_game().session().is_assisted());
+    tab.set_worker(crate::tab::Worker::Answers);
+    assert!(tab.caption().starts_with("Jump 4 lost") && tab.peg_game().session().is_assisted());
+}
