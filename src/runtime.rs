@@ -37,6 +37,7 @@ struct Runtime<V: View> {
     /// The name of the screen that was last drawn.
     screen: Option<String>,
     /// The code of the language that the document was last told of.
+    is_ready: bool,
     language: String,
     presses: Presses,
     devices: Devices,
@@ -57,6 +58,7 @@ impl<V: View> Runtime<V> {
             view,
             tree: Tree::new(body().clear(), post),
             screen: None,
+            is_ready: false,
             language: String::new(),
             presses: Presses::listen(post),
             devices: Devices::new(spawner, post),
@@ -96,7 +98,6 @@ impl<V: View> Runtime<V> {
             return;
         }
         let is_from_player = !matches!(message, Message::Browser(_));
-        let is_first = self.screen.is_none();
         let effects = self.app.update(message, device::now());
         self.draw(is_from_player);
         let shared = Shared { shell: self.app.shell(), cx: self.app.context() };
@@ -106,7 +107,8 @@ impl<V: View> Runtime<V> {
                 None => self.devices.run(effect),
             }
         }
-        if is_first {
+        if !self.is_ready && self.view.is_ready(self.app.page()) {
+            self.is_ready = true;
             body().flag("data-ready", true);
         }
     }

@@ -24,6 +24,11 @@ pub trait View: Default + 'static {
         None
     }
 
+    /// Whether the page has what it was opened for, and so takes input.
+    fn is_ready(&self, _page: &Self::Page) -> bool {
+        true
+    }
+
     /// Does what needs the drawn elements, such as measuring them.
     fn after_draw(&mut self, _page: &Self::Page, _shared: Shared) {}
 

@@ -50,6 +50,10 @@ impl View for HiQView {
         page.shown_dialog().map(|dialog| dialogs::draw(dialog, page, shared))
     }
 
+    fn is_ready(&self, page: &HiQPage) -> bool {
+        !page.awaits_puzzle()
+    }
+
     fn run(&mut self, effect: Effect, page: &HiQPage, shared: Shared) {
         animation::run(effect, page, shared.cx.pace());
     }

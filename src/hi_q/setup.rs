@@ -69,7 +69,11 @@ pub fn awaited_puzzle() -> Node {
     let lead = el("p.lesson").attr("role", "status").text(text::peg_making_puzzle());
     stage("awaited", geometry).with([
         el("div.hud").with(hud::title(text::hi_q_title(), false, Some(lead))),
-        Wood::still(geometry, &Cursor::default(), &|hole| HoleMarks::unmarked(hole, false)).draw(),
+        Wood {
+            is_moving: true,
+            ..Wood::still(geometry, &Cursor::default(), &|hole| HoleMarks::unmarked(hole, false))
+        }
+        .draw(),
         el("div.tools").with(tool(Icon::Back, text::peg_back()).on_press(Message::BackToGame)),
     ])
 }

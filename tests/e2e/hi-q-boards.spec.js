@@ -1,6 +1,6 @@
 // Hi-Q's other boards, its editor and its course: what only a browser can show.
 
-import { choose } from './support/games.js';
+import { choose, pressUntil } from './support/games.js';
 import { followHints, jump } from './support/hi-q.js';
 import { board, button, cell, drag, middle, stat } from './support/page.js';
 import { fingers, PHONE } from './support/senses.js';
@@ -26,7 +26,7 @@ test('the triangle is played from a chosen hole, by drags, with the coach in a r
 test('the course loads from disk, shows a package, and goes on with Next', async ({ open }) => {
   const page = await open('hi-q');
   await openSheet(page, 'Boards');
-  await choose(page, 'Learn');
+  await pressUntil(button(page, 'Learn'), () => button(page, 'Puzzle 3').isVisible());
   await choose(page, 'Puzzle 3');
   await expect(main(page)).toContainText('A package is');
   await page.keyboard.press('Escape');

@@ -3,7 +3,7 @@
 peg-learn = Lernen
 peg-course = Der Kurs
 peg-course-note = Lerne, das Brett Paket für Paket abzuräumen, von drei Kugeln bis zum ganzen Spiel.
-peg-course-offer = So lernst du es
+peg-course-offer = Zum Kurs
 peg-course-progress = { $done } von { $count } gelöst
 peg-course-missing = Der Kurs fehlt oder ist beschädigt. Er gehört in den Ordner „assets“ von Parlour.
 peg-course-title = Kurs, Rätsel { $number }

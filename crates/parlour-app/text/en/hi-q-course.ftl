@@ -3,7 +3,7 @@
 peg-learn = Learn
 peg-course = The course
 peg-course-note = Learn to clear the board in packages, from three pegs to the full game.
-peg-course-offer = Learn how to solve it
+peg-course-offer = Learn to solve it
 peg-course-progress = { $done } of { $count } done
 peg-course-missing = The course is missing or damaged. It should be in Parlour’s folder “assets”.
 peg-course-title = Course, puzzle { $number }

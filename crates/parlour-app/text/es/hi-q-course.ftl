@@ -3,7 +3,7 @@
 peg-learn = Aprender
 peg-course = El curso
 peg-course-note = Aprende a despejar el tablero por grupos, desde tres fichas hasta la partida completa.
-peg-course-offer = Aprende a resolverlo
+peg-course-offer = Hacer el curso
 peg-course-progress = { $done } de { $count }
 peg-course-missing = El curso falta o está dañado. Debería estar en la carpeta «assets» de Parlour.
 peg-course-title = Curso, reto { $number }
@@ -12,7 +12,7 @@ peg-course-puzzle-done = Reto { $number }, hecho
 peg-course-play = Jugar el reto { $number }
 peg-course-next = Siguiente
 peg-course-finished = ¡Terminaste el curso!
-peg-course-farewell = Ya sabes despejar un tablero de 33 huecos. Llévate el plan a uno de madera.
+peg-course-farewell = Ya sabes despejar todo el tablero. Llévate el plan a uno de madera.
 peg-tick-earned = Reto superado: ya tiene su marca.
 peg-tick-kept = Conservas la marca que ya tenías.
 peg-tick-not-own = Sin marca: tienes que hacer tú todos los saltos.

@@ -3,7 +3,7 @@
 peg-learn = Apprendre
 peg-course = Le cours
 peg-course-note = Apprends à vider le plateau figure par figure, de trois billes à la partie complète.
-peg-course-offer = Apprendre à le résoudre
+peg-course-offer = Suivre le cours
 peg-course-progress = { $done } sur { $count }
 peg-course-missing = Le cours est absent ou endommagé. Il devrait se trouver dans le dossier « assets » de Parlour.
 peg-course-title = Cours, exercice { $number }
@@ -12,7 +12,7 @@ peg-course-puzzle-done = Exercice { $number }, terminé
 peg-course-play = Faire l’exercice { $number }
 peg-course-next = Suivant
 peg-course-finished = Tu as terminé le cours !
-peg-course-farewell = Tu sais maintenant vider un plateau de 33 trous. Emporte le plan devant un vrai, en bois.
+peg-course-farewell = Tu sais vider tout le plateau. Emporte le plan devant un vrai, en bois.
 peg-tick-earned = Exercice validé.
 peg-tick-kept = Cet exercice reste validé.
 peg-tick-not-own = Exercice non validé : il faut jouer chaque saut toi-même.
