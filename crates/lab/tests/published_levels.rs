@@ -81,7 +81,7 @@ fn the_shipped_proofs_are_what_the_command_makes() {
 fn the_endless_levels_meet_their_aims() {
     let count = if std::env::var_os("PARLOUR_ALL").is_some() { usize::MAX } else { 20 };
     let levels =
-        Vec::from_iter(endless::MEASURED.take(count).map(|number| endless::measure(number, 30).unwrap()));
+        Vec::from_iter(endless::MEASURED.take(count).map(|number| endless::measure(number).unwrap()));
     let seeking = endless::runs_of_ten(&levels, |level| level.seeking);
     assert!(seeking.iter().all(|rate| (0.25..=0.7).contains(rate)), "{seeking:?}");
     let random = endless::runs_of_ten(&levels, |level| level.random);

@@ -12,6 +12,7 @@ use super::attempts;
 
 /// The levels that the aims are stated for.
 pub const MEASURED: RangeInclusive<u32> = 61..=560;
+const TRIES: u64 = 100;
 
 /// One level's first deal, as the bots found it.
 pub struct Measure {
@@ -31,14 +32,14 @@ pub struct Measure {
     pub making: Duration,
 }
 
-/// Each bot plays the level `tries` times, with other random choices than those that made it.
-pub fn measure(number: u32, tries: u64) -> Result<Measure, String> {
+/// Each bot plays the level a hundred times, with other random choices than those that made it.
+pub fn measure(number: u32) -> Result<Measure, String> {
     let began = ProcessTime::now();
     let setup = Setup::new(number, 1).ok_or(format!("there is no level {number}"))?;
     let (making, level, game) = (began.elapsed(), setup.level(), Journey::start(&setup));
     let [seeking, random] = [Bot::GoalSeeking, Bot::Random].map(|bot| {
-        let attempts = attempts(bot, level, &[generators::seed(&setup)], level.swaps(), 0..tries);
-        attempts.iter().filter(|attempt| attempt.win.is_some()).count() as f64 / tries as f64
+        let attempts = attempts(bot, level, &[generators::seed(&setup)], level.swaps(), 0..TRIES);
+        attempts.iter().filter(|attempt| attempt.win.is_some()).count() as f64 / TRIES as f64
     });
     let (shape, targets) =
         (game.board().cells().collect(), game.goals().iter().map(|goal| goal.target).collect());
@@ -52,7 +53,7 @@ pub fn runs_of_ten(levels: &[Measure], rate: fn(&Measure) -> f64) -> Vec<f64> {
 
 /// Prints the figures.
 pub fn report() -> Result<(), String> {
-    let levels = MEASURED.map(|number| measure(number, 100)).collect::<Result<Vec<_>, _>>()?;
+    let levels = MEASURED.map(measure).collect::<Result<Vec<_>, _>>()?;
     let spread = |mut values: Vec<f64>, scale: f64| {
         values.sort_by(f64::total_cmp);
         let [least, middle, most] =

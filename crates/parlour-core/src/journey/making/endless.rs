@@ -8,11 +8,13 @@ use crate::journey::position::Position;
 use crate::journey::{Board, Goal, Level, Swap, search};
 use crate::rng::Rng;
 
-const TRIAL: Trial = Trial { tries: 20, longest_try: 34, most_failures: 4, shortest_win: 7 };
+const TRIAL: Trial = Trial { tries: 30, longest_try: 34, most_failures: 6, shortest_win: 7 };
 /// How many of those tries a level allows enough swaps for: a hard one, the one after it, and any other.
-const HARD_WINS: usize = 6;
-const EASY_WINS: usize = 16;
-const USUAL_WINS: usize = 10;
+const HARD_WINS: usize = 9;
+const EASY_WINS: usize = 24;
+const USUAL_WINS: usize = 15;
+/// Tries of one length may let more win than were meant to. With so many, a level is not hard.
+const TOO_MANY_HARD_WINS: usize = 13;
 /// A level that random play wins twice in so many tries asks for no thought.
 const RANDOM_TRIES: usize = 16;
 /// After this many unsuitable boards come those of the first theme, nearly all of which suit.
@@ -88,6 +90,9 @@ pub(super) fn prove(number: u32, level: &Level, seed: u64, rng: &mut Rng) -> Opt
     let three_stars = swaps_for(allowed.div_ceil(5));
     let two_stars = swaps_for(allowed / 2).max(three_stars + 1);
     let one_star = swaps_for(allowed).max(two_stars + 1);
+    if Level::is_hard(number) && swaps_for(TOO_MANY_HARD_WINS) <= one_star {
+        return None;
+    }
     let mut random_wins =
         (0..RANDOM_TRIES).filter_map(|_| search::play_out(&start, one_star, |at| search::any_swap(at, rng)));
     random_wins.nth(1).is_none().then(|| (Limits { one_star, two_stars, three_stars }, wins.swap_remove(0)))

@@ -22,7 +22,7 @@ fn every_deal_is_won_with_three_stars_and_stays_the_same_for_ever() {
         assert_eq!(end.outcome(), Some(Outcome::Won { stars: 3 }), "{number}, deal {deal}");
         describe(&start) + &describe(&end)
     });
-    assert_eq!(digest(&games.collect::<String>()), 0x40ee682d);
+    assert_eq!(digest(&games.collect::<String>()), 0x57c04696);
 }
 
 #[test]
