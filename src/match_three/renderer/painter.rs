@@ -78,24 +78,48 @@ impl Painter {
     /// For each cell, row by row, whether a mark may touch it.
     fn cells_under(&self, marks: &[Mark]) -> Vec<bool> {
         let Rectangle { rows, columns } = self.bounds;
-        // Smoothing and rounding reach a little beyond a mark.
-        let margin = 1.5 / self.pitch;
-        let range = |from: f64, to: f64, count: usize| {
-            (from - margin) as usize..((to + margin + 1.0) as usize).min(count)
+        let touched = |from: f64, length: f64, count: usize| {
+            (0..count).filter(move |&cell| self.edge(cell) < from + length && self.edge(cell + 1) > from)
         };
         let mut marked = vec![false; rows * columns];
-        for [first, last] in marks.iter().map(Mark::corners) {
-            for row in range(first.y, last.y, rows) {
-                range(first.x, last.x, columns).for_each(|column| marked[row * columns + column] = true);
+        for Rect { left, top, width, height } in marks.iter().map(|mark| self.pixels_under(mark)) {
+            for row in touched(top, height, rows) {
+                touched(left, width, columns).for_each(|column| marked[row * columns + column] = true);
             }
         }
         marked
     }
 
+    fn pixels_under(&self, mark: &Mark) -> Rect {
+        // Smoothing reaches a little beyond a mark.
+        const MARGIN: f64 = 1.5;
+        self.sharp_area(mark).unwrap_or_else(|| {
+            let [first, last] = mark.corners().map(|corner| self.in_pixels(corner));
+            let (width, height) = (last.x - first.x + 2.0 * MARGIN, last.y - first.y + 2.0 * MARGIN);
+            Rect { left: first.x - MARGIN, top: first.y - MARGIN, width, height }
+        })
+    }
+
+    /// A picture that is neither scaled nor turned is copied to whole pixels. So it stays sharp, and a falling
+    /// piece leaves the columns beside it alone.
+    fn sharp_area(&self, mark: &Mark) -> Option<Rect> {
+        let (corner, side) = (self.in_pixels(shifted(mark.centre, -0.5, -0.5)), self.pitch.floor());
+        let area = Rect { left: corner.x.round(), top: corner.y.round(), width: side, height: side };
+        matches!(mark.shape, Shape::Picture { scale: 1.0, radians: 0.0, .. }).then_some(area)
+    }
+
+    fn in_pixels(&self, point: Point) -> Point {
+        Point { x: point.x * self.pitch, y: point.y * self.pitch }
+    }
+
+    /// Where so many cells end, in pixels.
+    fn edge(&self, cells: usize) -> f64 {
+        (cells as f64 * self.pitch).round()
+    }
+
     fn area(&self, spot: Spot) -> Rect {
-        let edge = |cells: usize| (cells as f64 * self.pitch).round();
-        let (left, top) = (edge(spot.column), edge(spot.row));
-        Rect { left, top, width: edge(spot.column + 1) - left, height: edge(spot.row + 1) - top }
+        let (left, top) = (self.edge(spot.column), self.edge(spot.row));
+        Rect { left, top, width: self.edge(spot.column + 1) - left, height: self.edge(spot.row + 1) - top }
     }
 
     fn paint_square(&self, spot: Spot, square: Square, height: Height, sprites: &mut Sprites) {
@@ -113,27 +137,19 @@ impl Painter {
 
     fn paint_mark(&self, mark: &Mark, sprites: &mut Sprites) {
         let (canvas, pitch, colour) = (&self.canvas, self.pitch, mark.colour);
-        let in_pixels = |point: Point| Point { x: point.x * pitch, y: point.y * pitch };
-        let centre = in_pixels(mark.centre);
+        let centre = self.in_pixels(mark.centre);
         canvas.set_opacity(mark.opacity);
         match mark.shape {
             Shape::Picture { picture, scale, radians } => {
                 let side = pitch.floor();
                 let Some(sprite) = sprites.get(picture, side) else { return };
-                let from = |left, top| Rect { left, top, width: side, height: side };
-                if scale == 1.0 && radians == 0.0 {
-                    // On whole pixels it stays sharp, and is copied without smoothing.
-                    canvas.picture(
-                        sprite,
-                        from((centre.x - pitch / 2.0).round(), (centre.y - pitch / 2.0).round()),
-                    );
-                } else {
-                    canvas.transformed(centre, scale, radians, || {
-                        canvas.picture(sprite, from(-side / 2.0, -side / 2.0))
-                    });
+                let centred = Rect { left: -side / 2.0, top: -side / 2.0, width: side, height: side };
+                match self.sharp_area(mark) {
+                    Some(area) => canvas.picture(sprite, area),
+                    None => canvas.transformed(centre, scale, radians, || canvas.picture(sprite, centred)),
                 }
             }
-            Shape::Line { to, width } => canvas.line(&[centre, in_pixels(to)], width * pitch, colour),
+            Shape::Line { to, width } => canvas.line(&[centre, self.in_pixels(to)], width * pitch, colour),
             Shape::Disc { radius } => canvas.disc(centre, radius * pitch, colour),
             Shape::Ring { radius, width } => canvas.ring(centre, radius * pitch, width * pitch, colour),
             Shape::Shard { size, radians } => {
