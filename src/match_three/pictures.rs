@@ -83,11 +83,11 @@ impl Picture {
             // colour by its shape too.
             Self::Piece(Piece::Blaster(colour, line)) => {
                 let (path, shell) = match line {
-                    Line::Row => ("M40 50h20", "blaster-row"),
-                    Line::Column => ("M50 40v20", "blaster-column"),
+                    Line::Row => ("M28 32Q50 19 72 32V68Q50 81 28 68zM28 50h44", "blaster-row"),
+                    Line::Column => ("M32 28Q19 50 32 72H68Q81 50 68 28zM50 28v44", "blaster-column"),
                 };
-                let body = Layer::Line { path, drop: 0, width: 56, colour: Shades::of(colour).pure };
-                vec![body, whole(shell), Layer::File { name: gem(colour), left: 29, top: 29, side: 42 }]
+                let body = Layer::Line { path, drop: 0, width: 20, colour: Shades::of(colour).pure };
+                vec![body, whole(shell), Layer::File { name: gem(colour), left: 28, top: 28, side: 44 }]
             }
             Self::Piece(Piece::Bomb(colour)) => {
                 let body =
