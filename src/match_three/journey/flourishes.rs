@@ -1,12 +1,12 @@
 //! What passes over a level's figures: praise, things on the way to their goals, and the beat of the last swaps.
-//! The compositor runs them all, so they add nothing to the canvas's frames.
+//! They change only what the compositor can animate, so none of them is painted more than once.
 
 use parlour_app::match_three::Collected;
 use parlour_app::{Pace, Text};
 
 use super::goals;
 use crate::board::find_cell;
-use crate::platform::element::{Rect, by_id, find};
+use crate::platform::element::{El, Rect, by_id, find};
 use crate::platform::node::{Node, el, picture};
 use crate::platform::tween::{Tween, decimal};
 
@@ -22,8 +22,9 @@ pub fn layers() -> [Node; 2] {
     [PRAISE_ID, FLIGHTS_ID].map(|id| el("div").key(id).attr("id", id).attr("aria-hidden", "true"))
 }
 
+/// The word before stays under a new one, or the level's name would flash between them.
 pub fn praise(words: Text) {
-    by_id(PRAISE_ID).map(|layer| layer.append(el("p").text(words), 1));
+    by_id(PRAISE_ID).map(|layer| layer.append(el("p").text(words), 2));
 }
 
 pub fn fly_to_goals(pace: Pace, collected: &[Collected]) {
@@ -31,33 +32,42 @@ pub fn fly_to_goals(pace: Pace, collected: &[Collected]) {
     // Everything is measured before anything is added, so that the page is laid out only once.
     let origin = layer.rect();
     let ways = Vec::from_iter(collected.iter().filter_map(|thing| {
-        let goal = find(&format!(".aims li:nth-child({}) .picture", thing.goal + 1))?;
-        Some((thing, find_cell(thing.spot)?.rect(), goal.rect(), goal))
+        let goal = format!(".aims li:nth-child({})", thing.goal + 1);
+        Some((thing, find_cell(thing.spot)?.rect(), find(&format!("{goal} .picture"))?.rect(), find(&goal)?))
     }));
     let pixels = |length: f64| decimal(length) + "px";
+    let mut last_goal = None;
     for (order, (thing, from, to, goal)) in (0..).zip(ways) {
+        let delay_ms = thing.delay_ms + order * STAGGER_MS;
+        if last_goal.replace(thing.goal) != Some(thing.goal) {
+            welcome(pace, &goal, delay_ms + FLIGHT_MS);
+        }
         if !pace.moves {
-            Tween::new(pace, FLIGHT_MS).track("opacity", &["1", "0.45", "1"]).play(&goal);
             continue;
         }
-        let at = |rect: Rect, lift: f64| {
-            let (across, down) = (rect.left - origin.left, rect.top - origin.top - lift);
-            let size = if lift > 0.0 { 1.15 } else { rect.width / from.width };
+        let at = |rect: Rect, share: f64, lift: f64| {
+            let (size, inset) = (share * rect.width / from.width, (1.0 - share) * rect.width / 2.0);
+            let (across, down) = (rect.left - origin.left + inset, rect.top - origin.top + inset - lift);
             format!("translate({},{}) scale({})", pixels(across), pixels(down), decimal(size))
         };
         let flyer = picture("img", &goals::picture(thing.target).file()).style("width", pixels(from.width));
-        let (flyer, delay_ms) = (layer.append(flyer, MOST_IN_FLIGHT), thing.delay_ms + order * STAGGER_MS);
+        let flyer = layer.append(flyer, MOST_IN_FLIGHT);
         Tween::new(pace, FLIGHT_MS)
-            .track("transform", &[at(from, 0.0), at(from, from.height / 5.0), at(to, 0.0)])
+            .track("transform", &[at(from, 0.4, 0.0), at(from, 0.8, from.height / 4.0), at(to, 0.8, 0.0)])
             .track("opacity", &["0", "1", "1", "1", "1", "1", "1", "1", "1", "1"])
             .ease("cubic-bezier(0.2, 0.6, 0.8, 0.7)")
             .delay(delay_ms)
             .play(&flyer);
-        Tween::new(pace, pace.glide)
-            .track("scale", &["1", "1.3", "1"])
-            .delay(delay_ms + FLIGHT_MS)
-            .play(&goal);
     }
+}
+
+/// A goal swells as the first thing reaches it. With reduced motion nothing flies, and it blinks at once.
+fn welcome(pace: Pace, goal: &El, arrival_ms: u32) {
+    match pace.moves {
+        true => Tween::new(pace, pace.glide).track("scale", &["1", "1.2", "1"]).delay(arrival_ms),
+        false => Tween::new(pace, FLIGHT_MS).track("opacity", &["1", "0.45", "1"]),
+    }
+    .play(goal);
 }
 
 pub fn beat_swaps(pace: Pace) {

@@ -43,18 +43,19 @@ fn summary(result: &LevelResult) -> Node {
 
 fn advanced(result: &LevelResult, advance: &Advance) -> Node {
     let framed = |(turn, chapter): (u32, &Chapter)| {
-        parts::in_turn(painting::place(chapter, chapter.built()), turn * 4)
+        painting::place(chapter, chapter.built()).style("--turn", turn.to_string())
     };
     let (kind, picture) = match &advance.milestone {
         Milestone::Level => ("level", painting::after_win(advance)),
         Milestone::Chapter => {
             ("chapter", painting::after_win(advance).with(el("p.ribbon").text(advance.chapter.name())))
         }
-        Milestone::Journey(chapters) => ("journey", el("div.gallery").with((1..).zip(chapters).map(framed))),
+        Milestone::Journey(chapters) => ("journey", el("div.gallery").with((0..).zip(chapters).map(framed))),
     };
     let is_new = advance.new_thing.is_some();
-    let news = (is_new || matches!(advance.milestone, Milestone::Level))
-        .then(|| el(if is_new { "p.built" } else { "p.quiet" }).text(advance.news()));
+    let news = (is_new || matches!(advance.milestone, Milestone::Level)).then(|| {
+        el(if is_new { "p.built" } else { "p.quiet" }).class("shown", advance.is_shown).text(advance.news())
+    });
     let card = summary(result).with(news).with(advance.farewell().map(|words| el("p.farewell").text(words)));
     el("div.tour.won").attr("data-closes", kind).with([
         card,

@@ -112,9 +112,9 @@ impl Writer {
                 self.collect(&Vec::from_iter(
                     gems.chain(broken.map(|hit| (hit.cell, Target::Obstacle(hit.obstacle)))),
                 ));
-                self.praise(pieces.len());
                 (self.matches, self.blasts) = Default::default();
                 self.show_board(last_ms + self.script.pace.pop);
+                self.praise(pieces.len());
             }
             Event::Made { cell, .. } => {
                 self.script.animate(Animation::Appear(vec![spot_of(cell)]), Sound::SpecialMade);
@@ -265,7 +265,7 @@ impl Writer {
         self.script.next.effects.extend((!flights.is_empty()).then_some(Effect::Collect(flights)));
     }
 
-    /// A long cascade earns one word after another.
+    /// The word comes once the gems have gone. A long cascade earns one after another.
     fn praise(&mut self, cleared: usize) {
         let earlier = self.praise_rank();
         self.cleared += if self.script.figures.is_finale { 0 } else { cleared };
