@@ -41,7 +41,7 @@ test('the worker makes an endless level, which goes on after a reload', async ({
 
 test('the title loads no painting, and the map only its chapter’s', async ({ open, page }) => {
   const paintings = [];
-  page.on('request', (request) => paintings.push(...(request.url().match(/journey\/(?!marker|flag)[\w-]+/) ?? [])));
+  page.on('request', (request) => paintings.push(...(request.url().match(/(?<=images\/)journey\/(?!marker|flag)[\w-]+/) ?? [])));
   await open('match-3');
   expect(paintings).toEqual([]);
   await button(page, 'Journey').click();
