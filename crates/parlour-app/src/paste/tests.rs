@@ -183,7 +183,8 @@ fn a_links_own_game_names_its_fault_on_every_page() {
     assert_refused("connect-four#moves=4483 is mine", "“8” is not a column");
     assert_refused("connect-four#game=00&from=red", "“game” is damaged");
     assert_refused("hi-q#board=square", "cannot be “square”");
-    assert_refused("match-3#level=61", "“61”");
+    assert_refused("match-3#level=10000", "“10000”");
+    assert_refused("match-3#gems=rg-r.", "floating");
     assert_refused("match-3#daily=2026-02-30", "not a date");
     assert_refused("4444444", "Column D is full");
 }

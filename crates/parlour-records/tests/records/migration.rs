@@ -155,6 +155,7 @@ fn settings_come_through_with_the_language() {
     let first = Settings {
         sound: false,
         music: true,
+        vibration: true,
         theme: Theme::Dark,
         motion: Motion::Reduced,
         turn_dialogs: false,
