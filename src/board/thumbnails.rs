@@ -3,6 +3,7 @@
 use parlour_app::games::{Gem, Thumbnail};
 use parlour_app::hi_q::{Geometry, HiQ, Offset};
 use parlour_core::connect_four::{Cell, Colour, ConnectFour};
+use parlour_core::gem_puzzle::GemPuzzle;
 use parlour_core::journey::{self, Obstacle};
 use parlour_core::match_three;
 
@@ -12,6 +13,7 @@ pub fn of(position: &Thumbnail) -> Node {
     match position {
         Thumbnail::ConnectFour(game) => connect_four(game),
         Thumbnail::Gems(gems) => plain_gems(gems),
+        Thumbnail::Heap(puzzle) => heap(Some(*puzzle)),
         Thumbnail::Pegs(position) => pegs(Some(*position)),
     }
 }
@@ -35,11 +37,29 @@ pub fn connect_four(game: &ConnectFour) -> Node {
 
 /// Gems as dots, since a list of a hundred games cannot afford a picture for each of them.
 fn plain_gems(gems: &[Gem]) -> Node {
-    use match_three::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
     let side = gems.iter().map(|gem| gem.row.max(gem.column) as i32).max().unwrap_or(0) * 100 + 160;
+    gem_tray(side).with(gem_dots(gems, (50, 50)))
+}
+
+/// A puzzle's heap, on the middle of the floor. With none, the bare tray.
+pub fn heap(puzzle: Option<GemPuzzle>) -> Node {
+    let (rows, columns) = puzzle.map_or((0, 0), |puzzle| (puzzle.rows() as i32, puzzle.columns() as i32));
+    let gem = |(place, colour): (match_three::Place, _)| Gem {
+        row: place.row(),
+        column: place.column(),
+        colour: Some(colour),
+    };
+    let gems: Vec<Gem> = puzzle.iter().flat_map(GemPuzzle::gems).map(gem).collect();
+    let cells = rows.max(columns).max(5);
+    gem_tray(cells * 100 + 60).with(gem_dots(&gems, ((cells - columns) * 50 + 50, (cells - rows) * 100 + 50)))
+}
+
+/// `first` is the middle of the top left cell.
+fn gem_dots(gems: &[Gem], first: (i32, i32)) -> [Node; 7] {
+    use match_three::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
     let of_colour = |(wanted, colour)| {
         let gems = gems.iter().filter(|gem| gem.colour == wanted);
-        dots(gems.map(|gem| (gem.column as i32 * 100 + 50, gem.row as i32 * 100 + 50)), 84, colour)
+        dots(gems.map(|gem| (gem.column as i32 * 100 + first.0, gem.row as i32 * 100 + first.1)), 84, colour)
     };
     let colours = [
         (Some(Red), "#f5384e"),
@@ -50,7 +70,7 @@ fn plain_gems(gems: &[Gem]) -> Node {
         (Some(Purple), "#c05cff"),
         (None, "#8f83ab"),
     ];
-    gem_tray(side).with(colours.map(of_colour))
+    colours.map(of_colour)
 }
 
 fn gem_tray(side: i32) -> Node {

@@ -4,6 +4,7 @@ mod board;
 mod journey;
 mod pictures;
 mod play;
+mod puzzles;
 mod renderer;
 mod results;
 mod title;
@@ -44,12 +45,16 @@ impl View for MatchThreeView {
             Screen::Play(play) => vec![play::draw(play, shared)],
             Screen::Result(session) => results::result(session, shared),
             Screen::Journey(screen) => extras::run(|| journey::draw(screen, shared)),
+            Screen::Puzzles(screen) => extras::run(|| puzzles::draw(screen, shared)),
         }
     }
 
     fn dialog(&self, page: &MatchThreePage, _: Shared) -> Option<Node> {
-        let Screen::Play(play) = &page.screen else { return None };
-        play::end_question(play)
+        match &page.screen {
+            Screen::Play(play) => play::end_question(play),
+            Screen::Puzzles(screen) => extras::run(|| puzzles::dialog(screen)),
+            _ => None,
+        }
     }
 
     fn after_draw(&mut self, page: &MatchThreePage, _: Shared) {

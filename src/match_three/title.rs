@@ -1,6 +1,7 @@
 //! The first screen: the ways to play, and the rules in pictures.
 
 use parlour_app::match_three::journey::JourneyMessage;
+use parlour_app::match_three::puzzles::PuzzleMessage;
 use parlour_app::match_three::{Message, Piece, Session, Title};
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
@@ -62,6 +63,7 @@ fn ways_to_play(title: &Title, shared: Shared) -> Node {
         text::match_three_play_today(),
         text::match_three_about_today(),
     );
+    let puzzles = mode(picture("img", "heap.svg"), text::gems_title(), text::gems_about());
     let relaxed = mode(gem(Blue), text::match_three_play_relaxed(), text::match_three_about_relaxed());
     // The button's name stays the one word, so that voice control can be told it.
     let timed = play(title)
@@ -75,6 +77,7 @@ fn ways_to_play(title: &Title, shared: Shared) -> Node {
         .with(parts::rows([
             journey.button().on_press(JourneyMessage::ShowMap),
             today.button().on_press(ShellMessage::OpenToday(GameId::MatchThree)),
+            puzzles.button().on_press(PuzzleMessage::ShowList),
             relaxed.button().on_press(Message::Start(Mode::Relaxed)),
         ]))
         .with(actions(button(text::top_ten()).on_press(Message::ShowScores(Some(Mode::Timed)))))

@@ -6,6 +6,7 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../e2e/support/settings.js';
 import { connectFour } from './connect-four.js';
 import { frames } from './frames.js';
+import { gemPuzzles } from './gem-puzzles.js';
 import { hiQ } from './hi-q.js';
 import { loading } from './loading.js';
 import { matchThree } from './match-3.js';
@@ -14,7 +15,7 @@ import { relay } from './relay.js';
 import { response } from './response.js';
 import { storage } from './storage.js';
 
-const PARTS = { loading, response, frames, 'connect-four': connectFour, 'match-3': matchThree, 'hi-q': hiQ, memory, relay, storage };
+const PARTS = { loading, response, frames, 'connect-four': connectFour, 'match-3': matchThree, 'gem-puzzles': gemPuzzles, 'hi-q': hiQ, memory, relay, storage };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const browser = await chromium.launch(chromiumOptions());

@@ -21,7 +21,7 @@ const WAYS = {
     drills: ['drill=forcing&side=defence&seed=5'],
     'rated puzzles': ['', 'New game', 'Puzzles and lessons', 'Rated puzzles'],
   },
-  'match-3': { journey: ['', 'Journey', 'Play level', 'Play'], 'last level': ['level=60', 'Play'] },
+  'match-3': { journey: ['', 'Journey', 'Play level', 'Play'], 'last level': ['level=60', 'Play'], puzzles: ['puzzle=60'] },
   'hi-q': {
     'French board': ['', 'Boards', 'French', 'Play'],
     triangle: ['board=triangle'],

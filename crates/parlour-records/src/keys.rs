@@ -105,7 +105,7 @@ impl Format {
         ..Self::of::<Rows<TopTenEntry>>()
     };
 
-    const OF_PLAYERS: [(&str, Self); 17] = [
+    const OF_PLAYERS: [(&str, Self); 18] = [
         (RECENT_GAMES, Self::of::<RecentGames>()),
         Self::of_progress::<Day>(),
         Self::of_progress::<Streak>(),
@@ -117,6 +117,7 @@ impl Format {
         Self::of_progress::<PerfectRun>(),
         Self::of_progress::<PerfectSlip>(),
         Self::of_progress::<LevelProgress>(),
+        Self::of_progress::<GemPuzzleTick>(),
         Self::of_progress::<BoardBest>(),
         Self::of_progress::<FewestMoves>(),
         Self::of_progress::<PegAttempt>(),

@@ -40,8 +40,9 @@ pub use games::{
 pub use players::{Holdings, Player, Profile};
 pub use progress::{
     BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, DrillName,
-    DrillProgress, FewestMoves, LessonTick, LevelProgress, Mistake, PegAttempt, PegFinish, PegVerdict,
-    PerfectRun, PerfectSlip, Progress, PuzzleAttempt, PuzzleName, PuzzleResult, Streak,
+    DrillProgress, FewestMoves, GemPuzzleName, GemPuzzleTick, LessonTick, LevelProgress, Mistake, PegAttempt,
+    PegFinish, PegVerdict, PerfectRun, PerfectSlip, Progress, PuzzleAttempt, PuzzleName, PuzzleResult,
+    Streak,
 };
 pub use settings::{Motion, Settings, Theme};
 pub use sorting::{sort_by, sort_by_key};

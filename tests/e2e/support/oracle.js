@@ -69,6 +69,8 @@ export class Oracle {
   /** The names of the cells after a save's moves. */
   async namesAfter(save) {
     if (this.slug === 'connect-four') return connectFour(save);
+    const { fields, moves } = playedMoves(save, ',');
+    if (fields.has('gems')) return this.#opened(`moves=${moves}&gems=${fields.get('gems')}`);
     if (this.slug === 'match-3') return this.#opened(save.round);
     const setup = save.round.split('&').filter((field) => !field.startsWith('moves='));
     return hiQ(save, await this.#opened(setup.join('&') || 'start=standard'));
@@ -77,7 +79,7 @@ export class Oracle {
   async #opened(fragment) {
     if (!this.#boards.has(fragment)) {
       const page = await this.witness(fragment);
-      if (this.slug === 'match-3') {
+      if (this.slug === 'match-3' && !fragment.includes('gems=')) {
         await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
         // Pausing skips the banner.
         await page.keyboard.press('p');

@@ -41,6 +41,14 @@ impl Coaching {
         self.awaited = None;
     }
 
+    /// Puts off the demonstration's next move, for a game whose last one has only now come to rest.
+    pub(crate) fn leave_time_to_look(&mut self, cx: &mut Context) {
+        if self.demonstration.is_playing() {
+            self.awaited = None;
+            self.demonstration.wait_for_next(cx);
+        }
+    }
+
     pub(crate) fn handle(&mut self, cx: &Context, event: &Event) {
         match event {
             Event::Wake if self.demonstration.take_due(cx) => self.awaited = Some(Assistance::Show),
@@ -74,9 +82,9 @@ pub trait Coached {
     /// What the last move cost, if it is proven to have cost anything.
     fn loss(&self) -> Option<Text>;
 
-    /// Whether the solver may yet give a [`Self::best_move`] here.
-    fn may_have_best_move(&self) -> bool {
-        !self.session().is_over()
+    /// Whether the position is proven lost, in a game that then has no move worth giving.
+    fn is_hopeless(&self) -> bool {
+        false
     }
 
     // How the game does things and shows them.
@@ -111,7 +119,7 @@ pub trait Coached {
     fn can_ask(&self, cx: &Context, assistance: Assistance) -> bool {
         self.has_coach()
             && match assistance {
-                Assistance::Hint | Assistance::Show => self.may_have_best_move(),
+                Assistance::Hint | Assistance::Show => !self.session().is_over(),
                 Assistance::Step => self.demonstration() != Demonstration::Off,
                 // With the verdict off, a button that came and went would give it away.
                 Assistance::Rewind => self.can_undo() && (!cx.settings().coach || self.has_slipped()),
@@ -193,7 +201,17 @@ fn grant_request<C: Coached + ?Sized>(game: &mut C, cx: &mut Context) {
             cx.sound(Sound::Hint);
             game.show_hint(cx, best);
         }
-        (Assistance::Show | Assistance::Step, Some(best), _) => demonstrate(game, cx, best),
+        (Assistance::Show | Assistance::Step, Some(best), _) => {
+            demonstrate(game, cx, |game, cx| game.make_move(cx, best))
+        }
+        (Assistance::Hint, None, _) if game.is_hopeless() => {
+            game.coaching_mut().awaited = None;
+            game.session_mut().mark_assisted(cx);
+            game.tell(cx, text::coach_hopeless());
+        }
+        (Assistance::Show | Assistance::Step, None, Some(winning)) if game.is_hopeless() => {
+            demonstrate(game, cx, |game, cx| game.return_to(cx, winning))
+        }
         (Assistance::Rewind, _, Some(winning)) if winning < game.session().round().place() => {
             game.go_to(cx, winning)
         }
@@ -205,12 +223,12 @@ fn grant_request<C: Coached + ?Sized>(game: &mut C, cx: &mut Context) {
     }
 }
 
-/// Plays a move for the player, after which the game no longer counts.
-fn demonstrate<C: Coached + ?Sized>(game: &mut C, cx: &mut Context, best: Move<C>) {
+/// Takes a step for the player, after which the game no longer counts.
+fn demonstrate<C: Coached + ?Sized>(game: &mut C, cx: &mut Context, act: impl FnOnce(&mut C, &mut Context)) {
     if !game.session().was_shown() {
         game.session_mut().forfeit(cx, Reason::Shown);
     }
-    game.make_move(cx, best);
+    act(game, cx);
     game.follow_position(cx);
     let mut demonstration = if game.session().is_over() { Demonstration::Off } else { game.demonstration() };
     demonstration.wait_for_next(cx);

@@ -1,7 +1,8 @@
 use parlour_core::connect_four::Colour;
 use parlour_core::hi_q::{ClassicBoard, Start};
 use parlour_records::{
-    ExerciseSource, FriendMatch, GameId, GameRecord, JourneyLevel, Mode, Outcome, QuickMatch, Stage,
+    ExerciseSource, FriendMatch, GameId, GameRecord, GemPuzzleName, JourneyLevel, Mode, Outcome, QuickMatch,
+    Stage,
 };
 
 use crate::connect_four::perfect;
@@ -73,6 +74,9 @@ fn title(record: &GameRecord) -> Text {
         Mode::Journey { level: JourneyLevel::Number(number), .. } => text::stored_level(*number),
         Mode::Journey { level: JourneyLevel::Day(date), .. } => text::stored_day(text::short_date(*date)),
         Mode::Journey { level: JourneyLevel::Practice, .. } => text::journey_practice_title(),
+        Mode::GemPuzzle { name: GemPuzzleName::Number(number), .. } => text::gems_stored(*number),
+        Mode::GemPuzzle { name: GemPuzzleName::Made { grade, .. }, .. } => text::gems_made(u32::from(*grade)),
+        Mode::LinkedGemPuzzle => text::gems_linked(),
         Mode::Pegs => match (record.round_field("board"), record.round_field("start")) {
             (Some(board), _) => {
                 board.parse::<ClassicBoard>().map_or_else(|_| text::peg_own_board(), text::peg_board_title)
@@ -115,7 +119,12 @@ fn details(cx: &Context, record: &GameRecord) -> Text {
     };
     let is_timed = !matches!(
         record.mode,
-        Mode::Friend(_) | Mode::Exercise { .. } | Mode::BeatPerfect { .. } | Mode::Journey { .. }
+        Mode::Friend(_)
+            | Mode::Exercise { .. }
+            | Mode::BeatPerfect { .. }
+            | Mode::Journey { .. }
+            | Mode::GemPuzzle { .. }
+            | Mode::LinkedGemPuzzle
     );
     let parts = [Some(moves), is_timed.then(|| text::duration(record.elapsed_ms)), Some(date)];
     parts

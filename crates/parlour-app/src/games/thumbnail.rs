@@ -1,4 +1,5 @@
 use parlour_core::connect_four::ConnectFour;
+use parlour_core::gem_puzzle::GemPuzzle;
 use parlour_core::hi_q::HiQ;
 use parlour_core::journey::{Journey, Piece};
 use parlour_core::match_three::{Colour, MatchThree, Place};
@@ -9,6 +10,7 @@ use parlour_records::{GameId, GameRecord, Mode};
 pub enum Thumbnail {
     ConnectFour(ConnectFour),
     Gems(Vec<Gem>),
+    Heap(GemPuzzle),
     Pegs(HiQ),
 }
 
@@ -35,6 +37,10 @@ impl Thumbnail {
                     colour: colour(cell),
                 });
                 Self::Gems(gems.collect())
+            }
+            // A puzzle is known by its start, and a cleared one has nothing else to show.
+            (GameId::MatchThree, Mode::GemPuzzle { .. } | Mode::LinkedGemPuzzle) => {
+                Self::Heap(record.round_field("gems")?.parse().ok()?)
             }
             (GameId::MatchThree, _) => {
                 let round = record.replay::<MatchThree>()?;

@@ -1,12 +1,14 @@
 //! How far the player has come: the line on each game's card with its next step, and their short record.
 
+use parlour_core::gem_puzzle::WithPar;
 use parlour_core::journey::Level;
-use parlour_records::{CourseTick, FewestMoves, GameId};
+use parlour_records::{CourseTick, FewestMoves, GameId, GemPuzzleName};
 
 use super::DailyResults;
 use crate::connect_four::training::{self, Road, RoadStep};
 use crate::link::Link;
 use crate::match_three::journey::Stars;
+use crate::match_three::puzzles::{Marks, PuzzleRoute};
 use crate::navigation::{DialogAddress, SCREEN};
 use crate::{Context, Route, Text, connect_four, hi_q, navigation, text};
 
@@ -55,7 +57,8 @@ impl Story {
             pars: cx.store.progress::<FewestMoves>().iter().filter(|best| best.is_at_par()).count(),
             best_streak: daily_results.streaks.best(),
         };
-        let headways = [connect_four(&road, &record), match_three(&stars), pegs(cx, record.pars)];
+        let gems = match_three(&stars).or_else(|| gem_puzzles(&Marks::read(cx)));
+        let headways = [connect_four(&road, &record), gems, pegs(cx, record.pars)];
         Self { headways, record: Some(record).filter(|record| *record != ShortRecord::default()) }
     }
 }
@@ -100,6 +103,19 @@ fn match_three(stars: &Stars) -> Option<Headway> {
         words: text::HomeJourney { place, stars: text::holdings_stars(total) }.text(),
         share: (!is_endless).then_some((won, Level::COUNT)),
         next_step: Some((label, navigation::page_address(GameId::MatchThree, &link))),
+    })
+}
+
+fn gem_puzzles(marks: &Marks) -> Option<Headway> {
+    let (done, count) = (Some(marks.counts(None).0 as u32).filter(|&done| done > 0)?, WithPar::NUMBERED);
+    let (label, route) = match marks.next_uncleared(0) {
+        Some(number) => (text::gems_next(), PuzzleRoute::Named(GemPuzzleName::Number(number))),
+        None => (text::gems_more(), PuzzleRoute::List),
+    };
+    Some(Headway {
+        words: text::GemsHeadway { done, count }.text(),
+        share: Some((done, count)),
+        next_step: Some((label, navigation::page_address(GameId::MatchThree, &route.write()))),
     })
 }
 

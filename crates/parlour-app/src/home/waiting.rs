@@ -7,6 +7,7 @@ use crate::connect_four::friend::{self, StoredMatch, Tag};
 use crate::connect_four::training;
 use crate::games::{GameSummary, Thumbnail};
 use crate::link::Link;
+use crate::match_three::puzzles::is_puzzle;
 use crate::{Context, Effect, Text, navigation, text};
 
 /// One row on a wide screen. More would push today's games out of sight.
@@ -126,6 +127,7 @@ fn friends_game(stored: &StoredMatch) -> WaitingGame {
 
 fn other_game(cx: &Context, record: &GameRecord) -> Option<WaitingGame> {
     let GameSummary { game, title, details, address, .. } = GameSummary::of(cx, record);
-    let board = if game == GameId::MatchThree { None } else { Thumbnail::of(record) };
+    let is_slow_to_replay = game == GameId::MatchThree && !is_puzzle(&record.mode);
+    let board = if is_slow_to_replay { None } else { Thumbnail::of(record) };
     Some(WaitingGame { game, title, details, board, address: address?, tag: None })
 }

@@ -1,6 +1,6 @@
 //! `match-3.html`.
 //!
-//! One controller, [`Play`], serves two rule sets. It, the [`Board`] and the [`Effect`]s speak of spots and of
+//! One controller, [`Play`], serves three rule sets. It, the [`Board`] and the [`Effect`]s speak of spots and of
 //! [`Piece`]s, and each rule set turns its own events into those terms through [`Rules`].
 
 mod banner;
@@ -14,6 +14,7 @@ mod page;
 mod piece;
 mod play;
 mod playback;
+pub mod puzzles;
 mod result;
 mod route;
 mod rules;
@@ -62,6 +63,12 @@ pub enum Message {
     NewGame,
     Play(PlayMessage),
     Journey(journey::JourneyMessage),
+    Puzzle(puzzles::PuzzleMessage),
 }
 
-page_messages!(MatchThreePage, Play(PlayMessage), Journey(journey::JourneyMessage));
+page_messages!(
+    MatchThreePage,
+    Play(PlayMessage),
+    Journey(journey::JourneyMessage),
+    Puzzle(puzzles::PuzzleMessage)
+);

@@ -6,11 +6,13 @@ use parlour_extras as extras;
 use parlour_records::{GameId, GameRecord, List, Stage};
 
 use super::journey::{Destination, JourneyMessage, JourneyScreen, Stars, is_level};
+use super::puzzles::{PuzzleMessage, PuzzleRoute};
 use super::solver::MatchThreeSolver;
 use super::{Message, PlayMessage, Route, Screen, Session, Title, result};
-use crate::analysis::Analyst;
+use crate::analysis::{Analyst, News};
 use crate::input::Keymap;
 use crate::link::Link;
+use crate::notices::NoticeKind;
 use crate::session::{self, AnySession, Origin, Ranking, Reason, SavedGame, ShownGame};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, Upcoming, text};
 
@@ -32,8 +34,9 @@ impl MatchThreePage {
         {
             self.screen = arrived;
         }
-        let wanted = match &self.screen {
+        let wanted = match &mut self.screen {
             Screen::Journey(journey) => extras::run(|| journey.question()),
+            Screen::Puzzles(puzzles) => extras::run(|| puzzles.consult(cx, &self.analyst)),
             _ => None,
         };
         self.analyst.work_on(cx, wanted);
@@ -62,6 +65,7 @@ impl Page for MatchThreePage {
                 text::journey_help_specials(),
                 text::journey_help_obstacles(),
                 text::journey_help_stars(),
+                text::gems_help(),
             ],
             keys: vec![
                 (text::match_three_keys_move(), text::match_three_help_move()),
@@ -69,15 +73,16 @@ impl Page for MatchThreePage {
                 (Text::of('H'), text::hint()),
                 (Text::of('G'), text::journey_help_status()),
                 (text::match_three_keys_pause(), text::match_three_help_pause()),
+                (text::key_undo(), text::gems_key_undo()),
             ],
         }
     }
 
     fn route(&self) -> Route {
-        if let Screen::Journey(journey) = &self.screen {
-            extras::run(|| journey.route())
-        } else {
-            Route::Main
+        match &self.screen {
+            Screen::Journey(journey) => extras::run(|| journey.route()),
+            Screen::Puzzles(puzzles) => puzzles.route(),
+            _ => Route::Main,
         }
     }
 
@@ -89,6 +94,7 @@ impl Page for MatchThreePage {
             (Route::Demonstration(level), saved) => {
                 extras::run(|| JourneyScreen::of_level(cx, level, saved, Destination::Demonstration).into())
             }
+            (Route::Puzzles(route), _) => Screen::puzzles(cx, route),
             (_, Some(saved)) => Screen::resume(cx, saved).unwrap_or_default(),
             (Route::Main, None) => Screen::default(),
             (Route::Map(chapter), None) => extras::run(|| JourneyScreen::map(cx, None, chapter).into()),
@@ -114,7 +120,7 @@ impl Page for MatchThreePage {
     /// Only the timed and the relaxed game are in the page from the start.
     fn needs_extras(upcoming: Upcoming<Message>) -> bool {
         match upcoming {
-            Upcoming::Message(message) => matches!(message, Message::Journey(_)),
+            Upcoming::Message(message) => matches!(message, Message::Journey(_) | Message::Puzzle(_)),
             Upcoming::Link(link) => Route::needs_extras(link),
             Upcoming::Game(mode) => {
                 !matches!(mode, parlour_records::Mode::Timed | parlour_records::Mode::Relaxed)
@@ -126,6 +132,7 @@ impl Page for MatchThreePage {
         let name = match &self.screen {
             Screen::Title(title) => SCORES.iter().find(|(_, mode)| title.scores == Some(*mode))?.0,
             Screen::Play(play) => play.end_question().map(|_| END_QUESTION)?,
+            Screen::Puzzles(puzzles) => puzzles.dialog()?,
             Screen::Result(_) | Screen::Journey(_) => return None,
         };
         Some(name.to_owned())
@@ -138,6 +145,7 @@ impl Page for MatchThreePage {
             }
             Screen::Play(play) if name == Some(END_QUESTION) => play.update(cx, PlayMessage::AskToEnd),
             Screen::Play(play) => play.update(cx, PlayMessage::End(false)),
+            Screen::Puzzles(puzzles) => extras::run(|| puzzles.show_dialog(cx, name)),
             Screen::Result(_) | Screen::Journey(_) => {}
         }
     }
@@ -145,6 +153,7 @@ impl Page for MatchThreePage {
     fn shown_game(&self) -> Option<ShownGame> {
         match &self.screen {
             Screen::Journey(journey) => journey.shown_game(),
+            Screen::Puzzles(puzzles) => puzzles.session().map(AnySession::shown),
             screen => screen.session().map(AnySession::shown),
         }
     }
@@ -152,6 +161,7 @@ impl Page for MatchThreePage {
     fn shows_link(&self) -> bool {
         match &self.screen {
             Screen::Journey(journey) => journey.origin() == Some(Origin::Link),
+            Screen::Puzzles(puzzles) => puzzles.origin() == Some(Origin::Link),
             _ => self.shown_game().is_some_and(|game| game.origin == Origin::Link),
         }
     }
@@ -180,6 +190,13 @@ impl Page for MatchThreePage {
             (Message::Journey(JourneyMessage::ShowMap), Screen::Title(_)) => {
                 extras::run(|| JourneyScreen::map(cx, None, None).into())
             }
+            (Message::Puzzle(message), Screen::Puzzles(mut puzzles)) => {
+                extras::run(|| puzzles.update(cx, message));
+                Screen::Puzzles(puzzles)
+            }
+            (Message::Puzzle(PuzzleMessage::ShowList), Screen::Title(_)) => {
+                Screen::puzzles(cx, PuzzleRoute::List)
+            }
             (Message::NewGame, _) => {
                 session::leave_for_menu(cx, GameId::MatchThree, shown);
                 Screen::default()
@@ -190,7 +207,9 @@ impl Page for MatchThreePage {
     }
 
     fn handle(&mut self, cx: &mut Context, event: Event) {
-        self.analyst.handle(cx, &event);
+        if let (Some(News::NoWorker), Screen::Puzzles(_)) = (self.analyst.handle(cx, &event), &self.screen) {
+            cx.notices.show(NoticeKind::Solver, text::coach_no_worker());
+        }
         match (event, &mut self.screen) {
             (Event::Board(input), Screen::Play(play)) => play.handle_input(cx, input),
             (Event::Pause, Screen::Play(play)) => play.look_away(cx),
@@ -202,6 +221,7 @@ impl Page for MatchThreePage {
                 }
             }
             (Event::Refresh, Screen::Title(title)) => title.stars = Stars::read(cx),
+            (event, Screen::Puzzles(puzzles)) => extras::run(|| puzzles.handle(cx, &event)),
             (event, Screen::Journey(_)) => {
                 if let Screen::Journey(journey) = std::mem::take(&mut self.screen) {
                     self.screen = extras::run(|| journey.handle(cx, event).into());
@@ -223,6 +243,7 @@ impl Page for MatchThreePage {
             Screen::Play(play) if play.is_paused() => "paused",
             Screen::Play(_) => "board",
             Screen::Result(_) => "result",
+            Screen::Puzzles(puzzles) => return extras::run(|| puzzles.name()),
             Screen::Journey(journey) => {
                 return format!("{} {}", journey.name(), journey.session().map_or("", AnySession::id));
             }
@@ -236,6 +257,7 @@ impl Page for MatchThreePage {
             Screen::Play(play) => &mut play.session,
             Screen::Result(session) => &mut **session,
             Screen::Journey(journey) => journey.session_mut()?,
+            Screen::Puzzles(puzzles) => puzzles.session_mut()?,
         })
     }
 
@@ -243,6 +265,7 @@ impl Page for MatchThreePage {
         let characters = match &self.screen {
             Screen::Play(_) => "hp",
             Screen::Journey(journey) if journey.has_board() => "ghp",
+            Screen::Puzzles(puzzles) => return puzzles.keymap(),
             _ => return None,
         };
         Some(Keymap { characters, wasd: true, undo: false })
@@ -251,7 +274,7 @@ impl Page for MatchThreePage {
     fn top_ten(&self) -> Option<List> {
         match &self.screen {
             Screen::Title(title) => title.scores.map(result::list),
-            Screen::Play(_) | Screen::Journey(_) => None,
+            Screen::Play(_) | Screen::Journey(_) | Screen::Puzzles(_) => None,
             Screen::Result(session) => Some(result::list(session.round().setup().mode())),
         }
     }
@@ -263,15 +286,18 @@ impl Page for MatchThreePage {
     fn start_in_view(&self) -> Option<Link> {
         Some(match &self.screen {
             Screen::Journey(journey) => extras::run(|| journey.start_in_view())?,
+            Screen::Puzzles(puzzles) => extras::run(|| puzzles.start_in_view())?,
             screen => Link::of_round(&Round::<MatchThree>::new(*screen.session()?.round().setup())),
         })
     }
 
     fn links(&self) -> Vec<ShareLink> {
-        if let Screen::Journey(journey) = &self.screen {
-            return extras::run(|| journey.links());
-        }
-        let Some(session) = self.screen.session() else { return Vec::new() };
+        let session = match &self.screen {
+            Screen::Journey(journey) => return extras::run(|| journey.links()),
+            Screen::Puzzles(puzzles) => return extras::run(|| puzzles.links()),
+            screen => screen.session(),
+        };
+        let Some(session) = session else { return Vec::new() };
         let (round, mut links) = (session.round(), Vec::new());
         // The shell offers a day's own link, which deals the same tiles and counts for the friend.
         if session.day().is_none() {

@@ -64,6 +64,8 @@ pub struct Square {
     pub ice: u32,
     /// Whether keys leave the board here.
     pub is_exit: bool,
+    /// Whether it is a puzzle's gem that can never be cleared.
+    pub is_stranded: bool,
 }
 
 impl Square {
@@ -80,7 +82,9 @@ impl Square {
         });
         let empty = (self.piece.is_none() && cover.is_none()).then(text::journey_empty);
         let ice = (self.ice > 0).then(|| text::journey_on_ice(self.ice));
-        let parts = [self.piece.map(Piece::name), cover, empty, ice, self.is_exit.then(text::journey_exit)];
+        let (exit, stranded) =
+            (self.is_exit.then(text::journey_exit), self.is_stranded.then(text::gems_stranded));
+        let parts = [self.piece.map(Piece::name), cover, empty, ice, exit, stranded];
         text::commas(parts.into_iter().flatten())
     }
 }

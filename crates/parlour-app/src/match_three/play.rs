@@ -1,4 +1,4 @@
-//! A game on the screen, under either rule set: its selection, its playback, its pause and any clock.
+//! A game on the screen, under any rule set: its selection, its playback, its pause and any clock.
 
 use super::countdown::Countdown;
 use super::playback::{Playback, Step};
@@ -195,8 +195,25 @@ impl<R: Rules> Play<R> {
 
     /// Ends the game unseen, so that starting again leaves no unfinished game behind.
     pub(super) fn give_up(mut self, cx: &mut Context) -> Session<R> {
-        self.session.play(cx, R::stop_move(self.session.elapsed_ms())).ok();
+        if let Some(stop) = R::stop_move(self.session.elapsed_ms()) {
+            self.session.play(cx, stop).ok();
+        }
         self.session
+    }
+
+    /// Drops all that was moving, begun or refused, for a position that the player's swaps did not lead to.
+    pub(super) fn cut_to(&mut self, cx: &mut Context, steps: Vec<Step<R::Figures>>) {
+        self.hold(cx);
+        self.forget_refusal();
+        self.show(cx, steps);
+    }
+
+    pub(super) fn forget_refusal(&mut self) {
+        self.refusal = None;
+    }
+
+    pub(super) fn deselect(&mut self) {
+        self.selection.clear();
     }
 
     fn hold(&mut self, cx: &mut Context) {
@@ -247,11 +264,13 @@ impl<R: Rules> Play<R> {
     }
 
     fn stop(&mut self, cx: &mut Context) {
-        self.commit(cx, R::stop_move(self.session.elapsed_ms())).ok();
+        if let Some(stop) = R::stop_move(self.session.elapsed_ms()) {
+            self.commit(cx, stop).ok();
+        }
     }
 
     /// Plays and saves a move, and then shows it while the clock stands.
-    fn commit(&mut self, cx: &mut Context, chosen: R::Move) -> Result<(), R::Refusal> {
+    pub(super) fn commit(&mut self, cx: &mut Context, chosen: R::Move) -> Result<(), R::Refusal> {
         let before = self.session.game().clone();
         let events = self.session.play(cx, chosen)?;
         self.stop_clock();
@@ -267,7 +286,8 @@ impl<R: Rules> Play<R> {
 
     fn hint(&mut self, cx: &mut Context) {
         // Asking again is free, and stays out of the save so that it cannot grow for ever.
-        let is_given = self.settled_board().hint.is_none() && self.session.play(cx, R::hint_move()).is_ok();
+        let is_given = self.settled_board().hint.is_none()
+            && R::hint_move().is_some_and(|hint| self.session.play(cx, hint).is_ok());
         if is_given && R::COUNTS_HELP && self.session.day().is_some() {
             self.session.mark_assisted(cx);
         }

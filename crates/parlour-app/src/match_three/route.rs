@@ -1,11 +1,14 @@
 //! The page's addresses.
 
+use std::mem::discriminant;
+
 use parlour_core::journey::Journey;
 use parlour_core::match_three::MatchThree;
 use parlour_core::{Date, Round};
 use parlour_extras as extras;
 
 use super::journey::{Chapter, LevelLink};
+use super::puzzles::PuzzleRoute;
 use crate::Text;
 use crate::link::Link;
 use crate::navigation::SCREEN;
@@ -27,12 +30,13 @@ pub enum Route {
     /// The card of a deal that the player chose, or of the stored try at it.
     Card(LevelLink),
     Demonstration(LevelLink),
+    Puzzles(PuzzleRoute),
 }
 
 impl Route {
     /// Whether a link is for any other screen than those of the timed and the relaxed game.
     pub(super) fn needs_extras(link: &Link) -> bool {
-        link.has(SCREEN) || is_of_level(link)
+        link.has(SCREEN) || is_of_level(link) || PuzzleRoute::recognises(link)
     }
 
     /// Reading leaves the moves of a made level until the worker has made it. A paste needs its answer at once.
@@ -62,6 +66,14 @@ impl crate::Route for Route {
             Self::Map(chapter) => Link::new().with(SCREEN, "map").with_some(CHAPTER, *chapter),
             Self::Card(level) => extras::run(|| level.write()).with(SCREEN, "card"),
             Self::Demonstration(level) => extras::run(|| level.write()).with(SCREEN, "show"),
+            Self::Puzzles(route) => route.write(),
+        }
+    }
+
+    fn is_step_from(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Puzzles(route), Self::Puzzles(before)) => discriminant(route) == discriminant(before),
+            _ => discriminant(self) == discriminant(earlier),
         }
     }
 
@@ -70,7 +82,7 @@ impl crate::Route for Route {
     }
 
     fn stands_alone(&self) -> bool {
-        matches!(self, Self::Card(_) | Self::Demonstration(_))
+        matches!(self, Self::Card(_) | Self::Demonstration(_) | Self::Puzzles(_))
     }
 }
 
@@ -79,6 +91,9 @@ fn is_of_level(link: &Link) -> bool {
 }
 
 fn read_extra(link: &Link) -> Result<Route, Text> {
+    if PuzzleRoute::recognises(link) {
+        return PuzzleRoute::read(link).map(Route::Puzzles);
+    }
     let mut rest = link.clone();
     let screen = rest.take(SCREEN);
     let deal = || LevelLink::read(&rest).map(LevelLink::without_moves);

@@ -1,4 +1,4 @@
-//! What the one controller asks of each of the two rule sets.
+//! What the one controller asks of each rule set.
 
 use super::playback::Step;
 use super::{Board, Swap};
@@ -15,7 +15,10 @@ pub trait Rules: Recorded + Clone {
     /// The true board, with any hint.
     fn board(&self) -> Board;
     fn figures(session: &Session<Self>) -> Self::Figures;
-    fn hints_left(&self) -> u32;
+
+    fn hints_left(&self) -> u32 {
+        0
+    }
 
     /// The clock's reading at which time is up, if there is a limit.
     fn deadline_ms(&self) -> Option<u32> {
@@ -29,8 +32,16 @@ pub trait Rules: Recorded + Clone {
 
     /// The move for a swap at this reading of the clock, unless it leaves the board.
     fn swap_move(swap: Swap, at_ms: u32) -> Option<Self::Move>;
-    fn stop_move(at_ms: u32) -> Self::Move;
-    fn hint_move() -> Self::Move;
+
+    /// The move that ends the game early, if the rules have one.
+    fn stop_move(_at_ms: u32) -> Option<Self::Move> {
+        None
+    }
+
+    /// The move that spends a hint, if the rules count them.
+    fn hint_move() -> Option<Self::Move> {
+        None
+    }
 
     /// Why a swap was refused, where the board does not make that plain.
     fn refusal_words(_refusal: &Self::Refusal) -> Option<Text> {

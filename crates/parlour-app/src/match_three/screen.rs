@@ -5,6 +5,7 @@ use parlour_core::{Game, Round};
 use parlour_extras as extras;
 
 use super::journey::{JourneyScreen, is_level};
+use super::puzzles::{PuzzlePlay, PuzzleRoute, Puzzles, is_puzzle};
 use super::{Board, GameResult, Session, TimedPlay, Title};
 use crate::session::{AnySession, Origin, Ranking, SavedGame};
 use crate::{Celebration, Context, Effect};
@@ -14,6 +15,7 @@ pub enum Screen {
     Play(Box<TimedPlay>),
     Result(Box<Session>),
     Journey(Box<JourneyScreen>),
+    Puzzles(Box<Puzzles>),
 }
 
 impl Default for Screen {
@@ -35,7 +37,7 @@ impl Screen {
             Self::Title(title) => title.session.as_ref(),
             Self::Play(play) => Some(play.session()),
             Self::Result(session) => Some(session),
-            Self::Journey(_) => None,
+            Self::Journey(_) | Self::Puzzles(_) => None,
         }
     }
 
@@ -44,6 +46,7 @@ impl Screen {
         match self {
             Self::Play(play) => Some(play.board()),
             Self::Journey(journey) => extras::run(|| journey.board()),
+            Self::Puzzles(puzzles) => extras::run(|| puzzles.play().map(PuzzlePlay::board)),
             Self::Title(_) | Self::Result(_) => None,
         }
     }
@@ -53,7 +56,7 @@ impl Screen {
             Self::Title(title) => title.session,
             Self::Play(play) => Some(play.session),
             Self::Result(session) => Some(*session),
-            Self::Journey(_) => None,
+            Self::Journey(_) | Self::Puzzles(_) => None,
         }
     }
 
@@ -62,10 +65,17 @@ impl Screen {
         Self::Title(Title::before(begin(cx, Origin::Link, round, ranking)).into())
     }
 
+    pub(super) fn puzzles(cx: &mut Context, route: PuzzleRoute) -> Self {
+        Self::Puzzles(extras::run(|| Puzzles::open(cx, route).into()))
+    }
+
     /// A stored game where it was, or its result.
     pub(super) fn resume(cx: &mut Context, saved: SavedGame) -> Option<Self> {
         if is_level(&saved.record) {
             return extras::run(|| JourneyScreen::resume(cx, saved).map(Self::from));
+        }
+        if is_puzzle(&saved.record.mode) {
+            return extras::run(|| Puzzles::resume(cx, saved).map(Box::new)).map(Self::Puzzles);
         }
         let session = Session::resume(cx, saved)?;
         Some(if session.is_over() {

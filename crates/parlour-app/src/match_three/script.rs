@@ -1,4 +1,4 @@
-//! Gathers what a move's events look and sound like into steps. Both rule sets write with it.
+//! Gathers what a move's events look and sound like into steps. Every rule set writes with it.
 
 use super::playback::Step;
 use super::{Animation, Banner, Board, Effect, Swap};

@@ -3,18 +3,24 @@
 use parlour_core::journey::{LevelMaker, Setup, Stage};
 use serde::{Deserialize, Serialize};
 
+use super::puzzles::{PuzzleAnswer, PuzzleSolver};
 use crate::analysis::{Analyst, Solver, Work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// Make the level that this link names.
     Level(String),
+    /// Judge the puzzle with these rows.
+    Verdict(String),
+    /// Make the puzzle of this grade and seed.
+    NewPuzzle(u8, u32),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     /// The level's recipe.
     Level(String),
+    Puzzle(PuzzleAnswer),
 }
 
 impl Question {
@@ -26,10 +32,12 @@ impl Question {
 #[derive(Default)]
 pub struct MatchThreeSolver {
     task: Option<Task>,
+    puzzles: PuzzleSolver,
 }
 
 enum Task {
     Level(LevelMaker),
+    Puzzle,
 }
 
 impl Solver for MatchThreeSolver {
@@ -41,6 +49,10 @@ impl Solver for MatchThreeSolver {
             Question::Level(link) => {
                 LevelMaker::new(Stage::read(&mut link.parse().ok()?).ok()??).map(Task::Level)
             }
+            Question::Verdict(rows) => self.puzzles.begin_verdict(&rows).then_some(Task::Puzzle),
+            Question::NewPuzzle(grade, seed) => {
+                self.puzzles.begin_making(grade, seed).then_some(Task::Puzzle)
+            }
         });
     }
 
@@ -48,6 +60,7 @@ impl Solver for MatchThreeSolver {
         let answer = match &mut self.task {
             None => return Work::Idle,
             Some(Task::Level(maker)) => maker.step().map(|recipe| Answer::Level(recipe.to_string())),
+            Some(Task::Puzzle) => self.puzzles.work().map(Answer::Puzzle),
         };
         answer.map_or(Work::Busy, |answer| {
             self.task = None;

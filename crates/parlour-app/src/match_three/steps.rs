@@ -1,6 +1,8 @@
 //! Turns the events of the timed and relaxed games into the page's steps.
 
-use parlour_core::match_three::{self as rules, Event, Line, MatchThree, Outcome, Place, Scored, Tile};
+use parlour_core::match_three::{
+    self as rules, Colour, Event, Line, MatchThree, Outcome, Place, Scored, Tile,
+};
 use parlour_core::{Game, Round};
 
 use super::board::{are_neighbours, notation};
@@ -19,11 +21,11 @@ pub(crate) fn place_at(spot: Spot) -> Option<Place> {
     Place::new(spot.row, spot.column)
 }
 
-fn spot_of(place: Place) -> Spot {
+pub(super) fn spot_of(place: Place) -> Spot {
     Spot { row: place.row(), column: place.column() }
 }
 
-fn swap_of((from, to): (Place, Place)) -> Swap {
+pub(super) fn swap_of((from, to): (Place, Place)) -> Swap {
     Swap { from: spot_of(from), to: spot_of(to) }
 }
 
@@ -65,11 +67,10 @@ pub(crate) fn of_last_move(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
     of_move(pace, &before, &before.clone().play(last).unwrap_or_default(), round.game())
 }
 
-/// How many of the cleared tiles hang together with `start` in its colour.
-fn match_size(tiles: &[Scored], start: &Scored) -> usize {
-    let mut group = vec![spot_of(start.place)];
-    let alike = tiles.iter().filter(|scored| scored.tile.colour() == start.tile.colour());
-    let spots = alike.map(|scored| spot_of(scored.place));
+/// How many of the `cleared` hang together with `start` in its colour.
+pub(super) fn match_size(cleared: &[(Place, Colour)], (start, colour): (Place, Colour)) -> usize {
+    let mut group = vec![spot_of(start)];
+    let spots = cleared.iter().filter(|piece| piece.1 == colour).map(|piece| spot_of(piece.0));
     while let Some(next) = spots
         .clone()
         .find(|&spot| !group.contains(&spot) && group.iter().any(|&other| are_neighbours(spot, other)))
@@ -154,8 +155,11 @@ impl<'a> Writer<'a> {
 
     fn clear(&mut self, tiles: &[Scored], points: u32, multiplier: u32) {
         let blasts = std::mem::take(&mut self.blasts);
+        let coloured = |scored: &Scored| (scored.place, scored.tile.colour());
+        let cleared: Vec<_> = tiles.iter().map(coloured).collect();
         let removal = |scored: &Scored| {
-            let (spot, force) = (spot_of(scored.place), Force::of_match(match_size(tiles, scored)));
+            let (spot, force) =
+                (spot_of(scored.place), Force::of_match(match_size(&cleared, coloured(scored))));
             let delay_ms = blasts.iter().filter_map(|blast| blast.arrival_ms(spot)).min();
             let force = if delay_ms.is_some() && force == Force::Pop { Force::Crack } else { force };
             Removal { spot, piece: piece_of(scored.tile), force, delay_ms: delay_ms.unwrap_or(0), into: None }

@@ -58,12 +58,12 @@ impl Rules for MatchThree {
         Some(Move::Swap { from: steps::place_at(swap.from)?, to: steps::place_at(swap.to)?, at_ms })
     }
 
-    fn stop_move(at_ms: u32) -> Move {
-        Move::Stop { at_ms }
+    fn stop_move(at_ms: u32) -> Option<Move> {
+        Some(Move::Stop { at_ms })
     }
 
-    fn hint_move() -> Move {
-        Move::Hint
+    fn hint_move() -> Option<Move> {
+        Some(Move::Hint)
     }
 
     fn opening_steps(pace: Pace, session: &Session) -> Vec<Step<Figures>> {

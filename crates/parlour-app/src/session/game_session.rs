@@ -215,6 +215,13 @@ impl<G: Recorded> Session<G> {
         self.set_mode(cx, mode);
     }
 
+    /// Undoes every move and forgets any help, for a game so short that each try is not worth a record of its own.
+    pub(crate) fn start_over(&mut self, cx: &mut Context, ranking: Ranking) {
+        self.round.go_to(0);
+        (self.ranking, self.awaits_recording) = (ranking, false);
+        self.save_moves(cx);
+    }
+
     /// Goes to the position after `move_count` moves, which counts as help.
     pub(crate) fn go_to(&mut self, cx: &mut Context, move_count: usize) {
         self.round.go_to(move_count);

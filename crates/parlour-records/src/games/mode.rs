@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::FriendMatch;
 use crate::record::is_default;
 use crate::top_ten::is_valid_name;
-use crate::{ByColour, DrillName, GameId, PuzzleName, text_form};
+use crate::{ByColour, DrillName, GameId, GemPuzzleName, PuzzleName, text_form};
 
 pub(crate) const COMPUTER_LEVELS: RangeInclusive<u8> = 1..=5;
 
@@ -56,6 +56,12 @@ pub enum Mode {
         earns_stars: bool,
         earlier_losses: u32,
     },
+    /// One of Match-3's puzzles. With its par here it opens, and earns its star, before anything has loaded.
+    GemPuzzle {
+        name: GemPuzzleName,
+        par: u32,
+    },
+    LinkedGemPuzzle,
 
     /// Peg solitaire from any start, on a classic or a drawn board.
     Pegs,
@@ -145,7 +151,11 @@ impl Mode {
             | Self::Puzzle { .. }
             | Self::Exercise { .. }
             | Self::BeatPerfect { .. } => GameId::ConnectFour,
-            Self::Timed | Self::Relaxed | Self::Journey { .. } => GameId::MatchThree,
+            Self::Timed
+            | Self::Relaxed
+            | Self::Journey { .. }
+            | Self::GemPuzzle { .. }
+            | Self::LinkedGemPuzzle => GameId::MatchThree,
             Self::Pegs | Self::PegPuzzle { .. } | Self::Course { .. } => GameId::HiQ,
         }
     }
@@ -170,6 +180,7 @@ impl Mode {
                 source: ExerciseSource::RatedPuzzle(puzzle) | ExerciseSource::LinkedPuzzle(puzzle),
                 ..
             } => PuzzleName::LENGTHS.contains(&puzzle.length),
+            Self::GemPuzzle { name, .. } => name.is_valid(),
             Self::PegPuzzle { grade } => (1..=3).contains(grade),
             _ => true,
         };

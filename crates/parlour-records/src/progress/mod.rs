@@ -6,6 +6,7 @@
 mod beat_perfect;
 mod connect_four;
 mod days;
+mod gem_puzzles;
 mod hi_q;
 mod match_three;
 
@@ -15,6 +16,7 @@ pub use self::connect_four::{
     PuzzleResult,
 };
 pub use self::days::{Day, DayResult, DaySummary, Streak};
+pub use self::gem_puzzles::{GemPuzzleName, GemPuzzleTick};
 pub use self::hi_q::{BoardBest, CourseTick, Drawing, FewestMoves, PegAttempt, PegFinish, PegVerdict};
 pub use self::match_three::LevelProgress;
 use crate::storage::Storage;

@@ -40,12 +40,12 @@ impl Rules for Journey {
         Some(Move::Swap(rules::Swap { from: cell_at(swap.from)?, to: cell_at(swap.to)? }))
     }
 
-    fn stop_move(_at_ms: u32) -> Move {
-        Move::Stop
+    fn stop_move(_at_ms: u32) -> Option<Move> {
+        Some(Move::Stop)
     }
 
-    fn hint_move() -> Move {
-        Move::Hint
+    fn hint_move() -> Option<Move> {
+        Some(Move::Hint)
     }
 
     fn refusal_words(refusal: &Refusal) -> Option<Text> {

@@ -8,4 +8,5 @@ pub mod journey;
 mod pausing;
 mod playback;
 mod player;
+mod puzzles;
 mod results;

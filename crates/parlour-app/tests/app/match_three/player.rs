@@ -3,6 +3,7 @@
 use parlour_app::Effect;
 use parlour_app::input::{Direction, Input, Key, Point, Pointer, Spot};
 use parlour_app::match_three::journey::{JourneyMessage, JourneyScreen};
+use parlour_app::match_three::puzzles::{PuzzleMessage, Puzzles};
 use parlour_app::match_three::{
     Figures, GameResult, MatchThreePage, MatchThreeSolver, Message, PlayMessage, Screen, Session, TimedPlay,
     Title,
@@ -12,7 +13,7 @@ use parlour_core::Game;
 use parlour_core::match_three::{MatchThree, Mode, Move, Place};
 use parlour_records::List;
 
-use super::journey;
+use super::{journey, puzzles};
 use crate::browser::Browser;
 use crate::games::{Shown, TestGame};
 use crate::tab::{Tab, TestPage};
@@ -63,6 +64,7 @@ fn valid_swaps(game: &MatchThree) -> Vec<(Place, Place)> {
 fn is_busy(page: &MatchThreePage) -> bool {
     matches!(&page.screen, Screen::Play(play) if play.is_busy())
         || matches!(journey::journey(page), Some(JourneyScreen::Play(play)) if play.is_busy())
+        || puzzles::puzzles(page).and_then(Puzzles::play).is_some_and(|play| play.is_busy())
 }
 
 /// The steps of a Match-3 test. They are a trait so that their names stay apart from the other games'.
@@ -158,9 +160,10 @@ impl TestGame for MatchThreePage {
     const LINK: &str = "seed=42";
 
     fn shown(&self) -> Option<Shown> {
-        match journey::journey(self) {
-            Some(journey) => journey.session().map(Shown::of),
-            None => self.screen.session().map(Shown::of),
+        match &self.screen {
+            Screen::Journey(journey) => journey.session().map(Shown::of),
+            Screen::Puzzles(puzzles) => puzzles.session().map(Shown::of),
+            screen => screen.session().map(Shown::of),
         }
     }
 
@@ -174,6 +177,7 @@ impl TestGame for MatchThreePage {
             Screen::Title(_) => tab.send(Message::Start(Mode::Timed)),
             Screen::Play(_) | Screen::Result(_) => tab.send(PlayMessage::Resume),
             Screen::Journey(_) => journey::carry_on(tab),
+            Screen::Puzzles(_) => {}
         }
         tab.settle();
     }
@@ -207,7 +211,9 @@ impl TestGame for MatchThreePage {
         let is_useful = random.bool();
         match &self.screen {
             Screen::Journey(screen) => journey::random_message(screen, random),
+            Screen::Puzzles(screen) => puzzles::random_message(screen, random),
             Screen::Title(_) if random.u8(..6) == 0 => JourneyMessage::ShowMap.into(),
+            Screen::Title(_) if random.u8(..5) == 0 => PuzzleMessage::ShowList.into(),
             Screen::Title(_) if is_useful => Message::Start(mode).into(),
             Screen::Result(_) if is_useful => Message::PlayAgain.into(),
             Screen::Play(play) if is_useful && play.end_question().is_some() => {
