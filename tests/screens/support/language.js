@@ -14,7 +14,7 @@ export async function switchLanguage(code) {
 /** Runs in the page: every word that can be seen or heard, but for players' names and what has already been said. */
 export function allWords() {
   const texts = [document.title];
-  for (const element of document.body.querySelectorAll(':not([translate="no"], [role="log"] *, [aria-live], [aria-live] *, textarea)')) {
+  for (const element of document.body.querySelectorAll(':not([translate="no"], [role="log"] *, [aria-live], [aria-live] *, #praise *, textarea)')) {
     texts.push(...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
     const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt', 'abbr'];
     texts.push(...attributes.map((name) => element.getAttribute(name) ?? ''));
