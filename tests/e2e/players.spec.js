@@ -33,6 +33,15 @@ test('a player who is added in mid-game gets their own page, and the game waits 
   await games.expectPosition(page, left);
 });
 
+test('a card’s button leads to the next step, and the rest of the card to its page', async ({ open, page }) => {
+  await store(await open('index'), { 'parlour.player.1.levels': { version: 2, entries: [{ id: { number: 1 }, stars: 3, losses: 0 }] } });
+  await reload(page);
+  await page.getByRole('link', { name: 'Level 2' }).click();
+  await page.waitForURL(/match-3\.html#.*level=2/);
+  await (await open('index')).locator('.game.match-3').click({ position: { x: 20, y: 20 } });
+  await page.waitForURL(/match-3\.html(?!#.*level=)/);
+});
+
 test('moving hands the share sheet a file that another device imports', async ({ open, page }) => {
   await page.addInitScript(() => {
     navigator.canShare = ({ files }) => files[0].type === 'text/plain';

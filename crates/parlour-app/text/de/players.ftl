@@ -27,8 +27,8 @@ player-picture-name =
     }
 player-name-taken = So heißt schon ein anderer Spieler.
 player-now-playing = Jetzt spielt { $name }.
-player-keeps-page = { $name } hat dieses Spiel begonnen und spielt hier weiter.
-player-switch-to = Zu { $name } wechseln
+player-keeps-page = Hier spielt noch { $name }.
+player-switch-to = Zu { $name }
 player-switch-not-kept = Der Spieler lässt sich nicht wechseln, weil der Speicher dieses Browsers gesperrt oder voll ist.
 
 ## Removing a player

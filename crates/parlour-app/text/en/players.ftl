@@ -28,7 +28,7 @@ player-picture-name =
     }
 player-name-taken = Another player has that name.
 player-now-playing = { $name } is playing now.
-player-keeps-page = { $name } began this game, and is still the player here.
+player-keeps-page = { $name } is still playing here.
 player-switch-to = Switch to { $name }
 player-switch-not-kept = The player cannot be changed, because this browser’s storage is blocked or full.
 

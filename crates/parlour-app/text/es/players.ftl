@@ -27,7 +27,7 @@ player-picture-name =
     }
 player-name-taken = Ya hay otro jugador con ese nombre.
 player-now-playing = Ahora juega { $name }.
-player-keeps-page = { $name } empezó esta partida y sigue jugando aquí.
+player-keeps-page = Aquí sigue jugando { $name }.
 player-switch-to = Cambiar a { $name }
 player-switch-not-kept = No se puede cambiar de jugador porque el almacenamiento del navegador está lleno o bloqueado.
 

@@ -27,7 +27,7 @@ player-picture-name =
     }
 player-name-taken = Un autre joueur porte déjà ce nom.
 player-now-playing = C’est { $name } qui joue.
-player-keeps-page = { $name } a commencé cette partie et joue toujours ici.
+player-keeps-page = { $name } joue toujours ici.
 player-switch-to = Passer à { $name }
 player-switch-not-kept = Impossible de changer de joueur, car le stockage de ce navigateur est bloqué ou plein.
 

@@ -63,7 +63,7 @@ fn a_switch_in_mid_game_leaves_the_game_with_whoever_began_it<P: TestGame>() {
     }
     tab.follow(&format!("continue={}", first.as_ref().unwrap().0));
     assert_eq!((position(&tab), playing(&tab).player), (first, Player::FIRST));
-    assert_eq!(tab.notices(), "Player began this game, and is still the player here.");
+    assert_eq!(tab.notices(), "Player is still playing here.");
 }
 
 fn a_game_goes_on_for_its_owner_when_another_tab_switches<P: TestGame>() {
