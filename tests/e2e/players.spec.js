@@ -34,7 +34,8 @@ test('a player who is added in mid-game gets their own page, and the game waits 
 });
 
 test('a card’s button leads to the next step, and the rest of the card to its page', async ({ open, page }) => {
-  await store(await open('index'), { 'parlour.player.1.levels': { version: 2, entries: [{ id: { number: 1 }, stars: 3, losses: 0 }] } });
+  const levels = { version: 2, entries: [{ id: { number: 1 }, stars: 3, losses: 0 }] };
+  await store(await open('index'), { 'parlour.player.1.levels': JSON.stringify(levels) });
   await reload(page);
   await page.getByRole('link', { name: 'Level 2' }).click();
   await page.waitForURL(/match-3\.html#.*level=2/);

@@ -128,7 +128,7 @@ fn pegs(cx: &mut Context, pars: usize) -> Option<Headway> {
     let (words, label, dialog) = match (done, pars) {
         (0, 0) => return None,
         (0, _) => (text::home_pars(pars), text::home_next_par(), "boards"),
-        _ if done < count => (text::HomeCourse { done, count }.text(), text::home_next_in_course(), "boards"),
+        _ if done < count => (text::HomeCourse { done, count }.text(), text::home_next_in_course(), "learn"),
         (_, 0) => (text::home_course_done(), text::home_next_par(), "boards"),
         _ => (
             text::sentences([text::home_course_done(), text::home_pars(pars)]),
