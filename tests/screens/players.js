@@ -36,6 +36,7 @@ const EVERYONE = {
 const several = (count, row) => Array.from({ length: count }, (_, index) => row(index));
 const STORY = {
   ...progress('levels', several(43, (index) => ({ id: { number: index + 1 }, stars: index % 5 ? 3 : 2, losses: 0 }))),
+  ...progress('gem-puzzles', several(14, (index) => ({ id: { number: index + 1 }, has_star: index < 9 }))),
   ...progress('lessons', ['block', 'under', 'double'].map((id) => ({ id }))),
   ...progress('course', several(12, (index) => ({ id: `puzzle-${index}` }))),
   ...progress('opponents.a', [1, 2].map((number) => ({ id: `a${number}`, level: number, result: 'won', when: WHEN }))),

@@ -31,6 +31,7 @@ pub struct ShortRecord {
     pub ratings: Vec<u32>,
     /// Whether each of the computer's levels has been beaten, the weakest first.
     pub beaten: [bool; 5],
+    /// In Match-3's journey and its puzzles.
     pub stars: u32,
     /// The starts in Hi-Q from which the player has made par.
     pub pars: usize,
@@ -47,18 +48,17 @@ pub struct Story {
 
 impl Story {
     pub(super) fn read(cx: &mut Context, daily_results: &DailyResults) -> Self {
-        let (road, stars, mut ratings) =
-            (Road::at_a_glance(cx), Stars::read(cx), training::rating_history(cx));
+        let (road, mut ratings) = (Road::at_a_glance(cx), training::rating_history(cx));
+        let (stars, marks) = (Stars::read(cx), Marks::read(cx));
         ratings.drain(..ratings.len().saturating_sub(GRAPHED_RATINGS));
         let record = ShortRecord {
             ratings,
             beaten: [1, 2, 3, 4, 5].map(|level| road.is_done(RoadStep::Opponent(level))),
-            stars: stars.total(),
+            stars: cx.store.star_count(),
             pars: cx.store.progress::<FewestMoves>().iter().filter(|best| best.is_at_par()).count(),
             best_streak: daily_results.streaks.best(),
         };
-        let gems = match_three(&stars).or_else(|| gem_puzzles(&Marks::read(cx)));
-        let headways = [connect_four(&road, &record), gems, pegs(cx, record.pars)];
+        let headways = [connect_four(&road, &record), match_three(&stars, &marks), pegs(cx, record.pars)];
         Self { headways, record: Some(record).filter(|record| *record != ShortRecord::default()) }
     }
 }
@@ -90,7 +90,18 @@ fn connect_four(road: &Road, record: &ShortRecord) -> Option<Headway> {
     })
 }
 
-fn match_three(stars: &Stars) -> Option<Headway> {
+/// For someone who plays both, the button leads on in the journey.
+fn match_three(stars: &Stars, marks: &Marks) -> Option<Headway> {
+    match (journey(stars), gem_puzzles(marks)) {
+        (Some(journey), Some(puzzles)) => {
+            let words = text::StoredDetails { first: journey.words, second: puzzles.words }.text();
+            Some(Headway { words, ..journey })
+        }
+        (journey, puzzles) => journey.or(puzzles),
+    }
+}
+
+fn journey(stars: &Stars) -> Option<Headway> {
     let total = Some(stars.total()).filter(|&total| total > 0)?;
     let (label, link) = match stars.next_level() {
         Some(number) => (text::home_next_level(number), Link::new().with("level", number)),

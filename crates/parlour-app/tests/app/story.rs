@@ -33,16 +33,20 @@ fn each_card_says_where_the_player_has_got_to_and_leads_to_the_next_step() {
     assert_eq!(card, "The road to Perfect: 2 of 23 steps [Next lesson]");
     assert!(tab.location.fragment.starts_with("lesson=block"));
 
+    store.add_progress(GemPuzzleTick { id: GemPuzzleName::Number(1), has_star: false });
+    let (card, tab) = headway::<MatchThreePage>(&browser);
+    assert!(card.starts_with("Puzzles: 1 of 60 [") && !tab.location.fragment.is_empty(), "{card}");
     (1..=40).for_each(|number| {
         store.add_progress(LevelProgress { id: JourneyLevel::Number(number), stars: 3, losses: 0 })
     });
     let (card, tab) = headway::<MatchThreePage>(&browser);
-    assert_eq!((&*card, tab.location.fragment.contains("level=41")), ("Journey: 120 stars [Level 41]", true));
+    assert_eq!(card, "Journey: 120 stars · Puzzles: 1 of 60 [Level 41]");
+    assert!(tab.location.fragment.contains("level=41"));
 
     store.add_progress(LevelProgress { id: JourneyLevel::Number(61), stars: 1, losses: 0 });
     let Headway { words, share, next_step } =
         browser.open::<Home>("").page().story.headways[1].clone().unwrap();
-    assert_eq!((&*words.to_string(), share), ("The endless road: 121 stars", None));
+    assert_eq!((&*words.to_string(), share), ("The endless road: 121 stars · Puzzles: 1 of 60", None));
     assert_eq!(next_step.unwrap().1, "match-3.html#level=62");
 
     for (ticks, expected, dialog) in [
@@ -76,11 +80,12 @@ fn the_short_record_is_counted_from_the_players_own_progress() {
         store.add_progress(FewestMoves { id: id.to_owned(), moves: 5, unassisted, par: Some(5) });
     }
     store.add_progress(LevelProgress { id: JourneyLevel::Number(1), stars: 2, losses: 0 });
+    store.add_progress(GemPuzzleTick { id: GemPuzzleName::Number(1), has_star: true });
     store.add_progress(Streak { id: "2026-01-01".parse().ok(), days: 9 });
     let record = browser.open::<Home>("").page().story.record.clone().unwrap();
     assert!(matches!(record.ratings[..], [800, up, down] if up > 800 && down < up));
     assert_eq!(record.beaten, [true, false, false, false, false]);
-    assert_eq!((record.stars, record.pars, record.best_streak), (2, 1, 9));
+    assert_eq!((record.stars, record.pars, record.best_streak), (3, 1, 9));
 
     let other = store.add_player("Bob", "owl", 1, 1);
     store.choose_player(other);

@@ -3,13 +3,13 @@
 use super::Player;
 use crate::progress::{PegVerdict, rows_of};
 use crate::storage::Storage;
-use crate::{Day, GameRecord, LevelProgress, keys};
+use crate::{Day, GameRecord, GemPuzzleTick, JourneyLevel, LevelProgress, keys};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Holdings {
     /// Those that have a move.
     pub games: usize,
-    /// In Match-3's journey.
+    /// In Match-3's journey and its puzzles.
     pub stars: u32,
     /// Finished games of the days.
     pub day_results: usize,
@@ -30,9 +30,16 @@ impl Holdings {
 pub(crate) fn holdings(storage: &mut Storage, player: Player, games: &[GameRecord]) -> Holdings {
     Holdings {
         games: games.iter().filter(|game| game.player == player && game.has_move()).count(),
-        stars: rows_of::<LevelProgress>(storage, player).iter().map(|level| level.stars).sum(),
+        stars: star_count(storage, player),
         day_results: rows_of::<Day>(storage, player).iter().filter(|day| day.result.is_some()).count(),
     }
+}
+
+pub(crate) fn star_count(storage: &mut Storage, player: Player) -> u32 {
+    let levels = rows_of::<LevelProgress>(storage, player);
+    let on_the_map = levels.iter().filter(|level| matches!(level.id, JourneyLevel::Number(_)));
+    let of_levels: u32 = on_the_map.map(|level| level.stars).sum();
+    of_levels + rows_of::<GemPuzzleTick>(storage, player).iter().filter(|tick| tick.has_star).count() as u32
 }
 
 /// Whether a player's key holds something that they did, and not what a page notes as soon as it opens.

@@ -7,7 +7,7 @@ mod profile;
 mod this_device;
 
 pub use self::holdings::Holdings;
-pub(crate) use self::holdings::{holdings, is_earned, progress_texts};
+pub(crate) use self::holdings::{holdings, is_earned, progress_texts, star_count};
 pub use self::profile::{Player, Profile};
 pub(crate) use self::this_device::ThisDevice;
 use crate::storage::Storage;

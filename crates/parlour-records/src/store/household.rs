@@ -62,6 +62,11 @@ impl Store {
         players::holdings(&mut self.storage, player, &games)
     }
 
+    /// The player's stars in Match-3's journey and its puzzles.
+    pub fn star_count(&mut self) -> u32 {
+        players::star_count(&mut self.storage, self.player)
+    }
+
     /// Whether anyone has finished a game or earned anything.
     pub fn has_something_to_lose(&mut self) -> bool {
         self.storage.keys(keys::OF_PLAYERS).iter().any(|key| players::is_earned(key))
