@@ -97,10 +97,12 @@ impl PuzzlePlay {
         self.play.remark().or_else(|| self.status.clone()).or(why_lit)
     }
 
-    /// Says so once the try can earn no star, or nothing at all.
+    /// Says so once the try can earn no star, or nothing at all. Any remark but a hint needs its room on a phone.
     pub fn standing_label(&self) -> Option<Text> {
         let session = self.session();
-        if session.was_shown() {
+        if self.hint.is_none() && self.remark().is_some() {
+            None
+        } else if session.was_shown() {
             Some(text::gems_standing_shown())
         } else {
             session.is_assisted().then(text::gems_standing_helped)
