@@ -32,7 +32,7 @@ pub(super) const SHAPES: [Pattern; 16] = [
     |row, out| out != 2 || !(2..4).contains(&row),
     |row, out| row > 0 || out % 2 == 0,
     |row, out| row + out < 11 && (row > 0 || out != 2),
-    |row, out| (row > 1 || out < 3) && (row < 8 || out < 3),
+    |row, out| (2..8).contains(&row) || out < 3,
 ];
 
 /// None reaches the top three rows, so that every board has room to start in.
