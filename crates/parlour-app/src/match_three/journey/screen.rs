@@ -16,6 +16,7 @@ use crate::session::{self, AnySession, Origin, ShownGame};
 use crate::sound::Sound;
 use crate::{Context, Event, ShareLink, text};
 
+#[expect(clippy::large_enum_variant, reason = "the page holds only one, and that in a box")]
 pub enum JourneyScreen {
     Map(Map),
     Waiting(Waiting),
