@@ -42,6 +42,18 @@ test.describe('the zip', () => {
 
   everyGamePlays();
 
+  test('holds every picture that a chat, iOS or the offer to install is pointed to', async () => {
+    const files = await zipped();
+    const read = (name) => new TextDecoder().decode(files[`parlour/${name}`]);
+    const pictures = JSON.parse(read('manifest.webmanifest')).screenshots.map(({ src }) => src);
+    for (const page of ['index', 'connect-four', 'match-3', 'hi-q'].map((name) => read(`${name}.html`))) {
+      expect(page).toMatch(/"og:title" content="[^"]+"[^]*"og:description" content="[^"]+"/);
+      pictures.push(/"og:image" content="([^"]+)"/.exec(page)[1], /"apple-touch-icon" href="([^"]+)"/.exec(page)[1]);
+    }
+    expect(Object.keys(files)).toEqual(expect.arrayContaining(pictures.map((name) => `parlour/${name}`)));
+    expect(read('sw.js'), 'previews are not stored for offline play').not.toContain('images/previews');
+  });
+
   test('holds the pages and the licence, and no sources', async () => {
     const names = Object.keys(await zipped());
     const needed = ['LICENSE', 'index.html', 'manifest.webmanifest', 'sw.js', 'www/bundle/hi-q.js'];

@@ -8,11 +8,18 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::files::{self, Files};
+use crate::link_previews::SiteAddress;
 use crate::workspace::Workspace;
 use crate::{notices, site};
 
-pub fn run(workspace: &Workspace) -> Result<()> {
-    let release = with_licences(&workspace.root, site::release(workspace)?)?;
+pub fn run(workspace: &Workspace, address: Option<&str>) -> Result<()> {
+    let address = address.map(SiteAddress::parse).transpose()?;
+    let mut site = site::release(workspace)?;
+    if let Some(address) = address {
+        address.write_into_pages(&mut site)?;
+        site::add_service_worker(&workspace.root, &mut site)?;
+    }
+    let release = with_licences(&workspace.root, site)?;
     let folder = workspace.target.join("dist").join("parlour");
     let (path, zipped) = (folder.with_extension("zip"), zip(&release)?);
     files::replace_folder(&folder, &release)?;

@@ -8,7 +8,7 @@ xflags::xflags! {
     ///
     /// Settings, all optional, as environment variables:
     ///   PARLOUR_CHROME, PARLOUR_CHROMEDRIVER, PARLOUR_HEADLESS_SHELL, PARLOUR_FIREFOX,
-    ///   PARLOUR_WEBKIT_DRIVER, PARLOUR_XVFB_RUN, PARLOUR_NTFY
+    ///   PARLOUR_WEBKIT_DRIVER, PARLOUR_XVFB_RUN, PARLOUR_NTFY, PARLOUR_ACTIONLINT
     ///                  The program to use (default: found on PATH or in its usual place)
     ///   PARLOUR_TOOLS  Where tools are installed (default: parlour in your cache folder)
     ///   PARLOUR_PORT   The port for `play` (default: the first free one from 7275)
@@ -18,7 +18,7 @@ xflags::xflags! {
         /// Run every check, installing what is missing.
         /// Words after `--` go to the runner of native, wasm or journeys.
         cmd test {
-            /// Only these: fmt notices clippy eslint types native package wasm journeys
+            /// Only these: fmt notices clippy eslint types workflows native package wasm journeys
             repeated steps: String
             /// Run the long sweeps too.
             optional --all
@@ -43,11 +43,18 @@ xflags::xflags! {
             /// --theme light|dark
             /// --language CODE  take them in that language, and list the text that is clipped
             /// --webkit         take the main screens, in WebKit
-            /// --pictures       refresh the README's pictures instead
+            /// --pictures       refresh images/previews and the icon for iOS instead
             repeated words: String
         }
         /// Make target/dist/parlour.zip, and the same as a folder.
-        cmd dist {}
+        cmd dist {
+            /// Where the folder will be hosted, such as https://example.org/parlour/. Chats need it to show a link's picture.
+            optional --address url: String
+        }
+        /// Print a version's part of CHANGELOG.md. The tag, such as v1.2.0, must name the version in Cargo.toml.
+        cmd release-notes {
+            required tag: String
+        }
         /// Generate a solver's table, or the proofs of Match-3's levels.
         cmd tables {
             /// connect-four|hi-q|hi-q-solutions|match-3 [ARGS]

@@ -11,10 +11,12 @@ mod journeys;
 mod labs;
 mod languages;
 mod licences;
+mod link_previews;
 mod notices;
 mod package;
 mod play;
 mod programs;
+mod release_notes;
 mod screens;
 mod site;
 mod styles;
@@ -56,7 +58,8 @@ fn run(command: XtaskCmd, runner_args: Vec<OsString>) -> Result<()> {
         XtaskCmd::Notices(_) => notices::refresh(workspace),
         XtaskCmd::Languages(flags) => languages::check(&workspace.root, &as_strs(&flags.codes)),
         XtaskCmd::Screens(flags) => screens::run(workspace, &as_strs(&flags.words)),
-        XtaskCmd::Dist(_) => dist::run(workspace),
+        XtaskCmd::Dist(flags) => dist::run(workspace, flags.address.as_deref()),
+        XtaskCmd::ReleaseNotes(flags) => release_notes::print(workspace, &flags.tag),
         XtaskCmd::Tables(flags) => labs::tables(workspace, &as_strs(&flags.words)),
         XtaskCmd::Bench(flags) => labs::bench(workspace, &as_strs(&flags.words)),
         XtaskCmd::Monkey(flags) => journeys::monkey(workspace, &flags),

@@ -88,6 +88,9 @@ const XVFB: Program = Program {
 const NTFY: Program =
     Program { setting: "PARLOUR_NTFY", candidates: &["ntfy"], source: Source::CondaForge("2.21") };
 
+pub const ACTIONLINT: Program =
+    Program { setting: "PARLOUR_ACTIONLINT", candidates: &["actionlint"], source: Source::CondaForge("1.7") };
+
 impl Program {
     /// Finds or installs the program, and gives its path to every later command in its setting.
     pub fn provide(&self, shell: &Shell) -> Result<PathBuf> {

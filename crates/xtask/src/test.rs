@@ -4,20 +4,22 @@ use std::ffi::OsString;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
+use xshell::cmd;
 
-use crate::programs::{CHROME, CHROMEDRIVER, IS_LINUX};
+use crate::programs::{ACTIONLINT, CHROME, CHROMEDRIVER, IS_LINUX};
 use crate::workspace::Workspace;
 use crate::{files, flags, journeys, notices, package, site, tools, wasm};
 
 type Step = (&'static str, fn(&Workspace, &Options) -> Result<()>);
 
 const COMMITTED: Step = ("committed", |workspace, _| site::check_committed(workspace));
-const STEPS: [Step; 9] = [
+const STEPS: [Step; 10] = [
     ("fmt", fmt),
     ("notices", |workspace, _| notices::check(workspace)),
     ("clippy", clippy),
     ("eslint", eslint),
     ("types", types),
+    ("workflows", workflows),
     ("native", native),
     ("package", |workspace, _| package::check(workspace)),
     ("wasm", wasm_tests),
@@ -67,9 +69,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         let line = format!("{name:<10}{:>7.1} s  {verdict}", step_started.elapsed().as_secs_f32());
         println!("{line}");
         summary.push(line);
-        if name == "journeys" && !IS_LINUX {
-            summary
-                .push("Skipped, as they need Linux: the journeys in WebKit, and those through ntfy.".into());
+        match name {
+            _ if IS_LINUX => {}
+            "workflows" => summary.push("Skipped, as actionlint is installed only on Linux.".into()),
+            "journeys" => summary
+                .push("Skipped, as they need Linux: the journeys in WebKit, and those through ntfy.".into()),
+            _ => {}
         }
     }
     println!("\n== summary\n{}", summary.join("\n"));
@@ -110,6 +115,16 @@ fn types(workspace: &Workspace, _: &Options) -> Result<()> {
         tools::node(workspace)?
             .args(["tests/node_modules/typescript/bin/tsc", "--project", project])
             .run()?;
+    }
+    Ok(())
+}
+
+fn workflows(workspace: &Workspace, _: &Options) -> Result<()> {
+    if IS_LINUX {
+        let actionlint = ACTIONLINT.provide(&workspace.shell)?;
+        let workflows = workspace.shell.read_dir(".github/workflows")?;
+        // Whether shellcheck happens to be installed must not change the verdict.
+        cmd!(workspace.shell, "{actionlint} -shellcheck= {workflows...}").run()?;
     }
     Ok(())
 }

@@ -12,9 +12,9 @@ const failureOf = (promise) => promise.then(() => undefined).catch((error) => er
 
 export function chromiumCamera(browser) {
   return {
-    async take(screen, { width, height, hasTouch = false, scale = 1 }, themes) {
+    async take(screen, { width, height, hasTouch = false }, themes) {
       const viewport = { width, height };
-      const tab = await browser.newPage({ viewport, hasTouch, isMobile: hasTouch, deviceScaleFactor: scale });
+      const tab = await browser.newPage({ viewport, hasTouch, isMobile: hasTouch });
       const failure = await failureOf(reach(tab, site, screen));
       const pngs = {};
       for (const colorScheme of themes) {

@@ -6,9 +6,10 @@ import { parseArgs } from 'node:util';
 
 import { chromium } from '@playwright/test';
 
-import { checkout, leanChromiumOptions, targetFolder } from '../../e2e/support/settings.js';
+import { leanChromiumOptions, targetFolder } from '../../e2e/support/settings.js';
 import { chromiumCamera, webKitCamera } from './cameras.js';
 import { contactSheets } from './contact-sheets.js';
+import { refreshPictures } from './pictures.js';
 import { allScreens } from './screens.js';
 
 const SIZES = {
@@ -17,7 +18,6 @@ const SIZES = {
   narrow: { name: 'narrow', width: 320, height: 568, hasTouch: true },
 };
 const THEMES = ['light', 'dark'];
-const README_SIZE = { ...SIZES.desktop, scale: 0.75 };
 
 function readOptions() {
   const [flag, word] = [{ type: 'boolean' }, { type: 'string' }];
@@ -59,16 +59,6 @@ async function take(camera, screen, size, themes) {
   return { pngs, failure };
 }
 
-async function refreshPictures(camera, screens) {
-  for (const screen of screens) {
-    const { pngs, failure } = await take(camera, screen, README_SIZE, [screen.picture]);
-    if (failure) continue;
-    const file = path.join(checkout, 'docs', 'pictures', `${screen.page}.png`);
-    await save(file, pngs[screen.picture]);
-    console.log(file);
-  }
-}
-
 async function takePage(browser, camera, screens, size, { themes, webkit, language = '' }) {
   const folder = path.join(targetFolder, 'screens', webkit ? 'webkit' : '', language);
   const { page } = screens[0];
@@ -95,7 +85,7 @@ async function main() {
   let camera;
   try {
     camera = options.webkit ? await webKitCamera() : chromiumCamera(browser);
-    if (options.pictures) return await refreshPictures(camera, screens);
+    if (options.pictures) return await refreshPictures(browser, screens, SIZES);
     for (const page of new Set(screens.map((screen) => screen.page))) {
       const ofPage = screens.filter((screen) => screen.page === page);
       for (const size of options.sizes) await takePage(browser, camera, ofPage, size, options);
