@@ -69,6 +69,7 @@ impl View for ConnectFourView {
                 }
             }),
             Screen::Perfect(perfect) => extras::run(|| perfect::draw(perfect)),
+            Screen::Preparing(_) => exercise::draw_preparing(),
             Screen::Play(play) => play::draw(play, shared),
             Screen::Ending(ending) => ending::draw(ending, shared),
             Screen::Quick(quick) => quick::draw(quick),

@@ -42,7 +42,9 @@ impl Recording {
             RATE,
         )
         .unwrap();
-        Synthesiser::new(&context).unwrap().play(&tones).unwrap();
+        let synthesiser = Synthesiser::new(&context).unwrap();
+        synthesiser.add_echo().unwrap();
+        synthesiser.play(&tones).unwrap();
         let buffer: AudioBuffer = context.start_rendering().unwrap().await.unwrap().unchecked_into();
         let channel = |index| buffer.get_channel_data(index).unwrap().split_off(samples(LEAD_IN_SECONDS));
         Self { left: channel(0), right: channel(1) }

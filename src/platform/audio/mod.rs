@@ -17,23 +17,25 @@ use super::mailbox::{Post, Timeout, timeout};
 
 /// Two frames. Browsers still count a timer this short as part of the gesture that set it.
 const OPENING_DELAY_MS: u32 = 33;
+/// Long enough for a frame to be drawn between opening the device and preparing its echo.
+const ECHO_DELAY_MS: u32 = 200;
 
-enum Device {
+enum Output {
     Unopened,
     Open(AudioContext, Synthesiser, #[expect(dead_code, reason = "a guard")] Listener),
     Missing,
 }
 
 pub struct Speaker {
-    device: Rc<RefCell<Device>>,
-    opening: Option<Timeout>,
+    device: Rc<RefCell<Output>>,
+    opening: Option<[Timeout; 2]>,
     failed: Post<()>,
 }
 
 impl Speaker {
     /// `failed` hears when there turns out to be no way to play sound.
     pub fn new(failed: Post<()>) -> Self {
-        Self { device: Rc::new(RefCell::new(Device::Unopened)), opening: None, failed }
+        Self { device: Rc::new(RefCell::new(Output::Unopened)), opening: None, failed }
     }
 
     pub fn play(&mut self, tones: Vec<Tone>) {
@@ -46,20 +48,31 @@ impl Speaker {
         let play = move || {
             let played = device.borrow_mut().play(&tones, &failed);
             if played.is_err() {
-                device.replace(Device::Missing);
+                device.replace(Output::Missing);
                 failed.send(());
             }
         };
-        if matches!(*self.device.borrow(), Device::Unopened) {
+        if matches!(*self.device.borrow(), Output::Unopened) {
             // Opening the device can hold the page for 100 ms, so the move that makes the sound is shown first.
-            self.opening.get_or_insert_with(|| timeout(OPENING_DELAY_MS, Box::new(play)));
+            let device = Rc::clone(&self.device);
+            let add_echo = move || device.borrow().add_echo();
+            self.opening.get_or_insert_with(|| {
+                [timeout(OPENING_DELAY_MS, Box::new(play)), timeout(ECHO_DELAY_MS, Box::new(add_echo))]
+            });
         } else {
             play();
         }
     }
 }
 
-impl Device {
+impl Output {
+    fn add_echo(&self) {
+        if let Self::Open(_, synthesiser, _) = self {
+            // The tones still play without it.
+            synthesiser.add_echo().ok();
+        }
+    }
+
     fn play(&mut self, tones: &[Tone], failed: &Post<()>) -> Result<(), JsValue> {
         if matches!(self, Self::Unopened) {
             let (context, failed) = (AudioContext::new()?, failed.clone());

@@ -4,7 +4,7 @@ use parlour_app::sound::{Tone, Wave};
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioNode, AudioParam, AudioScheduledSourceNode, BaseAudioContext, BiquadFilterNode,
-    BiquadFilterType, OscillatorType,
+    BiquadFilterType, ConvolverNode, OscillatorType,
 };
 
 /// The audio thread is already past `current_time`, and would skip the attack of a click that began then.
@@ -18,6 +18,7 @@ const NOISE_SECONDS: f32 = 0.5;
 pub struct Synthesiser {
     context: BaseAudioContext,
     input: AudioNode,
+    room: ConvolverNode,
     noise: AudioBuffer,
 }
 
@@ -34,9 +35,7 @@ impl Synthesiser {
         output.gain().set_value(0.85);
         limiter.connect_with_audio_node(&output)?.connect_with_audio_node(&context.destination())?;
 
-        // A room's answer to a click is noise that dies away, and differs between the ears.
         let room = context.create_convolver()?;
-        room.set_buffer(Some(&noise(context, 2, |progress| (1.0 - progress).powi(3))?));
         let echo = context.create_gain()?;
         echo.gain().set_value(ECHO_VOLUME);
 
@@ -44,7 +43,14 @@ impl Synthesiser {
         input.connect_with_audio_node(&limiter)?;
         input.connect_with_audio_node(&echo)?.connect_with_audio_node(&room)?;
         room.connect_with_audio_node(&limiter)?;
-        Ok(Self { context: context.clone(), input: input.into(), noise: noise(context, 1, |_| 1.0)? })
+        Ok(Self { context: context.clone(), input: input.into(), room, noise: noise(context, 1, |_| 1.0)? })
+    }
+
+    /// Until this is called, tones have no echo. It is a step of its own because it takes as long as all the rest.
+    pub fn add_echo(&self) -> Result<(), JsValue> {
+        // A room's answer to a click is noise that dies away, and differs between the ears.
+        self.room.set_buffer(Some(&noise(&self.context, 2, |progress| (1.0 - progress).powi(3))?));
+        Ok(())
     }
 
     pub fn play(&self, tones: &[Tone]) -> Result<(), JsValue> {

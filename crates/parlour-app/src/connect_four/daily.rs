@@ -2,10 +2,15 @@
 
 use parlour_core::Date;
 use parlour_core::connect_four::Puzzle;
+use parlour_records::PuzzleName;
 
 /// The puzzle's length, which grows from Monday to Sunday.
 pub(crate) fn win_in(date: Date) -> u32 {
     [2, 3, 3, 3, 4, 4, 5][usize::from(date.weekday())]
+}
+
+pub(crate) fn puzzle_name(date: Date) -> PuzzleName {
+    PuzzleName { is_defence: false, length: win_in(date), seed: date.seed() as u32 }
 }
 
 pub(crate) fn puzzle(date: Date) -> Puzzle {

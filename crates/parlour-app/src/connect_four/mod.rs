@@ -258,6 +258,11 @@ impl Page for ConnectFourPage {
             Screen::Quick(quick) => quick.handle(cx, &event),
             Screen::Friend(friend) => extras::run(|| friend.handle(cx, &mut self.matches, &event)),
             Screen::Perfect(perfect) => extras::run(|| perfect.handle(cx, engine, &event)),
+            Screen::Preparing(wanted) => {
+                if let Some(session) = wanted.begin(cx, engine) {
+                    self.screen = Screen::start(cx, engine, session);
+                }
+            }
             Screen::Play(play) => play.handle(cx, engine, &event),
             Screen::Review(review) => extras::run(|| {
                 if has_news {
@@ -287,6 +292,7 @@ impl Page for ConnectFourPage {
             Screen::Play(play) => play.screen_name(),
             Screen::Quick(quick) => quick.screen_name(),
             Screen::Friend(friend) => friend.screen_name(),
+            Screen::Preparing(_) => "preparing".to_owned(),
             Screen::Ending(_) => "ending".to_owned(),
             Screen::Review(review) => review.screen_name(),
         }
@@ -313,12 +319,7 @@ impl Page for ConnectFourPage {
             Screen::Entry(entry) => entry.shows_top_ten.then_some(List::TwoPlayer),
             Screen::Solo(menu) => menu.top_ten(),
             Screen::Ending(ending) => ending.top_ten(),
-            Screen::Play(_)
-            | Screen::Perfect(_)
-            | Screen::Review(_)
-            | Screen::Quick(_)
-            | Screen::Friend(_)
-            | Screen::Training(_) => None,
+            _ => None,
         }
     }
 

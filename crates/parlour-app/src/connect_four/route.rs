@@ -95,6 +95,8 @@ impl crate::Route for Route {
             (Self::Friend { link, .. }, Self::Friend { link: before, .. }) => {
                 link.state.id == before.state.id
             }
+            // An exercise is a new screen already while the worker makes it, and before it has a game.
+            (Self::Training(choice), Self::Training(before)) => choice.is_road() == before.is_road(),
             _ => std::mem::discriminant(self) == std::mem::discriminant(earlier),
         }
     }

@@ -8,7 +8,7 @@ use super::ending::Ending;
 use super::engine::Engine;
 use super::entry::Entry;
 use super::friend::{FriendScreen, OpenMatches};
-use super::kind::puzzle;
+use super::kind::puzzle::WantedPuzzle;
 use super::perfect::BeatPerfect;
 use super::play::Play;
 use super::quick::QuickGame;
@@ -27,6 +27,8 @@ pub enum Screen {
     Entry(Box<Entry>),
     Solo(SoloMenu),
     Perfect(Box<BeatPerfect>),
+    /// An empty board, until the worker has made a timed puzzle.
+    Preparing(WantedPuzzle),
     Play(Box<Play>),
     Ending(Box<Ending>),
     Review(Box<Review>),
@@ -119,14 +121,14 @@ impl Screen {
                 Self::Training(extras::run(|| Training::new(cx, engine, choice)))
             }
             (Route::Puzzle { seed, win_in }, None) => {
-                let session = puzzle::begin(cx, Origin::Link, seed, win_in);
-                Self::start(cx, engine, session)
+                Self::of_puzzle(cx, engine, WantedPuzzle::new(Origin::Link, seed, win_in))
             }
             (Route::Daily(date), None) => {
                 let saved = SavedGame::of_day(cx, GameId::ConnectFour, date, |_| true);
-                let resumed = saved.and_then(|saved| GameSession::resume(cx, saved));
-                let session = resumed.unwrap_or_else(|| puzzle::begin_daily(cx, date));
-                Self::start(cx, engine, session)
+                match saved.and_then(|saved| GameSession::resume(cx, saved)) {
+                    Some(session) => Self::start(cx, engine, session),
+                    None => Self::of_puzzle(cx, engine, WantedPuzzle::daily(date)),
+                }
             }
         }
     }
@@ -238,8 +240,8 @@ impl Screen {
                 GameSession::begin(cx, Origin::Own, GameRound::new(first), mode, Ranking::RANKED)
             }
             (Destination::Puzzle { win_in }, _) => {
-                let seed = cx.random_seed();
-                puzzle::begin(cx, Origin::Own, seed, win_in)
+                let wanted = WantedPuzzle::new(Origin::Own, cx.random_seed(), win_in);
+                return Self::of_puzzle(cx, engine, wanted);
             }
             (Destination::Practice { round, mode }, Some(reviewed)) => {
                 GameSession::begin(cx, reviewed.origin(), round, mode, Ranking::unranked(Reason::Practice))
@@ -251,8 +253,15 @@ impl Screen {
         Self::start(cx, engine, session)
     }
 
+    fn of_puzzle(cx: &mut Context, engine: &mut Engine, wanted: WantedPuzzle) -> Self {
+        match wanted.begin(cx, engine) {
+            Some(session) => Self::start(cx, engine, session),
+            None => Self::Preparing(wanted),
+        }
+    }
+
     /// A game is saved before its first move, so that a reload keeps its players.
-    fn start(cx: &mut Context, engine: &mut Engine, mut session: GameSession) -> Self {
+    pub(super) fn start(cx: &mut Context, engine: &mut Engine, mut session: GameSession) -> Self {
         session.save(cx);
         Self::of_game(cx, engine, session)
     }
@@ -273,6 +282,7 @@ impl Screen {
             Self::Entry(entry) if entry.colour == Colour::Black => Route::SecondPlayer,
             Self::Entry(_) | Self::Play(_) | Self::Ending(_) | Self::Quick(_) => Route::Main,
             Self::Solo(_) => Route::Opponents,
+            Self::Preparing(wanted) => wanted.route(),
             Self::Perfect(perfect) => Route::Perfect(Some(perfect.step)),
             Self::Review(review) => extras::run(|| review.route()),
             Self::Friend(friend) => extras::run(|| friend.route()),
@@ -294,7 +304,7 @@ impl Screen {
             Self::Solo(menu) => menu.shows_top_ten.then(|| TOP_TEN.to_owned()),
             Self::Quick(quick) => quick.dialog(),
             Self::Friend(friend) => friend.dialog(),
-            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) | Self::Perfect(_) => None,
+            _ => None,
         }
     }
 
@@ -304,7 +314,7 @@ impl Screen {
             Self::Solo(menu) => menu.shows_top_ten = name == Some(TOP_TEN),
             Self::Quick(quick) => quick.show_dialog(name),
             Self::Friend(friend) => friend.show_dialog(name),
-            Self::Play(_) | Self::Ending(_) | Self::Review(_) | Self::Training(_) | Self::Perfect(_) => {}
+            _ => {}
         }
     }
 
@@ -315,7 +325,7 @@ impl Screen {
 
     pub fn session(&self) -> Option<&GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Preparing(_) | Self::Friend(_) => None,
             Self::Training(training) => training.session(),
             Self::Perfect(perfect) => Some(&perfect.table()?.session),
             Self::Play(play) => Some(&play.table.session),
@@ -327,7 +337,7 @@ impl Screen {
 
     pub(super) fn session_mut(&mut self) -> Option<&mut GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) => None,
+            Self::Entry(_) | Self::Solo(_) | Self::Preparing(_) | Self::Friend(_) => None,
             Self::Training(training) => Some(&mut training.exercise.as_mut()?.table.session),
             Self::Perfect(perfect) => Some(&mut perfect.attempt.as_mut()?.table.session),
             Self::Play(play) => Some(&mut play.table.session),
@@ -339,7 +349,12 @@ impl Screen {
 
     fn into_session(self) -> Option<GameSession> {
         match self {
-            Self::Entry(_) | Self::Solo(_) | Self::Friend(_) | Self::Training(_) | Self::Perfect(_) => None,
+            Self::Entry(_)
+            | Self::Solo(_)
+            | Self::Preparing(_)
+            | Self::Friend(_)
+            | Self::Training(_)
+            | Self::Perfect(_) => None,
             Self::Play(play) => Some(play.table.session),
             Self::Quick(quick) => Some(quick.table.session),
             Self::Ending(ending) => Some(ending.session),

@@ -4,11 +4,10 @@
 use super::bitboard::{each, first_column};
 use super::position::Position;
 use super::puzzle::{plausible_move, round_with_red_to_move};
-use super::refutation::quickest_win;
 use super::tactics::Tactics;
 use super::{Column, ConnectFour};
+use crate::Round;
 use crate::rng::Rng;
-use crate::{Game, Round};
 
 /// The answer is proved to the end of the game, which is quick only on a board that is half full.
 const FEWEST_TOKENS: i32 = 20;
@@ -20,12 +19,11 @@ const ANY_LENGTH: u32 = 21;
 
 /// Red to move, and exactly one move holds: after it, red draws or wins with perfect play to the very end.
 ///
-/// Every other move lets black force a win with at most [`lose_in`](Self::lose_in) tokens, and at least one
+/// Every other move lets black force a win with at most `lose_in` tokens, and at least one
 /// takes that many. Red has no win as quick as that, and has at least three moves that do not lose at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DefencePuzzle {
     moves: Vec<Column>,
-    lose_in: u32,
     answer: Column,
 }
 
@@ -55,7 +53,7 @@ impl DefencePuzzle {
             if position.tokens >= FEWEST_TOKENS
                 && let Some(answer) = only_defence(tactics, &position, lose_in)
             {
-                return Some(Self { moves, lose_in, answer });
+                return Some(Self { moves, answer });
             }
             // Nobody allows a win in two, or in three before a longer puzzle. Looking further costs too much.
             let column = plausible_move(rng, tactics, &position, (lose_in + 1).min(4))?;
@@ -73,14 +71,6 @@ impl DefencePuzzle {
     /// The move that holds.
     pub fn answer(&self) -> Column {
         self.answer
-    }
-
-    /// Black's quickest win after red plays `column`, from black's reply to the four. There is none for the
-    /// answer or for a full column.
-    pub fn refutation(&self, column: Column) -> Option<Vec<Column>> {
-        let mut game = *self.round().game();
-        game.play(column).ok()?;
-        quickest_win(&game, self.lose_in)
     }
 }
 

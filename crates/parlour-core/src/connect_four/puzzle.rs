@@ -3,18 +3,15 @@
 
 use super::bitboard::{each, first_column};
 use super::position::Position;
-use super::refutation::quickest_win;
 use super::tactics::Tactics;
 use super::{Colour, Column, ConnectFour};
+use crate::Round;
 use crate::rng::Rng;
-use crate::{Game, Round};
 
 /// How much the players of those games like each column.
 const APPEAL: [usize; 7] = [1, 2, 4, 6, 4, 2, 1];
 const FEWEST_TOKENS: i32 = 10;
 const MOST_TOKENS: i32 = 30;
-/// A win of black's with up to this many tokens is played out as the answer to a wrong move.
-const QUICK_COUNTERATTACK: u32 = 3;
 
 /// Red to move and win in a given number of tokens. Exactly one first move does it, and none does it sooner.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,27 +70,6 @@ impl Puzzle {
     /// further token. The figures are a convention that orders the puzzles, not a measurement of players.
     pub fn rating(win_in: u32) -> u32 {
         200 + 300 * win_in.clamp(2, 5)
-    }
-
-    /// Black's answer if red plays `column` in `game`, which is the puzzle's position or a later one with
-    /// red to move. It is one move, after which red cannot win in time, or the whole line if black has a quick
-    /// win of its own. It is empty if red's move fills the board.
-    ///
-    /// There is none if the move wins in time or is illegal. A refuted move may still win more slowly.
-    pub fn refutation(&self, game: &ConnectFour, column: Column) -> Option<Vec<Column>> {
-        let played =
-            (self.round().game().tokens_left(Colour::Red)).saturating_sub(game.tokens_left(Colour::Red));
-        let tokens = self.win_in.saturating_sub(played);
-        if game.wins_within(column, tokens) {
-            return None;
-        }
-        let mut next = *game;
-        next.play(column).ok()?;
-        // Looking a token further than needed prefers a defence that does more than delay the win by one.
-        Some(
-            quickest_win(&next, QUICK_COUNTERATTACK)
-                .unwrap_or_else(|| Vec::from_iter(next.longest_defence(tokens))),
-        )
     }
 }
 

@@ -3,6 +3,35 @@
 use super::{Column, ConnectFour};
 use crate::Game;
 
+/// An opponent's win with up to this many tokens is played out as the answer to a wrong attack.
+const QUICK_COUNTERATTACK: u32 = 3;
+
+impl ConnectFour {
+    /// The answer to playing `column` when the task is to win with `tokens` tokens. It is one move, after which
+    /// the win cannot come in time, or the whole line if the opponent has a quick win of their own. It is empty
+    /// if the move fills the board.
+    ///
+    /// There is none if the move wins in time or is illegal. A refuted move may still win more slowly.
+    pub fn refute_attack(&self, column: Column, tokens: u32) -> Option<Vec<Column>> {
+        if self.wins_within(column, tokens) {
+            return None;
+        }
+        let mut next = *self;
+        next.play(column).ok()?;
+        // Looking a token further than needed prefers a defence that does more than delay the win by one.
+        let defence = || Vec::from_iter(next.longest_defence(tokens));
+        Some(quickest_win(&next, QUICK_COUNTERATTACK).unwrap_or_else(defence))
+    }
+
+    /// The opponent's quickest win after `column`, from their reply to the four. There is none if it would
+    /// take them more than `tokens` tokens, or if the move is illegal.
+    pub fn refute_defence(&self, column: Column, tokens: u32) -> Option<Vec<Column>> {
+        let mut next = *self;
+        next.play(column).ok()?;
+        quickest_win(&next, tokens)
+    }
+}
+
 /// The quickest win of the side to move against the longest defence, if it takes at most `tokens` tokens.
 #[inline(never)]
 pub(super) fn quickest_win(game: &ConnectFour, tokens: u32) -> Option<Vec<Column>> {

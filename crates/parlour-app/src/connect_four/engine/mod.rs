@@ -2,6 +2,7 @@
 
 mod drills;
 mod lines;
+mod puzzles;
 mod results;
 mod solver;
 mod won_games;
@@ -10,6 +11,7 @@ use parlour_core::connect_four::{Column, Drill, Level};
 use parlour_records::DrillName;
 
 pub use self::lines::{Lines, Pattern};
+pub use self::puzzles::MadePuzzle;
 pub use self::results::ColumnResults;
 pub use self::solver::ConnectFourSolver;
 use self::solver::{Answer, Question};

@@ -4,11 +4,11 @@ use parlour_core::connect_four::{
     Analysis, BestLine, Column, ConnectFour, DrillSearch, Engine, Explanation, Level, WonPosition,
 };
 use parlour_core::{Game, ReadError};
-use parlour_records::DrillName;
+use parlour_records::{DrillName, PuzzleName};
 use serde::{Deserialize, Serialize};
 
 use super::drills::PackedDrill;
-use super::{ColumnResults, Lines};
+use super::{ColumnResults, Lines, MadePuzzle};
 use crate::analysis::{Solver, Work};
 use crate::connect_four::GameRound;
 
@@ -22,21 +22,37 @@ const SLICE_GAMES: usize = 50;
 pub enum Question {
     /// The position and the answers of a drill.
     Drill(DrillName),
+    Puzzle(PuzzleName),
     /// The computer's move. The seed picks among equal ones.
-    Reply { link: String, level_index: usize, seed: u32 },
+    Reply {
+        link: String,
+        level_index: usize,
+        seed: u32,
+    },
     /// The opening move that wins and leaves least to remember.
     Recall(String),
     /// The moves that lead to a won position with this many tokens left.
-    WonPosition { seed: u32, tokens_left: usize },
+    WonPosition {
+        seed: u32,
+        tokens_left: usize,
+    },
     /// Every column's result. Answers grow more exact until the last.
     Analyse(String),
     /// Perfect play to the end, and also after the column with this index if there is one.
-    Lines { link: String, played: Option<usize> },
+    Lines {
+        link: String,
+        played: Option<usize>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
     Drill(PackedDrill),
+    /// Its position, and the right move.
+    Puzzle {
+        link: String,
+        column_index: usize,
+    },
     /// The index of a column.
     Reply(usize),
     Results(ColumnResults),
@@ -57,6 +73,7 @@ impl Default for ConnectFourSolver {
 
 enum Job {
     Drill(Box<DrillSearch>),
+    Puzzle(PuzzleName),
     Reply { game: ConnectFour, level: Level, seed: u64 },
     Recall(GameRound),
     SetUp(WonPosition),
@@ -72,6 +89,7 @@ impl Job {
             Question::Drill(DrillName { pattern, side, seed }) => {
                 Self::Drill(Box::new(DrillSearch::new(pattern, side, seed.into())))
             }
+            Question::Puzzle(name) => Self::Puzzle(name),
             Question::Reply { link, level_index, seed } => Self::Reply {
                 game: position(&link).filter(|game| game.outcome().is_none())?,
                 level: *Level::ALL.get(level_index)?,
@@ -117,6 +135,7 @@ impl Solver for ConnectFourSolver {
                 Some(drill) => Work::Final(Answer::Drill(PackedDrill::of(&drill))),
                 None => Work::Busy,
             },
+            Some(Job::Puzzle(name)) => Work::Final(MadePuzzle::make(*name).into_answer()),
             Some(Job::Reply { game, level, seed }) => {
                 match self.engine.reply(game, *level, *seed, SLICE_NODES) {
                     Some(column) => Work::Final(Answer::Reply(column.index())),

@@ -1,33 +1,49 @@
 //! The timed "Win in N", in which the player is red.
 
 use parlour_core::Date;
-use parlour_core::connect_four::{self, Colour};
+use parlour_core::connect_four::Colour;
 use parlour_records::{DaySummary, Mode, PuzzleName};
 
 use super::{Dialogs, Kind, NextGame, computer};
 use crate::connect_four::daily;
+use crate::connect_four::engine::Engine;
 use crate::connect_four::screen::Destination;
-use crate::connect_four::{GameRound, GameSession, Seats, route};
+use crate::connect_four::{GameRound, GameSession, Route, Seats, route};
 use crate::days;
 use crate::session::{Earned, Origin, Ranking, Reason};
 use crate::{Context, ShareLink, Text, text};
 
 const PLAYER: Colour = Colour::Red;
 
-pub fn begin(cx: &mut Context, origin: Origin, seed: u32, win_in: u32) -> GameSession {
-    begin_on_terms(cx, origin, seed, win_in, Ranking::unranked(Reason::Casual))
+/// A timed puzzle that has been asked for. Its game, and so its clock, begins once the worker has made it.
+pub struct WantedPuzzle {
+    name: PuzzleName,
+    origin: Origin,
+    /// The day whose puzzle it is.
+    date: Option<Date>,
 }
 
-pub(crate) fn begin_daily(cx: &mut Context, date: Date) -> GameSession {
-    let (win_in, ranking) = (daily::win_in(date), Ranking::daily(cx, date));
-    begin_on_terms(cx, Origin::Link, date.seed() as u32, win_in, ranking)
-}
+impl WantedPuzzle {
+    pub(crate) fn new(origin: Origin, seed: u32, win_in: u32) -> Self {
+        Self { name: PuzzleName { is_defence: false, length: win_in, seed }, origin, date: None }
+    }
 
-fn begin_on_terms(cx: &mut Context, origin: Origin, seed: u32, win_in: u32, ranking: Ranking) -> GameSession {
-    let puzzle = connect_four::Puzzle::new(seed.into(), win_in);
-    let round = puzzle.round();
-    let mode = Mode::Puzzle { seed, win_in: puzzle.win_in(), given: round.place(), slips: 0 };
-    GameSession::begin(cx, origin, round, mode, ranking)
+    pub(crate) fn daily(date: Date) -> Self {
+        Self { name: daily::puzzle_name(date), origin: Origin::Link, date: Some(date) }
+    }
+
+    pub(crate) fn route(&self) -> Route {
+        self.date.map_or(Route::Puzzle { seed: self.name.seed, win_in: self.name.length }, Route::Daily)
+    }
+
+    /// Its game, or `None` while the puzzle is being made.
+    pub(crate) fn begin(&self, cx: &mut Context, engine: &mut Engine) -> Option<GameSession> {
+        let round = engine.puzzle(cx, self.name)?.round;
+        let mode =
+            Mode::Puzzle { seed: self.name.seed, win_in: self.name.length, given: round.place(), slips: 0 };
+        let ranking = self.date.map_or(Ranking::unranked(Reason::Casual), |date| Ranking::daily(cx, date));
+        Some(GameSession::begin(cx, self.origin, round, mode, ranking))
+    }
 }
 
 pub struct Puzzle {

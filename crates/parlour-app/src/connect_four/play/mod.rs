@@ -38,9 +38,7 @@ pub struct Play {
 impl Play {
     pub(super) fn new(cx: &mut Context, engine: &mut Engine, session: GameSession) -> Box<Self> {
         let goal = match *session.mode() {
-            Mode::Puzzle { seed, win_in, given, .. } => {
-                Some(Goal { given, task: Task::Win { seed, win_in } })
-            }
+            Mode::Puzzle { win_in, given, .. } => Some(Goal { given, task: Task::Win { win_in } }),
             _ => None,
         };
         let is_waiting = kind::of(&session).dialogs().each_turn && session.elapsed_ms() == 0;

@@ -1,11 +1,11 @@
 //! The judge of every puzzle and lesson: what makes a move right, and what answers it.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Column, DefencePuzzle, Puzzle};
-use parlour_records::PuzzleName;
+use parlour_core::connect_four::Column;
 
 use crate::connect_four::GameRound;
 use crate::connect_four::demonstration::Explanation;
+use crate::connect_four::engine::MadePuzzle;
 use crate::{Text, text};
 
 pub struct Goal {
@@ -15,12 +15,14 @@ pub struct Goal {
 }
 
 pub enum Task {
-    /// Only a wrong move needs the puzzle itself, which takes a search to make.
     Win {
-        seed: u32,
         win_in: u32,
     },
-    Hold(DefencePuzzle),
+    /// Every move but the answer loses within this many of the opponent's tokens.
+    Hold {
+        answer: Column,
+        lose_in: u32,
+    },
     /// One move out of these.
     OneOf {
         right: Vec<Column>,
@@ -33,23 +35,19 @@ pub enum Task {
 }
 
 impl Goal {
-    /// A puzzle, and its position.
-    pub(crate) fn of_puzzle(PuzzleName { is_defence, length, seed }: PuzzleName) -> (Self, GameRound) {
-        let (round, task) = if is_defence {
-            let puzzle = DefencePuzzle::new(seed.into(), length);
-            (puzzle.round(), Task::Hold(puzzle))
-        } else {
-            let puzzle = Puzzle::new(seed.into(), length);
-            (puzzle.round(), Task::Win { seed, win_in: puzzle.win_in() })
+    pub(crate) fn of_puzzle(&MadePuzzle { name, ref round, answer }: &MadePuzzle) -> Self {
+        let task = match name.is_defence {
+            true => Task::Hold { answer, lose_in: name.length },
+            false => Task::Win { win_in: name.length },
         };
-        (Self { given: round.place(), task }, round)
+        Self { given: round.place(), task }
     }
 
     /// What a puzzle asks.
     pub(super) fn words(&self, round: &GameRound) -> Option<Text> {
         match self.task {
             Task::Win { .. } => Some(text::c4_puzzle_task(self.moves_left(round))),
-            Task::Hold(_) => Some(text::c4_hold_task()),
+            Task::Hold { .. } => Some(text::c4_hold_task()),
             Task::OneOf { .. } | Task::Taught { .. } => None,
         }
     }
@@ -57,7 +55,7 @@ impl Goal {
     pub(super) fn is_right(&self, round: &GameRound, column: Column) -> bool {
         match &self.task {
             Task::Win { .. } => round.game().wins_within(column, self.moves_left(round)),
-            Task::Hold(puzzle) => puzzle.answer() == column,
+            &Task::Hold { answer, .. } => answer == column,
             Task::OneOf { right, .. } | Task::Taught { right, .. } => right.contains(&column),
         }
     }
@@ -76,7 +74,7 @@ impl Goal {
     pub(super) fn reply(&self, round: &GameRound) -> Option<Column> {
         match self.task {
             Task::Win { .. } => round.game().longest_defence(self.moves_left(round)),
-            Task::Hold(_) | Task::OneOf { .. } | Task::Taught { .. } => None,
+            Task::Hold { .. } | Task::OneOf { .. } | Task::Taught { .. } => None,
         }
     }
 
@@ -89,8 +87,8 @@ impl Goal {
     /// What answers a wrong move, or `None` if it takes the engine to say.
     pub(super) fn refutation(&self, round: &GameRound, column: Column) -> Option<Vec<Column>> {
         let answer = match &self.task {
-            &Task::Win { seed, win_in } => Puzzle::new(seed.into(), win_in).refutation(round.game(), column),
-            Task::Hold(puzzle) => puzzle.refutation(column),
+            Task::Win { .. } => round.game().refute_attack(column, self.moves_left(round)),
+            &Task::Hold { lose_in, .. } => round.game().refute_defence(column, lose_in),
             Task::OneOf { .. } | Task::Taught { .. } => return None,
         };
         Some(answer.unwrap_or_default())
@@ -108,14 +106,14 @@ impl Goal {
             Task::Win { .. } => {
                 text::C4NotInTime { column: column.letter(), moves: self.moves_left(round) }.text()
             }
-            Task::Hold(_) => text::c4_does_not_hold(column.letter()),
+            Task::Hold { .. } => text::c4_does_not_hold(column.letter()),
             Task::OneOf { .. } | Task::Taught { .. } => text::c4_not_the_move(column.letter()),
         }
     }
 
     /// How many tokens the player may still drop.
     fn moves_left(&self, round: &GameRound) -> u32 {
-        let Task::Win { win_in, .. } = self.task else { return 1 };
+        let Task::Win { win_in } = self.task else { return 1 };
         let dropped = round.place().saturating_sub(self.given).div_ceil(2) as u32;
         win_in.saturating_sub(dropped).max(1)
     }

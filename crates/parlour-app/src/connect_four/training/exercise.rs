@@ -1,6 +1,5 @@
 //! An exercise at the table: its words, and what missing or solving it earns. All the steps of a lesson are one game.
 
-use parlour_core::connect_four;
 use parlour_records::{GameRecord, Mode, PuzzleResult};
 
 use super::lesson_format::Lesson;
@@ -43,18 +42,19 @@ impl Exercise {
         Self { source, table, milestone: None, demonstration: None }
     }
 
-    /// Goes on with a stored exercise, unless its moves are not legal or [`Source::of_stored`] has none.
+    /// Goes on with a stored exercise, unless its moves are not legal or its source is gone. A puzzle's or a drill's
+    /// source has been `made` already.
     pub(super) fn resume(
         cx: &mut Context,
         record: GameRecord,
         lessons: &[Lesson],
-        made: Option<connect_four::Drill>,
+        made: Option<Source>,
     ) -> Option<Self> {
         let Mode::Exercise { source, given, is_missed } = record.mode.clone() else { return None };
         let mut session = GameSession::resume(cx, SavedGame { origin: ORIGIN, record })?;
         let mut position = session.round().clone();
         position.go_to(given);
-        let source = Source::of_stored(cx, source, position, lessons, made)?;
+        let source = made.or_else(|| Source::of_stored(source, position, lessons))?;
         let (goal, set_up) = source.set_up();
         // A lesson may have been given another position since.
         if !session.round().played().starts_with(set_up.played()) || given != goal.given {
@@ -231,7 +231,7 @@ impl Exercise {
             Source::Rated { puzzle, rating, .. } => {
                 let result = if is_missed { PuzzleResult::Missed } else { PuzzleResult::Solved };
                 let counts_as_missed =
-                    rating::record(cx, *puzzle, Some(result), is_solved) != Some(PuzzleResult::Solved);
+                    rating::record(cx, puzzle.name, Some(result), is_solved) != Some(PuzzleResult::Solved);
                 *rating = rating::current(cx);
                 let rating = text::c4_rating_now(*rating);
                 text::sentences([Source::praise(is_missed || counts_as_missed), rating])

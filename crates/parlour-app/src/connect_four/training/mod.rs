@@ -21,6 +21,7 @@ pub(crate) use self::mistakes::due_mistake_count;
 pub(super) use self::mistakes::keep_last_slip;
 pub use self::opening::Choice;
 pub(crate) use self::rating::history as rating_history;
+use self::opening::Wanted;
 pub use self::road::{Milestone, Road, RoadAhead, RoadStep, STAGE_COUNT, Stop};
 pub use self::source::Source;
 use super::GameSession;
@@ -86,8 +87,7 @@ pub struct Training {
     /// The index of the stage that the player has chosen to look at.
     chosen_stage: Option<usize>,
     mistakes: Vec<UnsolvedMistake>,
-    /// What was asked for, and any stored game of it, until the lessons have loaded or the worker has made it.
-    wanted: Option<(Choice, Option<GameRecord>)>,
+    wanted: Option<Wanted>,
     /// How many exercises have been opened.
     exercise_count: u32,
 }
@@ -95,14 +95,13 @@ pub struct Training {
 impl Training {
     pub(super) fn new(cx: &mut Context, engine: &mut Engine, choice: Choice) -> Box<Self> {
         let mut training = Self::menu(cx);
-        training.open(cx, choice);
-        training.open_wanted(cx, engine);
+        training.open_and_show(cx, engine, choice);
         training
     }
 
     pub(super) fn resume(cx: &mut Context, engine: &mut Engine, record: GameRecord) -> Box<Self> {
         let mut training = Self::menu(cx);
-        training.open_stored(cx, record);
+        training.open_stored(record);
         training.open_wanted(cx, engine);
         training
     }
@@ -123,7 +122,7 @@ impl Training {
     /// What is on the screen, or is about to be.
     pub(super) fn choice(&self) -> Choice {
         match (&self.wanted, &self.exercise) {
-            (Some((choice, _)), _) => choice.clone(),
+            (Some(wanted), _) => Choice::of(&wanted.source),
             (None, Some(exercise)) => Choice::of(&exercise.source.to_stored()),
             (None, None) => self.chosen_stage.map_or(Choice::Menu, Choice::Stage),
         }
@@ -141,7 +140,7 @@ impl Training {
 
     pub(super) fn shown_game(&self) -> Option<ShownGame> {
         match &self.wanted {
-            Some((_, record)) => {
+            Some(Wanted { record, .. }) => {
                 Some(ShownGame { id: record.as_ref()?.id.clone(), origin: Origin::Link, is_stored: true })
             }
             None => self.session().map(AnySession::shown),

@@ -1,6 +1,5 @@
-//! Opens what a button or a link has chosen, once its lesson has loaded or the worker has made its drill.
+//! Opens what a button or a link has chosen, once its lesson has loaded or the worker has made its position.
 
-use parlour_core::connect_four;
 use parlour_records::{DrillName, ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
 use super::mistakes::UnsolvedMistake;
@@ -34,6 +33,10 @@ impl Choice {
         Self::Lesson { id: id.to_owned(), step_index: 0 }
     }
 
+    pub(crate) fn is_road(&self) -> bool {
+        matches!(self, Self::Menu | Self::Stage(_))
+    }
+
     pub(super) fn of(source: &ExerciseSource) -> Self {
         match source {
             ExerciseSource::RatedPuzzle(_) => Self::RatedPuzzle,
@@ -47,31 +50,56 @@ impl Choice {
     }
 }
 
+/// An exercise that waits for the lessons to load, or for the worker to make its position.
+pub(super) struct Wanted {
+    pub source: ExerciseSource,
+    /// Its stored game, if it goes on from one.
+    pub record: Option<GameRecord>,
+}
+
 impl Training {
-    /// Opens the lesson or the drill that is waited for, if it is ready.
+    /// Opens the exercise that is waited for, if it is ready.
     pub(super) fn open_wanted(&mut self, cx: &mut Context, engine: &mut Engine) {
-        let made = match self.wanted {
-            Some((Choice::Drill(name), _)) => match engine.drill(cx, name) {
+        let Some(wanted) = &self.wanted else { return };
+        let (made, is_missed) = match wanted.source {
+            ExerciseSource::Drill(name) => match engine.drill(cx, name) {
+                Some(drill) => (Some(Source::pattern(cx, name, drill)), false),
                 None if engine.has_worker() => return,
                 None => {
                     cx.notices.show(NoticeKind::Solver, text::c4_drills_unavailable());
                     return self.show(cx, None);
                 }
-                made => made,
             },
-            _ if matches!(self.lessons, Lessons::Loading) => return,
-            _ => None,
-        };
-        match (self.wanted.take(), made) {
-            (Some((_, Some(record))), made) => self.show_stored(cx, record, made),
-            (Some((Choice::Drill(name), None)), Some(made)) => {
-                let source = Source::pattern(cx, name, made);
-                let exercise = Exercise::begin(cx, source, false);
-                self.show(cx, Some(exercise));
+            ExerciseSource::RatedPuzzle(name) => {
+                let Some(puzzle) = engine.puzzle(cx, name) else { return };
+                (Some(Source::rated(cx, puzzle)), rating::has_result(cx, name))
             }
-            (Some((choice, None)), _) => self.open(cx, choice),
-            (None, _) => {}
-        }
+            ExerciseSource::LinkedPuzzle(name) => {
+                let Some(puzzle) = engine.puzzle(cx, name) else { return };
+                (Some(Source::Linked(puzzle)), false)
+            }
+            ExerciseSource::Lesson { .. } if matches!(self.lessons, Lessons::Loading) => return,
+            ExerciseSource::Lesson { .. } | ExerciseSource::Mistake { .. } => (None, false),
+        };
+        let Some(Wanted { source, record }) = self.wanted.take() else { return };
+        let exercise = match (record, made) {
+            (Some(record), made) => Exercise::resume(cx, record, self.lessons.all(), made),
+            (None, Some(made)) => Some(Exercise::begin(cx, made, is_missed)),
+            (None, None) => return self.open_and_show(cx, engine, Choice::of(&source)),
+        };
+        self.show(cx, exercise);
+    }
+
+    /// Opens `choice`, and shows it at once unless it has to wait.
+    pub(super) fn open_and_show(&mut self, cx: &mut Context, engine: &mut Engine, choice: Choice) {
+        self.open(cx, choice);
+        self.open_wanted(cx, engine);
+    }
+
+    /// Waits for an exercise, which goes on from any game of it that was left part-way.
+    fn want(&mut self, cx: &mut Context, source: ExerciseSource) {
+        let record = underway(cx, |stored| *stored == source);
+        self.wanted = Some(Wanted { source, record });
     }
 
     /// An exercise that was left part-way goes on from there, except a mistake, which must be solved afresh.
@@ -89,37 +117,30 @@ impl Training {
                 }
                 None
             }
-            &Choice::Drill(name) => {
-                self.wanted = Some((choice, underway(cx, |source| *source == ExerciseSource::Drill(name))));
+            &Choice::Drill(name) => return self.want(cx, ExerciseSource::Drill(name)),
+            Choice::RatedPuzzle => {
+                let puzzle = rating::next_puzzle(cx);
+                return self.want(cx, ExerciseSource::RatedPuzzle(puzzle));
+            }
+            &Choice::Defence { seed, lose_in } => {
+                let source =
+                    ExerciseSource::LinkedPuzzle(PuzzleName { is_defence: true, length: lose_in, seed });
+                self.wanted = Some(Wanted { source, record: None });
                 return;
             }
-            Choice::RatedPuzzle => {
-                let (puzzle, is_missed) = rating::next_puzzle(cx);
-                match underway(cx, |source| *source == ExerciseSource::RatedPuzzle(puzzle)) {
-                    Some(record) => return self.open_stored(cx, record),
-                    None => {
-                        let source = Source::rated(cx, puzzle);
-                        Some(Exercise::begin(cx, source, is_missed))
-                    }
-                }
-            }
-            &Choice::Defence { seed, lose_in } => Some(Exercise::begin(
-                cx,
-                Source::Linked(PuzzleName { is_defence: true, length: lose_in, seed }),
-                false,
-            )),
             Choice::Mistake => {
                 let due = UnsolvedMistake::all(cx).into_iter().find(|mistake| mistake.days_to_wait == 0);
                 due.map(|mistake| Exercise::begin(cx, Source::Mistake(mistake), false))
             }
-            Choice::Lesson { .. } if matches!(self.lessons, Lessons::Loading) => {
-                self.wanted = Some((choice, None));
+            Choice::Lesson { id, step_index } if matches!(self.lessons, Lessons::Loading) => {
+                let source = ExerciseSource::Lesson { id: id.clone(), step: *step_index };
+                self.wanted = Some(Wanted { source, record: None });
                 return;
             }
             Choice::Lesson { id, step_index } => {
                 let underway = cx.store.games_underway(GameId::ConnectFour);
                 if let Some((_, record)) = lessons::furthest(&underway, id).filter(|_| *step_index == 0) {
-                    return self.open_stored(cx, record.clone());
+                    return self.open_stored(record.clone());
                 }
                 let lesson = self.lessons.all().iter().find(|lesson| lesson.id == *id);
                 if lesson.is_none() && matches!(self.lessons, Lessons::Loaded(_)) {
@@ -134,19 +155,10 @@ impl Training {
         self.show(cx, exercise);
     }
 
-    pub(super) fn open_stored(&mut self, cx: &mut Context, record: GameRecord) {
-        match (&record.mode, &self.lessons) {
-            (Mode::Exercise { source: source @ ExerciseSource::Lesson { .. }, .. }, Lessons::Loading)
-            | (Mode::Exercise { source: source @ ExerciseSource::Drill(_), .. }, _) => {
-                self.wanted = Some((Choice::of(source), Some(record)));
-            }
-            _ => self.show_stored(cx, record, None),
+    pub(super) fn open_stored(&mut self, record: GameRecord) {
+        if let Mode::Exercise { source, .. } = &record.mode {
+            self.wanted = Some(Wanted { source: source.clone(), record: Some(record) });
         }
-    }
-
-    fn show_stored(&mut self, cx: &mut Context, record: GameRecord, made: Option<connect_four::Drill>) {
-        let exercise = Exercise::resume(cx, record, self.lessons.all(), made);
-        self.show(cx, exercise);
     }
 }
 

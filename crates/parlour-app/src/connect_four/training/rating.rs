@@ -61,10 +61,10 @@ fn chance(lead: i32) -> i32 {
 }
 
 /// The puzzle that was left unfinished, so that a reload neither loses nor dodges it, or else a new one near
-/// the rating. Also returns whether it has been missed already.
-pub fn next_puzzle(cx: &mut Context) -> (PuzzleName, bool) {
+/// the rating.
+pub fn next_puzzle(cx: &mut Context) -> PuzzleName {
     if let Some(open) = attempts(cx).iter().rfind(|attempt| !attempt.is_finished) {
-        return (open.id, open.result.is_some());
+        return open.id;
     }
     let (seed, wanted) = (cx.random_seed(), current(cx) + cx.random_seed() % (2 * SPREAD + 1) - SPREAD);
     let mut nearest = PuzzleName { is_defence: false, length: *PuzzleName::LENGTHS.start(), seed };
@@ -77,7 +77,12 @@ pub fn next_puzzle(cx: &mut Context) -> (PuzzleName, bool) {
         }
     }
     record(cx, nearest, None, false);
-    (nearest, false)
+    nearest
+}
+
+/// Whether the puzzle has counted already. For an unfinished one, that means that it was missed.
+pub fn has_result(cx: &mut Context, id: PuzzleName) -> bool {
+    attempts(cx).iter().any(|attempt| attempt.id == id && attempt.result.is_some())
 }
 
 /// Returns the result that stands. A puzzle may be open in two tabs, and whichever solves or misses it first

@@ -1,24 +1,25 @@
 //! Where an exercise comes from, which decides its position, its goal and its words.
 
 use parlour_core::connect_four::{self, Cell, DrillSide};
-use parlour_records::{DrillName, ExerciseSource, Mode, PuzzleName};
+use parlour_records::{DrillName, ExerciseSource, Mode};
 
 use super::lesson_format::{Lesson, Show};
 use super::mistakes::UnsolvedMistake;
 use super::{RoadStep, patterns, rating, teaching};
 use crate::connect_four::demonstration::Explanation;
+use crate::connect_four::engine::MadePuzzle;
 use crate::connect_four::table::{Goal, Task};
 use crate::connect_four::{GameRound, route};
 use crate::{Context, ShareLink, Text, text};
 
 pub enum Source {
     Rated {
-        puzzle: PuzzleName,
+        puzzle: MadePuzzle,
         rating_before: u32,
         rating: u32,
     },
     /// A puzzle from a link, which leaves the rating alone.
-    Linked(PuzzleName),
+    Linked(MadePuzzle),
     Mistake(UnsolvedMistake),
     Lesson {
         lesson: Lesson,
@@ -33,7 +34,7 @@ pub enum Source {
 }
 
 impl Source {
-    pub(super) fn rated(cx: &mut Context, puzzle: PuzzleName) -> Self {
+    pub(super) fn rated(cx: &mut Context, puzzle: MadePuzzle) -> Self {
         let rating = rating::current(cx);
         Self::Rated { puzzle, rating_before: rating, rating }
     }
@@ -46,32 +47,26 @@ impl Source {
         Self::Pattern { name, drill, solved: patterns::solved(cx, name.pattern) }
     }
 
-    /// The source of a stored exercise that begins in `position`, unless it needs a lesson that is not among
-    /// `lessons`, or a `drill` that the worker has not made.
-    pub(super) fn of_stored(
-        cx: &mut Context,
-        stored: ExerciseSource,
-        position: GameRound,
-        lessons: &[Lesson],
-        drill: Option<connect_four::Drill>,
-    ) -> Option<Self> {
-        Some(match stored {
-            ExerciseSource::RatedPuzzle(puzzle) => Self::rated(cx, puzzle),
-            ExerciseSource::LinkedPuzzle(puzzle) => Self::Linked(puzzle),
+    /// The source of a stored lesson or mistake that begins in `position`, unless its lesson is not among `lessons`.
+    /// Every other source comes from the worker.
+    pub(super) fn of_stored(stored: ExerciseSource, position: GameRound, lessons: &[Lesson]) -> Option<Self> {
+        match stored {
             ExerciseSource::Mistake { played, right } => {
-                Self::Mistake(UnsolvedMistake { position, played, right, days_to_wait: 0 })
+                Some(Self::Mistake(UnsolvedMistake { position, played, right, days_to_wait: 0 }))
             }
-            ExerciseSource::Drill(name) => Self::pattern(cx, name, drill?),
             ExerciseSource::Lesson { id, step } => {
-                Self::lesson(lessons.iter().find(|lesson| lesson.id == id)?, step)
+                Some(Self::lesson(lessons.iter().find(|lesson| lesson.id == id)?, step))
             }
-        })
+            ExerciseSource::RatedPuzzle(_) | ExerciseSource::LinkedPuzzle(_) | ExerciseSource::Drill(_) => {
+                None
+            }
+        }
     }
 
     pub(super) fn to_stored(&self) -> ExerciseSource {
         match self {
-            Self::Rated { puzzle, .. } => ExerciseSource::RatedPuzzle(*puzzle),
-            Self::Linked(puzzle) => ExerciseSource::LinkedPuzzle(*puzzle),
+            Self::Rated { puzzle, .. } => ExerciseSource::RatedPuzzle(puzzle.name),
+            Self::Linked(puzzle) => ExerciseSource::LinkedPuzzle(puzzle.name),
             Self::Mistake(mistake) => {
                 ExerciseSource::Mistake { played: mistake.played, right: mistake.right.clone() }
             }
@@ -89,7 +84,9 @@ impl Source {
     /// The goal, and the position in which it is set.
     pub(super) fn set_up(&self) -> (Goal, GameRound) {
         let (round, task) = match self {
-            Self::Rated { puzzle, .. } | Self::Linked(puzzle) => return Goal::of_puzzle(*puzzle),
+            Self::Rated { puzzle, .. } | Self::Linked(puzzle) => {
+                return (Goal::of_puzzle(puzzle), puzzle.round.clone());
+            }
             Self::Mistake(mistake) => (&mistake.position, Task::OneOf { right: mistake.right.clone() }),
             Self::Lesson { lesson, step_index } => {
                 let step = &lesson.steps[*step_index];
@@ -107,7 +104,9 @@ impl Source {
     /// What the player is asked, under the heading.
     pub(super) fn prompt(&self) -> Text {
         match self {
-            Self::Rated { puzzle, .. } | Self::Linked(puzzle) if puzzle.is_defence => text::c4_hold_prompt(),
+            Self::Rated { puzzle, .. } | Self::Linked(puzzle) if puzzle.name.is_defence => {
+                text::c4_hold_prompt()
+            }
             Self::Rated { .. } | Self::Linked(_) => text::c4_win_prompt(),
             Self::Mistake(mistake) => mistake.prompt(),
             Self::Lesson { lesson, step_index } => text::c4_lesson_words(&lesson.steps[*step_index].prompt),
@@ -172,7 +171,7 @@ impl Source {
 
     pub(super) fn link(&self) -> Option<ShareLink> {
         match self {
-            Self::Rated { puzzle, .. } | Self::Linked(puzzle) => Some(route::puzzle_link(*puzzle)),
+            Self::Rated { puzzle, .. } | Self::Linked(puzzle) => Some(route::puzzle_link(puzzle.name)),
             Self::Lesson { lesson, .. } => Some(route::lesson_link(&lesson.id)),
             Self::Pattern { name, .. } => Some(route::drill_link(*name)),
             Self::Mistake(_) => None,

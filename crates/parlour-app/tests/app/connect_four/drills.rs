@@ -124,3 +124,12 @@ fn a_bad_link_is_refused_with_its_cause() {
         assert!(open(link).notices().contains(cause), "{link}");
     }
 }
+
+#[test]
+fn back_from_a_drill_returns_to_the_road() {
+    let mut tab = open("practice=menu");
+    tab.send(TrainingMessage::Practise { pattern: ReasonKind::DoubleThreat, is_defence: false });
+    assert!(training(&tab).exercise.is_some());
+    tab.back();
+    assert!(training(&tab).exercise.is_none() && !tab.has_left);
+}

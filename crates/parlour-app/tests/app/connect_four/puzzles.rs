@@ -5,7 +5,7 @@ use parlour_app::connect_four::ending::EndingMessage;
 use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::connect_four::review::Card;
 use parlour_app::connect_four::review::ReviewMessage;
-use parlour_app::connect_four::{ConnectFourPage, Message};
+use parlour_app::connect_four::{ConnectFourPage, Message, Screen};
 use parlour_app::shell::ShellMessage;
 use parlour_core::Game;
 use parlour_records::GameId;
@@ -13,6 +13,7 @@ use parlour_records::GameId;
 use super::steps::*;
 use crate::browser::{DAY, TODAY};
 use crate::games::TestGame;
+use crate::tab::Worker;
 
 const PUZZLE: &str = "puzzle=42&in=3";
 const OPEN_TODAY: ShellMessage = ShellMessage::OpenToday(GameId::ConnectFour);
@@ -164,4 +165,29 @@ fn a_hint_in_todays_puzzle_is_labelled_at_once() {
     let mut tab = open(&format!("daily={TODAY}"));
     hint(&mut tab);
     assert_eq!(standing(&tab), "Today’s game, with help");
+}
+
+#[test]
+fn the_worker_makes_a_puzzle_and_the_wait_costs_no_time_and_no_step_of_history() {
+    let mut tab = open("");
+    tab.set_worker(Worker::Waits);
+    tab.send(OPEN_TODAY);
+    tab.wait(3000);
+    assert!(matches!(tab.page().screen, Screen::Preparing(_)));
+    assert!(tab.browser.games().is_empty());
+    tab.set_worker(Worker::Answers);
+    assert_eq!(play(&tab).table.session.elapsed_ms(), 0);
+    tab.back();
+    assert!(matches!(tab.page().screen, Screen::Entry(_)));
+}
+
+#[test]
+fn a_page_with_no_worker_makes_the_same_puzzles_itself() {
+    for link in [PUZZLE, "hold=7&in=2", "daily=2026-01-04"] {
+        let mut alone = open("");
+        alone.set_worker(Worker::Crashes);
+        alone.follow(link);
+        let position = |tab: &GameTab| tab.page().screen.session().unwrap().round().to_link();
+        assert_eq!(position(&alone), position(&open(link)), "{link}");
+    }
 }

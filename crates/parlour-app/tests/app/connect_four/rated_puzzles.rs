@@ -14,9 +14,9 @@ use crate::browser::Browser;
 const RATED: &str = "practice=puzzles";
 
 fn right_move(tab: &GameTab) -> Column {
-    match exercise(tab).source {
-        Source::Rated { puzzle, .. } | Source::Linked(puzzle) if puzzle.is_defence => {
-            DefencePuzzle::new(puzzle.seed.into(), puzzle.length).answer()
+    match &exercise(tab).source {
+        Source::Rated { puzzle, .. } | Source::Linked(puzzle) if puzzle.name.is_defence => {
+            DefencePuzzle::new(puzzle.name.seed.into(), puzzle.name.length).answer()
         }
         _ => quickest_win(exercise(tab).table.shown().game()).unwrap(),
     }
@@ -107,8 +107,8 @@ fn the_rating_picks_the_puzzle() {
         let browser = Browser::new();
         store_attempt(&browser, 1, PuzzleResult::Solved, Some(rating));
         let tab: GameTab = browser.open(RATED);
-        let Source::Rated { puzzle, .. } = exercise(&tab).source else { panic!("expected a rated puzzle") };
-        assert!(lengths.contains(&puzzle.length), "{rating}: {puzzle:?}");
+        let Source::Rated { puzzle, .. } = &exercise(&tab).source else { panic!("expected a rated puzzle") };
+        assert!(lengths.contains(&puzzle.name.length), "{rating}: {:?}", puzzle.name);
     }
 }
 

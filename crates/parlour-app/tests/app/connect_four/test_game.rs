@@ -122,12 +122,7 @@ impl TestGame for ConnectFourPage {
             Screen::Training(training) if training.exercise.is_none() || random.bool() => Controls::Training,
             Screen::Quick(_) if random.bool() => Controls::Quick,
             Screen::Friend(_) if random.bool() => Controls::Friend,
-            Screen::Play(_)
-            | Screen::Review(_)
-            | Screen::Quick(_)
-            | Screen::Friend(_)
-            | Screen::Perfect(_)
-            | Screen::Training(_) => Controls::Cells,
+            _ => Controls::Cells,
         };
         let mut choices: Vec<parlour_app::Message> = match controls {
             Controls::Entry => vec![

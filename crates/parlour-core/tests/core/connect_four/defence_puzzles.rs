@@ -35,7 +35,7 @@ fn only_the_answer_holds_and_every_other_move_is_refuted_in_time() {
         engine.refine(&mut analysis, u64::MAX);
         let mut losses = Vec::new();
         for column in Column::ALL {
-            let (verdict, refutation) = (analysis.verdict(column), puzzle.refutation(column));
+            let (verdict, refutation) = (analysis.verdict(column), game.refute_defence(column, lose_in));
             if let Some(Verdict::Loses(Some(tokens))) = verdict {
                 assert_ne!(column, puzzle.answer());
                 let line = refutation.unwrap();
@@ -64,7 +64,7 @@ fn a_wrong_move_at_any_point_of_a_win_meets_a_defence_that_stops_it() {
         for left in (1..=win_in).rev() {
             let mut right = None;
             for column in game.moves() {
-                let Some(line) = puzzle.refutation(&game, column) else {
+                let Some(line) = game.refute_attack(column, left) else {
                     assert!(forces_a_win(&game, column, left));
                     right = Some(column);
                     continue;
