@@ -1,9 +1,10 @@
-// The main thread's work while things move, from Chromium's own trace.
+// The main thread's work while things move.
 
 import { PERFECT } from '../e2e/support/hi-q.js';
 import { start, validSwaps } from '../e2e/support/match-3.js';
 import { button, cell, middle } from '../e2e/support/page.js';
 import { newTab, percentile, visit } from './tools.js';
+import { trace } from './trace.js';
 
 const FRAME_US = 1e6 / 60;
 
@@ -14,21 +15,6 @@ function probe() {
     performance.mark(busy ? 'busy' : 'settled');
     if (!busy) self.onSettled?.();
   }).observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
-}
-
-/** The page's main-thread tasks during `play`, and the stretches in which its board was busy. */
-async function trace(browser, page, slowdown, play) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
-  await play();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  await page.close();
-  const marks = traceEvents.filter(({ name }) => name === 'busy' || name === 'settled').sort((a, b) => a.ts - b.ts);
-  const isMain = ({ pid, tid }) => pid === marks[0].pid && tid === marks[0].tid;
-  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && event.dur && isMain(event));
-  const busy = marks.flatMap((mark, index) => (mark.name === 'busy' && marks[index + 1] ? [[mark.ts, marks[index + 1].ts]] : []));
-  return { tasks, busy };
 }
 
 async function press(page, ...names) {
@@ -75,7 +61,8 @@ async function analysis(browser, slowdown) {
   });
 }
 
-function workPerFrame(where, { tasks, busy }) {
+function workPerFrame(where, { tasks, marks }) {
+  const busy = marks.flatMap((mark, index) => (mark.name === 'busy' && marks[index + 1] ? [[mark.ts, marks[index + 1].ts]] : []));
   const work = (from) => tasks.reduce((sum, { ts, dur }) => sum + Math.max(0, Math.min(ts + dur, from + FRAME_US) - Math.max(ts, from)), 0);
   const perFrame = busy.flatMap(([from, to]) => Array.from({ length: (to - from) / FRAME_US }, (_, frame) => work(from + frame * FRAME_US) / 1000));
   return { what: `match-3: work per frame in ${where}, 95th percentile`, value: percentile(perFrame, 0.95), unit: 'ms', target: 4, note: `${perFrame.length} frames` };

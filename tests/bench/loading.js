@@ -61,7 +61,7 @@ async function weigh(browser, game, locale) {
 }
 
 export async function* loading(browser) {
-  for (const [language, locale] of Object.entries({ English: 'en', French: 'fr' })) {
+  for (const [language, locale] of Object.entries({ English: 'en', French: 'fr', Spanish: 'es', German: 'de' })) {
     const weights = await Promise.all(GAMES.map((game) => weigh(browser, game, locale)));
     for (const [index, { bytes, atRest }] of weights.entries()) {
       yield { what: `${GAMES[index]}: bytes to play in ${language}, gzipped`, value: bytes / 1000, unit: 'KB', target: 450 };
@@ -81,7 +81,7 @@ export async function* loading(browser) {
   for (const [index, game] of GAMES.entries()) {
     const note = `${medians[index].toFixed(0)} ms against ${empty.toFixed(0)} ms`;
     const value = medians[index] / empty;
-    yield { what: `${game}: navigation to ready, median`, value, unit: 'times an empty page', target: 5, note };
+    yield { what: `${game}: navigation to ready, median`, value, unit: 'times an empty page', target: 4, note };
   }
 }
 

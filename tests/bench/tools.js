@@ -35,3 +35,8 @@ export function picker(seed) {
     return choices[state % choices.length];
   };
 }
+
+/** As `Map.groupBy`, which Node.js 20 lacks. */
+export function groupBy(items, keyOf) {
+  return new Map([...new Set(items.map(keyOf))].map((key) => [key, items.filter((item) => keyOf(item) === key)]));
+}

@@ -62,7 +62,8 @@ xflags::xflags! {
         }
         /// Run one benchmark, or all of them.
         cmd bench {
-            /// connect-four [FOLDER] | connect-four-teacher [PART [COUNT]] | hi-q | match-3 | browser
+            /// connect-four [FOLDER] | connect-four-teacher [PART [COUNT]] | hi-q | match-3 |
+            /// browser [PART...] [--runs COUNT]
             repeated words: String
         }
         /// Send each page random input.

@@ -44,14 +44,14 @@ pub fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
         ["connect-four-teacher", rest @ ..] => program(teacher).args(rest).run()?,
         ["hi-q"] => program("lab --bin hi-q-bench").run()?,
         ["match-3"] => program("parlour-core --example match_three_balance").run()?,
-        ["browser"] => browser(workspace)?,
+        ["browser", rest @ ..] => browser(workspace, rest)?,
         _ => bail!("there is no benchmark `{}`: choose from {}", words.join(" "), BENCHMARKS.join(", ")),
     }
     Ok(())
 }
 
 /// Measures the tree as it would be released, because everyday builds are packed less tightly.
-fn browser(workspace: &Workspace) -> Result<()> {
+fn browser(workspace: &Workspace, words: &[&str]) -> Result<()> {
     let node = tools::node(workspace)?;
     CHROME.provide(&workspace.shell)?;
     programs::provide_relay(&workspace.shell)?;
@@ -61,6 +61,7 @@ fn browser(workspace: &Workspace) -> Result<()> {
     let timer = workspace.target.join("release/connect-four-time");
     Ok(node
         .arg("tests/bench/browser.js")
+        .args(words)
         .env("PARLOUR_SITE", folder)
         .env("PARLOUR_NATIVE_TIMER", timer)
         .run()?)

@@ -76,7 +76,7 @@ impl<S: Solver> Analyst<S> {
     pub(crate) fn work_on(&mut self, cx: &mut Context, wanted: impl IntoIterator<Item = S::Question>) {
         let next = wanted.into_iter().find(|question| !self.is_final(question));
         if next != self.asked {
-            self.connection.ask(cx, next.as_ref().map(to_value));
+            self.connection.ask(cx, next.as_ref().map(to_value), next.as_ref().is_some_and(S::needs_table));
             self.asked = next;
         }
     }

@@ -41,13 +41,24 @@ pub struct Connection {
     deaths: u32,
     request_number: u32,
     question: Option<Value>,
+    /// Whether the question needs the table.
+    needs_table: bool,
     patience: Option<Timer>,
 }
 
 impl Connection {
     pub fn new(table_name: Option<&'static str>) -> Self {
         let (table, worker) = (TableState::Unasked, Worker::Stopped);
-        Self { table_name, table, worker, deaths: 0, request_number: 0, question: None, patience: None }
+        Self {
+            table_name,
+            table,
+            worker,
+            deaths: 0,
+            request_number: 0,
+            question: None,
+            needs_table: false,
+            patience: None,
+        }
     }
 
     pub fn is_available(&self) -> bool {
@@ -63,6 +74,10 @@ impl Connection {
             self.table = TableState::Loading;
             cx.effect(WorkerCommand::LoadTable(name));
         }
+        self.start_worker(cx);
+    }
+
+    fn start_worker(&mut self, cx: &mut Context) {
         if self.worker == Worker::Stopped && self.is_available() {
             self.worker = Worker::WithoutTable;
             cx.effect(WorkerCommand::Start);
@@ -70,12 +85,18 @@ impl Connection {
     }
 
     /// Replaces the question, or calls it off.
-    pub fn ask(&mut self, cx: &mut Context, question: Option<Value>) {
-        if question.is_some() {
+    pub fn ask(&mut self, cx: &mut Context, question: Option<Value>, needs_table: bool) {
+        if needs_table {
             self.warm_up(cx);
+        } else if question.is_some() {
+            self.start_worker(cx);
         }
-        self.question = question;
+        (self.question, self.needs_table) = (question, needs_table);
         self.send(cx);
+    }
+
+    fn awaits_table(&self) -> bool {
+        self.needs_table && self.table == TableState::Loading
     }
 
     fn send(&mut self, cx: &mut Context) {
@@ -84,7 +105,7 @@ impl Connection {
             self.worker = Worker::WithTable;
             cx.effect(WorkerCommand::SendTable);
         }
-        if self.worker != Worker::Stopped && self.table != TableState::Loading {
+        if self.worker != Worker::Stopped && !self.awaits_table() {
             let request =
                 Request { number: self.request_number, question: self.question.clone().unwrap_or_default() };
             cx.effect(WorkerCommand::Send(to_value(&request).to_string()));
@@ -93,7 +114,7 @@ impl Connection {
     }
 
     fn renew_patience(&mut self, cx: &mut Context) {
-        let ms = if self.table == TableState::Loading { TABLE_PATIENCE_MS } else { WORKER_PATIENCE_MS };
+        let ms = if self.awaits_table() { TABLE_PATIENCE_MS } else { WORKER_PATIENCE_MS };
         self.patience = (self.question.is_some() && self.is_available()).then(|| cx.after(ms));
     }
 
@@ -102,10 +123,7 @@ impl Connection {
         if !cx.take_due(&mut self.patience) {
             return None;
         }
-        self.hear(
-            cx,
-            if self.table == TableState::Loading { WorkerSignal::TableMissing } else { WorkerSignal::Died },
-        )
+        self.hear(cx, if self.awaits_table() { WorkerSignal::TableMissing } else { WorkerSignal::Died })
     }
 
     pub fn hear(&mut self, cx: &mut Context, signal: WorkerSignal) -> Option<Heard> {
@@ -130,7 +148,7 @@ impl Connection {
                 self.worker = Worker::Stopped;
                 self.deaths += 1;
                 let question = self.question.take();
-                self.ask(cx, question);
+                self.ask(cx, question, self.needs_table);
                 (!self.is_available()).then_some(Heard::NoWorker)
             }
         }

@@ -25,6 +25,11 @@ pub trait Solver: Default + 'static {
         Ok(())
     }
 
+    /// A question that does not need the table is asked without loading it, or waiting for it.
+    fn needs_table(_question: &Self::Question) -> bool {
+        true
+    }
+
     /// Drops the last question, for this one or for none.
     fn begin(&mut self, question: Option<Self::Question>);
 

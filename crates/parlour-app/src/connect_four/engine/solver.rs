@@ -124,6 +124,10 @@ impl Solver for ConnectFourSolver {
         self.engine.load_book(text)
     }
 
+    fn needs_table(question: &Question) -> bool {
+        !matches!(question, Question::Drill(_) | Question::Puzzle(_))
+    }
+
     fn begin(&mut self, question: Option<Question>) {
         self.task = question.and_then(Job::of);
     }

@@ -1,12 +1,13 @@
 //! "Win in N", and the puzzle of the day.
 
-use parlour_app::Page;
 use parlour_app::connect_four::ending::EndingMessage;
 use parlour_app::connect_four::play::PlayMessage;
 use parlour_app::connect_four::review::Card;
 use parlour_app::connect_four::review::ReviewMessage;
 use parlour_app::connect_four::{ConnectFourPage, Message, Screen};
 use parlour_app::shell::ShellMessage;
+use parlour_app::worker::WorkerCommand;
+use parlour_app::{Effect, Page};
 use parlour_core::Game;
 use parlour_records::GameId;
 
@@ -175,6 +176,8 @@ fn the_worker_makes_a_puzzle_and_the_wait_costs_no_time_and_no_step_of_history()
     tab.wait(3000);
     assert!(matches!(tab.page().screen, Screen::Preparing(_)));
     assert!(tab.browser.games().is_empty());
+    let loads_book = |effect: &Effect| matches!(effect, Effect::Worker(WorkerCommand::LoadTable(_)));
+    assert!(!tab.effects.iter().any(loads_book));
     tab.set_worker(Worker::Answers);
     assert_eq!(play(&tab).table.session.elapsed_ms(), 0);
     tab.back();
