@@ -28,7 +28,7 @@ pub fn start(page: &str, spawn_worker: js_sys::Function) {
         "connect-four" if cfg!(feature = "connect-four") => connect_four::start(spawner),
         "match-3" if cfg!(feature = "match-3") => match_three::start(spawner),
         "hi-q" if cfg!(feature = "hi-q") => hi_q::start(spawner),
-        "index" if cfg!(feature = "index") => runtime::start::<home::HomeView>(spawner),
+        "index" if cfg!(feature = "index") => home::start(spawner),
         _ => wasm_bindgen::throw_str("this module does not hold that page"),
     }
 }
@@ -41,6 +41,7 @@ pub fn work(page: &str) {
         "connect-four" if cfg!(feature = "connect-four-solver") => connect_four::work(),
         "match-3" if cfg!(feature = "match-3") => match_three::work(),
         "hi-q" if cfg!(feature = "hi-q") => hi_q::work(),
+        "index" if cfg!(feature = "index") => home::work(),
         _ => wasm_bindgen::throw_str("this module holds no solver for that page"),
     }
 }

@@ -8,19 +8,29 @@ mod thumbnail;
 mod today;
 
 use parlour_app::connect_four::friend::Tag;
-use parlour_app::home::{GameCard, Headway, Home, Message, Waiting, WaitingGame};
+use parlour_app::home::{DayBoardMaker, GameCard, Headway, Home, Message, Waiting, WaitingGame};
 use parlour_app::text;
 use parlour_extras as extras;
 use parlour_records::GameId;
 
 use crate::board::thumbnails;
 use crate::platform::node::{Node, el, picture};
+use crate::platform::worker::Spawner;
 use crate::shell::parts::{PickerOption, meter, rows, screen, title};
 use crate::shell::widgets::{button, tag};
 use crate::view::{Shared, View};
+use crate::{runtime, worker};
+
+pub fn start(spawner: Spawner) {
+    runtime::start::<HomeView>(spawner);
+}
+
+pub fn work() {
+    worker::serve::<DayBoardMaker>();
+}
 
 #[derive(Default)]
-pub struct HomeView;
+struct HomeView;
 
 impl View for HomeView {
     type Page = Home;

@@ -28,7 +28,8 @@ pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
         .chain(who_is_playing(shared))
         .chain(super::language::choice(shared))
         .chain(choices(shared.cx.settings()))
-        .chain(data(dialog, shared));
+        .chain(data(dialog, shared))
+        .chain(el("p.quiet").text(text::settings_version(env!("CARGO_PKG_VERSION"))));
     let question = dialog.is_asking_to_clear.then(|| {
         let answer = |agrees| ShellMessage::Settings(SettingsMessage::AnswerToClearScores(agrees));
         confirm(

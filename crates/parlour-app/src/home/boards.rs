@@ -1,15 +1,16 @@
-//! The opening boards of days' games. Each takes a search, so they are made one at a time, after the first drawing.
+//! The opening boards of days' games. Each takes a search, so the page's worker makes them.
 
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
-use parlour_core::journey::{self, Journey};
+use parlour_core::journey::{self, Journey, LevelMaker, Stage};
 use parlour_core::{Date, Round};
 use parlour_records::GameId;
 
-use crate::{Context, Timer, connect_four, hi_q};
+use crate::analysis::{Analyst, News, Solver, Work};
+use crate::{Context, Event, connect_four, hi_q};
 
-/// Long enough for the browser to paint, and to take input, between two searches.
-const PAUSE_MS: u32 = 20;
+/// A game, and a date as its number of days.
+type Question = (GameId, i32);
 
 #[derive(Clone, Debug)]
 pub enum DayBoard {
@@ -19,62 +20,82 @@ pub enum DayBoard {
 }
 
 impl DayBoard {
-    fn make(game: GameId, date: Date) -> Self {
-        match game {
-            GameId::ConnectFour => Self::ConnectFour(*connect_four::daily::puzzle(date).round().game()),
+    /// Runs in the worker. It gives a puzzle's link or a level's recipe, which [`Self::read`] takes with no search.
+    fn search((game, days): Question) -> Option<String> {
+        let date = Date::from_days(days)?;
+        Some(match game {
+            GameId::ConnectFour => connect_four::daily::puzzle(date).to_link(),
+            GameId::MatchThree => LevelMaker::new(Stage::Day(date))?.finish().to_string(),
+            GameId::HiQ => Round::<HiQ>::new(hi_q::daily::start(date)).to_link(),
+        })
+    }
+
+    fn read((game, days): Question, found: &str) -> Option<Self> {
+        Some(match game {
+            GameId::ConnectFour => Self::ConnectFour(*Round::from_link(found).ok()?.game()),
             GameId::MatchThree => {
-                let setup = journey::Setup::day(date);
-                let par = setup.par_swaps().map_or(0, <[_]>::len);
+                let setup =
+                    journey::Setup::from_recipe(Stage::Day(Date::from_days(days)?), found.parse().ok()?)?;
+                let par = setup.par_swaps()?.len();
                 Self::MatchThree { board: Box::new(*Round::<Journey>::new(setup).game().board()), par }
             }
-            GameId::HiQ => Self::HiQ(hi_q::daily::start(date)),
-        }
+            GameId::HiQ => Self::HiQ(*Round::from_link(found).ok()?.game()),
+        })
     }
 }
 
-struct MadeBoard {
-    game: GameId,
-    date: Date,
-    board: DayBoard,
+/// What runs in the home page's worker.
+#[derive(Default)]
+pub struct DayBoardMaker(Option<Question>);
+
+impl Solver for DayBoardMaker {
+    type Question = Question;
+    type Answer = String;
+
+    fn begin(&mut self, question: Option<Question>) {
+        self.0 = question;
+    }
+
+    fn work(&mut self) -> Work<String> {
+        self.0.take().and_then(DayBoard::search).map_or(Work::Idle, Work::Final)
+    }
 }
 
 #[derive(Default)]
 pub struct DayBoards {
-    wanted_dates: Vec<Date>,
-    made: Vec<MadeBoard>,
-    timer: Option<Timer>,
+    wanted: Vec<Question>,
+    made: Vec<(Question, DayBoard)>,
+    analyst: Analyst<DayBoardMaker>,
 }
 
 impl DayBoards {
     pub fn get(&self, game: GameId, date: Date) -> Option<&DayBoard> {
-        self.made.iter().find(|made| (made.game, made.date) == (game, date)).map(|made| &made.board)
+        self.made.iter().find(|(question, _)| *question == (game, date.days())).map(|(_, board)| board)
     }
 
     pub(super) fn want(&mut self, cx: &mut Context, dates: Vec<Date>) {
-        self.made.retain(|made| dates.contains(&made.date));
-        self.wanted_dates = dates;
-        self.plan(cx);
-    }
-
-    pub(super) fn wake(&mut self, cx: &mut Context) {
-        if cx.take_due(&mut self.timer) {
-            let made =
-                self.next().map(|(game, date)| MadeBoard { game, date, board: DayBoard::make(game, date) });
-            self.made.extend(made);
-            self.plan(cx);
-        }
-    }
-
-    fn plan(&mut self, cx: &mut Context) {
-        if self.timer.is_none() && self.next().is_some() {
-            self.timer = Some(cx.after(PAUSE_MS));
-        }
-    }
-
-    /// Connect Four's search is the longest, so the others do not wait for it.
-    fn next(&self) -> Option<(GameId, Date)> {
+        // Connect Four's search is the longest, so the others do not wait for it.
         let games = [GameId::MatchThree, GameId::HiQ, GameId::ConnectFour];
-        let mut wanted = self.wanted_dates.iter().flat_map(|&date| games.map(|game| (game, date)));
-        wanted.find(|&(game, date)| self.get(game, date).is_none())
+        self.wanted = dates.iter().flat_map(|date| games.map(|game| (game, date.days()))).collect();
+        self.made.retain(|(question, _)| self.wanted.contains(question));
+        self.collect(cx);
+    }
+
+    pub(super) fn handle(&mut self, cx: &mut Context, event: &Event) {
+        if let Some(News::Answered(_)) = self.analyst.handle(cx, event) {
+            self.collect(cx);
+        }
+    }
+
+    /// Takes the wanted boards that the worker has found, and asks for the next.
+    fn collect(&mut self, cx: &mut Context) {
+        for &question in &self.wanted {
+            if self.made.iter().all(|(made, _)| *made != question)
+                && let Some(found) = self.analyst.answer(&question)
+            {
+                self.made.extend(DayBoard::read(question, found).map(|board| (question, board)));
+            }
+        }
+        self.analyst.work_on(cx, self.wanted.iter().copied());
     }
 }

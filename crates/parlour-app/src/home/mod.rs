@@ -11,7 +11,7 @@ mod waiting;
 use parlour_core::Date;
 use parlour_records::{GameId, Stage, UnfinishedGame};
 
-pub use self::boards::{DayBoard, DayBoards};
+pub use self::boards::{DayBoard, DayBoardMaker, DayBoards};
 pub use self::calendar::Calendar;
 pub use self::daily_results::{DailyResults, Day, Played};
 pub use self::day_games::{DayGame, DayGames, DayState};
@@ -210,8 +210,7 @@ impl Page for Home {
                 self.refresh(cx);
                 self.follow_dates(cx);
             }
-            Event::Wake => self.boards.wake(cx),
-            _ => {}
+            _ => self.boards.handle(cx, &event),
         }
     }
 

@@ -143,11 +143,10 @@ fn more_than_three_waiting_games_are_one_press_away() {
 #[test]
 fn the_pictures_are_of_the_boards_that_the_links_open() {
     let browser = Browser::new();
-    let mut home = browser.open::<Home>("");
-    assert!(
-        day_game::<HiQPage>(&home, date(TODAY)).board.is_none(),
-        "the first drawing does not wait for a search"
-    );
+    let mut home = Tab::<Home>::open_with(&browser, Default::default(), crate::tab::Worker::Waits);
+    home.wait(SECOND);
+    assert!(day_game::<HiQPage>(&home, date(TODAY)).board.is_none(), "only the worker searches");
+    home.set_worker(crate::tab::Worker::Answers);
     home.send(Message::OpenCalendar);
     for date in [date(TODAY), date("2026-03-02")] {
         home.send(Message::ChooseDay(date));

@@ -12,9 +12,7 @@ use crate::worker;
 
 pub trait TestPage: Page {
     /// What the page's worker says to a request. See [`worker::answer`].
-    fn answer(_request: &str) -> Vec<String> {
-        Vec::new()
-    }
+    fn answer(request: &str) -> Vec<String>;
 }
 
 /// How the stand-in worker behaves.

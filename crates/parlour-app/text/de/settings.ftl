@@ -18,6 +18,7 @@ motion-reduced = Reduziert
 motion-full = Voll
 storage-per-page = Dieser Browser speichert für jede Datei auf der Festplatte getrennt. Einstellungen und Sicherung gelten daher nur für diese Seite.
 your-data = Deine Daten
+settings-version = Parlour, Version { $version }
 backup-explanation = Eine Sicherung enthält Ergebnisse, Spiele und Einstellungen. Beim Laden kommen die Ergebnisse und Spiele zu deinen hinzu, deine Einstellungen werden ersetzt.
 export-backup = Sicherung anlegen
 import-backup = Sicherung laden

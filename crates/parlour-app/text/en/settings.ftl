@@ -19,6 +19,7 @@ motion-reduced = Reduced
 motion-full = Full
 storage-per-page = This browser keeps separate storage for each file on disk, so settings and backup cover this page only.
 your-data = Your data
+settings-version = Parlour, version { $version }
 backup-explanation = A backup holds scores, games and settings. Importing one adds its scores and games to yours, and replaces your settings.
 export-backup = Export backup
 import-backup = Import backup

@@ -18,6 +18,7 @@ motion-reduced = Reducidas
 motion-full = Completas
 storage-per-page = Este navegador guarda por separado los datos de cada archivo del disco, así que los ajustes y la copia de seguridad solo valen para esta página.
 your-data = Tus datos
+settings-version = Parlour, versión { $version }
 backup-explanation = La copia de seguridad incluye resultados, partidas y ajustes. Al importarla, sus resultados y partidas se suman a los tuyos, y sus ajustes reemplazan los actuales.
 export-backup = Exportar copia
 import-backup = Importar copia

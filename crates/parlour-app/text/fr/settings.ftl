@@ -18,6 +18,7 @@ motion-reduced = Réduites
 motion-full = Toutes
 storage-per-page = Ce navigateur sépare les données de chaque fichier du disque : les réglages et la sauvegarde ne valent que pour cette page.
 your-data = Tes données
+settings-version = Parlour, version { $version }
 backup-explanation = Une sauvegarde contient scores, parties et réglages. L’importer ajoute ses scores et ses parties aux tiens, et remplace tes réglages.
 export-backup = Exporter mes données
 import-backup = Importer mes données

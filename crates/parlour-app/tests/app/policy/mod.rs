@@ -37,7 +37,10 @@ mod storage;
 mod tabs;
 mod your_games;
 
-use parlour_app::home::Home;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use parlour_app::home::{DayBoardMaker, Home};
 use parlour_app::shell::{Dialog, SettingsDialog, SettingsMessage, ShellMessage};
 use parlour_app::your_games::GameList;
 use parlour_records::{GameId, GameRecord};
@@ -50,7 +53,14 @@ type ConnectFour = parlour_app::connect_four::ConnectFourPage;
 type MatchThree = parlour_app::match_three::MatchThreePage;
 type HiQ = parlour_app::hi_q::HiQPage;
 
-impl TestPage for Home {}
+impl TestPage for Home {
+    fn answer(request: &str) -> Vec<String> {
+        // Many tests open the page on the same dates, and each board takes a search.
+        static SAID: Mutex<BTreeMap<String, Vec<String>>> = Mutex::new(BTreeMap::new());
+        let ask = || crate::worker::answer::<DayBoardMaker>(&Mutex::default(), request);
+        SAID.lock().unwrap().entry(request.to_owned()).or_insert_with(ask).clone()
+    }
+}
 
 fn game_id<P: TestGame>() -> GameId {
     P::GAME.unwrap()
