@@ -36,8 +36,8 @@ struct Runtime<V: View> {
     tree: Tree,
     /// The name of the screen that was last drawn.
     screen: Option<String>,
-    /// The code of the language that the document was last told of.
     is_ready: bool,
+    /// The code of the language that the document was last told of.
     language: String,
     presses: Presses,
     devices: Devices,

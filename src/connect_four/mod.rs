@@ -90,6 +90,14 @@ impl View for ConnectFourView {
         }
     }
 
+    fn is_ready(&self, page: &ConnectFourPage) -> bool {
+        match &page.screen {
+            Screen::Preparing(_) => false,
+            Screen::Training(training) => !training.is_preparing(),
+            _ => true,
+        }
+    }
+
     fn after_draw(&mut self, page: &ConnectFourPage, _: Shared) {
         self.friend_devices.show_title(page.title_news());
         match &page.screen {
