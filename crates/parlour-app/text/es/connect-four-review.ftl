@@ -7,7 +7,7 @@ c4-first-position = Posición inicial
 c4-previous-move = Jugada anterior
 c4-next-move = Jugada siguiente
 c4-last-position = Posición final
-c4-try-again = Reintentar desde aquí
+c4-try-again = Jugar desde aquí
 c4-back-to-game = Volver a la partida
 c4-not-dropped-full = La ficha no entra: la columna { $column } está llena.
 c4-not-dropped-over = La ficha no entra: la partida ya terminó.
@@ -107,7 +107,7 @@ c4-already-lost =
 c4-right-guess = ¡Eso es!
 c4-slip-missed =
     { $reason ->
-        [four] Con las fichas iluminadas se podían conectar cuatro ya.
+        [four] Las fichas iluminadas ya permitían conectar cuatro.
         [double] Las fichas iluminadas permitían una doble amenaza.
         [stacked] Las fichas iluminadas permitían dos amenazas, una sobre otra.
         [forcing] Las fichas iluminadas permitían ganar con una amenaza tras otra.
@@ -133,30 +133,30 @@ c4-better-wins =
 c4-better-holds =
     La columna { $column } { $reason ->
         [four] bloquea la línea.
-        [under] evita la casilla bajo la amenaza.
+        [under] evita jugar bajo la amenaza.
         [double] frena la doble amenaza antes de que aparezca.
         [stacked] impide que las amenazas apiladas ganen ahora.
         [forcing] corta la serie de amenazas antes de que empiece.
-       *[other] guarda una jugada segura.
+       *[other] deja en reserva una jugada segura.
     }
-c4-slip-under = Eso deja a { $opponent } ganar justo encima, en { $cell }.
-c4-better-gives-no-step = La columna { $column } deja fuera de alcance { $cell }, que { $opponent } necesita.
-c4-better-gains-time = La columna { $column } amenaza con cuatro, así que { $opponent } tiene que bloquear antes.
-c4-look-for-win = Busca la jugada que gana por fuerza.
+c4-slip-under = Así, { $opponent } puede ganar justo encima, en { $cell }.
+c4-better-gives-no-step = Con la columna { $column }, { $opponent } no llega a { $cell }, la casilla que necesita.
+c4-better-gains-time = La columna { $column } amenaza con ganar, así que { $opponent } tiene que bloquear antes.
+c4-look-for-win = Busca la jugada que fuerza la victoria.
 c4-better-keeps-result = La columna { $column } no regala nada.
 c4-four-was-open = La cuarta casilla había quedado libre.
 c4-guess-again = Probar otra
-c4-better-move = Jugada mejor
-c4-practise-this = Practicar esto
+c4-better-move = Mejor jugada
+c4-practise-this = Practicar
 c4-deeper = A fondo
 c4-wrong-guess =
     { $fault ->
         [same] La columna { $column } es la jugada que se hizo.
         [no-better] La columna { $column } no es mejor.
-        [draws] La columna { $column } solo empata, y hay una victoria.
+        [draws] La columna { $column } solo empata, y se puede ganar.
        *[loses] La columna { $column } pierde.
     }
-c4-show-answer = Ver solución
+c4-show-answer = Solución
 c4-show-why = Ver por qué
 c4-play-on = Ver el final
 c4-best-line = Mejor variante

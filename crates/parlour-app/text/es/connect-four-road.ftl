@@ -14,11 +14,11 @@ c4-road-next-step = Siguiente paso
 c4-road-next = Siguiente: { $step }
 c4-road-finished = Has recorrido todo el camino.
 c4-road-lesson = Lección
-c4-road-lesson-left = Lección, la dejaste en el paso { $step }
+c4-road-lesson-left = Lección: vas por el paso { $step }
 c4-road-drills = Ejercicios: { $done } de { $count } a la primera
 c4-road-perfect-course = Remata partidas ganadas
 c4-road-beat = Vence a { $opponent }
-c4-you-are-red = Juegas con rojas
+c4-you-are-red = Llevas las rojas
 c4-lesson-watch = Ejemplo: { $lesson }
 c4-lesson-my-turn = Me toca
 c4-lesson-show-again = Ejemplo
@@ -38,7 +38,7 @@ c4-drills-name =
         [under] La casilla de arriba
         [double] Dobles amenazas
         [stacked] Amenazas apiladas
-        [forcing] Jugadas forzadas
+        [forcing] Forzar al rival
         [odd] Filas impares
        *[even] Filas pares
     }
@@ -49,8 +49,8 @@ c4-drill-attack =
         [double] Amenaza con ganar en dos lugares a la vez.
         [stacked] Obliga a las negras a bloquear justo debajo de otra amenaza tuya.
         [forcing] Fuerza un bloqueo que te prepare dos amenazas.
-        [odd] Empezaste tú. Crea en una fila impar una amenaza bajo la que deban jugar las negras.
-       *[even] Empezaron las negras. Crea en una fila par una amenaza bajo la que deban jugar.
+        [odd] Empezaste tú. Crea una amenaza impar: las negras tendrán que jugar debajo.
+       *[even] Empezaron las negras. Crea una amenaza par: tendrán que jugar debajo.
     }
 c4-drill-defence =
     { $drill ->
@@ -65,10 +65,10 @@ c4-drill-defence =
 c4-drill-won =
     { $drill ->
         [four] ¡Cuatro en línea en { $cells }!
-        [under] La ficha negra te subió hasta { $cells }.
-        [double] Amenazas { $cells }. Las negras solo pueden bloquear una.
-        [stacked] Amenazas { $cells }. Al bloquear la de abajo, se abre la de arriba.
-        [forcing] Las negras tienen que bloquear. Después amenazas { $cells }.
+        [under] La ficha negra te sirvió de escalón hasta { $cells }.
+        [double] Amenazas en { $cells }. Las negras solo pueden bloquear una.
+        [stacked] Amenazas en { $cells }. Al bloquear la de abajo, se abre la de arriba.
+        [forcing] Las negras tienen que bloquear. Después amenazas en { $cells }.
         [odd] Tu amenaza impar es { $cells }. Las columnas se llenan de dos en dos hasta que las negras juegan debajo.
        *[even] Tu amenaza par es { $cells }. Las columnas se llenan de dos en dos hasta que las negras juegan debajo.
     }
@@ -76,7 +76,7 @@ c4-drill-held =
     { $drill ->
         [four] Bloqueado. Las negras necesitaban { $cells }.
         [under] A salvo. Las negras siguen sin llegar a { $cells }.
-       *[double] Bien visto. Las negras contaban con ganar con { $cells }.
+       *[double] Bien visto. Las negras esperaban ganar con { $cells }.
     }
 c4-drill-allowed =
     { $drill ->
@@ -92,7 +92,7 @@ c4-missed-four = La columna { $column } no conecta cuatro, pero otra lo habría 
 c4-wasted-threat = Así las negras bloquean tu amenaza en { $cell }. Déjales la casilla de debajo.
 c4-advice =
     { $key ->
-        [double] La columna { $column } no amenaza en dos lugares. Busca una casilla que sí.
+        [double] La columna { $column } no amenaza en dos lugares. Busca una casilla que lo haga.
         [centre] La columna { $column } deja las mejores casillas a las negras. Por el centro pasan más líneas.
         [stacked] La columna { $column } es demasiado lenta. Usa dos amenazas, una justo encima de la otra.
         [forcing] La columna { $column } pierde la iniciativa. Encadena amenazas hasta tener dos a la vez.

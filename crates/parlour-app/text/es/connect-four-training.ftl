@@ -20,8 +20,8 @@ c4-mistake-waits =
         [1] El próximo vuelve mañana
        *[other] El próximo vuelve en { $days } días
     }
-c4-pick-length = O elige la duración (no puntúa)
-c4-win-prompt = Solo una primera jugada lo consigue.
+c4-pick-length = O elige tú el reto (no puntúa)
+c4-win-prompt = Solo hay una primera jugada válida.
 c4-hold-task = Encuentra la única jugada que te salva
 c4-hold-prompt = Llevas las rojas. Con cualquier otra jugada pierdes.
 c4-mistake-prompt =
@@ -42,7 +42,7 @@ c4-answered =
        *[other] responden en la columna { $column } y ganan en { $tokens }.
     }
 c4-try-once-more = Reintentar
-c4-solved-first-try = Al primer intento. ¡Bien jugado!
+c4-solved-first-try = A la primera. ¡Bien jugado!
 c4-solved-in-the-end = Lo conseguiste.
 c4-mistake-mended = Este reto ya no volverá.
 c4-mistake-returns = Este reto volverá en unos días.
@@ -52,7 +52,7 @@ c4-mistake-returns = Este reto volverá en unos días.
 c4-lessons-unavailable = No se pudieron cargar las lecciones. Su archivo, en la carpeta «assets», falta o está dañado.
 c4-no-such-lesson = No hay ninguna lección con ese nombre.
 c4-share-lesson = Esta lección
-c4-lesson-is-done = Hecha
+c4-lesson-is-done = Hecho
 c4-lesson-is-next = Siguiente
 c4-lesson-progress = Pasos completados
 c4-next-step = Continuar
@@ -65,7 +65,7 @@ c4-lesson-words =
         [lesson-block-column-done] Eso es. Antes de cada jugada, mira si hay tres en línea.
         [lesson-block-gap] Tres fichas con un hueco en medio son igual de peligrosas. ¿Dónde tienes que jugar?
         [lesson-block-gap-done] Bien visto. Hueco tapado.
-        [lesson-block-diagonal] Las negras están a punto de ganar, y esta vez no hay luces. ¿Ves dónde?
+        [lesson-block-diagonal] Las negras están a punto de ganar, y esta vez no se ilumina nada. ¿Ves dónde?
         [lesson-block-diagonal-done] ¡Buen ojo! Las diagonales son las que más se escapan.
         [lesson-under] Mira lo que queda encima
         [lesson-under-show] Las negras necesitan E2, pero no llegan. Las rojas juegan debajo, y las negras ganan encima.
@@ -74,7 +74,7 @@ c4-lesson-words =
         [lesson-under-punish] Cambiamos los colores: ahora la amenaza es tuya, y las negras jugaron debajo. Aprovecha el regalo.
         [lesson-under-punish-done] Cuatro en línea, cortesía de las negras.
         [lesson-double] La doble amenaza
-        [lesson-double-show] Las rojas alinean tres con los extremos libres. Es una doble amenaza: solo se puede bloquear una.
+        [lesson-double-show] Las rojas alinean tres con los extremos libres. Es una doble amenaza: solo se puede tapar uno.
         [lesson-double-row] Tienes dos en línea y espacio a ambos lados. Amenaza con ganar en dos lugares a la vez.
         [lesson-double-row-done] Genial. Las negras solo pueden bloquear un extremo.
         [lesson-double-cross] Una ficha puede servir para dos líneas. Busca la casilla donde se cruzan las tuyas.
@@ -82,7 +82,7 @@ c4-lesson-words =
         [lesson-double-finish] Las negras bloquearon la columna. Completa la otra línea.
         [lesson-double-finish-done] Así se gana con una doble amenaza.
         [lesson-prevent] Anticípate
-        [lesson-prevent-show] Las rojas ignoran las dos negras en línea. Una jugada después hay doble amenaza, y ya es tarde.
+        [lesson-prevent-show] Las rojas ignoran dos fichas negras en línea. Una jugada después hay doble amenaza, y ya es tarde.
         [lesson-prevent-row] Las negras tienen dos en línea con los extremos libres. Actúa ya, antes de que sean tres.
         [lesson-prevent-row-done] Justo a tiempo. Con un extremo cerrado, siempre podrás bloquear el otro.
         [lesson-prevent-cross] Es el tablero de la lección anterior, con los colores cambiados. Las negras quieren D3 y dos amenazas: arruina su plan.

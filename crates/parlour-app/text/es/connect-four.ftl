@@ -4,7 +4,7 @@ c4-help-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana qui
 c4-help-players = El jugador 1 lleva las rojas y el jugador 2, las negras. Empieza el de más edad. Las fechas de nacimiento nunca se guardan.
 c4-help-top-ten = Las victorias más rápidas entran en el top 10. Contra la máquina hay uno por nivel, y la partida no puntúa si pides una pista o deshaces una jugada.
 c4-help-review = Tras la partida, el análisis te pide mejorar la jugada decisiva y luego te explica por qué. «Gana en 7» cuenta solo las fichas de quien gana. Un aro marca una amenaza: una casilla que completaría cuatro en línea. Es continuo en las filas impares, punteado en las pares y tenue si hay otra amenaza más abajo que llega antes.
-c4-help-puzzles = En cada reto hay una sola primera jugada que gana en el número de turnos indicado, o una sola que salva la partida. Los errores y las pistas bajan tu puntuación de retos.
+c4-help-puzzles = En cada reto hay un solo comienzo que gana en las jugadas indicadas, o una sola que salva la partida. Los errores y las pistas bajan tu puntuación de retos.
 c4-help-arrows = Moverse entre columnas; arriba y abajo para leerlas
 c4-help-enter = Soltar una ficha o cerrar un aviso de turno
 c4-key-columns = A–G, 1–7
@@ -178,19 +178,19 @@ c4-hint-searching = Buscando la mejor jugada…
 c4-hint-best =
     La columna { $column } { $result ->
         [draws] asegura el empate.
-        [wins] mantiene la victoria.
+        [wins] conserva la victoria.
        *[loses] resiste más tiempo.
     }
-c4-which-column = ¿Qué columna?
+c4-which-column = Ver columna
 c4-clue =
     { $clue ->
         [four] Mira { $cells }: ya puedes conectar cuatro.
         [double] Mira { $cells }: puedes crear dos amenazas a la vez.
-        [stacked] Mira { $cells }: dos amenazas, una sobre otra, ganarán.
+        [stacked] Mira { $cells }: ganarás con dos amenazas, una sobre otra.
         [forcing] Mira { $cells }: sigue amenazando y { $opponent } no podrá bloquearlo todo.
         [prepare] Mira { $cells }: una jugada prepara una línea que { $opponent } no puede parar.
         [block] Mira { $cells }: { $opponent } está a punto de conectar cuatro.
-        [prevent] Mira { $cells }: casi todas las jugadas dejan a { $opponent } ganar ahí por fuerza.
+        [prevent] Mira { $cells }: tras casi cualquier jugada, { $opponent } fuerza ahí la victoria.
         [threaten] Mira { $cells }: una tercera ficha en esa línea crea una amenaza.
         [deny] Mira { $cells }: ocupa una casilla de esa línea antes que { $opponent }.
         [wait] Tu amenaza en { $cells } frena a { $opponent } en esa columna: juega en otra.
@@ -212,7 +212,7 @@ c4-solved-heading = Resuelto
 c4-solved-with-hint = «Gana en { $moves }» resuelto en { $time }, con pista
 c4-solved-unaided =
     «Gana en { $moves }» resuelto en { $time }, { $slips ->
-        [0] al primer intento
+        [0] a la primera
         [one] tras { $slips } error
        *[other] tras { $slips } errores
     }
@@ -239,7 +239,7 @@ c4-game-length =
     } en { $time }.
 c4-see-review = El análisis muestra dónde se decidió la partida.
 c4-fastest-wins = victorias más rápidas
-c4-fastest-wins-against = victorias más rápidas contra el nivel { $level }
+c4-fastest-wins-against = victorias más rápidas contra { $level }
 c4-rematch = Revancha
 c4-review = Análisis
 
@@ -265,7 +265,7 @@ quick-warning =
     }.
 quick-taken-back = Se retiró la última ficha.
 quick-second-try = Otro intento: el marcador no cambia.
-quick-help = La partida rápida no pide datos ni cuenta para el top 10. «Deshacer» retira una ficha, cada vez empieza uno y los dos pueden pedir avisos.
+quick-help = La partida rápida no pide datos ni cuenta para el top 10. «Deshacer» retira una ficha, se empieza por turnos y cada jugador puede pedir avisos.
 
 ## Connect Four: the opponents
 
@@ -284,5 +284,5 @@ c4-record =
        *[other] { $losses } derrotas
     }
 c4-try-next = Sugerido
-c4-ready-for = Este nivel ya lo dominas. ¿Te atreves con el { $level }?
-c4-play-level = Retar al { $level }
+c4-ready-for = Este nivel ya lo dominas. ¿Te atreves con { $level }?
+c4-play-level = Retar a { $level }

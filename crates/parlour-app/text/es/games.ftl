@@ -16,7 +16,7 @@ standing-link = No puntúa: desde un enlace
 standing-another-day = No puntúa: partida del { $date }
 standing-practice = No puntúa: práctica
 standing-shown = No puntúa: jugó el entrenador
-standing-two-tabs = No puntúa: jugada en dos pestañas
+standing-two-tabs = No puntúa: en dos pestañas
 
 ## The top 10
 
@@ -55,7 +55,7 @@ streak =
     }
 day-played-late = Fuera de fecha
 day-counted = Contó para el { $date }
-day-help-lasts = La ayuda en la partida de un día consta en su resultado, aunque empieces de nuevo.
+day-help-lasts = Si usas ayuda en una partida del día, constará en el resultado aunque empieces de nuevo.
 day-done = Hecho
 day-unplayed = Sin jugar
 day-lost = Perdida
@@ -82,7 +82,7 @@ result-to-copy = Tu resultado
 
 stored-day = Partida del { $date }
 stored-against = Contra { $opponent }
-stored-against-computer = Contra el { $level }
+stored-against-computer = Contra { $level }
 stored-win-in = Reto: gana en { $moves }
 stored-timed = Partida contrarreloj
 stored-relaxed = Partida sin prisa
@@ -123,7 +123,7 @@ your-games-all = Todos
 your-games-only-unfinished = Solo partidas sin terminar
 your-games-none = Cada partida que juegues se guarda aquí desde la primera jugada.
 your-games-none-unfinished = No tienes partidas sin terminar.
-your-games-elsewhere = Este navegador guarda aparte las partidas de cada página. La página de cada juego tiene su propia lista.
+your-games-elsewhere = Este navegador guarda por separado las partidas de cada juego. Encontrarás cada lista en su página.
 your-games-more = Mostrar más
 stored-remove = Eliminar: { $title }, { $details }
 stored-removed = Partida eliminada: { $title }.

@@ -9,10 +9,10 @@ peg-par-is =
     }
 peg-par-tag = Par { $moves }
 peg-shortest-known = Nuestra solución más corta tiene { $moves } jugadas.
-peg-par-proven = No se puede en menos.
+peg-par-proven = Es imposible en menos.
 peg-par-unproven = No hemos encontrado otra más corta, pero puede haberla.
 peg-par-chains = Varios saltos seguidos con una ficha son una jugada.
-peg-beat-known = Es más corta que todas nuestras soluciones.
+peg-beat-known = Tu solución es más corta que las nuestras.
 peg-bronze = Bronce
 peg-silver = Plata
 peg-gold = Oro
@@ -24,18 +24,18 @@ peg-medal-moves =
     }
 peg-medal-unaided = { $moves }, sin ayuda
 peg-medal-earned = { $medal }, medalla ganada
-peg-bronze-takes = El bronce está en { $moves } jugadas.
-peg-silver-takes = La plata está en { $moves } jugadas.
-peg-gold-takes = El oro está en { $moves }, sin ayuda.
+peg-bronze-takes = Para el bronce, hazlo en { $moves } jugadas.
+peg-silver-takes = Para la plata, hazlo en { $moves } jugadas.
+peg-gold-takes = Para el oro, hazlo en { $moves } y sin ayuda.
 peg-your-best =
     { $moves ->
-        [one] Tu mejor marca es de { $moves } jugada.
-       *[other] Tu mejor marca es de { $moves } jugadas.
+        [one] Tu récord es de { $moves } jugada.
+       *[other] Tu récord es de { $moves } jugadas.
     }
 
 ## Hi-Q: the shortest solution
 
-peg-shortest = Solución más corta
+peg-shortest = Solución óptima
 peg-shortest-found = Nuestra solución
 peg-shortest-is-help = Verla cuenta como ayuda.
 peg-move-of = Jugada { $number } de { $moves }

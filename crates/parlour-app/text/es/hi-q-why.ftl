@@ -23,8 +23,8 @@ peg-why-kept-at-least =
     }
 peg-why-undecided =
     { $jumps ->
-        [one] Hay { $jumps } más sin decidir.
-       *[other] Hay { $jumps } más sin decidir.
+        [one] El entrenador duda de { $jumps } más.
+       *[other] El entrenador duda de { $jumps } más.
     }
 peg-why-yours = El tuyo, { $jump }, está tachado.
 peg-why-safe = Sin riesgo: { $jumps }
@@ -35,9 +35,9 @@ peg-why-stranded =
        *[other] Tras ese salto, nada puede alcanzar ya las fichas de { $holes }.
     }
 peg-why-no-finisher = Ninguna ficha puede llegar
-peg-why-finishers = Una ficha avanza de dos en dos, así que solo las de los huecos marcados llegan a la meta. Ese salto quitó la última.
+peg-why-finishers = Cada salto avanza dos huecos, así que solo las fichas de los marcados llegan a la meta. El tuyo quitó la última.
 peg-why-colours = Tres colores
-peg-colours-count = Los colores A, B y C tienen { $a }, { $b } y { $c } fichas, y cada salto cambia cada cifra en uno.
+peg-colours-count = Los colores A, B y C tienen { $a }, { $b } y { $c } fichas, y un salto suma o resta 1 a cada cifra.
 peg-colours-alike = Siempre serán todas pares o todas impares: nunca 1, 0 y 0.
 peg-colours-miss = Así que { $last } siempre será el distinto y tendrá la última ficha, pero la meta está en { $finish }.
 peg-why-left-behind = Lo que queda

@@ -13,7 +13,7 @@ peg-hole-blank = { $hole }, sin hueco
 peg-mark-stranded = aislada
 peg-mark-can-jump = puede saltar
 peg-mark-selected = seleccionada
-peg-mark-target = puede caer aquí
+peg-mark-target = destino posible
 peg-mark-hint = pista
 peg-mark-goal = meta
 peg-mark-solvable = inicio con solución
@@ -74,7 +74,7 @@ peg-hole-count =
 peg-classic-starts = Figuras clásicas
 peg-puzzles = Retos
 peg-making-puzzle = Preparando el reto…
-peg-no-puzzles = El entrenador prepara los retos, y no está disponible. Recarga la página para intentarlo de nuevo.
+peg-no-puzzles = Los retos los prepara el entrenador, que no está disponible. Recarga la página para intentarlo de nuevo.
 peg-puzzles-note = En todos se puede dejar una sola ficha en el centro. Cuanto más difícil es el reto, menos saltos iniciales llevan a la solución.
 peg-grade =
     { $grade ->
@@ -133,8 +133,8 @@ peg-hint = Pista: salta de { $from } a { $to }.
 
 ## Hi-Q: results
 
-peg-nothing-to-play = Nada que jugar
-peg-lone-peg = Una ficha sola no tiene qué saltar.
+peg-nothing-to-play = No hay partida
+peg-lone-peg = Una ficha sola no tiene sobre qué saltar.
 peg-no-first-jump = Un salto necesita dos fichas y un hueco vacío, en línea.
 peg-perfect = ¡Perfecto!
 peg-so-close = ¡Por poco!
@@ -150,7 +150,7 @@ peg-summary =
            *[other] Dejaste { $pegs } fichas en { $moves } jugadas.
         }
     }
-peg-record-set = ¡Tu mejor marca en este tablero!
+peg-record-set = ¡Tu récord en este tablero!
 peg-record-perfect =
     { $moves ->
         [one] Récord: perfecto en { $moves } jugada
@@ -195,9 +195,9 @@ peg-attempts-aloud = Fichas restantes en los últimos intentos, del más antiguo
 
 peg-rule-jump = Una ficha salta sobre otra vecina, en horizontal o en vertical, y cae en un hueco vacío. La ficha sobre la que salta queda capturada y se retira. En el triángulo se salta en la dirección de cualquiera de los tres lados.
 peg-rule-move = Arrastra una ficha, o tócala y luego toca un hueco. Las fichas con un aro brillante pueden saltar.
-peg-rule-aim = Deja el menor número posible de fichas. Si queda solo una, la partida es perfecta; si hay un hueco con aro dorado, debe terminar ahí.
+peg-rule-aim = Deja el menor número posible de fichas. Si queda solo una, la partida es perfecta; si hay un hueco con aro dorado, la ficha debe acabar en él.
 peg-rule-moves = Varios saltos seguidos con la misma ficha cuentan como una jugada. La partida estándar se puede resolver en 18 jugadas, ni una menos.
-peg-rule-par = El par es el mínimo de jugadas para un final perfecto. Acercarte da bronce o plata, y el par sin ayuda da oro. «¿Por qué?» y la solución más corta cuentan como ayuda.
+peg-rule-par = El par es el mínimo de jugadas para un final perfecto. Acercarte da bronce o plata, y el par sin ayuda da oro. «¿Por qué?» y «Solución óptima» cuentan como ayuda.
 peg-rule-stranded = Una ficha sin brillo y agrietada está aislada: hagas lo que hagas, ya no podrá saltar ni ser capturada.
 peg-rule-help = La opinión del entrenador no penaliza, y puedes desactivarla en «Ajustes». Si deshaces, pides pistas o retrocedes, la partida cuenta como «con ayuda» y queda por debajo de otra igual sin ayuda. Si usas «Solución», no puntúa.
 peg-key-arrows = Mover el cursor
@@ -212,7 +212,7 @@ peg-solvable-legend = Los puntos dorados marcan los inicios que permiten dejar u
 peg-hole-solvable = Desde { $hole } puedes dejar una sola ficha.
 peg-hole-unsolvable = Desde { $hole } siempre queda más de una ficha.
 peg-hole-unknown = Desde { $hole } no se conoce ninguna forma de dejar una sola ficha.
-peg-centre-unsolvable = Elige el centro para ver por qué no tiene.
+peg-centre-unsolvable = El centro no tiene: elígelo y verás por qué.
 peg-notes = Notas
 peg-play = Jugar
 peg-back = Volver

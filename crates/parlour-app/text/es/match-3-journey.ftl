@@ -23,7 +23,7 @@ journey-exit = salida
 ## The journey: the map
 
 journey-title = Aventura
-journey-about = Cumple objetivos y construye lugares
+journey-about = Supera niveles y crea paisajes
 journey-stars-of = { $stars } de { $most } estrellas
 journey-play-level = Jugar el nivel { $number }
 journey-locked = Nivel { $number }, bloqueado
@@ -42,7 +42,7 @@ journey-next-thing =
     }
 journey-new-thing = ¡Tus estrellas han traído { $thing }!
 journey-all-built = Aquí ya está todo construido.
-journey-built-so-far = Ya hay: { $things }.
+journey-built-so-far = Ya tienes { $things }.
 journey-place =
     { $number ->
         [1] La casita de un tallador de gemas entre colinas verdes, al amanecer.
@@ -84,7 +84,7 @@ journey-thing =
         [28] un carrusel
         [29] un dirigible
         [30] una fiesta de farolillos
-        [31] una casita de seta
+        [31] una casita en una seta
         [32] un zorro dormilón
         [33] la rama del búho
         [34] un pozo de los deseos
@@ -190,7 +190,7 @@ journey-within =
 journey-at-most = { $swaps } o menos
 journey-continue = Continuar
 journey-note-today = Hoy todo el mundo juega con las mismas gemas.
-journey-note-hints = Una pista o «Ver solución» marca el resultado del día como «con ayuda», aunque empieces de nuevo.
+journey-note-hints = Pedir una pista o la solución marca el resultado del día como «con ayuda», aunque empieces de nuevo.
 journey-note-helped = Ya tuviste ayuda en este nivel, así que una victoria constará como «con ayuda».
 journey-note-practice = Aquí no hay objetivo: prueba lo que quieras.
 journey-note-position = Este enlace abre el nivel ya empezado, así que no puntúa.
@@ -258,7 +258,7 @@ journey-lesson-follow-up =
         [1] Combina un rayo para despejar toda su línea.
         [2] Combina una bomba para despejar lo que la rodea.
         [3] Intercambia un prisma con una gema para eliminar ese color.
-        [4] La pareja estalla en la casilla a la que mueves.
+        [4] La pareja estalla en la casilla de destino.
         [5] Prueba un prisma con un rayo o una bomba.
         [11] Las explosiones también rompen el hielo.
         [21] Las explosiones también rompen cajas.
@@ -340,7 +340,7 @@ journey-farewell =
     { $place ->
         [1] La última gema está tallada. Sopla un viento frío del norte…
         [2] El hielo quedó atrás. Las gaviotas llaman desde el puerto…
-        [3] La última caja está guardada. Debajo, baja una escalera…
+        [3] La última caja está guardada. Debajo asoma una escalera…
         [4] No queda ni una cadena. Allá arriba suena una campana…
         [5] El viejo reloj vuelve a andar. Sus agujas señalan el bosque…
        *[6] El bosque está en paz. Un sendero vuelve a las colinas…
@@ -364,7 +364,7 @@ journey-other-deal = Otras gemas
 
 ## The journey: "Show me"
 
-journey-show-me = Ver solución
+journey-show-me = Solución
 journey-showing = Mira una forma de ganar con estas gemas.
 journey-stop-showing = Parar
 journey-your-turn = Te toca
@@ -375,7 +375,7 @@ journey-proofs-missing = No se pudo cargar la solución. Comprueba que la carpet
 journey-help-goals = En la aventura no hay reloj. Cumple los objetivos de cada nivel antes de agotar los cambios: cuantos menos uses, más estrellas. Siempre se puede ganar.
 journey-help-specials = En la aventura, cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
 journey-help-obstacles = Combina gemas sobre el hielo y junto a las cajas o el musgo. Las encadenadas se liberan al combinarlas. Lleva las llaves hasta abajo.
-journey-help-stars = Cada cinco estrellas aparece algo nuevo en el lugar del capítulo. Tras el nivel 60 hay más niveles, iguales para todos.
+journey-help-stars = Cada cinco estrellas aparece algo nuevo en el paisaje del capítulo. Tras el nivel 60 hay más niveles, iguales para todos.
 journey-help-status = En la aventura, oír los objetivos y los cambios que quedan
 journey-error-not-a-cell = No existe la casilla «{ $text }»: van de a1 a i9.
 journey-error-not-a-level = El nivel debe ser un número del 1 al { $last } o una fecha del tipo 2001-03-04, no «{ $text }».

@@ -2,7 +2,7 @@
 
 gems-title = Retos
 gems-about = Vacía el tablero, con entrenador
-gems-lead = No caen piezas nuevas y no hay reloj. Elimínalas todas.
+gems-lead = No caen gemas nuevas y no hay reloj. Elimínalas todas.
 gems-tally = Resueltos: { $cleared }. Estrellas: { $stars }.
 gems-headway = Retos: { $done } de { $count }
 gems-play = Jugar el reto { $number }
@@ -11,21 +11,21 @@ gems-has-star = resuelto, con estrella
 gems-missing = Los retos numerados faltan o están dañados. Deberían estar en la carpeta «assets» de Parlour.
 gems-group =
     { $group ->
-        [1] Tres en raya
+        [1] Tres en línea
         [2] El orden importa
         [3] Deja que caigan
         [4] Un cambio, dos líneas
-        [5] Guarda una pieza
+        [5] Guarda una gema
        *[6] Conserva el puente
     }
 gems-idea =
     { $group ->
-        [1] Elimina todas las piezas. No caen más.
+        [1] Elimina todas las gemas. No caen más.
         [2] Un buen cambio puede llegar antes de tiempo.
-        [3] Algunas piezas solo se juntan al caer.
-        [4] Aprovecha las dos piezas de un cambio.
-        [5] Una línea larga puede dejar muy pocas.
-       *[6] Ninguna pieza cruza una columna vacía.
+        [3] Algunas gemas solo se juntan al caer.
+        [4] Aprovecha las dos gemas de un cambio.
+        [5] Tras una línea larga pueden faltar gemas.
+       *[6] Ninguna gema cruza una columna vacía.
     }
 gems-endless = Sin fin
 gems-endless-about = Un reto nuevo cada vez, siempre con solución.
@@ -54,19 +54,19 @@ gems-made =
     }
 gems-linked = Reto
 gems-par = Par
-gems-par-is = El par es { $swaps }.
+gems-par-is = El par es de { $swaps }.
 gems-restart = Reiniciar
 gems-share = Este reto
 gems-left =
     { $gems ->
-        [one] Queda { $gems } pieza.
-       *[other] Quedan { $gems } piezas.
+        [one] Queda { $gems } gema.
+       *[other] Quedan { $gems } gemas.
     }
-gems-swapped = Intercambiar { $from } con { $to } ha eliminado { $cleared } piezas.
-gems-refused-gap = Una pieza no puede ir a un hueco.
-gems-back-before = De vuelta antes del cambio { $number }.
-gems-too-few = No quedan piezas de color { $colours } suficientes para una línea.
-gems-cut-off = Una columna vacía aísla piezas de color { $colours }.
+gems-swapped = Intercambiaste { $from } con { $to }: { $cleared } gemas eliminadas.
+gems-refused-gap = Una gema no se puede mover a un hueco.
+gems-back-before = Volviste a la posición anterior al cambio { $number }.
+gems-too-few = Quedan muy pocas gemas de color { $colours } para combinarlas.
+gems-cut-off = Una columna vacía aisló gemas de color { $colours }.
 gems-stranded = aislada
 gems-stranded-at = Aisladas: { $places }.
 gems-standing-helped = Con ayuda: sin estrella
@@ -81,7 +81,7 @@ gems-coach-swaps =
         [one] Hace falta { $swaps } cambio más.
        *[other] Hacen falta { $swaps } cambios más.
     }
-gems-coach-lost = Se ha escapado
+gems-coach-lost = Ya no se puede
 gems-coach-go-back = Desde aquí no tiene solución.
 gems-coach-impossible = Sin salida
 gems-cannot-be-cleared = Este tablero no se puede vaciar.
@@ -98,31 +98,31 @@ gems-shown = Así se hace
 gems-stuck = No quedan cambios
 gems-cleared-in =
     { $swaps ->
-        [one] Ha hecho falta { $swaps } cambio.
-       *[other] Han hecho falta { $swaps } cambios.
+        [one] Hizo falta { $swaps } cambio.
+       *[other] Hicieron falta { $swaps } cambios.
     }
-gems-star-earned = Eso vale una estrella.
+gems-star-earned = Te llevas una estrella.
 gems-star-wants = Para la estrella, resuélvelo en { $swaps } sin ayuda.
 gems-your-turn = Ahora te toca a ti.
-gems-more-without-end = Hay más, sin fin.
+gems-more-without-end = Hay más en «Sin fin».
 gems-next = Siguiente reto
 gems-another = Otro reto
 gems-more = Más retos
 
 ## Match-3's puzzles: help
 
-gems-help = En un reto no caen piezas nuevas, y hay que eliminarlas todas. El par es el mínimo de cambios que lo logra. Resolverlo da una marca, y hacer el par sin deshacer ni pistas, una estrella. El veredicto del entrenador es gratis, y se puede quitar en los ajustes.
+gems-help = En los retos no caen gemas nuevas y hay que eliminarlas todas. El par es el mínimo de cambios necesario. Si resuelves el reto, ganas una marca; si logras el par sin deshacer ni pedir pistas, una estrella. La opinión del entrenador no penaliza, y puedes desactivarla en «Ajustes».
 gems-key-undo = Deshacer, en un reto (Cmd+Z en Mac)
 
 ## Match-3's puzzles: links, after “That link could not be opened.”
 
-gems-fault-no-gems = El reto no tiene piezas.
+gems-fault-no-gems = El reto no tiene gemas.
 gems-fault-too-large = El reto es demasiado grande: el máximo es de 8 filas y 8 columnas.
-gems-fault-too-many = El reto tiene { $gems } piezas, pero el máximo es de { $limit }.
+gems-fault-too-many = El reto tiene { $gems } gemas, pero el máximo es de { $limit }.
 gems-fault-uneven-row = La fila { $row } no mide lo mismo que la fila 1.
-gems-fault-floating = La pieza de { $place } flota sobre un hueco.
+gems-fault-floating = La gema de { $place } flota sobre un hueco.
 gems-fault-not-a-swap = «{ $text }» no es un cambio del tipo a1-b1.
-gems-no-gem = No hay ninguna pieza en { $place }.
+gems-no-gem = No hay ninguna gema en { $place }.
 
 ## Match-3's puzzles: what each numbered one shows
 

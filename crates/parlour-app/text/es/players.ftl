@@ -33,12 +33,12 @@ player-switch-not-kept = No se puede cambiar de jugador porque el almacenamiento
 
 ## Removing a player
 
-player-remove = Quitar este jugador
-player-remove-question = ¿Quitar a { $name }?
-player-removal-counted = Esto borra { $holdings }.
-player-removal-warning = Su camino, su puntuación, sus retos y su racha se pierden, salvo que exportes antes una copia. Sus marcas siguen en los top 10.
-player-remove-confirm = Quitar
-player-removed = Se quitó a { $name }.
+player-remove = Borrar este jugador
+player-remove-question = ¿Borrar a { $name }?
+player-removal-counted = Vas a borrar { $holdings }.
+player-removal-warning = Perderá para siempre su camino, su puntuación, sus retos y su racha, salvo que exportes antes una copia. Seguirá en los top 10.
+player-remove-confirm = Borrar
+player-removed = Se borró a { $name }.
 holdings-games =
     { $count ->
         [one] { $count } partida
@@ -58,7 +58,7 @@ holdings-day-results =
 ## Whose a backup is, and what it brought
 
 import-same-person = ¿Es la misma persona?
-import-stranger = Este dispositivo no conoce a este jugador de la copia. Unir dos jugadores no se puede deshacer.
+import-stranger = Este jugador de la copia no figura en el dispositivo. Si unes a dos jugadores, ya no podrás separarlos.
 import-stranger-played =
     { $games ->
         [one] { $games } partida, el { $date }
@@ -68,7 +68,7 @@ import-stranger-without-games = Sin partidas guardadas
 import-same-as = Sí, es { $name }
 import-someone-else = No, es un jugador nuevo
 import-called-off = La copia no se importó. Todo sigue como estaba.
-import-arrivals = Lo que ha llegado
+import-arrivals = Datos importados
 import-new-player = Jugador nuevo
 import-other-progress = Progreso actualizado
 import-no-news = Sin partidas ni progreso nuevos
@@ -76,23 +76,23 @@ import-no-news = Sin partidas ni progreso nuevos
 ## Moving to another device
 
 move-title = Pasar a otro dispositivo
-move-explanation = Una sola copia lleva a todos los jugadores, con sus partidas y su progreso. Aquí no se borra nada.
+move-explanation = Una sola copia incluye a todos los jugadores, con sus partidas y su progreso. Aquí no se borra nada.
 move-step-send = Envía la copia al otro dispositivo, por correo o en un mensaje.
 move-step-open-site = Allí, guarda el archivo y abre { $address }
 move-step-open-folder = Allí, guarda el archivo y abre Parlour.
-move-step-import = En Ajustes, pulsa «Importar copia» y elige el archivo.
+move-step-import = En «Ajustes», pulsa «Importar copia» y elige el archivo.
 move-send = Enviar copia
-move-sent = La copia se ha entregado.
+move-sent = Copia compartida.
 move-cancelled = La copia no se envió.
 
 ## Installing, in a browser that deletes a site's data
 
-install-offer = Safari borra tu progreso tras una semana sin venir, salvo que instales Parlour.
+install-offer = Si no instalas Parlour, Safari borra tu progreso tras una semana sin entrar.
 install-show-how = Instalar…
 install-title = Instalar Parlour
 install-explanation = Safari nunca borra los datos de una app instalada. La app empieza vacía, así que llévate una copia.
 install-step-save = Guarda una copia en tus archivos.
 install-step-add = En el menú Compartir del navegador, elige «Añadir a pantalla de inicio» o, en un Mac, «Añadir al Dock».
-install-step-import = Abre la app. En sus Ajustes, pulsa «Importar copia» y elige el archivo.
+install-step-import = Abre la app. En «Ajustes», pulsa «Importar copia» y elige el archivo.
 install-save = Guardar copia
 install-bring-along = ¿Jugabas en el navegador? Importa tu copia para recuperarlo todo.

@@ -13,7 +13,7 @@ theme-system = Sistema
 theme-light = Claro
 theme-dark = Oscuro
 setting-motion = Animaciones
-motion-system = Según el sistema
+motion-system = Sistema
 motion-reduced = Reducidas
 motion-full = Completas
 storage-per-page = Este navegador guarda por separado los datos de cada archivo del disco, así que los ajustes y la copia de seguridad solo valen para esta página.
@@ -27,7 +27,7 @@ room-explanation = Exporta antes una copia: incluye todas las jugadas. Al libera
 make-room = Liberar espacio
 room-made =
     { $games ->
-        [0] Ninguna partida terminada tiene jugadas que liberen espacio.
+        [0] No hay partidas terminadas con jugadas que borrar.
         [one] Se borraron las jugadas de una partida antigua. Su resultado se conserva.
        *[other] Se borraron las jugadas de { $games } partidas antiguas. Sus resultados se conservan.
     }

@@ -92,8 +92,8 @@ help-keys = Teclas
 sound-unavailable = El sonido no está disponible. Puedes seguir jugando sin él.
 storage-not-kept = El almacenamiento del navegador está lleno o bloqueado, así que los resultados se perderán al salir.
 storage-set-aside = Algunos datos guardados no se pudieron leer y quedaron apartados. El resto está intacto.
-storage-later-version = Un Parlour más reciente ha guardado parte de tus datos. Esta copia no los usa ni los cambia, así que juega con la más reciente.
-storage-nearly-full = El espacio de este navegador para Parlour está casi lleno.
+storage-later-version = Una versión más reciente de Parlour guardó parte de tus datos. Esta no los usa ni los modifica, así que juega en la nueva.
+storage-nearly-full = A Parlour casi no le queda espacio en este navegador.
 see-what-to-do = Liberar espacio…
 link-not-opened = No se pudo abrir el enlace.
 stored-game-missing = Esa partida no está guardada en este navegador.
@@ -101,7 +101,7 @@ stored-game-without-moves = De esa partida solo queda el resultado. Sus jugadas 
 own-game-waits = Tienes otra partida en curso.
 back-to-own-game = Retomarla
 language-unavailable = El texto en { $language } falta o está dañado, así que por ahora Parlour está en inglés.
-extras-unavailable = No se ha podido cargar esa parte de Parlour. Comprueba la conexión o descomprime toda la carpeta, y luego recarga la página.
+extras-unavailable = No se pudo cargar esa parte de Parlour. Comprueba la conexión o descomprime toda la carpeta, y luego recarga la página.
 
 ## When the game cannot run. The loader shows these, so they have no blanks.
 
