@@ -1,6 +1,6 @@
 ## The coach, in any game that has one
 
-coach-setting = Coach au Solitaire et aux défis
+coach-setting = Coach (Solitaire, défis Match-3)
 coach-thinking = Réflexion…
 coach-unavailable = Le coach est absent
 coach-play-on = Continue si tu veux.

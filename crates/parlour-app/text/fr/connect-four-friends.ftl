@@ -46,11 +46,11 @@ friend-join-live = Cette partie est en direct. En la rejoignant, tu te connectes
 friend-join = Rejoindre la partie
 friend-i-am = Je suis { $name }
 friend-which-seat = Quelle place est la tienne ?
-friend-same-name = { $name } t’invite, et c’est aussi ton nom.
+friend-same-name = L’invitation est signée { $name }, et c’est aussi ton nom.
 friend-seat-red = Les rouges : c’est moi qui invite
-friend-seat-black = Les noirs : on m’a invité
-friend-was-that-you = Était-ce toi ?
-friend-done-in-your-name = Ceci a été fait en ton nom, mais pas sur cet appareil.
+friend-seat-black = Les noirs : on m’invite
+friend-was-that-you = C’était toi ?
+friend-done-in-your-name = Voici ce qui a été fait en ton nom, mais pas sur cet appareil.
 friend-act-moves =
     { $count ->
         [one] Un jeton dans la colonne { $columns }.
@@ -59,11 +59,11 @@ friend-act-moves =
 friend-act-replaces = Cela remplace ton coup en { $columns }.
 friend-act-resigned = Un abandon.
 friend-acts-in-game = Partie { $game } : { $acts }
-friend-if-so = Ensuite : { $status }
+friend-if-so = Dans ce cas : { $status }
 friend-that-was-me = Oui, c’était moi, sur un autre appareil
 friend-leave-as-it-is = Non, ne rien changer
 friend-watch-instead-question = Regarder la partie ?
-friend-seat-taken = { $inviter } joue avec { $guest }, qui a accepté en premier. Tes coups ne font pas partie de leur jeu.
+friend-seat-taken = { $inviter } joue avec { $guest }, qui a accepté en premier. Tes coups ne comptent pas dans leur partie.
 friend-watch-instead = Oui, regarder leur partie
 
 ## Connect Four: a friend's game
@@ -81,7 +81,7 @@ friend-both-resigned = Double abandon : match nul
 friend-joined = { $name } a rejoint la partie.
 friend-rematch-begun = La revanche a commencé. Partie précédente : { $result }.
 friend-earlier-game = C’était la partie { $game }. La revanche a commencé.
-friend-to-rematch = Vers la revanche
+friend-to-rematch = Voir la revanche
 friend-previous-game = Partie précédente
 friend-watching = Les deux places sont prises : tu regardes la partie.
 friend-only-watching = Seuls les deux adversaires peuvent jouer.
@@ -89,7 +89,7 @@ friend-not-your-turn = Ce n’est pas encore ton tour.
 friend-resign = Abandonner
 friend-resign-question = Abandonner la partie ?
 friend-resign-warning = Ton adversaire l’emporte. Tu pourras toujours prendre ta revanche.
-friend-all-games = La liste
+friend-all-games = Parties
 
 ## Connect Four: sending
 
@@ -112,7 +112,7 @@ relay-disconnected = Pas de connexion : { $cause }
 relay-unreachable = { $relay } est injoignable. Nouvel essai en cours.
 relay-busy = { $relay } a reçu trop de demandes. Nouvel essai plus tard.
 relay-quota-spent = { $relay } n’accepte plus de messages de ton réseau aujourd’hui. Son quota du jour est épuisé.
-relay-closed = { $relay } est fermé à qui n’y a pas de compte.
+relay-closed = { $relay } exige un compte.
 relay-not-ntfy = { $relay } ne répond pas comme un serveur ntfy.
 relay-refused = { $relay } a refusé, avec l’erreur { $status }.
 relay-cannot-encrypt = les navigateurs ne chiffrent que sur les pages en HTTPS ou sur disque.

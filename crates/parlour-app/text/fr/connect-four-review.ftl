@@ -82,15 +82,15 @@ c4-cost =
         [win] a coûté la victoire
         [risk] aurait pu être fatal
         [slow] a retardé la victoire
-        [slip] était une étourderie
-        [missed] a manqué un gain
+        [slip] était une erreur
+        [missed] a raté la victoire
        *[quick] a précipité la fin
     }
 c4-decision =
     Le coup { $number } { $reason ->
         [odd] a créé la menace gagnante
         [even] a créé la menace gagnante
-       *[other] a gagné la partie
+       *[other] a été décisif
     }
 c4-find-better-move = Trouver mieux
 c4-find-better =
@@ -124,36 +124,36 @@ c4-look-for-defence =
     }
 c4-better-wins =
     La colonne { $column } { $reason ->
-        [four] en aligne quatre.
+        [four] aligne quatre jetons.
         [double] gagne par une double menace : un seul jeton ne bloque pas les deux cases.
         [stacked] gagne par des menaces superposées : bloquer celle du bas ouvre celle du haut.
-        [forcing] gagne en enchaînant les menaces, jusqu’à celle qui ne se bloque plus.
+        [forcing] gagne en enchaînant les menaces, dont la dernière est imparable.
        *[other] gagne, car l’adversaire devra bientôt jouer sous une menace.
     }
 c4-better-holds =
     La colonne { $column } { $reason ->
         [four] bloque l’alignement.
         [under] évite la case sous la menace.
-        [double] empêche la double menace avant qu’elle n’arrive.
+        [double] désamorce la double menace.
         [stacked] empêche les menaces superposées de gagner tout de suite.
-        [forcing] casse la série de menaces avant qu’elle ne commence.
+        [forcing] coupe court à la série de menaces.
        *[other] garde un coup sûr en réserve.
     }
 c4-slip-under = Cela laisse { $opponent } gagner juste au-dessus, en { $cell }.
 c4-better-gives-no-step = La colonne { $column } laisse hors de portée la case { $cell }, dont { $opponent } a besoin.
-c4-better-gains-time = La colonne { $column } menace d’en aligner quatre : { $opponent } doit d’abord bloquer.
-c4-look-for-win = Trouve le coup qui gagne de force.
+c4-better-gains-time = La colonne { $column } crée une menace immédiate : { $opponent } doit d’abord bloquer.
+c4-look-for-win = Trouve le coup qui force la victoire.
 c4-better-keeps-result = La colonne { $column } ne concède rien.
 c4-four-was-open = La quatrième case était restée libre.
 c4-guess-again = Essayer un autre coup
 c4-better-move = Meilleur coup
-c4-practise-this = S’y entraîner
+c4-practise-this = S’entraîner
 c4-deeper = Approfondir
 c4-wrong-guess =
     { $fault ->
-        [same] La colonne { $column } est le coup qui a été joué.
+        [same] La colonne { $column }, c’est le coup qui a été joué.
         [no-better] La colonne { $column } ne vaut pas mieux.
-        [draws] La colonne { $column } ne fait que match nul, et il y a un gain.
+        [draws] La colonne { $column } ne mène qu’au match nul, alors qu’on peut gagner.
        *[loses] La colonne { $column } perd.
     }
 c4-show-answer = Solution

@@ -1,5 +1,5 @@
 c4-road-title = En route vers Parfait
-c4-road-stages = Parcours
+c4-road-stages = Paliers
 c4-stage-name =
     { $number ->
         [1] 1. Premiers pas
@@ -15,30 +15,30 @@ c4-road-next = Ensuite : { $step }
 c4-road-finished = Tu as fait tout le chemin.
 c4-road-lesson = Leçon
 c4-road-lesson-left = Leçon, arrêtée à l’étape { $step }
-c4-road-drills = Exercices : { $done } sur { $count } du premier coup
-c4-road-perfect-course = Conclus des parties gagnées
+c4-road-drills = Exercices : { $done } sur { $count } au 1er essai
+c4-road-perfect-course = Concrétise ton avantage
 c4-road-beat = Bats { $opponent }
 c4-you-are-red = Tu joues Rouge
 c4-lesson-watch = Exemple : { $lesson }
 c4-lesson-my-turn = À moi
 c4-lesson-show-again = Exemple
 c4-lesson-complete = Leçon terminée !
-c4-drills-complete = Série terminée !
-c4-drills-progress = Du premier coup
+c4-drills-complete = Série réussie !
+c4-drills-progress = Au 1er essai
 c4-next-drill = Exercice suivant
 c4-drill-to-attack = Attaquer
 c4-drill-to-defend = Défendre
 c4-share-drill = Cet exercice
 c4-stored-drill = Exercice : { $name }
 c4-preparing = Préparation de la grille…
-c4-drills-unavailable = Les exercices ont besoin du solveur, qui n’a pas pu démarrer ici.
+c4-drills-unavailable = Les exercices ont besoin du moteur, qui n’a pas pu démarrer ici.
 c4-drills-name =
     { $drill ->
-        [four] Repère le quatrième
+        [four] La quatrième case
         [under] La case du dessus
         [double] Doubles menaces
         [stacked] Menaces superposées
-        [forcing] Coups forcés
+        [forcing] Coups forçants
         [odd] Rangées impaires
        *[even] Rangées paires
     }
@@ -48,13 +48,13 @@ c4-drill-attack =
         [under] Noir a joué sous ta menace. À toi la victoire.
         [double] Menace de gagner à deux endroits à la fois.
         [stacked] Force Noir à bloquer juste sous une autre de tes menaces.
-        [forcing] Force un blocage qui te prépare deux menaces.
+        [forcing] Force Noir à bloquer, pour créer ensuite deux menaces.
         [odd] Tu as commencé. Crée sur une rangée impaire une menace sous laquelle Noir devra jouer.
        *[even] Noir a commencé. Crée sur une rangée paire une menace sous laquelle il devra jouer.
     }
 c4-drill-defence =
     { $drill ->
-        [four] Noir va en aligner quatre. Empêche-le.
+        [four] Noir va en aligner quatre. Bloque-le.
         [under] Certaines colonnes feraient gagner Noir. Choisis-en une sûre.
         [double] Noir prépare une double menace. Déjoue-la.
         [stacked] Noir prépare des menaces superposées. Déjoue-les.
@@ -65,12 +65,12 @@ c4-drill-defence =
 c4-drill-won =
     { $drill ->
         [four] Quatre jetons alignés en { $cells } !
-        [under] Le jeton noir t’a fait monter en { $cells }.
-        [double] Tu menaces { $cells }. Noir ne peut en bloquer qu’une.
-        [stacked] Tu menaces { $cells }. Bloquer celle du bas ouvre celle du haut.
+        [under] Le jeton noir t’a ouvert la case { $cells }.
+        [double] Tu menaces { $cells }. Noir ne peut bloquer qu’une case.
+        [stacked] Tu menaces { $cells }. Bloquer la case du bas ouvre celle du haut.
         [forcing] Noir doit bloquer. Ensuite, tu menaces { $cells }.
-        [odd] Ta menace impaire est en { $cells }. Les colonnes se remplissent par paires, et Noir doit jouer dessous.
-       *[even] Ta menace paire est en { $cells }. Les colonnes se remplissent par paires, et Noir doit jouer dessous.
+        [odd] Ta menace impaire est en { $cells }. Les cases se remplissent par paires, et Noir finira par jouer dessous.
+       *[even] Ta menace paire est en { $cells }. Les cases se remplissent par paires, et Noir finira par jouer dessous.
     }
 c4-drill-held =
     { $drill ->
@@ -82,21 +82,21 @@ c4-drill-allowed =
     { $drill ->
         [four] { $cells } reste libre, et Noir y aligne quatre jetons.
         [under] Noir joue sur ton jeton et en aligne quatre en { $cells }.
-        [double] Noir crée une double menace en { $cells }. Tu ne peux en bloquer qu’une.
+        [double] Noir crée une double menace en { $cells }. Tu ne peux bloquer qu’une case.
         [stacked] Noir superpose des menaces en { $cells }. Bloquer celle du bas ouvre celle du haut.
         [forcing] Noir te force à bloquer, puis menace { $cells }.
-        [odd] Noir obtient une menace impaire en { $cells }. Les colonnes se remplissent par paires, et tu dois jouer dessous.
-       *[even] Noir obtient une menace paire en { $cells }. Les colonnes se remplissent par paires, et tu dois jouer dessous.
+        [odd] Noir obtient une menace impaire en { $cells }. Les cases se remplissent par paires, et tu finiras par jouer dessous.
+       *[even] Noir obtient une menace paire en { $cells }. Les cases se remplissent par paires, et tu finiras par jouer dessous.
     }
 c4-missed-four = La colonne { $column } ne gagne pas, mais une autre gagnait. Cherche trois de tes jetons sur une ligne.
 c4-wasted-threat = Noir peut alors bloquer ta menace en { $cell }. Laisse-lui la case du dessous.
 c4-advice =
     { $key ->
-        [double] La colonne { $column } ne menace pas à deux endroits. Trouve une case qui le fait.
-        [centre] La colonne { $column } laisse les meilleures cases à Noir. Il passe plus de lignes par le milieu.
+        [double] La colonne { $column } ne crée pas deux menaces. Cherche une case qui le permet.
+        [centre] La colonne { $column } laisse les meilleures cases à Noir. Davantage de lignes passent par le centre.
         [stacked] La colonne { $column } est trop lente. Utilise deux menaces, l’une juste au-dessus de l’autre.
         [forcing] La colonne { $column } perd l’initiative. Enchaîne les menaces jusqu’à en avoir deux à la fois.
         [odd] La colonne { $column } laisse filer la victoire. Il te faut une menace durable sur la rangée 3 ou 5.
         [even] La colonne { $column } laisse filer la victoire. Il te faut une menace durable sur la rangée 2, 4 ou 6.
-       *[follow] La colonne { $column } offre une case paire à Noir. Réponds sur son dernier jeton.
+       *[follow] La colonne { $column } offre une case paire à Noir. Joue au-dessus de son dernier jeton.
     }

@@ -3,7 +3,7 @@
 c4-training = Défis et leçons
 c4-training-about = Le défi du jour, et la route vers Parfait
 c4-rated-puzzles = Défis classés
-c4-rated-puzzles-about = Plus tu progresses, plus ils se corsent
+c4-rated-puzzles-about = Ils se corsent avec tes progrès
 c4-rating = Cote
 c4-rating-gain = +{ $points }
 c4-rating-loss = −{ $points }
@@ -53,7 +53,7 @@ c4-lessons-unavailable = Impossible de charger les leçons. Leur fichier, dans l
 c4-no-such-lesson = Aucune leçon ne porte ce nom.
 c4-share-lesson = Cette leçon
 c4-lesson-is-done = Terminée
-c4-lesson-is-next = À suivre
+c4-lesson-is-next = Suivante
 c4-lesson-progress = Étapes terminées
 c4-next-step = Continuer
 c4-finish = Terminer
@@ -74,7 +74,7 @@ c4-lesson-words =
         [lesson-under-punish] On échange les couleurs : la menace est à toi, et Noir a joué dessous. Profite du cadeau.
         [lesson-under-punish-done] Quatre jetons alignés. Merci, Noir !
         [lesson-double] La double menace
-        [lesson-double-show] Rouge aligne trois jetons, libres des deux côtés. C’est une double menace : Noir n’en bloque qu’une.
+        [lesson-double-show] Rouge aligne trois jetons, libres des deux côtés. C’est une double menace : Noir ne peut pas tout bloquer.
         [lesson-double-row] Tu as deux jetons alignés et de la place de chaque côté. Menace de gagner à deux endroits à la fois.
         [lesson-double-row-done] Joli ! Noir ne peut bloquer qu’un côté.
         [lesson-double-cross] Un même jeton peut servir deux lignes. Trouve la case où les tiennes se croisent.
@@ -112,7 +112,7 @@ c4-lesson-words =
         [lesson-forcing-finish] Un côté est bloqué. Prends l’autre.
         [lesson-forcing-finish-done] Trois coups, tous prévus dès le premier.
         [lesson-odd] Les menaces impaires
-        [lesson-odd-show] Rouge a commencé et menace B3, sur une rangée impaire. Les colonnes se remplissent par paires, et Noir doit jouer dessous.
+        [lesson-odd-show] Rouge a commencé et menace B3, sur une rangée impaire. Les cases se remplissent par paires, et Noir finit par jouer dessous.
         [lesson-odd-make] Tu as commencé : les rangées impaires ont donc tendance à te revenir. Crée une menace sur la rangée 3.
         [lesson-odd-make-done] D3 peut attendre. Quand la grille se remplira, Noir finira à court de coups sûrs.
         [lesson-odd-keep] Dans cette fin de partie, ta menace est en A3. Ne la gâche pas.
@@ -122,13 +122,13 @@ c4-lesson-words =
         [lesson-odd-finish] Noir a dû jouer sous ta menace. À toi la victoire.
         [lesson-odd-finish-done] C’est toute la force d’une menace impaire.
         [lesson-even] Les menaces paires
-        [lesson-even-show] Rouge joue en second et menace A4, sur une rangée paire. Les colonnes se remplissent par paires, et Noir doit jouer dessous.
+        [lesson-even-show] Rouge joue en second et menace A4, sur une rangée paire. Les cases se remplissent par paires, et Noir finit par jouer dessous.
         [lesson-even-make] Noir a commencé : les rangées paires ont donc tendance à te revenir. Crée une menace sur la rangée 4.
         [lesson-even-make-done] C4, c’est exactement ce qu’il faut quand on joue en second.
         [lesson-even-dead] La menace de Noir en B3 est morte, car la tienne en B2 passe avant. Ne laisse pas filer la victoire.
         [lesson-even-dead-done] Bien vu. Laisse Noir entamer cette colonne.
         [lesson-follow] Suis l’adversaire
-        [lesson-follow-show] Rouge répond sur chaque jeton noir. Toutes les cases paires lui reviennent, et la dernière gagne.
+        [lesson-follow-show] Rouge joue au-dessus de chaque jeton noir. Toutes les cases paires lui reviennent, et la dernière gagne.
         [lesson-follow-start] Ta menace en E4 est sur une rangée paire. Réponds juste au-dessus du jeton noir, et les rangées paires sont à toi.
         [lesson-follow-start-done] C’est ce qu’on appelle suivre l’adversaire.
         [lesson-follow-again] Noir tente une autre colonne. Suis-le.

@@ -63,7 +63,7 @@ c4-line-blocked =
     { $length ->
         [one] { $length } aligné
        *[other] { $length } alignés
-    },{ "\u000A" }quatre impossible
+    },{ "\u000A" }gain impossible
 
 ## Connect Four: the board
 
@@ -192,8 +192,8 @@ c4-taken-back = Ton dernier coup est annulé.
 c4-hint-searching = Recherche du meilleur coup…
 c4-hint-best =
     La colonne { $column } { $result ->
-        [draws] tient le match nul.
-        [wins] garde le gain.
+        [draws] assure le match nul.
+        [wins] préserve ta victoire.
        *[loses] résiste le plus longtemps.
     }
 c4-which-column = Quelle colonne ?
@@ -201,11 +201,11 @@ c4-clue =
     { $clue ->
         [four] Regarde { $cells } : tu peux en aligner quatre.
         [double] Regarde { $cells } : tu peux créer deux menaces à la fois.
-        [stacked] Regarde { $cells } : deux menaces superposées vont gagner.
+        [stacked] Regarde { $cells } : deux menaces superposées te feront gagner.
         [forcing] Regarde { $cells } : enchaîne les menaces, { $opponent } ne pourra pas tout bloquer.
-        [prepare] Regarde { $cells } : un coup prépare un alignement que { $opponent } ne peut pas arrêter.
+        [prepare] Regarde { $cells } : un coup prépare un alignement que { $opponent } ne pourra pas bloquer.
         [block] Regarde { $cells } : { $opponent } va en aligner quatre.
-        [prevent] Regarde { $cells } : la plupart des coups laissent { $opponent } y gagner de force.
+        [prevent] Regarde { $cells } : la plupart des coups laissent { $opponent } y forcer la victoire.
         [threaten] Regarde { $cells } : un troisième jeton dans cette ligne crée une menace.
         [deny] Regarde { $cells } : prends une case de cette ligne avant { $opponent }.
         [wait] Ta menace en { $cells } gêne { $opponent } dans cette colonne : joue ailleurs.
@@ -276,7 +276,7 @@ quick-warn = Avertir { $name }
 quick-warning =
     Attention : { $name } menace de gagner { $count ->
         [one] en colonne { $columns }
-       *[other] en colonnes { $columns }
+       *[other] dans les colonnes { $columns }
     }.
 quick-taken-back = Le dernier jeton est retiré.
 quick-second-try = Nouvel essai : le score ne change pas.

@@ -60,20 +60,20 @@ day-done = Terminé
 day-unplayed = Pas joué
 day-lost = Perdu
 day-result-late = { $result } (joué en retard)
-day-next-game = Suivant : { $game }
+day-next-game = Ensuite : { $game }
 day-see-result = Résultat du jour
 day-share-number = Parlour #{ $number }
 day-share-game = { $game } : { $result }
 day-share-part = { $part }.
 day-level-won =
     { $swaps ->
-        [one] { $swaps } échange, référence { $par }
-       *[other] { $swaps } échanges, référence { $par }
+        [one] { $swaps } échange (par : { $par })
+       *[other] { $swaps } échanges (par : { $par })
     }
 day-level-won-with-help =
     { $swaps ->
-        [one] { $swaps } échange avec aide, référence { $par }
-       *[other] { $swaps } échanges avec aide, référence { $par }
+        [one] { $swaps } échange avec aide (par : { $par })
+       *[other] { $swaps } échanges avec aide (par : { $par })
     }
 copy-result = Copier le résultat
 result-to-copy = Ton résultat
@@ -128,9 +128,9 @@ your-games-more = Afficher la suite
 stored-remove = Supprimer : { $title }, { $details }
 stored-removed = Partie supprimée : { $title }.
 stored-undo-removal = Annuler
-stored-restored = De retour dans la liste : { $title }.
+stored-restored = Partie rétablie : { $title }.
 back-to-last-game = Revenir à ta dernière partie
-stored-game-is-back = La partie est de retour.
+stored-game-is-back = Partie rétablie.
 computer-level =
     { $level ->
         [1] Débutant

@@ -12,7 +12,7 @@ peg-course-puzzle-done = Exercice { $number }, terminé
 peg-course-play = Faire l’exercice { $number }
 peg-course-next = Suivant
 peg-course-finished = Tu as terminé le cours !
-peg-course-farewell = Tu sais vider tout le plateau. Emporte le plan devant un vrai, en bois.
+peg-course-farewell = Tu sais vider tout le plateau. Essaie le plan sur un vrai jeu en bois.
 peg-tick-earned = Exercice validé.
 peg-tick-kept = Cet exercice reste validé.
 peg-tick-not-own = Exercice non validé : il faut jouer chaque saut toi-même.
@@ -59,10 +59,10 @@ peg-course-lesson =
 ## Hi-Q: a new package, and the plan
 
 peg-package-heading = Une figure
-peg-package-meaning = Une figure, ce sont quelques sauts qui éliminent une forme sans rien changer d’autre. Celle-ci élimine les trois billes marquées.
+peg-package-meaning = Une figure est une suite de sauts qui élimine une forme sans rien changer d’autre. Celle-ci élimine les trois billes marquées.
 peg-catalyst-heading = Son catalyseur
 peg-catalyst-meaning = Le catalyseur, c’est une bille et un trou vide à côté de la forme. La figure les emprunte, puis les rend tels quels.
-peg-three-how = Trois sauts, dans l’ordre des flèches : l’aller, on rebouche, le retour.
+peg-three-how = Trois sauts, dans l’ordre des flèches : on part, on rebouche, on revient.
 peg-six-how = Six sauts, dans l’ordre des flèches, éliminent un bloc de deux sur trois.
 peg-l-how = Six sauts, dans l’ordre des flèches, éliminent un L. Le catalyseur part le premier et revient le dernier.
 peg-last-jump-how = Il reste deux billes, alignées avec le centre.

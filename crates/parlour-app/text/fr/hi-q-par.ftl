@@ -8,9 +8,9 @@ peg-par-is =
        *[other] Le par est de { $moves } coups.
     }
 peg-par-tag = Par { $moves }
-peg-shortest-known = Notre solution la plus courte prend { $moves } coups.
+peg-shortest-known = Notre solution la plus courte tient en { $moves } coups.
 peg-par-proven = Impossible de faire plus court.
-peg-par-unproven = Nous n’avons pas trouvé plus court, mais cela existe peut-être.
+peg-par-unproven = Nous n’avons pas trouvé plus court, mais c’est peut-être possible.
 peg-par-chains = Les sauts enchaînés d’une même bille font un coup.
 peg-beat-known = C’est plus court que toutes nos solutions.
 peg-bronze = Bronze
@@ -22,11 +22,11 @@ peg-medal-moves =
         [1] { $moves } coup
        *[other] { $moves } coups
     }
-peg-medal-unaided = { $moves }, sans aide
+peg-medal-unaided = { $moves }, sans aide
 peg-medal-earned = { $medal }, médaille gagnée
-peg-bronze-takes = Le bronze est à { $moves } coups.
-peg-silver-takes = L’argent est à { $moves } coups.
-peg-gold-takes = L’or est à { $moves }, sans aide.
+peg-bronze-takes = Pour le bronze : { $moves } coups.
+peg-silver-takes = Pour l’argent : { $moves } coups.
+peg-gold-takes = Pour l’or : { $moves }, sans aide.
 peg-your-best =
     { $moves ->
         [1] Ton record est de { $moves } coup.

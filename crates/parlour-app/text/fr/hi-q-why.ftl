@@ -34,10 +34,10 @@ peg-why-stranded =
         [1] Après ce saut, plus rien ne peut atteindre la bille en { $holes }.
        *[other] Après ce saut, plus rien ne peut atteindre les billes en { $holes }.
     }
-peg-why-no-finisher = Aucune bille ne peut arriver
-peg-why-finishers = Une bille avance de deux trous à la fois : seules celles des trous marqués peuvent arriver. Ce saut a pris la dernière.
+peg-why-no-finisher = L’arrivée est inaccessible
+peg-why-finishers = Une bille avance de deux trous à la fois : seules celles des trous marqués peuvent atteindre l’arrivée. Ce saut a pris la dernière.
 peg-why-colours = Trois couleurs
-peg-colours-count = Les couleurs A, B et C ont { $a }, { $b } et { $c } billes, et chaque saut change chaque total de un.
+peg-colours-count = Les couleurs A, B et C ont { $a }, { $b } et { $c } billes, et chaque saut modifie ces trois totaux de 1.
 peg-colours-alike = Ils restent donc tous pairs ou tous impairs : jamais 1, 0 et 0.
 peg-colours-miss = { $last } reste donc à part et garde la dernière bille, mais l’arrivée est sur { $finish }.
 peg-why-left-behind = Ce qui reste

@@ -134,8 +134,8 @@ peg-hint = Indice : saute de { $from } à { $to }.
 ## Hi-Q: results
 
 peg-nothing-to-play = Rien à jouer
-peg-lone-peg = Une bille seule n’a rien à sauter.
-peg-no-first-jump = Un saut demande deux billes puis un trou vide, alignés.
+peg-lone-peg = Une bille seule n’a rien à prendre.
+peg-no-first-jump = Pour sauter, il faut deux billes et un trou vide à la suite.
 peg-perfect = Sans faute !
 peg-so-close = Presque !
 peg-no-jumps-left = Plus aucun saut possible.
@@ -150,7 +150,7 @@ peg-summary =
            *[other] Il reste { $pegs } billes après { $moves } coups.
         }
     }
-peg-record-set = Ton meilleur score sur ce plateau !
+peg-record-set = Ton record sur ce plateau !
 peg-record-perfect =
     { $moves ->
         [1] Record : sans-faute en { $moves } coup
@@ -197,7 +197,7 @@ peg-rule-jump = Une bille saute par-dessus sa voisine, sur une rangée ou une co
 peg-rule-move = Fais glisser une bille, ou appuie dessus puis sur un trou. Les billes cerclées de lumière peuvent sauter.
 peg-rule-aim = Laisse le moins de billes possible. Une seule, c’est le sans-faute ; si un trou est cerclé de laiton, c’est là qu’elle doit finir.
 peg-rule-moves = Les sauts enchaînés d’une même bille comptent pour un coup. La partie standard peut se réussir en 18 coups, pas moins.
-peg-rule-par = Le par est le plus petit nombre de coups pour un sans-faute. T’en approcher vaut le bronze ou l’argent, et le par sans aide vaut l’or. « Pourquoi ? » et la solution la plus courte comptent comme une aide.
+peg-rule-par = Le par est le plus petit nombre de coups pour un sans-faute. S’en approcher vaut le bronze ou l’argent ; l’égaler sans aide vaut l’or. « Pourquoi ? » et la solution la plus courte comptent comme une aide.
 peg-rule-stranded = Une bille terne et fêlée est isolée : quoi que tu fasses, elle ne pourra plus ni sauter ni être prise.
 peg-rule-help = L’avis du coach ne te pénalise pas ; tu peux le désactiver dans les réglages. Si tu annules un saut, prends un indice ou corriges une erreur, la partie est notée « avec aide » et, à égalité, passe après une partie sans aide. Avec « Solution », elle n’est pas classée.
 peg-key-arrows = Déplacer le curseur
@@ -212,7 +212,7 @@ peg-solvable-legend = Un point doré marque chaque départ qui permet de finir a
 peg-hole-solvable = En partant de { $hole }, tu peux finir avec une seule bille.
 peg-hole-unsolvable = En partant de { $hole }, il reste toujours plusieurs billes.
 peg-hole-unknown = En partant de { $hole }, on ne connaît aucun moyen de finir avec une seule bille.
-peg-centre-unsolvable = Choisis le centre pour voir pourquoi il n’en a pas.
+peg-centre-unsolvable = Choisis le centre pour voir pourquoi il n’a pas de point.
 peg-notes = Notes
 peg-play = Jouer
 peg-back = Retour
@@ -228,7 +228,7 @@ peg-tool-pegs = Billes
 peg-tool-holes = Trous
 peg-tool-finish = Arrivée
 peg-editor-counts = Trous : { $holes }. Billes : { $pegs }.
-peg-editor-no-room = Plus de place
+peg-editor-no-room = Trop de trous
 peg-editor-full = Un plateau peut avoir { $limit } trous au maximum.
 peg-editor-unfinished = Rien à jouer pour l’instant
 peg-editor-fill = Remplir

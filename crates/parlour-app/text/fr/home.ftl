@@ -68,9 +68,9 @@ weekday-initial =
 ## The home page's help
 
 home-help-pick = Choisis un jeu. Chacun a son aide, avec ses règles et ses touches.
-home-help-today = Les trois parties du jour sont les mêmes pour tout le monde. Termines-en au moins une chaque jour pour faire une série.
+home-help-today = Les trois parties du jour sont les mêmes pour tout le monde. Termines-en au moins une chaque jour pour prolonger ta série.
 home-help-calendar = Le calendrier contient les parties des douze derniers mois. Si tu en joues une en retard, sa date est cochée, mais ta série ne change pas.
-home-help-stars = Une partie du jour vaut trois étoiles si elle est sans faute : résolue du premier coup, gagnée dans le par ou finie parfaitement, et sans aide.
+home-help-stars = Une partie du jour vaut trois étoiles si elle est irréprochable : résolue au premier essai, gagnée sans dépasser le par ou finie sur un sans-faute, le tout sans aide.
 home-help-players = Vous êtes plusieurs sur cet appareil ? « Qui joue ? » donne à chacun ses parties, ses étoiles et sa série.
 home-help-storage = Les scores et les parties en cours restent dans ce navigateur. Tu peux les sauvegarder dans les réglages.
 home-help-tab = Passer d’un jeu à l’autre

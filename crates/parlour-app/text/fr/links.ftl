@@ -2,7 +2,7 @@
 
 link-error-not-a-code = Ce n’est pas un code. Un code ressemble à hi-q#moves=d2-d4.
 link-error-no-game = Ce code n’indique aucun jeu. Il doit commencer par connect-four#, match-3# ou hi-q#.
-link-error-several-games = Ce texte contient plusieurs parties. Colle-en une seule.
+link-error-several-games = Ce texte contient plusieurs parties. N’en colle qu’une.
 link-error-unclear-end = Impossible de savoir si « { $word } » fait partie du lien. Colle le lien sans les mots qui le suivent.
 link-error-too-long = Il est trop long : la limite est de 16 Ko.
 link-error-too-many-fields = Il a plus de { $limit } paramètres.

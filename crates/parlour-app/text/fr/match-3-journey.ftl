@@ -23,18 +23,18 @@ journey-exit = sortie
 ## The journey: the map
 
 journey-title = Aventure
-journey-about = Des objectifs et des lieux à bâtir
+journey-about = Des objectifs, des lieux à bâtir
 journey-stars-of =
     { $stars ->
         [one] { $stars } étoile sur { $most }
        *[other] { $stars } étoiles sur { $most }
     }
-journey-play-level = Jouer le niveau { $number }
+journey-play-level = Jouer au niveau { $number }
 journey-locked = Niveau { $number }, verrouillé
 journey-map = Carte
 journey-previous-chapter = Chapitre précédent
 journey-next-chapter = Chapitre suivant
-journey-improve = Plus d’étoiles au niveau { $number }
+journey-improve = Faire mieux au niveau { $number }
 journey-hard = Niveau difficile
 journey-endless-level = La route sans fin
 journey-endless-chapter = La route sans fin, visite { $visit }
@@ -183,8 +183,8 @@ journey-day-title = Niveau du { $date }
 journey-practice-title = Entraînement
 journey-par =
     { $swaps ->
-        [one] Référence : { $swaps } échange
-       *[other] Référence : { $swaps } échanges
+        [one] Par : { $swaps } échange
+       *[other] Par : { $swaps } échanges
     }
 journey-within =
     { $swaps ->
@@ -194,8 +194,8 @@ journey-within =
 journey-at-most = { $swaps } ou moins
 journey-continue = Continuer
 journey-note-today = Aujourd’hui, tout le monde a les mêmes gemmes.
-journey-note-hints = Un indice ou « Solution » marque le résultat du jour « avec aide », même si tu recommences.
-journey-note-helped = Tu as eu de l’aide sur ce niveau : une victoire sera marquée « avec aide ».
+journey-note-hints = Avec un indice ou « Solution », le résultat du jour sera noté « avec aide », même si tu recommences.
+journey-note-helped = Tu as eu de l’aide sur ce niveau : une victoire sera notée « avec aide ».
 journey-note-practice = Pas d’objectif ici : essaie ce que tu veux.
 journey-note-position = Ce lien s’ouvre sur une partie déjà entamée : elle ne compte pas.
 journey-note-not-reached = Tu n’as pas encore atteint ce niveau : il ne rapporte pas d’étoiles.
@@ -305,8 +305,8 @@ journey-skip = Passer
 journey-goals-met = Tu as réussi !
 journey-swaps-left-over =
     { $swaps ->
-        [one] { $swaps } échange en réserve
-       *[other] { $swaps } échanges en réserve
+        [one] { $swaps } échange d’avance
+       *[other] { $swaps } échanges d’avance
     }
 
 ## The journey: what a swap did
@@ -364,8 +364,8 @@ journey-won-in =
        *[other] Gagné en { $swaps } échanges.
     }
 journey-next-star = Gagne en { $swaps } pour décrocher une étoile de plus.
-journey-on-par = Tu égales la référence !
-journey-under-par = C’est { $swaps } de moins que la référence !
+journey-on-par = Tu égales le par !
+journey-under-par = C’est { $swaps } de moins que le par !
 journey-next-level = Niveau suivant
 journey-try-again = Rejouer
 journey-other-deal = Changer de gemmes

@@ -5,7 +5,7 @@ gems-about = Tout éliminer, avec un coach
 gems-lead = Pas de nouvelles gemmes, pas de chrono. Élimine-les toutes.
 gems-tally = Réussis : { $cleared }. Étoiles : { $stars }.
 gems-headway = Défis : { $done } sur { $count }
-gems-play = Jouer le défi { $number }
+gems-play = Faire le défi { $number }
 gems-has-tick = réussi
 gems-has-star = réussi, avec une étoile
 gems-missing = Les défis numérotés sont absents ou endommagés. Ils devraient se trouver dans le dossier « assets » de Parlour.
@@ -13,18 +13,18 @@ gems-group =
     { $group ->
         [1] Trois à la suite
         [2] L’ordre compte
-        [3] Laisse tomber les gemmes
+        [3] Fais-les tomber
         [4] Un échange, deux lignes
         [5] Garde une gemme
        *[6] Garde le pont
     }
 gems-idea =
     { $group ->
-        [1] Élimine tout. Aucune gemme n’arrive.
+        [1] Vide la grille : elle ne se remplit pas.
         [2] Le bon échange peut venir trop tôt.
         [3] Certaines gemmes se rejoignent en tombant.
-        [4] Fais servir les deux gemmes d’un échange.
-        [5] Une longue ligne peut en laisser trop peu.
+        [4] Tire parti des deux gemmes échangées.
+        [5] Si tu en alignes trop, il peut en manquer.
        *[6] Aucune gemme ne franchit une colonne vide.
     }
 gems-endless = Sans fin
@@ -53,8 +53,8 @@ gems-made =
        *[3] Défi difficile
     }
 gems-linked = Défi
-gems-par = Référence
-gems-par-is = La référence est de { $swaps }.
+gems-par = Par
+gems-par-is = Le par est de { $swaps }.
 gems-restart = Rejouer
 gems-share = Ce défi
 gems-left =
@@ -63,25 +63,25 @@ gems-left =
        *[other] Il reste { $gems } gemmes.
     }
 gems-swapped = Échanger { $from } et { $to } a éliminé { $cleared } gemmes.
-gems-refused-gap = Une gemme ne peut pas aller dans un vide.
+gems-refused-gap = Une gemme ne peut pas aller sur une case vide.
 gems-back-before = Retour avant l’échange { $number }.
-gems-too-few = Plus assez de gemmes de couleur { $colours } pour une ligne.
+gems-too-few = Trop peu de gemmes de couleur { $colours } pour un alignement.
 gems-cut-off = Une colonne vide isole des gemmes de couleur { $colours }.
-gems-stranded = bloquée
-gems-stranded-at = Bloquées : { $places }.
+gems-stranded = isolée
+gems-stranded-at = Gemmes isolées : { $places }.
 gems-standing-helped = Avec aide : pas d’étoile
 gems-standing-shown = Joué par le coach
 
 ## Match-3's puzzles: the coach
 
 gems-coach-clearable = C’est faisable
-gems-coach-over-par = Faisable, hors référence
+gems-coach-over-par = Faisable, au-delà du par
 gems-coach-swaps =
     { $swaps ->
         [one] Il faut encore { $swaps } échange.
        *[other] Il faut encore { $swaps } échanges.
     }
-gems-coach-lost = C’est manqué
+gems-coach-lost = C’est raté
 gems-coach-go-back = D’ici, impossible de tout éliminer.
 gems-coach-impossible = Sans issue
 gems-cannot-be-cleared = Cette grille ne peut pas être vidée.
@@ -92,10 +92,10 @@ gems-hint = Indice : échange { $from } et { $to }.
 ## Match-3's puzzles: results
 
 gems-cleared = Réussi !
-gems-cleared-in-par = Sans faute !
+gems-cleared-in-par = Par réussi !
 gems-all-cleared = Les soixante sont réussis !
 gems-shown = Voilà la solution
-gems-stuck = Plus d’échange
+gems-stuck = Grille bloquée
 gems-cleared-in =
     { $swaps ->
         [one] Il a fallu { $swaps } échange.
@@ -111,7 +111,7 @@ gems-more = Autres défis
 
 ## Match-3's puzzles: help
 
-gems-help = Dans un défi, aucune gemme n’arrive, et il faut toutes les éliminer. La référence est le plus petit nombre d’échanges qui y parvient. Réussir vaut une coche, et égaler la référence sans annuler ni indice, une étoile. L’avis du coach est gratuit, et se coupe dans les réglages.
+gems-help = Dans un défi, la grille ne se remplit pas, et il faut éliminer toutes les gemmes. Le par est le plus petit nombre d’échanges pour y parvenir. Réussir vaut une coche ; égaler le par sans annulation ni indice vaut une étoile. L’avis du coach ne te pénalise pas ; tu peux le désactiver dans les réglages.
 gems-key-undo = Annuler, dans un défi (Cmd+Z sur Mac)
 
 ## Match-3's puzzles: links, after “That link could not be opened.”

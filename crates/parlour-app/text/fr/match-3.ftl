@@ -20,7 +20,7 @@ match-three-example-specials = Les grands alignements donnent fusées, bombes et
 match-three-examples-points = Chrono et détente
 match-three-about-relaxed = Des points, sans chrono
 match-three-about-timed = Marque des points contre la montre
-match-three-about-today = Chaque jour, le même pour tous
+match-three-about-today = Un par jour, le même pour tous
 match-three-menu = Menu
 match-three-lead-today = Partie du jour : tout le monde a les mêmes gemmes.
 match-three-lead-today-done = Tu as terminé la partie du jour. Si tu la rejoues, c’est ton meilleur résultat qui compte.
@@ -133,7 +133,7 @@ match-three-resume = Reprendre
 match-three-end = Terminer
 match-three-end-question = Terminer la partie ?
 match-three-end-timed = Ton score actuel sera ton résultat.
-match-three-end-relaxed = Ton résultat sera ton niveau et ton score actuels.
+match-three-end-relaxed = Ton niveau et ton score actuels seront ton résultat.
 
 ## Match-3: the result
 

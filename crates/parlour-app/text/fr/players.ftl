@@ -2,7 +2,7 @@
 
 players-title = Qui joue ?
 players-button = Qui joue ? { $name }
-players-explanation = Chacun a ses parties, ses étoiles et sa série. Les top 10 sont communs.
+players-explanation = Chacun a ses parties, ses étoiles et sa série. Les top 10 sont communs.
 player-is-playing = Joue en ce moment
 player-unnamed = Pas encore de nom
 player-namesake = { $name } ({ $number })
@@ -36,7 +36,7 @@ player-switch-not-kept = Impossible de changer de joueur, car le stockage de ce 
 player-remove = Retirer ce joueur
 player-remove-question = Retirer { $name } ?
 player-removal-counted = Cela efface { $holdings }.
-player-removal-warning = Son parcours, sa cote, ses coches et sa série seront perdus, sauf si tu exportes d’abord tes données. Ses scores restent dans les top 10.
+player-removal-warning = Son parcours, sa cote, ses coches et sa série seront perdus, sauf si tu exportes d’abord tes données. Ses scores restent dans les top 10.
 player-remove-confirm = Retirer
 player-removed = { $name } ne fait plus partie des joueurs.
 holdings-games =
@@ -68,10 +68,10 @@ import-stranger-without-games = Aucune partie enregistrée
 import-same-as = Oui, c’est { $name }
 import-someone-else = Non, c’est un nouveau joueur
 import-called-off = La sauvegarde n’a pas été importée. Rien n’a été modifié.
-import-arrivals = Ce qui est arrivé
+import-arrivals = Données importées
 import-new-player = Nouveau joueur
 import-other-progress = Progression mise à jour
-import-no-news = Ni partie ni progression en plus
+import-no-news = Rien de nouveau
 
 ## Moving to another device
 

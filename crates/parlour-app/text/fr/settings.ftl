@@ -27,7 +27,7 @@ room-explanation = Exporte d’abord une sauvegarde : elle contient tous les co
 make-room = Faire de la place
 room-made =
     { $games ->
-        [0] Aucune partie terminée n’a de coups qui libéreraient de la place.
+        [0] Aucune partie terminée ne permet de libérer de la place.
         [one] Les coups d’une ancienne partie ont été supprimés. Son résultat reste.
        *[other] Les coups de { $games } anciennes parties ont été supprimés. Leurs résultats restent.
     }
