@@ -1,6 +1,6 @@
 ## The coach, in any game that has one
 
-coach-setting = Coach in Solitär und Rätseln
+coach-setting = Coach in Solitär und Match-3
 coach-thinking = Denkt nach …
 coach-unavailable = Heute ohne Coach
 coach-play-on = Spiel ruhig weiter.

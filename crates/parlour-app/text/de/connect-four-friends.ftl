@@ -57,13 +57,13 @@ friend-act-moves =
        *[other] Steine in den Spalten { $columns }.
     }
 friend-act-replaces = Das ersetzt deinen Zug in { $columns }.
-friend-act-resigned = Eine Aufgabe.
+friend-act-resigned = Partie aufgegeben.
 friend-acts-in-game = Partie { $game }: { $acts }
 friend-if-so = Danach: { $status }
-friend-that-was-me = Ja, das war ich auf einem anderen Gerät
+friend-that-was-me = Ja, das war ich, am anderen Gerät
 friend-leave-as-it-is = Nein, nichts ändern
 friend-watch-instead-question = Stattdessen zuschauen?
-friend-seat-taken = { $inviter } spielt mit { $guest }, denn diese Zusage kam zuerst. Deine Züge gehören nicht zu ihrer Partie.
+friend-seat-taken = { $guest } hat zuerst zugesagt und spielt mit { $inviter }. Deine Züge gehören nicht zu dieser Partie.
 friend-watch-instead = Ja, zuschauen
 
 ## Connect Four: a friend's game
@@ -114,7 +114,7 @@ relay-busy = { $relay } hat zu viele Anfragen bekommen. Später folgt ein neuer 
 relay-quota-spent = { $relay } nimmt heute keine Nachrichten mehr aus deinem Netz an. Das Tageslimit ist erreicht.
 relay-closed = { $relay } ist ohne Konto nicht zugänglich.
 relay-not-ntfy = { $relay } antwortet nicht wie ein ntfy-Server.
-relay-refused = { $relay } lehnt ab, mit Fehler { $status }.
+relay-refused = { $relay } hat die Anfrage mit Fehler { $status } abgelehnt.
 relay-cannot-encrypt = Browser verschlüsseln nur auf Seiten, die über HTTPS oder von der Festplatte kommen.
 
 ## Connect Four: friends' links

@@ -18,8 +18,8 @@ c4-perfect-ending-prompt = Du spielst Rot und stehst auf Gewinn. Bring es gegen 
 c4-perfect-opening-prompt = Du spielst Rot. Spiel deine ersten sechs Züge auswendig.
 c4-perfect-guided-prompt = Du spielst Rot und beginnst in der Mitte, in D. Diesmal wird dir jeder Zug gezeigt.
 c4-perfect-whole-game-prompt = Du spielst Rot und beginnst. Ein Sieg ohne Fehler und Tipp bringt die Krone.
-c4-perfect-second-try-prompt = Hier hast du den Sieg vergeben. Finde einen roten Zug, der ihn hält.
-c4-perfect-still-won = Der Sieg ist dir noch sicher.
+c4-perfect-second-try-prompt = Hier hast du den Sieg vergeben. Finde für Rot einen Zug, der ihn sichert.
+c4-perfect-still-won = Du stehst weiter auf Gewinn.
 
 ## The moves of the opening
 
@@ -33,7 +33,7 @@ c4-perfect-wins-too = Spalte { $column } gewinnt auch. Spiel { $simpler }, dann 
 c4-perfect-draws = Spalte { $column } führt nur zum Remis.
 c4-perfect-loses = Spalte { $column } verliert.
 c4-perfect-spoils = „Perfekt“ bekommt { $cell } und zerstört den Vierer, der gewonnen hätte.
-c4-perfect-is-first = „Perfekt“ hat vor dir einen Vierer.
+c4-perfect-is-first = „Perfekt“ kommt dir mit einem Vierer zuvor.
 c4-perfect-taken-back = Versuch eine andere Spalte. Diese Stellung kommt später wieder.
 
 ## The end of a step
@@ -44,9 +44,9 @@ c4-perfect-clean =
         [one] Ohne Fehler und Tipp! Noch einmal, dann ist der Schritt geschafft.
        *[other] Ohne Fehler und Tipp! Noch { $count }-mal, dann ist der Schritt geschafft.
     }
-c4-perfect-with-help = Gewonnen, nach einem Fehler oder Tipp. Versuch es jetzt ohne beides.
+c4-perfect-with-help = Gewonnen, aber mit Fehler oder Tipp. Versuch es jetzt ganz ohne.
 c4-perfect-opening-with-help = Das ist eine Variante der Eröffnung. Versuch es jetzt ohne Hilfe.
-c4-perfect-mended = Das hält den Sieg. Diese Stellung kommt nicht wieder.
-c4-perfect-returns = Das hält den Sieg. Diese Stellung kommt später wieder.
+c4-perfect-mended = Das sichert den Sieg. Diese Stellung kommt nicht wieder.
+c4-perfect-returns = Das sichert den Sieg. Diese Stellung kommt später wieder.
 c4-perfect-crowned = Du hast „Perfekt“ geschlagen!
 c4-perfect-crowned-lead = Vom leeren Brett an, ohne Fehler und Tipp. Besser kann niemand spielen. Die Krone gehört dir.

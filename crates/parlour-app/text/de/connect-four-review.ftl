@@ -53,7 +53,7 @@ c4-plain-mistake =
     }.
 c4-better-column =
     Spalte { $column } hätte { $result ->
-        [draws] Remis gehalten
+        [draws] das Remis gehalten
         [wins]
             { $tokens ->
                 [1] sofort gewonnen
@@ -95,7 +95,7 @@ c4-cost =
         [risk] hätte die Partie kosten können
         [slow] war ein Umweg
         [slip] war ein Patzer
-        [missed] übersah einen Gewinn
+        [missed] verpasste einen Sieg
        *[quick] beschleunigte das Ende
     }
 c4-decision =
@@ -122,21 +122,21 @@ c4-slip-missed =
         [four] Mit den markierten Steinen war sofort ein Vierer möglich.
         [double] Mit den markierten Steinen war eine Doppeldrohung möglich.
         [stacked] Mit den markierten Steinen waren zwei Drohungen übereinander möglich.
-        [forcing] Die markierten Steine hätten mit einer Drohung nach der anderen gewonnen.
+        [forcing] Mit den markierten Steinen hätte eine Kette von Drohungen gewonnen.
        *[other] Die markierten Steine hätten dem Gegner keinen sicheren Zug gelassen.
     }
 c4-look-for-defence =
     { $reason ->
         [four] Finde den Zug, der den Vierer von { $opponent } verhindert.
-        [under] Finde einen Zug, auf dem { $opponent } nicht direkt gewinnen kann.
+        [under] Finde einen Zug, nach dem { $opponent } nicht direkt darüber gewinnt.
         [double] Finde einen Zug, der { $opponent } keine Doppeldrohung erlaubt.
         [stacked] Finde einen Zug, nach dem { $opponent } nicht mit gestapelten Drohungen gewinnt.
-        [forcing] Finde einen Zug, der die Drohungsserie von { $opponent } stoppt.
+        [forcing] Finde einen Zug, der die Drohungskette von { $opponent } stoppt.
        *[other] Finde einen Zug, nach dem die sicheren Felder nicht so schnell ausgehen.
     }
 c4-better-wins =
     Spalte { $column } { $reason ->
-        [four] macht den Vierer.
+        [four] macht den Vierer voll.
         [double] gewinnt mit einer Doppeldrohung: Ein Stein blockt nicht beide Felder.
         [stacked] gewinnt mit gestapelten Drohungen: Wer unten blockt, macht oben frei.
         [forcing] gewinnt mit einer Drohung nach der anderen, bis eine nicht mehr zu blocken ist.
@@ -148,24 +148,24 @@ c4-better-holds =
         [under] meidet das Feld unter der Drohung.
         [double] verhindert die Doppeldrohung, bevor sie entsteht.
         [stacked] verhindert, dass die gestapelten Drohungen jetzt gewinnen.
-        [forcing] stoppt die Drohungsserie, bevor sie beginnt.
+        [forcing] stoppt die Drohungskette, bevor sie beginnt.
        *[other] hält einen sicheren Zug in Reserve.
     }
-c4-slip-under = Darauf gewinnt { $opponent } sofort auf { $cell }.
-c4-better-gives-no-step = Spalte { $column } lässt { $cell } unerreichbar, das Feld, das { $opponent } braucht.
+c4-slip-under = Dann gewinnt { $opponent } direkt darüber, auf { $cell }.
+c4-better-gives-no-step = Nach Spalte { $column } kommt { $opponent } nicht an das Gewinnfeld { $cell } heran.
 c4-better-gains-time = Spalte { $column } droht mit einem Vierer, also muss { $opponent } erst blocken.
 c4-look-for-win = Finde den Zug, der den Vierer erzwingt.
 c4-better-keeps-result = Spalte { $column } verschenkt nichts.
 c4-four-was-open = Das vierte Feld war frei geblieben.
 c4-guess-again = Anderen Zug versuchen
 c4-better-move = Besserer Zug
-c4-practise-this = Das üben
-c4-deeper = Genauer
+c4-practise-this = Üben
+c4-deeper = Details
 c4-wrong-guess =
     { $fault ->
         [same] Spalte { $column } ist der Zug, der gespielt wurde.
         [no-better] Spalte { $column } ist nicht besser.
-        [draws] Spalte { $column } hält nur remis, dabei gibt es einen Gewinn.
+        [draws] Spalte { $column } reicht nur zum Remis, dabei ist ein Sieg drin.
        *[loses] Spalte { $column } verliert.
     }
 c4-show-answer = Zeig’s mir

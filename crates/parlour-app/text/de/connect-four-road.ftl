@@ -1,4 +1,4 @@
-c4-road-title = Der Weg zu Perfekt
+c4-road-title = Weg zu „Perfekt“
 c4-road-stages = Etappen
 c4-stage-name =
     { $number ->
@@ -16,21 +16,21 @@ c4-road-finished = Du bist den ganzen Weg gegangen.
 c4-road-lesson = Lektion
 c4-road-lesson-left = Lektion, weiter bei Schritt { $step }
 c4-road-drills = Übungen: { $done } von { $count } auf Anhieb
-c4-road-perfect-course = Gewonnene Partien beenden
-c4-road-beat = Schlag { $opponent }
+c4-road-perfect-course = Siege nach Hause bringen
+c4-road-beat = Schlag „{ $opponent }“
 c4-you-are-red = Du spielst Rot
 c4-lesson-watch = Beispiel: { $lesson }
 c4-lesson-my-turn = Jetzt ich
 c4-lesson-show-again = Beispiel
 c4-lesson-complete = Lektion geschafft!
-c4-drills-complete = Serie geschafft!
+c4-drills-complete = Übungen gelöst!
 c4-drills-progress = Auf Anhieb
 c4-next-drill = Nächste Übung
 c4-drill-to-attack = Angreifen
 c4-drill-to-defend = Verteidigen
 c4-share-drill = Diese Übung
 c4-stored-drill = Übung: { $name }
-c4-preparing = Das Brett wird aufgebaut…
+c4-preparing = Das Brett wird aufgebaut …
 c4-drills-unavailable = Die Übungen brauchen die Engine, die sich hier nicht starten ließ.
 c4-drills-name =
     { $drill ->
@@ -47,8 +47,8 @@ c4-drill-attack =
         [four] Du kannst einen Vierer bilden. Wo?
         [under] Schwarz hat unter deine Drohung gespielt. Hol dir den Sieg.
         [double] Drohe an zwei Stellen zugleich.
-        [stacked] Zwing Schwarz, direkt unter einer weiteren Drohung zu blocken.
-        [forcing] Erzwinge einen Block, nach dem du zweifach drohen kannst.
+        [stacked] Zwing Schwarz, direkt unter deiner zweiten Drohung zu blocken.
+        [forcing] Erzwinge einen Block, nach dem du doppelt drohen kannst.
         [odd] Du hast angefangen. Drohe in einer ungeraden Reihe so, dass Schwarz darunter spielen muss.
        *[even] Schwarz hat angefangen. Drohe in einer geraden Reihe so, dass Schwarz darunter spielen muss.
     }
@@ -58,24 +58,24 @@ c4-drill-defence =
         [under] Manche Spalten schenken Schwarz einen Vierer. Wähl eine sichere.
         [double] Schwarz plant eine Doppeldrohung. Verhindere sie.
         [stacked] Schwarz plant gestapelte Drohungen. Verhindere sie.
-        [forcing] Schwarz will einen Block erzwingen und dann zweifach drohen. Durchkreuze den Plan.
-        [odd] Schwarz hat angefangen und will eine ungerade Drohung. Lass Schwarz damit nicht gewinnen.
-       *[even] Schwarz zieht als Zweiter und will eine gerade Drohung. Lass Schwarz damit nicht gewinnen.
+        [forcing] Schwarz will einen Block erzwingen und dann doppelt drohen. Durchkreuze den Plan.
+        [odd] Schwarz hat angefangen und will in einer ungeraden Reihe drohen. Das darf nicht zum Sieg führen.
+       *[even] Schwarz zieht als Zweiter und will in einer geraden Reihe drohen. Das darf nicht zum Sieg führen.
     }
 c4-drill-won =
     { $drill ->
         [four] Ein Vierer auf { $cells }!
-        [under] Der schwarze Stein hat dich auf { $cells } gehoben.
+        [under] Der schwarze Stein war dein Sprungbrett nach { $cells }.
         [double] Du drohst auf { $cells }. Schwarz kann nur ein Feld blocken.
         [stacked] Du drohst auf { $cells }. Der Block unten macht das obere Feld frei.
         [forcing] Schwarz muss blocken. Dann drohst du auf { $cells }.
-        [odd] Deine ungerade Drohung ist { $cells }. Die Spalten füllen sich paarweise, bis Schwarz darunter spielen muss.
-       *[even] Deine gerade Drohung ist { $cells }. Die Spalten füllen sich paarweise, bis Schwarz darunter spielen muss.
+        [odd] Deine ungerade Drohung liegt auf { $cells }. Die Spalten füllen sich paarweise, bis Schwarz darunter spielen muss.
+       *[even] Deine gerade Drohung liegt auf { $cells }. Die Spalten füllen sich paarweise, bis Schwarz darunter spielen muss.
     }
 c4-drill-held =
     { $drill ->
         [four] Geblockt. Schwarz brauchte { $cells }.
-        [under] Sicher. Schwarz kommt weiter nicht an { $cells } heran.
+        [under] Sicher. Schwarz kommt noch immer nicht an { $cells } heran.
        *[double] Gut gesehen. Schwarz wollte mit { $cells } gewinnen.
     }
 c4-drill-allowed =
@@ -85,18 +85,18 @@ c4-drill-allowed =
         [double] Schwarz droht doppelt, auf { $cells }. Du kannst nur ein Feld blocken.
         [stacked] Schwarz stapelt Drohungen auf { $cells }. Der Block unten macht das obere Feld frei.
         [forcing] Schwarz zwingt dich zum Block und droht dann auf { $cells }.
-        [odd] Schwarz droht ungerade auf { $cells }. Die Spalten füllen sich paarweise, bis du darunter spielen musst.
-       *[even] Schwarz droht gerade auf { $cells }. Die Spalten füllen sich paarweise, bis du darunter spielen musst.
+        [odd] Schwarz hat nun eine ungerade Drohung auf { $cells }. Die Spalten füllen sich paarweise, bis du darunter spielen musst.
+       *[even] Schwarz hat nun eine gerade Drohung auf { $cells }. Die Spalten füllen sich paarweise, bis du darunter spielen musst.
     }
-c4-missed-four = Spalte { $column } ergibt keinen Vierer, eine andere hätte gewonnen. Such drei deiner Steine auf einer Linie.
+c4-missed-four = Spalte { $column } ergibt keinen Vierer, eine andere hätte gewonnen. Such drei deiner Steine in einer Linie.
 c4-wasted-threat = So kann Schwarz deine Drohung auf { $cell } blocken. Überlass Schwarz das Feld darunter.
 c4-advice =
     { $key ->
-        [double] Spalte { $column } droht nicht an zwei Stellen. Finde ein Feld, das es tut.
+        [double] Mit Spalte { $column } drohst du nicht doppelt. Finde das Feld, mit dem das gelingt.
         [centre] Spalte { $column } überlässt Schwarz die besten Felder. Durch die Mitte laufen mehr Linien.
         [stacked] Spalte { $column } ist zu langsam. Nutze zwei Drohungen direkt übereinander.
-        [forcing] Spalte { $column } verschenkt das Tempo. Drohe weiter, bis du zwei Drohungen zugleich hast.
-        [odd] Spalte { $column } gibt den Sieg her. Du brauchst eine bleibende Drohung in Reihe 3 oder 5.
-        [even] Spalte { $column } gibt den Sieg her. Du brauchst eine bleibende Drohung in Reihe 2, 4 oder 6.
-       *[follow] Spalte { $column } schenkt Schwarz ein gerades Feld. Antworte auf dem letzten schwarzen Stein.
+        [forcing] Spalte { $column } gibt die Initiative ab. Drohe weiter, bis du zwei Drohungen zugleich hast.
+        [odd] Spalte { $column } vergibt den Sieg. Du brauchst eine bleibende Drohung in Reihe 3 oder 5.
+        [even] Spalte { $column } vergibt den Sieg. Du brauchst eine bleibende Drohung in Reihe 2, 4 oder 6.
+       *[follow] Spalte { $column } schenkt Schwarz ein gerades Feld. Wirf deinen Stein auf den letzten schwarzen.
     }

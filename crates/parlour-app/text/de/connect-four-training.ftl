@@ -1,7 +1,7 @@
 ## Connect Four: puzzles
 
 c4-training = Rätsel und Lektionen
-c4-training-about = Das Rätsel des Tages und der Weg zu Perfekt
+c4-training-about = Das Rätsel des Tages und der Weg zu „Perfekt“
 c4-rated-puzzles = Wertungsrätsel
 c4-rated-puzzles-about = Je besser du wirst, desto kniffliger
 c4-rating = Wertung
@@ -21,7 +21,7 @@ c4-mistake-waits =
        *[other] Der nächste ist in { $days } Tagen wieder dran
     }
 c4-pick-length = Oder wähle eine Länge, ohne Wertung
-c4-win-prompt = Nur ein erster Zug führt zum Ziel.
+c4-win-prompt = Nur ein Startzug führt zum Ziel.
 c4-hold-task = Finde den einzigen rettenden Zug
 c4-hold-prompt = Du spielst Rot. Jeder andere Zug verliert.
 c4-mistake-prompt =
@@ -64,12 +64,12 @@ c4-finish = Beenden
 c4-lesson-words =
     { $key ->
         [lesson-block] Dreier blocken
-        [lesson-block-show] Schwarz hat drei in einer Reihe. Rot besetzt gerade noch das vierte Feld.
+        [lesson-block-show] Schwarz hat drei in einer Linie. Rot besetzt gerade noch das vierte Feld.
         [lesson-block-column] Schwarz hat drei Steine übereinander. Verhindere den Vierer.
         [lesson-block-column-done] Genau. Halte vor jedem Zug nach Dreiern Ausschau.
         [lesson-block-gap] Drei Steine mit Lücke sind genauso gefährlich. Wohin muss dein Stein?
         [lesson-block-gap-done] Gut erkannt. Die Lücke ist zu.
-        [lesson-block-diagonal] Schwarz steht kurz vor dem Sieg, und diesmal leuchtet nichts. Siehst du, wo?
+        [lesson-block-diagonal] Schwarz steht kurz vor dem Sieg, und diesmal ist nichts markiert. Siehst du, wo?
         [lesson-block-diagonal-done] Gutes Auge! Diagonalen übersieht man am leichtesten.
         [lesson-under] Der Blick nach oben
         [lesson-under-show] Schwarz braucht E2, kommt aber nicht hin. Rot spielt darunter, und Schwarz gewinnt obendrauf.
@@ -78,7 +78,7 @@ c4-lesson-words =
         [lesson-under-punish] Die Farben sind getauscht: Jetzt drohst du, und Schwarz hat darunter gespielt. Nimm das Geschenk an.
         [lesson-under-punish-done] Ein Vierer, mit freundlicher Hilfe von Schwarz.
         [lesson-double] Die Doppeldrohung
-        [lesson-double-show] Rot baut einen Dreier mit zwei offenen Enden. Das ist eine Doppeldrohung: Schwarz kann nur eines blocken.
+        [lesson-double-show] Rot baut einen Dreier mit zwei offenen Enden. Das ist eine Doppeldrohung: Schwarz kann nur ein Ende blocken.
         [lesson-double-row] Du hast zwei Steine nebeneinander und Platz auf beiden Seiten. Drohe an zwei Stellen zugleich.
         [lesson-double-row-done] Sehr schön. Schwarz kann nur ein Ende blocken.
         [lesson-double-cross] Ein Stein kann zu zwei Linien gehören. Finde das Feld, auf dem sich deine Linien kreuzen.
@@ -86,7 +86,7 @@ c4-lesson-words =
         [lesson-double-finish] Schwarz hat die Spalte geblockt. Mach die andere Linie voll.
         [lesson-double-finish-done] So gewinnt man mit einer Doppeldrohung.
         [lesson-prevent] Gefahr früh erkennen
-        [lesson-prevent-show] Rot übersieht die zwei schwarzen Steine. Einen Zug später ist es eine Doppeldrohung und zu spät.
+        [lesson-prevent-show] Rot ignoriert die zwei schwarzen Steine. Einen Zug später droht Schwarz doppelt, und es ist zu spät.
         [lesson-prevent-row] Schwarz hat zwei Steine nebeneinander, beide Enden sind offen. Greif ein, bevor es drei werden.
         [lesson-prevent-row-done] Gerade noch rechtzeitig. Ist ein Ende zu, kannst du das andere immer blocken.
         [lesson-prevent-cross] Das Brett der letzten Lektion, mit getauschten Farben. Schwarz will D3 und zwei Drohungen: Durchkreuze den Plan.
@@ -99,7 +99,7 @@ c4-lesson-words =
         [lesson-centre-again-done] Wieder in die Mitte. Schon mit der Nachbarspalte hättest du verloren.
         [lesson-stacked] Drohungen stapeln
         [lesson-stacked-show] Rot droht auf E3 und E4, direkt übereinander. Schwarz blockt unten, und Rot gewinnt obendrauf.
-        [lesson-stacked-make] Mit einem Zug drohst du auf beiden leuchtenden Feldern, direkt übereinander. Finde ihn.
+        [lesson-stacked-make] Mit einem Zug drohst du auf beiden markierten Feldern, direkt übereinander. Finde ihn.
         [lesson-stacked-make-done] Jetzt muss Schwarz das untere blocken.
         [lesson-stacked-finish] Und genau dieser Stein ist dein Sprungbrett.
         [lesson-stacked-finish-done] Gegen gestapelte Drohungen hilft nichts mehr.
@@ -132,12 +132,12 @@ c4-lesson-words =
         [lesson-even-dead] Die schwarze Drohung auf B3 ist tot, denn deine auf B2 kommt zuerst. Gib den Sieg nicht her.
         [lesson-even-dead-done] Gut überlegt. Den ersten Stein in dieser Spalte überlässt du Schwarz.
         [lesson-follow] Nachziehen
-        [lesson-follow-show] Rot antwortet auf jedem schwarzen Stein. So bekommt Rot alle geraden Felder, und das letzte gewinnt.
+        [lesson-follow-show] Rot setzt auf jeden schwarzen Stein einen eigenen. So bekommt Rot alle geraden Felder, und das letzte gewinnt.
         [lesson-follow-start] Deine Drohung auf E4 liegt in einer geraden Reihe. Wirf deinen Stein immer auf den letzten schwarzen, dann gehören die geraden Reihen dir.
         [lesson-follow-start-done] Das nennt man Nachziehen.
         [lesson-follow-again] Schwarz versucht es in einer anderen Spalte. Zieh nach.
         [lesson-follow-again-done] Noch ein gerades Feld für dich.
-        [lesson-follow-last] Noch einmal, ohne leuchtende Felder.
+        [lesson-follow-last] Noch einmal, ohne Markierung.
         [lesson-follow-last-done] Schwarz hat keinen sicheren Zug mehr.
         [lesson-follow-finish] Zieh ein letztes Mal nach.
         [lesson-follow-finish-done] Zug um Zug nur geantwortet und so gewonnen. Gut gespielt!

@@ -3,7 +3,7 @@
 c4-help-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst einen Vierer hat, also vier Steine in einer Linie, gewinnt. Die Richtung ist egal.
 c4-help-players = Spieler 1 hat Rot, Spieler 2 Schwarz. Wer älter ist, fängt an. Geburtsdaten werden nie gespeichert.
 c4-help-top-ten = Die schnellsten Siege kommen in die Top 10. Gegen den Computer hat jede Stufe ihre eigene Liste. Partien mit Tipp oder zurückgenommenem Zug zählen dafür nicht.
-c4-help-review = Nach der Partie fragt dich die Analyse an der entscheidenden Stelle nach einem besseren Zug und erklärt ihn dann. „Sieg in 7“ zählt nur die Steine der Seite, die gewinnt. Ein Ring ist eine Drohung: ein Feld, das einen Vierer ergäbe. In ungeraden Reihen ist er durchgezogen, in geraden gepunktet. Blass ist er, wenn eine tiefere Drohung zuerst kommt.
+c4-help-review = Nach der Partie fragt dich die Analyse an der entscheidenden Stelle nach einem besseren Zug und erklärt ihn dann. „Sieg in 7“ zählt nur die Steine der Seite, die gewinnt. Ein Ring ist eine Drohung: ein Feld, das einen Vierer ergäbe. In ungeraden Reihen ist er durchgezogen, in geraden gepunktet. Blass ist er, wenn eine Drohung weiter unten zuerst greift.
 c4-help-puzzles = In einem Rätsel gewinnt genau ein erster Zug in der angegebenen Zügezahl, oder genau einer rettet die Partie. Ein falscher Zug oder ein Tipp senkt deine Rätselwertung.
 c4-help-arrows = Spalte wechseln, mit Auf und Ab ihre Felder lesen
 c4-help-enter = Stein einwerfen oder den Dialog vor dem Zug schließen
@@ -14,7 +14,7 @@ c4-help-hint = Tipp: gegen den Computer, in Rätseln und Lektionen
 c4-help-undo = Zug zurücknehmen, gegen den Computer oder beim Schnellstart; in der Analyse einen Zug zurück
 c4-help-redo = In der Analyse einen Zug vor
 c4-no-book = Das Eröffnungsbuch fehlt oder ist beschädigt. Daher spielt „Profi“ statt „Perfekt“, und zu Beginn einer Partie gibt es keine genauen Ergebnisse.
-c4-no-engine = Die Engine ist nicht verfügbar. Daher spielt „Profi“ statt „Perfekt“, und es gibt keine exakten Ergebnisse.
+c4-no-engine = Die Engine ist nicht verfügbar. Daher spielt „Profi“ statt „Perfekt“, und es gibt keine genauen Ergebnisse.
 
 ## Connect Four: links
 
@@ -97,7 +97,7 @@ c4-outcome =
     }
 c4-verdict =
     { $result ->
-        [draws] hält Remis
+        [draws] hält das Remis
         [wins]
             { $tokens ->
                 [0] gewinnt
@@ -180,23 +180,23 @@ c4-hint-searching = Der beste Zug wird gesucht …
 c4-hint-best =
     Spalte { $column } { $result ->
         [draws] hält das Remis.
-        [wins] hält den Gewinn fest.
+        [wins] hält dich auf Siegkurs.
        *[loses] hält am längsten stand.
     }
 c4-which-column = Welche Spalte?
 c4-clue =
     { $clue ->
-        [four] Schau auf { $cells }: Du kannst jetzt einen Vierer machen.
+        [four] Schau auf { $cells }: Du kannst jetzt einen Vierer bilden.
         [double] Schau auf { $cells }: Du kannst zwei Drohungen auf einmal aufstellen.
         [stacked] Schau auf { $cells }: Zwei Drohungen übereinander gewinnen.
         [forcing] Schau auf { $cells }: Drohe weiter, { $opponent } kann nicht ewig blocken.
         [prepare] Schau auf { $cells }: Ein Zug bereitet einen Vierer vor, den { $opponent } nicht stoppen kann.
-        [block] Schau auf { $cells }: { $opponent } macht gleich einen Vierer.
+        [block] Schau auf { $cells }: { $opponent } steht vor einem Vierer.
         [prevent] Schau auf { $cells }: Nach den meisten Zügen erzwingt { $opponent } dort einen Vierer.
-        [threaten] Schau auf { $cells }: Ein dritter Stein in dieser Reihe wird zur Drohung.
-        [deny] Schau auf { $cells }: Besetze ein Feld dieser Reihe vor { $opponent }.
-        [wait] Deine Drohung auf { $cells } bremst { $opponent } in dieser Spalte, also spiel woanders.
-        [build] Niemand droht mit einem Vierer, also bau an der freien Reihe { $cells }.
+        [threaten] Schau auf { $cells }: Ein dritter Stein in dieser Linie schafft eine Drohung.
+        [deny] Schau auf { $cells }: Besetze ein Feld dieser Linie, bevor { $opponent } es tut.
+        [wait] Deine Drohung auf { $cells } sperrt diese Spalte für { $opponent }, also spiel woanders.
+        [build] Niemand droht mit einem Vierer, also bau die offene Linie { $cells } aus.
        *[pass] Finde unter { $cells } das Feld, das { $opponent } am wenigsten hilft.
     }
 c4-hint-guess = Spalte { $column } sieht gut aus.
@@ -280,5 +280,5 @@ c4-other-opponents = Gegner
 c4-not-played = Noch nicht gespielt
 c4-record = { $wins } gewonnen · { $draws } remis · { $losses } verloren
 c4-try-next = Empfohlen
-c4-ready-for = Diesen Gegner hast du im Griff. Bereit für die Stufe { $level }?
+c4-ready-for = Diesen Gegner hast du im Griff. Bereit für „{ $level }“?
 c4-play-level = Gegen { $level }

@@ -55,7 +55,7 @@ streak =
     }
 day-played-late = Nachgeholt
 day-counted = Zählt für den { $date }
-day-help-lasts = Hilfe beim Spiel eines Tages steht im Ergebnis, auch wenn du neu anfängst.
+day-help-lasts = Nutzt du bei einem Spiel des Tages Hilfe, steht das im Ergebnis, auch wenn du neu anfängst.
 day-done = Fertig
 day-unplayed = Nicht gespielt
 day-lost = Verloren
@@ -87,7 +87,7 @@ stored-win-in = Rätsel: Sieg in { $moves }
 stored-timed = Spiel auf Zeit
 stored-relaxed = Spiel ohne Uhr
 stored-level = Reise, Level { $number }
-stored-rated-puzzle = Gewertetes Rätsel
+stored-rated-puzzle = Wertungsrätsel
 stored-mistake = Einer deiner Fehler
 stored-lesson = Lektion, Schritt { $step }
 stored-moves =

@@ -12,11 +12,11 @@ peg-course-puzzle-done = Rätsel { $number }, gelöst
 peg-course-play = Rätsel { $number } spielen
 peg-course-next = Weiter
 peg-course-finished = Du hast den Kurs geschafft!
-peg-course-farewell = Jetzt schaffst du das ganze Brett. Nimm den Plan mit an eins aus Holz.
-peg-tick-earned = Du hast den Haken für dieses Rätsel.
-peg-tick-kept = Dein Haken von früher bleibt.
-peg-tick-not-own = Kein Haken: Dafür musst du alles selbst spielen.
-peg-tick-not-yet = Noch kein Haken: Dafür braucht es eine Kugel, in der Mitte.
+peg-course-farewell = Jetzt schaffst du das ganze Brett. Probier den Plan auch auf einem Holzbrett aus.
+peg-tick-earned = Das Häkchen hast du dir verdient.
+peg-tick-kept = Dein Häkchen von früher bleibt.
+peg-tick-not-own = Kein Häkchen: Dafür musst du alles selbst spielen.
+peg-tick-not-yet = Noch kein Häkchen: Nur eine Kugel darf bleiben, in der Mitte.
 peg-package-three = Dreier
 peg-package-six = Sechserblock
 peg-package-l = Sechser-L
@@ -47,7 +47,7 @@ peg-course-lesson =
         [three-and-l] Räum den Dreier ab, dann hat der Helfer des L Platz zum Springen.
         [six-and-l] Der Sechser leiht sich seinen Helfer vom L. Das L muss also warten.
         [one-of-each] Ein Dreier, ein Sechser und ein L. Räum sie nacheinander ab.
-        [two-ls] Zwei L. Such bei jedem den langen Schenkel.
+        [two-ls] Zweimal ein L. Such bei jedem den langen Schenkel.
         [four-packages] Vier Pakete. Fang mit einem an, dessen Helfer schon bereitliegt.
         [last-fourteen] Die letzten vierzehn Kugeln des ganzen Spiels: ein Arm, das L und ein Sprung.
         [last-twenty] Zwanzig Kugeln: erst der untere Arm, dann der Schluss, den du schon kennst.
@@ -59,12 +59,12 @@ peg-course-lesson =
 ## Hi-Q: a new package, and the plan
 
 peg-package-heading = Ein Paket
-peg-package-meaning = Ein Paket sind ein paar Sprünge, die eine Form abräumen und sonst nichts ändern. Dieses räumt die drei markierten Kugeln ab.
+peg-package-meaning = Ein Paket ist eine kurze Sprungfolge, die eine Form abräumt und sonst nichts ändert. Dieses räumt die drei markierten Kugeln ab.
 peg-catalyst-heading = Sein Helfer
-peg-catalyst-meaning = Der Helfer ist eine Kugel mit einem leeren Loch neben der Form. Das Paket leiht sich beide und gibt sie unverändert zurück.
+peg-catalyst-meaning = Eine Kugel und ein leeres Loch neben der Form bilden den Helfer. Das Paket leiht sich beide und gibt sie unverändert zurück.
 peg-three-how = Drei Sprünge, in der Reihenfolge der Pfeile: hin, auffüllen, zurück.
 peg-six-how = Sechs Sprünge, in der Reihenfolge der Pfeile, räumen zwei mal drei Kugeln ab.
-peg-l-how = Sechs Sprünge, in der Reihenfolge der Pfeile, räumen ein L ab. Der Helfer geht zuerst und kommt zuletzt zurück.
+peg-l-how = Sechs Sprünge, in der Reihenfolge der Pfeile, räumen ein L ab. Der Helfer springt zuerst und kehrt zuletzt zurück.
 peg-last-jump-how = Zwei Kugeln sind übrig, in einer Linie mit der Mitte.
 peg-package-cleared = Abgeräumt
 peg-package-restored = Die Form ist weg, und der Helfer ist wieder wie vorher.

@@ -4,14 +4,14 @@ peg-par = Par
 peg-to-beat = Rekord
 peg-par-is =
     { $moves ->
-        [one] Par ist { $moves } Zug.
-       *[other] Par sind { $moves } Züge.
+        [one] Par: { $moves } Zug.
+       *[other] Par: { $moves } Züge.
     }
 peg-par-tag = Par { $moves }
 peg-shortest-known = Unsere kürzeste Lösung braucht { $moves } Züge.
 peg-par-proven = Kürzer geht es nicht.
 peg-par-unproven = Wir haben keinen kürzeren Weg gefunden, aber es kann einen geben.
-peg-par-chains = Eine Kette von Sprüngen einer Kugel ist ein Zug.
+peg-par-chains = Eine Sprungkette mit einer Kugel zählt als ein Zug.
 peg-beat-known = Das ist kürzer als alle unsere Lösungen.
 peg-bronze = Bronze
 peg-silver = Silber
@@ -26,11 +26,15 @@ peg-medal-unaided = { $moves }, ohne Hilfe
 peg-medal-earned = { $medal }, gewonnen
 peg-bronze-takes = Bronze gibt es bei { $moves } Zügen.
 peg-silver-takes = Silber gibt es bei { $moves } Zügen.
-peg-gold-takes = Gold gibt es bei { $moves }, ohne Hilfe.
+peg-gold-takes =
+    Gold gibt es bei { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    } ohne Hilfe.
 peg-your-best =
     { $moves ->
-        [one] Dein Bestwert: { $moves } Zug.
-       *[other] Dein Bestwert: { $moves } Züge.
+        [one] Dein Rekord: { $moves } Zug.
+       *[other] Dein Rekord: { $moves } Züge.
     }
 
 ## Hi-Q: the shortest solution

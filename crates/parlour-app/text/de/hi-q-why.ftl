@@ -13,18 +13,18 @@ peg-why-lost-perfect = Sprung { $number } kostete das perfekte Ende
 peg-why-lost-best = Sprung { $number } kostete das beste Ergebnis
 peg-why-kept =
     { $safe ->
-        [one] { $safe } von { $all } Sprüngen hätte es gewahrt.
-       *[other] { $safe } von { $all } Sprüngen hätten es gewahrt.
+        [one] { $safe } von { $all } Sprüngen war sicher.
+       *[other] { $safe } von { $all } Sprüngen waren sicher.
     }
 peg-why-kept-at-least =
     { $safe ->
-        [one] Mindestens { $safe } von { $all } Sprüngen hätte es gewahrt.
-       *[other] Mindestens { $safe } von { $all } Sprüngen hätten es gewahrt.
+        [one] Mindestens { $safe } von { $all } Sprüngen war sicher.
+       *[other] Mindestens { $safe } von { $all } Sprüngen waren sicher.
     }
 peg-why-undecided =
     { $jumps ->
-        [one] Bei { $jumps } weiteren ist es offen.
-       *[other] Bei { $jumps } weiteren ist es offen.
+        [one] Bei einem weiteren ist es unklar.
+       *[other] Bei { $jumps } weiteren ist es unklar.
     }
 peg-why-yours = Deiner, { $jump }, ist durchgestrichen.
 peg-why-safe = Sicher: { $jumps }
@@ -35,7 +35,7 @@ peg-why-stranded =
        *[other] Nach diesem Sprung kommt nichts mehr an die Kugeln auf { $holes } heran.
     }
 peg-why-no-finisher = Keine Kugel kommt ins Ziel
-peg-why-finishers = Eine Kugel zieht immer zwei Löcher weit, also kommt nur eine von einem markierten Loch ins Ziel. Dieser Sprung nahm die letzte.
+peg-why-finishers = Kugeln springen zwei Löcher weit, ins Ziel geht es also nur von markierten Löchern. Dieser Sprung nahm dort die letzte Kugel.
 peg-why-colours = Drei Farben
 peg-colours-count = Auf A, B und C liegen { $a }, { $b } und { $c } Kugeln, und jeder Sprung ändert jede Zahl um eins.
 peg-colours-alike = Sie bleiben also alle gerade oder alle ungerade und werden nie 1, 0 und 0.

@@ -42,7 +42,7 @@ peg-count-left =
 
 peg-controls = Hilfe und Ergebnisse
 peg-play-again = Noch mal
-peg-another-puzzle = Anderes Rätsel
+peg-another-puzzle = Neues Rätsel
 peg-new-game =
     { $pegs ->
         [one] Neues Spiel mit { $pegs } Kugel.
@@ -73,7 +73,7 @@ peg-hole-count =
     }
 peg-classic-starts = Klassische Figuren
 peg-puzzles = Rätsel
-peg-making-puzzle = Das Rätsel wird vorbereitet …
+peg-making-puzzle = Das Rätsel wird vorbereitet …
 peg-no-puzzles = Der Coach erstellt die Rätsel, ist aber nicht verfügbar. Lade die Seite neu, um es noch einmal zu versuchen.
 peg-puzzles-note = Jedes lässt sich bis auf eine Kugel in der Mitte abräumen. Je schwerer, desto weniger erste Sprünge führen zum Ziel.
 peg-grade =
@@ -99,7 +99,7 @@ peg-share-start = Die Aufstellung
 
 peg-coach-possible = Perfekt ist noch drin
 peg-coach-close = Fast perfekt ist drin
-peg-coach-lost = Perfekt ist verpasst
+peg-coach-lost = Perfekt ist dahin
 peg-coach-imperfect = Perfekt geht hier nicht
 peg-coach-slipped = Bestwert verpasst
 peg-coach-unsure = Noch unklar
@@ -152,7 +152,7 @@ peg-summary =
                *[other] { $pegs } Kugeln übrig nach { $moves } Zügen.
             }
     }
-peg-record-set = Dein bestes Ergebnis auf diesem Brett!
+peg-record-set = Dein Rekord auf diesem Brett!
 peg-record-perfect =
     { $moves ->
         [one] Rekord: perfekt in { $moves } Zug
@@ -218,7 +218,7 @@ peg-solvable-legend = Ein goldener Punkt zeigt, von wo aus du es bis auf eine Ku
 peg-hole-solvable = Von { $hole } aus schaffst du es bis auf eine Kugel.
 peg-hole-unsolvable = Von { $hole } aus bleibt immer mehr als eine Kugel übrig.
 peg-hole-unknown = Von { $hole } aus ist kein Weg bis auf eine Kugel bekannt.
-peg-centre-unsolvable = Wähl die Mitte, um zu sehen, warum sie keinen hat.
+peg-centre-unsolvable = Wähle die Mitte, um zu sehen, warum er dort fehlt.
 peg-notes = Erläuterungen
 peg-play = Spielen
 peg-back = Schließen
@@ -229,7 +229,7 @@ peg-make-your-own = Selbst bauen
 peg-make-your-own-note = Oder ein echtes nachbauen
 peg-editor-controls = Werkzeuge
 peg-editor-tool = Zum Ändern tippen oder ziehen
-peg-editor-share = Link holen
+peg-editor-share = Als Link
 peg-tool-pegs = Kugeln
 peg-tool-holes = Löcher
 peg-tool-finish = Ziel

@@ -15,7 +15,7 @@ home-continue-game = Fortsetzen: { $game }
 home-waiting = Das wartet auf dich
 home-show-more = { $count } mehr anzeigen
 home-mistakes = Deine Fehler
-home-mistakes-due = { $count } zum Ausbessern
+home-mistakes-due = { $count } zum Üben
 
 ## Today's games
 
@@ -25,8 +25,8 @@ home-challenge-level = Ein Level
 home-day-begun = Begonnen
 home-day-late = Nachgeholt
 home-streak-elsewhere = Deine Ergebnisse und deine Serie siehst du im jeweiligen Spiel.
-home-streak-none = Beende ein Spiel und starte eine Serie.
-home-streak-lost = Beende ein Spiel und starte eine neue Serie. Dein Rekord: { $best }.
+home-streak-none = Beende eins davon und starte eine Serie.
+home-streak-lost = Beende eins davon und starte eine neue Serie. Dein Rekord: { $best }.
 home-streak =
     { $days ->
         [one] Bisher { $days } Tag. Schau morgen wieder vorbei.
@@ -34,8 +34,8 @@ home-streak =
     }
 home-streak-at-stake =
     { $days ->
-        [one] Bisher { $days } Tag. Beende ein Spiel, dann geht die Serie weiter.
-       *[other] { $days } Tage in Folge. Beende ein Spiel und brich deinen Rekord.
+        [one] Bisher { $days } Tag. Beende eins davon, dann geht die Serie weiter.
+       *[other] { $days } Tage in Folge. Beende eins davon und brich deinen Rekord.
     }
 home-streak-and-best =
     { $days ->
@@ -70,8 +70,8 @@ weekday-initial =
 home-help-pick = Such dir ein Spiel aus. Jedes hat seine eigene Hilfe mit Regeln und Tasten.
 home-help-today = Die drei Spiele des Tages sind für alle gleich. Spielst du Tag für Tag eins davon zu Ende, wächst deine Serie.
 home-help-calendar = Im Kalender findest du die Spiele der letzten zwölf Monate. Holst du eins nach, wird sein Tag markiert. An deiner Serie ändert das nichts.
-home-help-stars = Ein Spiel des Tages bringt drei Sterne, wenn es makellos ist: im ersten Versuch gelöst, innerhalb von Par gewonnen oder perfekt beendet, und das ohne Hilfe.
-home-help-players = Ihr teilt euch dieses Gerät? Mit „Wer spielt“ hat jeder eigene Spiele, Sterne und eine eigene Serie.
+home-help-stars = Ein Spiel des Tages bringt drei Sterne, wenn es makellos ist: im ersten Versuch gelöst, mit Par oder besser gewonnen oder perfekt beendet, und das ohne Hilfe.
+home-help-players = Ihr teilt euch dieses Gerät? Mit „Wer spielt“ hat jeder eigene Spiele, eigene Sterne und eine eigene Serie.
 home-help-storage = Ergebnisse und offene Spiele bleiben in diesem Browser. In den Einstellungen kannst du sie sichern.
 home-help-tab = Zwischen den Spielen wechseln
 home-help-enter = Spiel öffnen
@@ -85,8 +85,8 @@ home-household-hidden = Die Ergebnisse der anderen siehst du, sobald du das Spie
 
 ## Where the player has got to, on each game's card
 
-home-road = Der Weg zu Perfekt: { $done } von { $count }
-home-beaten = Du hast { $opponent } besiegt.
+home-road = Weg zu „Perfekt“: { $done } von { $count }
+home-beaten = Du hast „{ $opponent }“ besiegt.
 home-next-lesson = Nächste Lektion
 home-next-drills = Nächste Übungen
 home-journey = { $place }: { $stars }
@@ -104,7 +104,7 @@ home-next-par = Auf Par spielen
 ## The short record above "Your games"
 
 home-record = Deine Bilanz
-home-record-graph = Deine Wertung ging von { $first } auf { $now }, der Höchststand war { $highest }.
+home-record-graph = Deine Wertung lag anfangs bei { $first } und liegt jetzt bei { $now }. Der Höchststand war { $highest }.
 home-record-opponents = Besiegte Gegner
 home-record-beaten = { $opponent }: besiegt
 home-record-unbeaten = { $opponent }: noch nicht

@@ -23,7 +23,7 @@ journey-exit = Ausgang
 ## The journey: the map
 
 journey-title = Reise
-journey-about = Ziele schaffen, Orte aufbauen
+journey-about = Ziele erfüllen, Orte aufbauen
 journey-stars-of = { $stars } von { $most } Sternen
 journey-play-level = Level { $number } spielen
 journey-locked = Level { $number }, gesperrt
@@ -33,8 +33,8 @@ journey-next-chapter = Nächstes Kapitel
 journey-improve = Mehr Sterne in Level { $number }
 journey-hard = Schweres Level
 journey-endless-level = Der endlose Weg
-journey-endless-chapter = Der endlose Weg, Besuch { $visit }
-journey-making = Das Level entsteht …
+journey-endless-chapter = Der endlose Weg, Runde { $visit }
+journey-making = Das Level entsteht …
 journey-next-thing =
     { $stars ->
         [one] Noch { $stars } Stern, dann kommt { $thing }.
@@ -257,7 +257,7 @@ journey-lesson-follow-up =
     { $number ->
         [1] In einer Kombi räumt der Blitz seine ganze Linie ab.
         [2] In einer Kombi räumt die Bombe ringsum alles ab.
-        [3] Mit einem Juwel getauscht, räumt das Prisma dessen Farbe ab.
+        [3] Tausche Prisma und Juwel, um dessen Farbe abzuräumen.
         [4] Ein Paar zündet auf dem Feld, auf das du ziehst.
         [5] Probier ein Prisma mit einem Blitz oder einer Bombe.
         [11] Auch Explosionen brechen das Eis.
@@ -268,9 +268,9 @@ journey-lesson-follow-up =
     }
 journey-tip =
     { $level ->
-        [1] In einer Kombi räumt der Blitz die Linie ab, in die er zeigt.
+        [1] In einer Kombi räumt der Blitz in seiner Richtung alles ab.
         [2] In einer Kombi räumt die Bombe ringsum alles ab.
-        [3] Mit einem Juwel getauscht, räumt das Prisma dessen Farbe ab.
+        [3] Tausche Prisma und Juwel, um dessen Farbe abzuräumen.
         [4] Tausche zwei Extras miteinander, dann wirken sie stärker.
         [11] Bilde eine Kombi auf dem Eis, um es zu brechen.
         [13] Dickes Eis braucht zwei Kombis.
@@ -297,7 +297,7 @@ journey-praise =
 journey-refused-chained = Ein angekettetes Juwel sitzt fest. Befreie es mit einer Kombi.
 journey-refused-no-piece = Dort liegt kein Juwel zum Tauschen.
 journey-start-again = Von vorn
-journey-skip = Auslassen
+journey-skip = Vorspulen
 journey-goals-met = Geschafft!
 journey-swaps-left-over =
     { $swaps ->
@@ -338,12 +338,12 @@ journey-complete = Reise geschafft!
 journey-chapter-complete = Kapitel geschafft!
 journey-farewell =
     { $place ->
-        [1] Das letzte Juwel ist geschliffen. Von Norden weht es kalt …
-        [2] Das Eis liegt hinter dir. Vom Hafen rufen die Möwen …
-        [3] Die letzte Kiste ist verstaut. Darunter führt eine Treppe hinab …
-        [4] Alle Ketten sind gesprengt. Hoch oben läutet eine Glocke …
-        [5] Die alte Uhr tickt wieder. Ihre Zeiger weisen zum Wald …
-       *[6] Im Wald ist Frieden. Ein Pfad führt zurück zu den Hügeln …
+        [1] Das letzte Juwel ist geschliffen. Von Norden weht es kalt …
+        [2] Das Eis liegt hinter dir. Vom Hafen rufen die Möwen …
+        [3] Die letzte Kiste ist verstaut. Darunter führt eine Treppe hinab …
+        [4] Alle Ketten sind gesprengt. Hoch oben läutet eine Glocke …
+        [5] Die alte Uhr tickt wieder. Ihre Zeiger weisen zum Wald …
+       *[6] Im Wald herrscht Frieden. Ein Pfad führt zurück zu den Hügeln …
     }
 journey-ending = Von der Werkstatt bis ins Herz des Waldes hast du { $stars } von { $most } Sternen gesammelt. Danke fürs Spielen. Der Weg geht weiter, mit neuen Leveln.
 journey-keep-going = Weiterreisen
@@ -379,7 +379,7 @@ journey-proofs-missing = Die Lösung ließ sich nicht laden. Prüfe, ob der Parl
 journey-help-goals = Auf der Reise läuft keine Uhr. Erreiche die Ziele eines Levels, bevor dir die Züge ausgehen. Je weniger du brauchst, desto mehr Sterne gibt es. Jedes Level ist lösbar, egal wie die Juwelen liegen.
 journey-help-specials = Dort ergeben vier in einer Linie einen Blitz, ein L oder T eine Bombe und fünf ein Prisma. Tauschst du zwei solche Extras miteinander, wirken sie noch stärker.
 journey-help-obstacles = Bilde Kombis auf Eis, neben Kisten und Moos und mit angeketteten Juwelen. Bring Schlüssel ganz nach unten.
-journey-help-stars = Je fünf Sterne bauen etwas am Ort des Kapitels. Nach Level 60 geht es weiter, mit denselben Leveln für alle.
+journey-help-stars = Für je fünf Sterne entsteht am Schauplatz des Kapitels etwas Neues. Nach Level 60 geht es weiter, mit denselben Leveln für alle.
 journey-help-status = Ziele und übrige Züge ansagen (Reise)
 journey-error-not-a-cell = Es gibt kein Feld „{ $text }“: Die Felder gehen von a1 bis i9.
 journey-error-not-a-level = Das Level muss eine Zahl von 1 bis { $last } oder ein Datum wie 2001-03-04 sein, nicht „{ $text }“.

@@ -2,7 +2,7 @@
 
 gems-title = Rätsel
 gems-about = Alles abräumen, mit Coach
-gems-lead = Keine neuen Steine, kein Zeitdruck. Räum alle ab.
+gems-lead = Keine neuen Juwelen, keine Uhr. Räum alle ab.
 gems-tally = Gelöst: { $cleared }. Sterne: { $stars }.
 gems-headway = Rätsel: { $done } von { $count }
 gems-play = Rätsel { $number } spielen
@@ -11,23 +11,23 @@ gems-has-star = gelöst, mit Stern
 gems-missing = Die nummerierten Rätsel fehlen oder sind beschädigt. Sie gehören in den Ordner „assets“ von Parlour.
 gems-group =
     { $group ->
-        [1] Drei in einer Reihe
+        [1] Drei in einer Linie
         [2] Die Reihenfolge zählt
-        [3] Lass es fallen
+        [3] Im freien Fall
         [4] Ein Zug, zwei Kombis
-        [5] Heb einen Stein auf
+        [5] Spar ein Juwel auf
        *[6] Halte die Brücke
     }
 gems-idea =
     { $group ->
-        [1] Räum alle Steine ab. Es kommen keine neuen.
+        [1] Räum alle Juwelen ab. Neue kommen nicht.
         [2] Der richtige Zug kann zu früh kommen.
-        [3] Manche Steine treffen sich erst im Fallen.
-        [4] Nutze beide Steine eines Zugs.
-        [5] Eine lange Kombi lässt oft zu wenige übrig.
-       *[6] Kein Stein kommt über eine leere Spalte.
+        [3] Manche Juwelen treffen sich erst im Fallen.
+        [4] Nutze beide Juwelen eines Zugs.
+        [5] Lange Kombis können zu wenig übrig lassen.
+       *[6] Kein Juwel kommt über eine leere Spalte.
     }
-gems-endless = Ohne Ende
+gems-endless = Endlos
 gems-endless-about = Jedes Mal ein neues Rätsel, und jedes ist lösbar.
 gems-grade =
     { $grade ->
@@ -54,21 +54,21 @@ gems-made =
     }
 gems-linked = Rätsel
 gems-par = Par
-gems-par-is = Par ist { $swaps }.
+gems-par-is = Par: { $swaps }.
 gems-restart = Von vorn
 gems-share = Dieses Rätsel
 gems-left =
     { $gems ->
-        [one] Noch { $gems } Stein.
-       *[other] Noch { $gems } Steine.
+        [one] Noch { $gems } Juwel.
+       *[other] Noch { $gems } Juwelen.
     }
-gems-swapped = Der Tausch von { $from } und { $to } hat { $cleared } Steine abgeräumt.
-gems-refused-gap = Ein Stein kann nicht in eine Lücke ziehen.
-gems-back-before = Zurück vor Zug { $number }.
-gems-too-few = Von { $colours } bleiben zu wenige Steine für eine Kombi.
-gems-cut-off = Eine leere Spalte schneidet Steine in { $colours } ab.
-gems-stranded = verloren
-gems-stranded-at = Verloren: { $places }.
+gems-swapped = Der Tausch von { $from } und { $to } hat { $cleared } Juwelen abgeräumt.
+gems-refused-gap = Ein Juwel lässt sich nicht in eine Lücke ziehen.
+gems-back-before = Zurück zur Stellung vor Zug { $number }.
+gems-too-few = In { $colours } bleiben zu wenige Juwelen für eine Kombi.
+gems-cut-off = Eine leere Spalte hat Juwelen in { $colours } abgeschnitten.
+gems-stranded = gestrandet
+gems-stranded-at = Gestrandet: { $places }.
 gems-standing-helped = Mit Hilfe: kein Stern
 gems-standing-shown = Vom Coach gezeigt
 
@@ -78,12 +78,12 @@ gems-coach-clearable = Das ist lösbar
 gems-coach-over-par = Lösbar, aber über Par
 gems-coach-swaps =
     { $swaps ->
-        [one] Es braucht noch { $swaps } Zug.
-       *[other] Es braucht noch { $swaps } Züge.
+        [one] Du brauchst noch { $swaps } Zug.
+       *[other] Du brauchst noch { $swaps } Züge.
     }
 gems-coach-lost = Das ging schief
 gems-coach-go-back = Von hier aus ist es nicht lösbar.
-gems-coach-impossible = Kein Weg
+gems-coach-impossible = Unlösbar
 gems-cannot-be-cleared = Dieses Brett lässt sich nicht abräumen.
 gems-swap-lost-it = Nach diesem Zug lässt sich das Brett nicht mehr abräumen.
 gems-swap-was-slow = Es gab einen kürzeren Weg.
@@ -92,7 +92,7 @@ gems-hint = Tipp: Tausche { $from } und { $to }.
 ## Match-3's puzzles: results
 
 gems-cleared = Gelöst!
-gems-cleared-in-par = Gelöst in Par!
+gems-cleared-in-par = Par geschafft!
 gems-all-cleared = Alle sechzig gelöst!
 gems-shown = So geht es
 gems-stuck = Kein Zug mehr
@@ -102,27 +102,31 @@ gems-cleared-in =
        *[other] Das waren { $swaps } Züge.
     }
 gems-star-earned = Das gibt einen Stern.
-gems-star-wants = Für den Stern: in { $swaps } ohne Hilfe.
+gems-star-wants =
+    Einen Stern gibt es bei { $swaps ->
+        [one] { $swaps } Zug
+       *[other] { $swaps } Zügen
+    } ohne Hilfe.
 gems-your-turn = Jetzt bist du dran.
-gems-more-without-end = Es gibt noch mehr, ohne Ende.
+gems-more-without-end = Unter „Endlos“ geht es weiter.
 gems-next = Nächstes Rätsel
-gems-another = Noch ein Rätsel
+gems-another = Neues Rätsel
 gems-more = Mehr Rätsel
 
 ## Match-3's puzzles: help
 
-gems-help = Im Rätsel kommen keine neuen Steine, und alle müssen weg. Par ist die kleinste Zahl von Zügen, mit der das geht. Fürs Lösen gibt es ein Häkchen, für Par ohne Zurücknehmen und Tipps einen Stern. Das Urteil des Coachs ist gratis und lässt sich in den Einstellungen abschalten.
-gems-key-undo = Im Rätsel zurücknehmen (am Mac Cmd+Z)
+gems-help = Im Rätsel kommen keine neuen Juwelen, und alle müssen weg. Par ist die kleinste Zahl von Zügen, mit der das geht. Fürs Lösen gibt es ein Häkchen, für Par ohne „Zurück“ und „Tipp“ einen Stern. Die Einschätzung des Coachs zählt nicht als Hilfe und lässt sich in den Einstellungen abschalten.
+gems-key-undo = Im Rätsel einen Zug zurücknehmen (am Mac Cmd+Z)
 
 ## Match-3's puzzles: links, after “That link could not be opened.”
 
-gems-fault-no-gems = Das Rätsel hat keine Steine.
+gems-fault-no-gems = Das Rätsel hat keine Juwelen.
 gems-fault-too-large = Das Rätsel ist zu groß: Erlaubt sind höchstens 8 Reihen und 8 Spalten.
-gems-fault-too-many = Das Rätsel hat { $gems } Steine, erlaubt sind höchstens { $limit }.
+gems-fault-too-many = Das Rätsel hat { $gems } Juwelen, erlaubt sind höchstens { $limit }.
 gems-fault-uneven-row = Reihe { $row } ist nicht so lang wie Reihe 1.
-gems-fault-floating = Der Stein auf { $place } schwebt über einer Lücke.
+gems-fault-floating = Das Juwel auf { $place } schwebt über einer Lücke.
 gems-fault-not-a-swap = „{ $text }“ ist kein Zug wie a1-b1.
-gems-no-gem = Auf { $place } liegt kein Stein.
+gems-no-gem = Auf { $place } liegt kein Juwel.
 
 ## Match-3's puzzles: what each numbered one shows
 

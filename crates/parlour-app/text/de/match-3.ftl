@@ -13,13 +13,13 @@ match-three-help-pause = Pausieren und fortsetzen
 
 ## Match-3: the title
 
-match-three-example-swap = Bring drei einer Farbe in eine Linie: Das ist eine Kombi.
-match-three-example-star = Ein Stern in der Kombi räumt die ganze Linie ab.
+match-three-example-swap = Drei einer Farbe in einer Linie: eine Kombi!
+match-three-example-star = Ein Stern in der Kombi räumt seine Linie ab.
 match-three-example-patterns = Muster bringen mehr Punkte, in jeder Farbe.
 match-three-example-specials = Größere Kombis ergeben Blitze, Bomben und Prismen.
 match-three-examples-points = Mit und ohne Uhr
 match-three-about-relaxed = Punkte sammeln in aller Ruhe
-match-three-about-timed = Sammle Punkte gegen die Uhr
+match-three-about-timed = Punkte sammeln auf Zeit
 match-three-about-today = Täglich neu, für alle gleich
 match-three-menu = Menü
 match-three-lead-today = Spiel des Tages: Alle bekommen dieselben Steine.

@@ -35,8 +35,8 @@ player-switch-not-kept = Der Spieler lässt sich nicht wechseln, weil der Speich
 
 player-remove = Spieler entfernen
 player-remove-question = { $name } entfernen?
-player-removal-counted = Gelöscht werden: { $holdings }.
-player-removal-warning = Weg, Wertung, Häkchen und Serie gehen verloren, wenn du nicht vorher eine Sicherung anlegst. Die Einträge in den Top 10 bleiben.
+player-removal-counted = Damit löschst du { $holdings }.
+player-removal-warning = Lernstand, Wertung, Häkchen und Serie gehen verloren, wenn du nicht vorher eine Sicherung anlegst. Die Einträge in den Top 10 bleiben.
 player-remove-confirm = Entfernen
 player-removed = { $name } wurde entfernt.
 holdings-games =
@@ -58,7 +58,7 @@ holdings-day-results =
 ## Whose a backup is, and what it brought
 
 import-same-person = Ist das dieselbe Person?
-import-stranger = Dieses Gerät kennt diesen Spieler aus der Sicherung nicht. Zwei Spieler zusammenzulegen ist endgültig.
+import-stranger = Dieser Spieler aus der Sicherung ist auf dem Gerät unbekannt. Zusammengelegte Spieler lassen sich nicht mehr trennen.
 import-stranger-played =
     { $games ->
         [one] { $games } Spiel, am { $date }
@@ -82,15 +82,15 @@ move-step-open-site = Speichere dort die Datei und öffne { $address }
 move-step-open-folder = Speichere dort die Datei und öffne Parlour.
 move-step-import = Wähle in den Einstellungen „Sicherung laden“ und dann die Datei.
 move-send = Sicherung senden
-move-sent = Die Sicherung wurde übergeben.
+move-sent = Die Sicherung wurde weitergegeben.
 move-cancelled = Die Sicherung wurde nicht gesendet.
 
 ## Installing, in a browser that deletes a site's data
 
 install-offer = Safari löscht deinen Fortschritt nach einer Woche Pause, außer du installierst Parlour.
-install-show-how = Installieren…
+install-show-how = Installieren …
 install-title = Parlour installieren
-install-explanation = Die Daten einer installierten App löscht Safari nie. Sie startet leer, nimm also eine Sicherung mit.
+install-explanation = Die Daten einer installierten App löscht Safari nie. Die App startet aber leer, nimm also eine Sicherung mit.
 install-step-save = Speichere eine Sicherung in deinen Dateien.
 install-step-add = Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“, am Mac „Zum Dock hinzufügen“.
 install-step-import = Öffne die App. Wähle in ihren Einstellungen „Sicherung laden“ und dann die Datei.

@@ -23,11 +23,11 @@ backup-explanation = Eine Sicherung enthält Ergebnisse, Spiele und Einstellunge
 export-backup = Sicherung anlegen
 import-backup = Sicherung laden
 exported = Als { $file } gesichert.
-room-explanation = Lege zuerst eine Sicherung an: Sie enthält jeden Zug. Danach werden die Züge deiner ältesten beendeten Spiele entfernt. Ihre Ergebnisse, deine offenen Spiele und deine Spiele mit Freunden bleiben.
+room-explanation = Lege zuerst eine Sicherung an: Sie enthält jeden Zug. „Platz schaffen“ entfernt dann die Züge deiner ältesten beendeten Spiele. Ihre Ergebnisse, deine offenen Spiele und deine Spiele mit Freunden bleiben.
 make-room = Platz schaffen
 room-made =
     { $games ->
-        [0] Kein beendetes Spiel hat Züge, die Platz schaffen würden.
+        [0] Bei den beendeten Spielen lässt sich kein Platz gewinnen.
         [one] Die Züge eines alten Spiels wurden entfernt. Sein Ergebnis bleibt.
        *[other] Die Züge von { $games } alten Spielen wurden entfernt. Ihre Ergebnisse bleiben.
     }

@@ -92,16 +92,16 @@ help-keys = Tasten
 sound-unavailable = Der Ton ist nicht verfügbar. Das Spiel läuft ohne ihn weiter.
 storage-not-kept = Der Speicher dieses Browsers ist gesperrt oder voll. Deine Ergebnisse gehen nach diesem Besuch verloren.
 storage-set-aside = Einige gespeicherte Daten waren nicht lesbar und wurden beiseitegelegt. Der Rest ist in Ordnung.
-storage-later-version = Ein neueres Parlour hat einen Teil deiner Daten gespeichert. Diese Kopie nutzt und ändert sie nicht. Spiele bitte mit der neueren.
-storage-nearly-full = Der Speicher dieses Browsers für Parlour ist fast voll.
-see-what-to-do = Platz schaffen …
+storage-later-version = Ein Teil deiner Daten stammt aus einer neueren Version von Parlour. Diese hier nutzt und ändert ihn nicht. Spiel bitte mit der neueren.
+storage-nearly-full = Der Speicher für Parlour ist in diesem Browser fast voll.
+see-what-to-do = Platz schaffen …
 link-not-opened = Der Link ließ sich nicht öffnen.
 stored-game-missing = Das Spiel ist in diesem Browser nicht gespeichert.
 stored-game-without-moves = Von diesem Spiel ist nur das Ergebnis gespeichert. Seine Züge wurden entfernt, um Platz zu schaffen.
 own-game-waits = Du hast noch ein anderes Spiel offen.
 back-to-own-game = Weiterspielen
 language-unavailable = Die Texte für { $language } fehlen oder sind beschädigt. Parlour läuft vorerst auf Englisch.
-extras-unavailable = Dieser Teil von Parlour konnte nicht geladen werden. Prüfe deine Verbindung oder entpacke den ganzen Ordner, und lade die Seite dann neu.
+extras-unavailable = Dieser Teil von Parlour konnte nicht geladen werden. Prüfe deine Verbindung oder entpacke den ganzen Ordner und lade die Seite dann neu.
 
 ## When the game cannot run. The loader shows these, so they have no blanks.
 
