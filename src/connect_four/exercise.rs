@@ -2,7 +2,9 @@
 
 use parlour_app::connect_four::GameRound;
 use parlour_app::connect_four::board::{BoardControl, Marks};
-use parlour_app::connect_four::training::{Choice, Exercise, NEXT_ID, Source, Training, TrainingMessage};
+use parlour_app::connect_four::training::{
+    Choice, Exercise, ExerciseContent, NEXT_ID, Training, TrainingMessage,
+};
 use parlour_app::{Text, text};
 use parlour_core::connect_four::{Colour, DrillSide};
 use parlour_records::DrillProgress;
@@ -23,7 +25,7 @@ pub fn draw(training: &Training, exercise: &Exercise) -> Node {
     let main = waits.then(next).or_else(|| table.is_refuted().then(try_again));
     // After a set the main button leads on along the road, but the drills have no end.
     let more = match (&exercise.source, exercise.milestone) {
-        (Source::Pattern { name, .. }, Some(_)) => {
+        (ExerciseContent::Pattern { name, .. }, Some(_)) => {
             Some(button(text::c4_next_drill()).on_press(TrainingMessage::AnotherDrill(name.side)))
         }
         _ => None,
@@ -64,11 +66,11 @@ fn stage(hud: Node, board: Node, card: Node, tools: Vec<Node>) -> Node {
 /// A lesson's demonstration again, or a drill's other side.
 fn own_tool(exercise: &Exercise) -> Option<Node> {
     match &exercise.source {
-        Source::Lesson { .. } => {
+        ExerciseContent::Lesson { .. } => {
             let example = tool(Icon::Play, text::c4_lesson_show_again());
             Some(example.enabled(!exercise.is_solved()).on_press(TrainingMessage::Demonstrate))
         }
-        Source::Pattern { name, .. } => {
+        ExerciseContent::Pattern { name, .. } => {
             let side = name.side.other();
             let label = if side == DrillSide::Attack {
                 text::c4_drill_to_attack()
@@ -84,7 +86,7 @@ fn own_tool(exercise: &Exercise) -> Option<Node> {
 /// The rating and what this puzzle did to it, or how far the lesson or the set has come.
 fn standing(exercise: &Exercise) -> Node {
     match &exercise.source {
-        &Source::Rated { rating_before, rating, .. } => {
+        &ExerciseContent::Rated { rating_before, rating, .. } => {
             let change = match rating.abs_diff(rating_before) {
                 0 => None,
                 points if rating > rating_before => {
@@ -94,13 +96,15 @@ fn standing(exercise: &Exercise) -> Node {
             };
             el("div.head").with(figure(text::c4_rating(), stat("rating", Text::of(rating)))).with(change)
         }
-        Source::Lesson { lesson, step_index } => {
+        ExerciseContent::Lesson { lesson, step_index } => {
             let done = step_index + usize::from(exercise.is_solved());
             progress(text::c4_lesson_progress(), done, lesson.steps.len())
         }
-        &Source::Pattern { solved, .. } => progress(text::c4_drills_progress(), solved, DrillProgress::SET),
-        Source::Linked(_) => el("div.head").with(tag(text::c4_puzzle())),
-        Source::Mistake(_) => el("div.head").with(tag(text::c4_own_mistakes())),
+        &ExerciseContent::Pattern { solved, .. } => {
+            progress(text::c4_drills_progress(), solved, DrillProgress::SET)
+        }
+        ExerciseContent::Linked(_) => el("div.head").with(tag(text::c4_puzzle())),
+        ExerciseContent::Mistake(_) => el("div.head").with(tag(text::c4_own_mistakes())),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who was winning after each move: red's bars rise, black's hang, and a nearer win is longer.
 
-use parlour_app::connect_four::review::Line;
+use parlour_app::connect_four::review::ReviewedLine;
 use parlour_app::text;
 use parlour_core::connect_four::{Colour, Verdict};
 
@@ -13,7 +13,7 @@ const HALF: i32 = 40;
 const LONGEST_WIN: u32 = 21;
 
 /// `moves_shown` of its moves are on the board.
-pub fn draw(line: &Line, moves_shown: usize) -> Node {
+pub fn draw(line: &ReviewedLine, moves_shown: usize) -> Node {
     let [mut red, mut black, mut level, mut blunders] = [const { String::new() }; 4];
     for (step, move_index) in (0..).zip(line.moves()) {
         let (mover, left) = (line.mover(move_index), step * STEP + 1);

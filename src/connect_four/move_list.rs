@@ -1,7 +1,7 @@
 //! Lists of moves, each a button that shows the position after it.
 
 use parlour_app::connect_four::board::last_cell;
-use parlour_app::connect_four::review::{Line, ReviewMessage};
+use parlour_app::connect_four::review::{ReviewMessage, ReviewedLine};
 use parlour_app::connect_four::words::colour_class;
 use parlour_app::text::choice;
 use parlour_app::{Text, text};
@@ -9,7 +9,7 @@ use parlour_app::{Text, text};
 use crate::platform::node::{Node, el};
 
 /// The game, with "??" after a move that gave the result away and "?" after any other plain mistake.
-pub fn game(game: &Line, moves_shown: usize) -> Node {
+pub fn game(game: &ReviewedLine, moves_shown: usize) -> Node {
     let item = |move_index| {
         let (mark, sign) = match game.is_blunder(move_index) {
             Some(true) => (choice::Mark::Blunder, "??"),
@@ -26,7 +26,7 @@ pub fn game(game: &Line, moves_shown: usize) -> Node {
 }
 
 /// The moves of `line` from the one with the index `start`.
-pub fn best_line(line: &Line, start: usize) -> Node {
+pub fn best_line(line: &ReviewedLine, start: usize) -> Node {
     let item = |move_index| {
         let button = move_button(line, move_index, line.moves_shown());
         el("li").with(button.on_press(ReviewMessage::GoTo(line.number(move_index))))
@@ -35,7 +35,7 @@ pub fn best_line(line: &Line, start: usize) -> Node {
 }
 
 /// Only one of a list is a stop for Tab. The slider and the steps reach every move by keys.
-fn move_button(line: &Line, move_index: usize, moves_shown: usize) -> Node {
+fn move_button(line: &ReviewedLine, move_index: usize, moves_shown: usize) -> Node {
     let is_current = line.number(move_index) == moves_shown;
     el("button")
         .attr("type", "button")
@@ -45,6 +45,6 @@ fn move_button(line: &Line, move_index: usize, moves_shown: usize) -> Node {
         .text(Text::of(cell(line, move_index)))
 }
 
-fn cell(line: &Line, move_index: usize) -> String {
+fn cell(line: &ReviewedLine, move_index: usize) -> String {
     last_cell(&line.position(move_index + 1)).map(|cell| cell.to_string()).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! A game under review: the board with each column's result, and a card that asks, tells and lists.
 
 use parlour_app::connect_four::Message;
-use parlour_app::connect_four::review::{Activity, Card, CardButton, Line, Review, ReviewMessage};
+use parlour_app::connect_four::review::{Activity, Card, CardButton, Review, ReviewMessage, ReviewedLine};
 use parlour_app::{Text, text};
 
 use super::game_screen::GameScreen;
@@ -67,7 +67,7 @@ fn details(review: &Review, conclusion: Text) -> Vec<Node> {
     details
 }
 
-fn slider(game: &Line, shown: usize) -> Node {
+fn slider(game: &ReviewedLine, shown: usize) -> Node {
     let all = game.moves().len();
     el("input")
         .attr("type", "range")

@@ -1,7 +1,7 @@
 //! The dialog in which a game is chosen: Learn, Puzzles and Boards.
 
 use parlour_app::hi_q::course::Course;
-use parlour_app::hi_q::{Choice, HiQ, HiQPage, Message, Picker, PuzzleGrade, Section, Subject};
+use parlour_app::hi_q::{HiQ, HiQPage, Message, Picker, PickerChoice, PuzzleGrade, Section, Subject};
 use parlour_app::shell::ShellMessage;
 use parlour_app::{Text, text};
 use parlour_records::GameId;
@@ -47,7 +47,7 @@ pub fn option(position: Option<HiQ>, name: Text, about: Text, message: Message) 
     PickerOption { picture: thumbnails::pegs(position), name, about, tag: None }.button().on_press(message)
 }
 
-fn choice(choice: &Choice, page: &HiQPage) -> Node {
+fn choice(choice: &PickerChoice, page: &HiQPage) -> Node {
     let par = page.play().coach().par_of(choice.position);
     let medal = par.zip(choice.fewest_moves.as_ref()).and_then(|(par, best)| par.best_medal(best));
     // A board's par depends on the hole that is chosen next.

@@ -1,6 +1,6 @@
 //! Today's three games, under the streak and the week.
 
-use parlour_app::home::{Day, Home, Message, Played};
+use parlour_app::home::{CalendarDay, Home, Message, Played};
 use parlour_app::{Text, text};
 use parlour_core::Date;
 
@@ -18,7 +18,7 @@ pub fn draw(home: &Home, today: Date, shared: Shared) -> Node {
         .as_ref()
         .map_or_else(text::home_streak_elsewhere, |daily_results| daily_results.streak_line(today));
     let week = home.daily_results.is_some().then(|| {
-        let day = |day: Day| {
+        let day = |day: CalendarDay| {
             let initial = text::weekday_initial(u32::from(day.date.weekday()));
             el("li").with(day_badge("span.badge", initial, day, today).attr("role", "img"))
         };
@@ -40,7 +40,7 @@ pub fn draw(home: &Home, today: Date, shared: Shared) -> Node {
 }
 
 /// A day as a circle that shows whether and when it was played.
-pub fn day_badge(selector: &'static str, face: Text, day: Day, today: Date) -> Node {
+pub fn day_badge(selector: &'static str, face: Text, day: CalendarDay, today: Date) -> Node {
     let badge = badge(selector, face, day.played == Some(Played::OnTheDay));
     let badge = badge.class("late", day.played == Some(Played::Late)).label(day.name());
     if day.date == today { badge.attr("aria-current", "date") } else { badge }

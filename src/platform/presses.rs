@@ -17,11 +17,11 @@ const LONGEST_PRESS_MS: u64 = 1000;
 const TEXT_BOX: &str = "input[type=text]";
 
 pub struct Presses {
-    state: Rc<State>,
+    state: Rc<PressState>,
     _listeners: [Listener; 5],
 }
 
-struct State {
+struct PressState {
     guard: RefCell<Guard>,
     keymap: Cell<Option<Keymap>>,
     /// When the press that is under way began, if it is a stray one.
@@ -34,16 +34,17 @@ struct State {
 impl Presses {
     pub fn listen(post: &Post<Message>) -> Self {
         let (guard, keymap, stray_since_ms, has_screen_changed) = Default::default();
-        let state = Rc::new(State { guard, keymap, stray_since_ms, has_screen_changed, post: post.clone() });
-        let on = |kind, handle: fn(&State, &Event)| {
+        let state =
+            Rc::new(PressState { guard, keymap, stray_since_ms, has_screen_changed, post: post.clone() });
+        let on = |kind, handle: fn(&PressState, &Event)| {
             let state = Rc::clone(&state);
             Listener::capturing(&window(), kind, move |event| handle(&state, &event))
         };
         let listeners = [
-            on("pointerdown", State::pointer_down),
-            on("mousedown", State::mouse_down),
-            on("click", State::stop_rest_of_stray_press),
-            on("keydown", State::key_down),
+            on("pointerdown", PressState::pointer_down),
+            on("mousedown", PressState::mouse_down),
+            on("click", PressState::stop_rest_of_stray_press),
+            on("keydown", PressState::key_down),
             on("input", |state, _| state.guard.borrow_mut().reset()),
         ];
         Self { state, _listeners: listeners }
@@ -61,7 +62,7 @@ impl Presses {
     }
 }
 
-impl State {
+impl PressState {
     fn pointer_down(&self, event: &Event) {
         note_press("pointer");
         self.has_screen_changed.set(false);

@@ -1,6 +1,6 @@
 //! The coach's verdict and buttons, for any game that has one. `src/styles/shared/coaching.css` styles them.
 
-use parlour_app::coaching::{Assistance, CoachLine, Coached, Demonstration, Mood};
+use parlour_app::coaching::{Assistance, CoachLine, CoachTone, Coached, Demonstration};
 use parlour_app::{Context, Message, Text, text};
 
 use super::dialog::confirm;
@@ -11,10 +11,10 @@ use crate::platform::node::{Node, el};
 /// A new tone is a new element, which the style sheet greets with a pulse.
 pub fn verdict(line: CoachLine) -> Node {
     let (tone, icon) = match line.tone {
-        Mood::Perfect => (Some("perfect"), Icon::Tick),
-        Mood::Close => (Some("close"), Icon::Warning),
-        Mood::Lost => (Some("lost"), Icon::Down),
-        Mood::Unsure => (None, Icon::Help),
+        CoachTone::Perfect => (Some("perfect"), Icon::Tick),
+        CoachTone::Close => (Some("close"), Icon::Warning),
+        CoachTone::Lost => (Some("lost"), Icon::Down),
+        CoachTone::Unsure => (None, Icon::Help),
     };
     let words = el("p").with(el("strong").text(line.heading)).space();
     let verdict = el("div.verdict").with([icon.draw(), with_best(words, line.detail, line.fewest)]);

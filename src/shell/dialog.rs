@@ -1,6 +1,6 @@
 //! The kinds of modal dialog. One is open for as long as a view draws it.
 
-use parlour_app::shell::Report;
+use parlour_app::shell::BackupReport;
 use parlour_app::{Message, Text, text};
 
 use super::icon::Icon;
@@ -39,12 +39,12 @@ pub fn foot(contents: impl IntoIterator<Item = Node>) -> Node {
 }
 
 /// What came of the last press.
-pub fn report(report: Option<&Report>) -> Vec<Node> {
+pub fn report(report: Option<&BackupReport>) -> Vec<Node> {
     // The status is there before it has anything to say, or screen readers would not speak it.
     let status = el("p.report").attr("role", "status");
     match report.cloned() {
         None => vec![status],
-        Some(Report::Done(report)) => vec![status.class("callout", true).text(report)],
-        Some(Report::Failed(report)) => vec![status, alert(report)],
+        Some(BackupReport::Done(report)) => vec![status.class("callout", true).text(report)],
+        Some(BackupReport::Failed(report)) => vec![status, alert(report)],
     }
 }

@@ -1,7 +1,9 @@
 //! "Who's playing": the list of players, the form for one of them, and the question before one is removed.
 
 use parlour_app::household::{Member, PICTURES};
-use parlour_app::shell::{PlayerForm, PlayerRemoval, PlayersDialog, PlayersMessage, Report, ShellMessage};
+use parlour_app::shell::{
+    BackupReport, PlayerForm, PlayerRemoval, PlayersDialog, PlayersMessage, ShellMessage,
+};
 use parlour_app::{Text, text};
 
 use super::dialog::{foot, question, report, sheet};
@@ -110,7 +112,7 @@ fn player_form(form: &PlayerForm, shared: Shared) -> Node {
 }
 
 /// The focus starts on the backup.
-fn removal_question(removal: &PlayerRemoval, backup: Option<&Report>) -> Node {
+fn removal_question(removal: &PlayerRemoval, backup: Option<&BackupReport>) -> Node {
     let answer = |agrees| message(PlayersMessage::AnswerToRemove(agrees));
     let answers = actions([
         primary(text::export_backup()).on_press(message(PlayersMessage::ExportBeforeRemoval)),

@@ -6,7 +6,7 @@ mod synthesiser;
 use std::f32::consts::TAU;
 
 use parlour_app::sound::Sound::{self, *};
-use parlour_app::sound::{BAR_SECONDS, Tone, Wave, bar};
+use parlour_app::sound::{BAR_SECONDS, Tone, Waveform, bar};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{AudioBuffer, OfflineAudioContext};
@@ -133,7 +133,8 @@ async fn cascades_finales_and_stars_rise_in_pitch() {
 
 #[wasm_bindgen_test]
 fn the_waves_that_journeys_listen_for_each_belong_to_one_sound() {
-    for (wave, owner) in [(Wave::Square, Refuse), (Wave::Sawtooth, Laser), (Wave::Triangle, Tick)] {
+    for (wave, owner) in [(Waveform::Square, Refuse), (Waveform::Sawtooth, Laser), (Waveform::Triangle, Tick)]
+    {
         let uses =
             |sound: Sound| sound.tones().into_iter().filter(|tone| tone.wave == wave).map(move |_| sound);
         assert_eq!(SOUNDS.iter().copied().flat_map(uses).collect::<Vec<_>>(), [owner]);

@@ -2,7 +2,7 @@ use parlour_records::{Disk, Player};
 
 use crate::input::Keymap;
 use crate::link::Link;
-use crate::navigation::{Address, Arrival, DialogAddress, History, Place};
+use crate::navigation::{Address, Arrival, DialogAddress, History, PageLocation};
 use crate::notices::NoticeKind;
 use crate::shell::{FollowUp, Shell};
 use crate::switching::Switching;
@@ -97,7 +97,8 @@ impl<P: Page> App<P> {
             return self.cx.take_effects();
         }
         self.bring_up_to_date();
-        let place = Place { route: self.page.route(), game: self.page.shown_game(), dialog: self.dialog() };
+        let place =
+            PageLocation { route: self.page.route(), game: self.page.shown_game(), dialog: self.dialog() };
         match arrival {
             Some(arrival) => self.history.settle(&mut self.cx, place, arrival),
             None => self.history.follow(&mut self.cx, place, is_by_player),

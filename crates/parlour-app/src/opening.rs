@@ -1,6 +1,6 @@
 //! Decides from an address and the stored games what a page opens.
 
-use parlour_records::{GameRecord, Stage};
+use parlour_records::{GameRecord, GameStage};
 
 use crate::link::Link;
 use crate::navigation::{Address, DialogAddress, History};
@@ -80,7 +80,7 @@ fn current_game<P: Page>(cx: &mut Context) -> Option<GameRecord> {
 /// Someone who has followed a link is told of the game that they had under way.
 fn offer_own_game<P: Page>(cx: &mut Context, page: &mut P) {
     let is_waiting = |own: &GameRecord| {
-        own.stage == Stage::Underway && page.shown_game().is_none_or(|shown| shown.id != own.id)
+        own.stage == GameStage::Underway && page.shown_game().is_none_or(|shown| shown.id != own.id)
     };
     if page.shows_link()
         && let Some(own) = current_game::<P>(cx).filter(is_waiting)
@@ -108,7 +108,7 @@ pub(crate) fn open_imported_game<P: Page>(cx: &mut Context, page: &mut P) {
         && !page.session().is_some_and(|session| session.is_underway());
     if !open_newer_version(cx, page)
         && is_idle
-        && current_game::<P>(cx).is_some_and(|own| own.stage == Stage::Underway)
+        && current_game::<P>(cx).is_some_and(|own| own.stage == GameStage::Underway)
     {
         open_plain(cx, page);
     }

@@ -122,7 +122,7 @@ impl Format {
         Self::of_progress::<FewestMoves>(),
         Self::of_progress::<PegAttempt>(),
         Self::of_progress::<CourseTick>(),
-        Self::of_progress::<Drawing>(),
+        Self::of_progress::<EditorDrawing>(),
         Self::of_progress::<PegVerdict>(),
     ];
 

@@ -29,20 +29,20 @@ mod text_form;
 mod top_ten;
 mod version_one;
 
-pub use backup::{Arrival, Backup, BackupError, Identity, Imported, LARGEST_BACKUP, Stranger};
+pub use backup::{Backup, BackupError, Identity, Imported, LARGEST_BACKUP, PlayerImport, Stranger};
 pub use by_colour::ByColour;
 pub use disk::{Disk, MemoryDisk, Refused};
 pub use game_id::GameId;
 pub use games::{
-    EarlierGame, ExerciseSource, FriendMatch, GameFilter, GameRecord, JourneyLevel, LiveChannel, Mode,
-    Outcome, PerfectStep, QuickMatch, QuickPlayer, Reason, Resigned, Stage, Standing, UnfinishedGame,
+    EarlierGame, ExerciseSource, FriendMatch, GameFilter, GameRecord, GameStage, JourneyLevel, LiveChannel,
+    Mode, Outcome, PerfectStep, QuickMatch, QuickPlayer, Resigned, Standing, UnfinishedGame, UnrankedReason,
 };
 pub use players::{Holdings, Player, Profile};
 pub use progress::{
-    BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, Drawing, DrillName,
-    DrillProgress, FewestMoves, GemPuzzleName, GemPuzzleTick, LessonTick, LevelProgress, Mistake, PegAttempt,
-    PegFinish, PegVerdict, PerfectRun, PerfectSlip, Progress, PuzzleAttempt, PuzzleName, PuzzleResult,
-    Streak,
+    BoardBest, ComputerGame, ComputerResult, CourseTick, Day, DayResult, DaySummary, DrillName,
+    DrillProgress, EditorDrawing, FewestMoves, GemPuzzleName, GemPuzzleTick, LessonTick, LevelProgress,
+    Mistake, PegAttempt, PegFinish, PegVerdict, PerfectRun, PerfectSlip, Progress, PuzzleAttempt, PuzzleName,
+    PuzzleOutcome, Streak,
 };
 pub use settings::{Motion, Settings, Theme};
 pub use sorting::{sort_by, sort_by_key};

@@ -1,7 +1,7 @@
 //! The card before a level: its board, its goals and what its stars take.
 
 use parlour_app::input::{Shape, Spot};
-use parlour_app::match_three::journey::{Card, JourneyMessage, Tip, Waiting, board_of, words};
+use parlour_app::match_three::journey::{Card, JourneyMessage, PendingLevel, Tip, board_of, words};
 use parlour_app::match_three::{Board, Cover, Message, Piece};
 use parlour_app::text;
 use parlour_core::journey::{Level, Stage};
@@ -39,7 +39,7 @@ pub fn draw(card: &Card, shared: Shared) -> Vec<Node> {
 }
 
 /// It shows only if the worker is slow.
-pub fn waiting(waiting: &Waiting) -> Vec<Node> {
+pub fn waiting(waiting: &PendingLevel) -> Vec<Node> {
     let title = parts::title(words::title(waiting.stage), Some(text::journey_making()));
     let screen =
         parts::screen(text::journey_making()).class("waiting", true).state("aria-busy", true).with(title);

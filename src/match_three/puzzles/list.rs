@@ -1,7 +1,7 @@
 //! The list: six groups of numbered puzzles, and three grades without end.
 
 use parlour_app::match_three::Message;
-use parlour_app::match_three::puzzles::{Marks, Numbered, PuzzleMessage, Puzzles, words};
+use parlour_app::match_three::puzzles::{Numbered, PuzzleMarks, PuzzleMessage, Puzzles, words};
 use parlour_app::{Text, text};
 use parlour_core::gem_puzzle::{Grade, WithPar};
 
@@ -49,7 +49,7 @@ fn group(group: u32, next: Option<u32>, puzzles: &Puzzles) -> Node {
     ])
 }
 
-fn grades(marks: &Marks) -> Node {
+fn grades(marks: &PuzzleMarks) -> Node {
     let option = |grade: Grade| {
         let number = u32::from(grade.number());
         let about = words::tally(marks, Some(grade)).unwrap_or_else(|| text::gems_grade_about(number));

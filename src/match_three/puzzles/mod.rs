@@ -3,7 +3,7 @@
 mod list;
 mod play;
 
-use parlour_app::match_three::puzzles::{Mark, PuzzleMessage, Puzzles};
+use parlour_app::match_three::puzzles::{PuzzleMark, PuzzleMessage, Puzzles};
 
 use crate::platform::node::{Node, el};
 use crate::shell::coaching::show_warning;
@@ -21,6 +21,6 @@ pub fn dialog(puzzles: &Puzzles) -> Option<Node> {
 }
 
 /// The picture of a tick or a star. The words beside it say the same.
-fn mark(mark: Mark) -> Node {
-    el("i.mark").class("star", mark == Mark::Star)
+fn mark(mark: PuzzleMark) -> Node {
+    el("i.mark").class("star", mark == PuzzleMark::Star)
 }

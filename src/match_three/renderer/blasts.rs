@@ -3,7 +3,7 @@
 use parlour_app::match_three::{Blast, BlastKind};
 use parlour_core::match_three::{Colour, Line};
 
-use super::mark::{FIRE, GOLD, Shape, WHITE, between, ease_out, fade_from, middle, shifted, swell};
+use super::mark::{FIRE, GOLD, MarkShape, WHITE, between, ease_out, fade_from, middle, shifted, swell};
 use super::scene::{Scene, Timing};
 use super::shattering::glow;
 use crate::match_three::pictures::Shades;
@@ -40,12 +40,15 @@ pub fn fire(scene: &mut Scene, blast: &Blast) {
         }
         BlastKind::PrismBlasters(colour) => {
             firing.rays(colour, |target| {
-                Some((Shape::Line { to: shifted(target, 0.5, 0.0), width: 0.14 }, shifted(target, -0.5, 0.0)))
+                Some((
+                    MarkShape::Line { to: shifted(target, 0.5, 0.0), width: 0.14 },
+                    shifted(target, -0.5, 0.0),
+                ))
             });
             firing.shock_wave(0, 2.2, SKY);
         }
         BlastKind::PrismBombs(colour) => {
-            firing.rays(colour, |target| Some((Shape::Ring { radius: 0.62, width: 0.14 }, target)));
+            firing.rays(colour, |target| Some((MarkShape::Ring { radius: 0.62, width: 0.14 }, target)));
             firing.shock_wave(0, 2.2, FIRE);
         }
         BlastKind::WholeBoard => {
@@ -79,7 +82,7 @@ impl Firing<'_> {
             let reach = (0.5 + progress * f64::from(MS) / f64::from(BlastKind::MS_PER_CELL)).min(9.0);
             let [from, to] = [-reach, reach].map(|way| shifted(start, across * way, down * way));
             let strength = fade_from(0.4, progress);
-            let line = |share: f64| Shape::Line { to, width: width * share * strength };
+            let line = |share: f64| MarkShape::Line { to, width: width * share * strength };
             if is_bright {
                 marks.extend([line(1.0).at(from, colour, 0.45), line(0.55).at(from, colour, 0.9)]);
             }
@@ -91,7 +94,7 @@ impl Firing<'_> {
         let centre = self.centre;
         if self.is_bright {
             self.scene.decorate(self.after(0, 240), move |progress, marks| {
-                let disc = |share: f64| Shape::Disc { radius: radius * share * ease_out(progress) };
+                let disc = |share: f64| MarkShape::Disc { radius: radius * share * ease_out(progress) };
                 marks.push(disc(0.9).at(centre, FIRE, 0.9 * fade_from(0.6, progress)));
                 marks.push(disc(0.55).at(centre, "#fff3b8", fade_from(0.7, progress)));
             });
@@ -102,7 +105,8 @@ impl Firing<'_> {
     fn shock_wave(&mut self, delay_ms: u32, radius: f64, colour: &'static str) {
         let centre = self.centre;
         self.scene.decorate(self.after(delay_ms, 340 + (radius * 25.0) as u32), move |progress, marks| {
-            let ring = Shape::Ring { radius: radius * ease_out(progress), width: 0.24 * (1.05 - progress) };
+            let ring =
+                MarkShape::Ring { radius: radius * ease_out(progress), width: 0.24 * (1.05 - progress) };
             marks.push(ring.at(centre, colour, fade_from(0.5, progress)));
         });
     }
@@ -111,21 +115,21 @@ impl Firing<'_> {
     fn charge(&mut self) {
         let centre = self.centre;
         self.scene.decorate(self.after(0, BlastKind::CHARGE_MS), move |progress, marks| {
-            marks.push(Shape::Ring { radius: 1.4 - progress, width: 0.08 }.at(centre, WHITE, progress));
-            marks.push(Shape::Disc { radius: 0.4 * progress }.at(centre, WHITE, 0.8));
+            marks.push(MarkShape::Ring { radius: 1.4 - progress, width: 0.08 }.at(centre, WHITE, progress));
+            marks.push(MarkShape::Disc { radius: 0.4 * progress }.at(centre, WHITE, 0.8));
         });
     }
 
     /// A ray reaches out to each gem of a colour, and leaves there the sign of what it will become.
-    fn rays(&mut self, colour: Colour, sign: fn(Point) -> Option<(Shape, Point)>) {
+    fn rays(&mut self, colour: Colour, sign: fn(Point) -> Option<(MarkShape, Point)>) {
         let targets: Vec<Point> = self.blast.reached.iter().copied().map(middle).collect();
         let (centre, Shades { pure, light, .. }) = (self.centre, Shades::of(colour));
         self.scene.decorate(self.after(0, BlastKind::CHARGE_MS * 7 / 4), move |progress, marks| {
             let (way, opacity) = (ease_out((progress * 2.0).min(1.0)), fade_from(0.6, progress));
             for &target in &targets {
                 let to = between(centre, target, way);
-                marks.push(Shape::Line { to, width: 0.06 }.at(centre, light, opacity));
-                marks.push(Shape::Disc { radius: 0.1 + 0.12 * swell(progress) }.at(to, pure, opacity));
+                marks.push(MarkShape::Line { to, width: 0.06 }.at(centre, light, opacity));
+                marks.push(MarkShape::Disc { radius: 0.1 + 0.12 * swell(progress) }.at(to, pure, opacity));
                 marks.extend(sign(target).map(|(shape, at)| shape.at(at, WHITE, swell(progress))));
             }
         });

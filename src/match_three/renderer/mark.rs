@@ -14,14 +14,14 @@ pub const MINT: &str = "#7ff5d2";
 
 #[derive(Clone, Debug)]
 pub struct Mark {
-    pub shape: Shape,
+    pub shape: MarkShape,
     pub centre: Point,
     pub colour: &'static str,
     pub opacity: f64,
 }
 
 #[derive(Clone, Debug)]
-pub enum Shape {
+pub enum MarkShape {
     Picture {
         picture: Picture,
         scale: f64,
@@ -49,7 +49,7 @@ pub enum Shape {
     },
 }
 
-impl Shape {
+impl MarkShape {
     pub fn at(self, centre: Point, colour: &'static str, opacity: f64) -> Mark {
         Mark { shape: self, centre, colour, opacity }
     }
@@ -59,15 +59,15 @@ impl Mark {
     /// The top left and bottom right corners of a box that holds it.
     pub fn corners(&self) -> [Point; 2] {
         let (end, across, down) = match &self.shape {
-            Shape::Picture { scale, radians, .. } => {
+            MarkShape::Picture { scale, radians, .. } => {
                 let half = scale * if *radians == 0.0 { 0.5 } else { 0.71 };
                 (self.centre, half, half)
             }
-            Shape::Line { to, width } => (*to, width / 2.0, width / 2.0),
-            Shape::Disc { radius } => (self.centre, *radius, *radius),
-            Shape::Ring { radius, width } => (self.centre, radius + width / 2.0, radius + width / 2.0),
-            Shape::Shard { size, .. } => (self.centre, *size, *size),
-            Shape::Words { words, size } => (self.centre, half_width(words, *size), *size),
+            MarkShape::Line { to, width } => (*to, width / 2.0, width / 2.0),
+            MarkShape::Disc { radius } => (self.centre, *radius, *radius),
+            MarkShape::Ring { radius, width } => (self.centre, radius + width / 2.0, radius + width / 2.0),
+            MarkShape::Shard { size, .. } => (self.centre, *size, *size),
+            MarkShape::Words { words, size } => (self.centre, half_width(words, *size), *size),
         };
         let start = self.centre;
         [
@@ -97,7 +97,7 @@ impl Pose {
     }
 
     pub fn of(self, picture: Picture) -> Mark {
-        Shape::Picture { picture, scale: self.scale, radians: self.radians }.at(
+        MarkShape::Picture { picture, scale: self.scale, radians: self.radians }.at(
             self.centre,
             WHITE,
             self.opacity,

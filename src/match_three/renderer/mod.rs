@@ -43,19 +43,19 @@ pub fn find_canvas() -> Option<El> {
     by_id(CANVAS_ID)
 }
 
-pub struct Renderer(Rc<RefCell<State>>);
+pub struct Renderer(Rc<RefCell<RendererState>>);
 
-struct State {
+struct RendererState {
     sprites: Sprites,
-    shown: Option<Shown>,
+    shown: Option<ShownBoard>,
     is_frame_requested: bool,
     /// The state itself, for the browser's callbacks.
-    this: Weak<RefCell<State>>,
+    this: Weak<RefCell<RendererState>>,
     _preload: Timeout,
 }
 
 /// A board on the page.
-struct Shown {
+struct ShownBoard {
     canvas: El,
     scene: Scene,
     /// There is none until the canvas has been laid out.
@@ -66,12 +66,12 @@ struct Shown {
 impl Default for Renderer {
     fn default() -> Self {
         Self(Rc::new_cyclic(|this| {
-            RefCell::new(State {
+            RefCell::new(RendererState {
                 sprites: Sprites::default(),
                 shown: None,
                 is_frame_requested: false,
                 this: this.clone(),
-                _preload: timeout(PRELOAD_DELAY_MS, Box::new(callback(this, State::load_pictures))),
+                _preload: timeout(PRELOAD_DELAY_MS, Box::new(callback(this, RendererState::load_pictures))),
             })
         }))
     }
@@ -90,8 +90,9 @@ impl Renderer {
             }
             (Some((board, canvas)), _) => {
                 state.load_pictures();
-                let watch = CanvasWatch::new(&canvas, callback(&state.this, State::fit_canvas));
-                state.shown = Some(Shown { canvas, scene: Scene::new(board), painter: None, _watch: watch });
+                let watch = CanvasWatch::new(&canvas, callback(&state.this, RendererState::fit_canvas));
+                state.shown =
+                    Some(ShownBoard { canvas, scene: Scene::new(board), painter: None, _watch: watch });
             }
         }
     }
@@ -99,7 +100,7 @@ impl Renderer {
     /// Starts an animation that leads to the board which was last shown.
     pub fn animate(&self, pace: Pace, animation: Animation) {
         let state = &mut *self.0.borrow_mut();
-        if let Some(Shown { scene, .. }) = &mut state.shown {
+        if let Some(ShownBoard { scene, .. }) = &mut state.shown {
             scene.begin(now_ms() as f64, pace);
             add(scene, animation);
             state.request_frame();
@@ -128,7 +129,10 @@ fn add(scene: &mut Scene, animation: Animation) {
     }
 }
 
-fn callback(state: &Weak<RefCell<State>>, action: fn(&mut State)) -> impl Fn() + Clone + use<> {
+fn callback(
+    state: &Weak<RefCell<RendererState>>,
+    action: fn(&mut RendererState),
+) -> impl Fn() + Clone + use<> {
     let state = state.clone();
     move || {
         if let Some(state) = state.upgrade() {
@@ -137,14 +141,14 @@ fn callback(state: &Weak<RefCell<State>>, action: fn(&mut State)) -> impl Fn() +
     }
 }
 
-impl State {
+impl RendererState {
     fn load_pictures(&mut self) {
         self.sprites.load(callback(&self.this, Self::use_loaded_picture));
     }
 
     fn use_loaded_picture(&mut self) {
         self.sprites.forget();
-        if let Some(Shown { painter: Some(painter), .. }) = &mut self.shown {
+        if let Some(ShownBoard { painter: Some(painter), .. }) = &mut self.shown {
             painter.forget();
             self.request_frame();
         }
@@ -174,7 +178,7 @@ impl State {
     }
 
     fn paint(&mut self, now_ms: f64) {
-        let Some(Shown { scene, painter: Some(painter), .. }) = &mut self.shown else { return };
+        let Some(ShownBoard { scene, painter: Some(painter), .. }) = &mut self.shown else { return };
         painter.paint(scene.frame(now_ms), &mut self.sprites);
         if scene.is_moving() {
             self.request_frame();

@@ -7,7 +7,7 @@ use parlour_app::input::Spot;
 use parlour_app::match_three::{Cover, Fall, Piece, Swap, Trail};
 
 use super::mark::{
-    GOLD, Pose, Shape, WHITE, between, ease_out, fade_from, half_width, middle, shifted, swell,
+    GOLD, MarkShape, Pose, WHITE, between, ease_out, fade_from, half_width, middle, shifted, swell,
 };
 use super::scene::{Scene, Timing};
 use super::shattering::scatter;
@@ -114,7 +114,7 @@ pub fn appear(scene: &mut Scene, spots: &[Spot]) {
         });
         let growth = if scene.pace().moves { 0.45 } else { 0.0 };
         scene.decorate(timing, move |progress, marks| {
-            let ring = Shape::Ring { radius: 0.45 + growth * ease_out(progress), width: 0.08 };
+            let ring = MarkShape::Ring { radius: 0.45 + growth * ease_out(progress), width: 0.08 };
             marks.push(ring.at(centre, GOLD, 1.0 - progress));
         });
     }
@@ -156,7 +156,7 @@ pub fn float(scene: &mut Scene, spot: Spot, words: &Text, colour: &'static str, 
     let (margin, Point { x, y }) = (half_width(&words, SIZE), middle(spot));
     let start = Point { x: x.min(scene.bounds().columns as f64 - margin).max(margin), y: y.max(1.35) - lift };
     scene.decorate(Timing::now(scene.pace().banner * 3 / 5), move |progress, marks| {
-        let shape = Shape::Words { words: Rc::clone(&words), size: SIZE };
+        let shape = MarkShape::Words { words: Rc::clone(&words), size: SIZE };
         marks.push(shape.at(
             shifted(start, 0.0, -rise * ease_out(progress)),
             colour,
@@ -179,7 +179,7 @@ pub fn stir(scene: &mut Scene, Swap { from, to }: Swap) {
             });
         } else {
             scene.decorate(Timing::now(MS), move |progress, marks| {
-                marks.push(Shape::Ring { radius: 0.45, width: 0.07 }.at(
+                marks.push(MarkShape::Ring { radius: 0.45, width: 0.07 }.at(
                     middle(spot),
                     WHITE,
                     swell(progress),

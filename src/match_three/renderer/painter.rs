@@ -3,7 +3,7 @@
 use parlour_app::input::{Rectangle, Spot};
 use parlour_app::match_three::{Board, Square};
 
-use super::mark::{Mark, Shape, shifted};
+use super::mark::{Mark, MarkShape, shifted};
 use super::scene::Frame;
 use super::sprites::Sprites;
 use crate::match_three::pictures::Picture;
@@ -105,7 +105,7 @@ impl Painter {
     fn sharp_area(&self, mark: &Mark) -> Option<Rect> {
         let (corner, side) = (self.in_pixels(shifted(mark.centre, -0.5, -0.5)), self.pitch.floor());
         let area = Rect { left: corner.x.round(), top: corner.y.round(), width: side, height: side };
-        matches!(mark.shape, Shape::Picture { scale: 1.0, radians: 0.0, .. }).then_some(area)
+        matches!(mark.shape, MarkShape::Picture { scale: 1.0, radians: 0.0, .. }).then_some(area)
     }
 
     fn in_pixels(&self, point: Point) -> Point {
@@ -140,7 +140,7 @@ impl Painter {
         let centre = self.in_pixels(mark.centre);
         canvas.set_opacity(mark.opacity);
         match mark.shape {
-            Shape::Picture { picture, scale, radians } => {
+            MarkShape::Picture { picture, scale, radians } => {
                 let side = pitch.floor();
                 let Some(sprite) = sprites.get(picture, side) else { return };
                 let centred = Rect { left: -side / 2.0, top: -side / 2.0, width: side, height: side };
@@ -149,26 +149,30 @@ impl Painter {
                     None => canvas.transformed(centre, scale, radians, || canvas.picture(sprite, centred)),
                 }
             }
-            Shape::Line { to, width } => canvas.line(&[centre, self.in_pixels(to)], width * pitch, colour),
-            Shape::Disc { radius } => canvas.disc(centre, radius * pitch, colour),
-            Shape::Ring { radius, width } => canvas.ring(centre, radius * pitch, width * pitch, colour),
-            Shape::Shard { size, radians } => {
+            MarkShape::Line { to, width } => {
+                canvas.line(&[centre, self.in_pixels(to)], width * pitch, colour)
+            }
+            MarkShape::Disc { radius } => canvas.disc(centre, radius * pitch, colour),
+            MarkShape::Ring { radius, width } => canvas.ring(centre, radius * pitch, width * pitch, colour),
+            MarkShape::Shard { size, radians } => {
                 let (across, down) = (radians.cos() * size * pitch, radians.sin() * size * pitch);
                 let corner = |along: f64, aside: f64| {
                     shifted(centre, across * along - down * aside, down * along + across * aside)
                 };
                 canvas.polygon(&[corner(1.0, 0.0), corner(-0.5, 0.6), corner(-0.8, -0.45)], colour);
             }
-            Shape::Words { ref words, size } => canvas.words(words, centre, size * pitch, colour, OUTLINE),
+            MarkShape::Words { ref words, size } => {
+                canvas.words(words, centre, size * pitch, colour, OUTLINE)
+            }
         }
     }
 }
 
 fn height_of(mark: &Mark) -> Height {
     match mark.shape {
-        Shape::Picture { picture: Picture::Ice(_), .. } => Height::Ice,
-        Shape::Picture { picture: Picture::Piece(_), .. } => Height::Piece,
-        Shape::Picture { picture: Picture::Cover(_), .. } => Height::Cover,
+        MarkShape::Picture { picture: Picture::Ice(_), .. } => Height::Ice,
+        MarkShape::Picture { picture: Picture::Piece(_), .. } => Height::Piece,
+        MarkShape::Picture { picture: Picture::Cover(_), .. } => Height::Cover,
         _ => Height::Air,
     }
 }

@@ -3,9 +3,9 @@
 use std::f64::consts::TAU;
 
 use parlour_app::input::Spot;
-use parlour_app::match_three::{Cover, Damage, Force, Layer, Removal};
+use parlour_app::match_three::{Cover, Damage, Force, ObstacleLayer, RemovedPiece};
 
-use super::mark::{GOLD, Pose, Shape, WHITE, between, ease_out, fade_from, middle, shifted, swell};
+use super::mark::{GOLD, MarkShape, Pose, WHITE, between, ease_out, fade_from, middle, shifted, swell};
 use super::scene::{Scene, Timing};
 use crate::match_three::pictures::{Picture, Shades};
 
@@ -13,9 +13,9 @@ use crate::match_three::pictures::{Picture, Shades};
 const MOST_SHARDS: usize = 120;
 const SHARD_MS: u32 = 520;
 
-pub fn clear(scene: &mut Scene, removals: &[Removal]) {
+pub fn clear(scene: &mut Scene, removals: &[RemovedPiece]) {
     let allowance = (MOST_SHARDS / removals.len().max(1)).max(1);
-    for &Removal { spot, piece, force, delay_ms, into } in removals {
+    for &RemovedPiece { spot, piece, force, delay_ms, into } in removals {
         let (centre, picture, timing) =
             (middle(spot), Picture::Piece(piece), Timing { delay_ms, ms: scene.pace().pop });
         let colours =
@@ -43,8 +43,10 @@ pub fn clear(scene: &mut Scene, removals: &[Removal]) {
         scatter(scene, spot, delay_ms + timing.ms / 3, shards.min(allowance), colours);
         if force == Force::Shatter {
             scene.decorate(Timing { delay_ms, ms: 320 }, move |progress, marks| {
-                let ring =
-                    Shape::Ring { radius: 0.3 + 0.7 * ease_out(progress), width: 0.1 * (1.05 - progress) };
+                let ring = MarkShape::Ring {
+                    radius: 0.3 + 0.7 * ease_out(progress),
+                    width: 0.1 * (1.05 - progress),
+                };
                 marks.push(ring.at(centre, WHITE, 1.0 - progress));
             });
         }
@@ -56,10 +58,10 @@ pub fn damage(scene: &mut Scene, hits: &[Damage]) {
     let (allowance, growth) = (MOST_SHARDS / hits.len().max(1), if scene.pace().moves { 0.2 } else { 0.0 });
     for &Damage { spot, layer, delay_ms } in hits {
         let (picture, colours) = match layer {
-            Layer::Ice(layers) => (Picture::Ice(layers), ["#a9e0fa", WHITE]),
-            Layer::Cover(cover @ Cover::Crate(_)) => (Picture::Cover(cover), ["#b9772f", "#f3cd8c"]),
-            Layer::Cover(cover @ Cover::Chain) => (Picture::Cover(cover), ["#8f99ad", "#e3e8f2"]),
-            Layer::Cover(cover @ Cover::Moss) => (Picture::Cover(cover), ["#5d8f28", "#b9dd66"]),
+            ObstacleLayer::Ice(layers) => (Picture::Ice(layers), ["#a9e0fa", WHITE]),
+            ObstacleLayer::Cover(cover @ Cover::Crate(_)) => (Picture::Cover(cover), ["#b9772f", "#f3cd8c"]),
+            ObstacleLayer::Cover(cover @ Cover::Chain) => (Picture::Cover(cover), ["#8f99ad", "#e3e8f2"]),
+            ObstacleLayer::Cover(cover @ Cover::Moss) => (Picture::Cover(cover), ["#5d8f28", "#b9dd66"]),
         };
         scene.move_out(picture, Timing { delay_ms, ms: scene.pace().pop }, move |progress| Pose {
             scale: 1.0 + growth * progress,
@@ -85,7 +87,7 @@ pub fn scatter(scene: &mut Scene, spot: Spot, delay_ms: u32, count: usize, colou
             let (way, sag) = (distance * ease_out(progress), 0.9 * progress * progress);
             let size = (0.21 - 0.1 * chance) * fade_from(0.45, progress);
             let centre = shifted(middle(spot), angle.cos() * way, angle.sin() * way + sag);
-            Shape::Shard { size, radians: angle + progress * 7.0 }.at(centre, colours[index % 2], 1.0)
+            MarkShape::Shard { size, radians: angle + progress * 7.0 }.at(centre, colours[index % 2], 1.0)
         }));
     });
 }
@@ -93,6 +95,6 @@ pub fn scatter(scene: &mut Scene, spot: Spot, delay_ms: u32, count: usize, colou
 /// A soft light that comes and goes without moving.
 pub fn glow(scene: &mut Scene, spot: Spot, delay_ms: u32, colour: &'static str) {
     scene.decorate(Timing { delay_ms, ms: 450 }, move |progress, marks| {
-        marks.push(Shape::Disc { radius: 0.44 }.at(middle(spot), colour, 0.3 * swell(progress)));
+        marks.push(MarkShape::Disc { radius: 0.44 }.at(middle(spot), colour, 0.3 * swell(progress)));
     });
 }

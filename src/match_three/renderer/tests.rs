@@ -1,6 +1,8 @@
 use parlour_app::Pace;
 use parlour_app::input::{Rectangle, Spot};
-use parlour_app::match_three::{Animation, Blast, BlastKind, Board, Force, Piece, Removal, Square, Swap};
+use parlour_app::match_three::{
+    Animation, Blast, BlastKind, Board, Force, Piece, RemovedPiece, Square, Swap,
+};
 use parlour_core::match_three::{Colour, Line};
 
 use super::add;
@@ -41,7 +43,7 @@ fn blast(kind: BlastKind) -> Animation {
 
 fn animations() -> Vec<Animation> {
     let swap = Swap { from: MIDDLE, to: Spot { row: 4, column: 5 } };
-    let removal = Removal { spot: MIDDLE, piece: GEM, force: Force::Shatter, delay_ms: 0, into: None };
+    let removal = RemovedPiece { spot: MIDDLE, piece: GEM, force: Force::Shatter, delay_ms: 0, into: None };
     let others = [
         Animation::Deal,
         Animation::Swap(swap),

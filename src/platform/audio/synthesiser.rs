@@ -1,6 +1,6 @@
 //! Turns tones into audio nodes.
 
-use parlour_app::sound::{Tone, Wave};
+use parlour_app::sound::{Tone, Waveform};
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioNode, AudioParam, AudioScheduledSourceNode, BaseAudioContext, BiquadFilterNode,
@@ -90,11 +90,11 @@ impl Synthesiser {
         output: &AudioNode,
     ) -> Result<(AudioScheduledSourceNode, AudioParam), JsValue> {
         let shape = match tone.wave {
-            Wave::Sine => OscillatorType::Sine,
-            Wave::Triangle => OscillatorType::Triangle,
-            Wave::Square => OscillatorType::Square,
-            Wave::Sawtooth => OscillatorType::Sawtooth,
-            Wave::Noise => {
+            Waveform::Sine => OscillatorType::Sine,
+            Waveform::Triangle => OscillatorType::Triangle,
+            Waveform::Square => OscillatorType::Square,
+            Waveform::Sawtooth => OscillatorType::Sawtooth,
+            Waveform::Noise => {
                 let source = self.context.create_buffer_source()?;
                 source.set_buffer(Some(&self.noise));
                 source.set_loop(true);
@@ -106,7 +106,7 @@ impl Synthesiser {
         };
         let oscillator = self.context.create_oscillator()?;
         oscillator.set_type(shape);
-        if matches!(tone.wave, Wave::Square | Wave::Sawtooth) {
+        if matches!(tone.wave, Waveform::Square | Waveform::Sawtooth) {
             // These two are harsh with all their harmonics.
             self.filter(&oscillator, output)?.frequency().set_value(tone.hertz * 3.0);
         } else {

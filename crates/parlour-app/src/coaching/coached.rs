@@ -3,7 +3,7 @@
 use parlour_core::Game;
 
 use super::{Assistance, Demonstration};
-use crate::session::{Reason, Recorded, Session};
+use crate::session::{Recorded, Session, UnrankedReason};
 use crate::sound::Sound;
 use crate::{Context, Event, Text, text};
 
@@ -226,7 +226,7 @@ fn grant_request<C: Coached + ?Sized>(game: &mut C, cx: &mut Context) {
 /// Takes a step for the player, after which the game no longer counts.
 fn demonstrate<C: Coached + ?Sized>(game: &mut C, cx: &mut Context, act: impl FnOnce(&mut C, &mut Context)) {
     if !game.session().was_shown() {
-        game.session_mut().forfeit(cx, Reason::Shown);
+        game.session_mut().forfeit(cx, UnrankedReason::Shown);
     }
     act(game, cx);
     game.follow_position(cx);

@@ -5,7 +5,7 @@ use crate::{Text, text};
 /// What the coach says about a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CoachLine {
-    pub tone: Mood,
+    pub tone: CoachTone,
     pub heading: Text,
     pub detail: Text,
     /// The number in `detail`, if it is proven to be the fewest.
@@ -13,7 +13,7 @@ pub struct CoachLine {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum CoachTone {
     Perfect,
     Close,
     Lost,
@@ -22,7 +22,7 @@ pub enum Mood {
 
 impl CoachLine {
     pub(crate) fn unsure(heading: Text, detail: Text) -> Self {
-        Self { tone: Mood::Unsure, heading, detail, fewest: None }
+        Self { tone: CoachTone::Unsure, heading, detail, fewest: None }
     }
 
     pub(crate) fn thinking() -> Self {

@@ -9,7 +9,7 @@ mod line;
 
 pub use self::coached::{Coached, Coaching};
 pub use self::demonstration::Demonstration;
-pub use self::line::{CoachLine, Mood};
+pub use self::line::{CoachLine, CoachTone};
 
 /// The help that a player can ask of the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

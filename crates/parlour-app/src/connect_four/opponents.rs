@@ -6,7 +6,7 @@ use parlour_records::{ComputerGame, ComputerResult};
 
 use super::GameSession;
 use super::solo::LEVELS;
-use crate::session::{AnySession, Reason, Standing};
+use crate::session::{AnySession, Standing, UnrankedReason};
 use crate::{Context, Text, text};
 
 /// It is time for the next level after this many wins without help in the latest few games.
@@ -70,7 +70,7 @@ pub(super) fn next_level(cx: &mut Context, level: u8) -> Option<u8> {
 
 /// Whether a game was played from its first move, and did not begin from a review or a link.
 pub(super) fn counts(session: &GameSession) -> bool {
-    matches!(session.standing(), Standing::Ranked | Standing::Unranked(Reason::Help))
+    matches!(session.standing(), Standing::Ranked | Standing::Unranked(UnrankedReason::Help))
 }
 
 /// Adds a finished game to the record, if it counts.

@@ -16,7 +16,7 @@ use super::review::{Review, ReviewPlace};
 use super::solo::SoloMenu;
 use super::training::{Choice, Training};
 use super::{GameRound, GameSession, Route};
-use crate::session::{self, AnySession, Origin, Ranking, Reason, SavedGame, ShownGame};
+use crate::session::{self, AnySession, Origin, Ranking, SavedGame, ShownGame, UnrankedReason};
 use crate::{Context, Opening};
 
 /// The name in the address of the dialog with a menu's top 10.
@@ -233,7 +233,7 @@ impl Screen {
                 );
             }
             (Destination::QuickGame { details, first }, _) => {
-                let ranking = Ranking::unranked(Reason::Casual);
+                let ranking = Ranking::unranked(UnrankedReason::Casual);
                 GameSession::begin(cx, Origin::Own, GameRound::new(first), Mode::Quick(details), ranking)
             }
             (Destination::Game { mode, first }, _) => {
@@ -243,11 +243,15 @@ impl Screen {
                 let wanted = WantedPuzzle::new(Origin::Own, cx.random_seed(), win_in);
                 return Self::of_puzzle(cx, engine, wanted);
             }
-            (Destination::Practice { round, mode }, Some(reviewed)) => {
-                GameSession::begin(cx, reviewed.origin(), round, mode, Ranking::unranked(Reason::Practice))
-            }
+            (Destination::Practice { round, mode }, Some(reviewed)) => GameSession::begin(
+                cx,
+                reviewed.origin(),
+                round,
+                mode,
+                Ranking::unranked(UnrankedReason::Practice),
+            ),
             (Destination::Practice { round, mode }, None) => {
-                GameSession::begin(cx, Origin::Link, round, mode, Ranking::unranked(Reason::FromLink))
+                GameSession::begin(cx, Origin::Link, round, mode, Ranking::unranked(UnrankedReason::FromLink))
             }
         };
         Self::start(cx, engine, session)

@@ -5,7 +5,7 @@ use parlour_core::connect_four::{
 };
 
 use super::GameRound;
-use super::engine::Pattern;
+use super::engine::ThreatPattern;
 use crate::{Text, text};
 
 /// A slip in a game.
@@ -62,7 +62,7 @@ impl GameSlip {
             SlipKind::Allowed if reason.kind == ReasonKind::UnderThreat => {
                 text::C4SlipUnder { opponent: self.opponent(), cell: reason.threats[0].to_string() }.text()
             }
-            SlipKind::Allowed => Pattern::of(reason).sentence(),
+            SlipKind::Allowed => ThreatPattern::of(reason).sentence(),
             SlipKind::Missed => text::c4_slip_missed(reason.kind),
         }
     }

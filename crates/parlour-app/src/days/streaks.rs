@@ -9,12 +9,12 @@ use super::travel;
 use crate::Context;
 
 /// Days, counted from 1970.
-type Run = RangeInclusive<i32>;
+type DayRun = RangeInclusive<i32>;
 
 #[derive(Default)]
 pub struct Streaks {
     /// In order, with a gap between each and the next.
-    runs: Vec<Run>,
+    runs: Vec<DayRun>,
     /// Dates that travel skipped. They end no streak, and add nothing to one.
     skipped: Vec<i32>,
     stored_best: u32,
@@ -82,19 +82,19 @@ impl Streaks {
         self.run_with(date.days()).is_some()
     }
 
-    fn run_with(&self, day: i32) -> Option<&Run> {
+    fn run_with(&self, day: i32) -> Option<&DayRun> {
         self.runs.iter().find(|run| run.contains(&day))
     }
 }
 
-fn length(run: &Run) -> u32 {
+fn length(run: &DayRun) -> u32 {
     run.end().abs_diff(*run.start()).saturating_add(1)
 }
 
 /// Makes one run of those that overlap or touch.
-fn joined(mut runs: Vec<Run>) -> Vec<Run> {
+fn joined(mut runs: Vec<DayRun>) -> Vec<DayRun> {
     parlour_records::sort_by_key(&mut runs, |run| *run.start());
-    let mut joined: Vec<Run> = Vec::new();
+    let mut joined: Vec<DayRun> = Vec::new();
     for run in runs {
         match joined.last_mut() {
             Some(last) if run.start() - 1 <= *last.end() => {

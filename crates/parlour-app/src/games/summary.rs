@@ -1,8 +1,8 @@
 use parlour_core::connect_four::Colour;
 use parlour_core::hi_q::{ClassicBoard, Start};
 use parlour_records::{
-    ExerciseSource, FriendMatch, GameId, GameRecord, GemPuzzleName, JourneyLevel, Mode, Outcome, QuickMatch,
-    Stage,
+    ExerciseSource, FriendMatch, GameId, GameRecord, GameStage, GemPuzzleName, JourneyLevel, Mode, Outcome,
+    QuickMatch,
 };
 
 use crate::connect_four::perfect;
@@ -34,7 +34,7 @@ impl GameSummary {
             title: title(record),
             details: details(cx, record),
             result: result(record),
-            is_over: record.stage == Stage::Over,
+            is_over: record.stage == GameStage::Over,
             address: (!record.has_lost_moves).then_some(address),
         }
     }
@@ -136,7 +136,7 @@ fn details(cx: &Context, record: &GameRecord) -> Text {
 
 fn result(record: &GameRecord) -> Text {
     match record.outcome {
-        None if record.stage == Stage::Over => text::stored_finished(),
+        None if record.stage == GameStage::Over => text::stored_finished(),
         None => text::stored_unfinished(),
         Some(Outcome::Win(winner)) => win(&record.mode, winner),
         Some(Outcome::Draw) => text::friend_draw(),

@@ -1,7 +1,7 @@
 //! A position in the making, which may not be possible yet. It is stored, so that a reload keeps it.
 
 use parlour_core::hi_q::BoardFault;
-use parlour_records::Drawing;
+use parlour_records::EditorDrawing;
 
 use super::{ClassicBoard, HiQ, Hole, Holes, Layout};
 use crate::Context;
@@ -35,7 +35,7 @@ impl EditedPosition {
 
     /// The position that was last stored, less any peg or finish that is not in one of its holes.
     pub fn load(cx: &mut Context) -> Option<Self> {
-        let Drawing { holes, pegs, finish, is_triangle, .. } = stored(cx)?;
+        let EditorDrawing { holes, pegs, finish, is_triangle, .. } = stored(cx)?;
         let holes = if is_triangle {
             Layout::from(ClassicBoard::Triangle).holes()
         } else {
@@ -51,10 +51,10 @@ impl EditedPosition {
         let earlier = stored(cx).map(|drawing| drawing.when);
         let (holes, pegs, when) =
             (holes.iter().collect(), pegs.iter().collect(), cx.wall_time_after(earlier));
-        cx.store.add_progress(Drawing { id: (), holes, pegs, finish, is_triangle, when });
+        cx.store.add_progress(EditorDrawing { id: (), holes, pegs, finish, is_triangle, when });
     }
 }
 
-fn stored(cx: &mut Context) -> Option<Drawing> {
+fn stored(cx: &mut Context) -> Option<EditorDrawing> {
     cx.store.progress().pop()
 }

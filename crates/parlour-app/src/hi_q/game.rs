@@ -4,7 +4,7 @@ use parlour_core::Game;
 use parlour_core::hi_q::count_moves;
 use parlour_records::{Day, GameId};
 
-use super::motion::Motion;
+use super::motion::BoardMotion;
 use super::results::is_own_work;
 use super::stranded::StrandedPegs;
 use super::{Effect, Ending, Geometry, HiQ, Holes, Jump, Kind, Offset, Outcome};
@@ -22,7 +22,7 @@ pub struct PegGame {
     stranded: StrandedPegs,
     hint: Option<Jump>,
     status: Option<Text>,
-    motion: Motion,
+    motion: BoardMotion,
 }
 
 impl PegGame {
@@ -36,7 +36,7 @@ impl PegGame {
             session,
             hint: None,
             status: None,
-            motion: Motion::default(),
+            motion: BoardMotion::default(),
         }
     }
 

@@ -4,7 +4,7 @@ use parlour_core::hi_q::Prospect;
 
 use super::walkthrough::proof;
 use super::{ClassicBoard, Geometry, HiQ, Hole, HoleMarks, Holes, Slide};
-use crate::coaching::{CoachLine, Mood};
+use crate::coaching::{CoachLine, CoachTone};
 use crate::input::{Action, Cursor, Gesture, Input, Key};
 use crate::sound::Sound;
 use crate::{Context, Text, text};
@@ -57,11 +57,11 @@ impl HoleChooser {
     pub fn line(&self) -> CoachLine {
         let hole = self.start.only_empty().map(|hole| hole.to_string()).unwrap_or_default();
         let (tone, heading, detail) = match self.prospect {
-            Prospect::OnePeg => (Mood::Perfect, text::peg_can_be_done(), text::peg_hole_solvable(hole)),
+            Prospect::OnePeg => (CoachTone::Perfect, text::peg_can_be_done(), text::peg_hole_solvable(hole)),
             Prospect::WrongClass | Prospect::TooFewResources => {
-                (Mood::Lost, text::peg_cannot_be_done(), text::peg_hole_unsolvable(hole))
+                (CoachTone::Lost, text::peg_cannot_be_done(), text::peg_hole_unsolvable(hole))
             }
-            Prospect::Unknown => (Mood::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
+            Prospect::Unknown => (CoachTone::Unsure, text::peg_coach_unsure(), text::peg_hole_unknown(hole)),
         };
         CoachLine { tone, heading, detail, fewest: None }
     }

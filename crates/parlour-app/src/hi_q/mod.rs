@@ -44,7 +44,7 @@ pub use self::hole_marks::{HoleMarks, Paint};
 pub use self::kind::{CoursePlace, Kind, PuzzleGrade};
 pub use self::page::HiQPage;
 pub use self::par::{Medal, Par};
-pub use self::picker::{Choice, Picker, Section};
+pub use self::picker::{Picker, PickerChoice, Section};
 pub use self::play::Play;
 pub use self::report::Report;
 pub use self::route::Route;

@@ -4,13 +4,13 @@ use super::{Effect, Holes};
 use crate::{Celebration, Context, Timer};
 
 #[derive(Default)]
-pub struct Motion {
+pub struct BoardMotion {
     rest: Option<Timer>,
     /// Set only by the jump that makes a perfect finish, so that reopening the game does not celebrate again.
     celebration: Option<Celebration>,
 }
 
-impl Motion {
+impl BoardMotion {
     pub fn is_moving(&self) -> bool {
         self.rest.is_some()
     }

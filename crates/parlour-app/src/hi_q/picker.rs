@@ -18,10 +18,10 @@ pub enum Section {
 
 pub struct Picker {
     pub section: Section,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<PickerChoice>,
 }
 
-pub struct Choice {
+pub struct PickerChoice {
     pub position: HiQ,
     pub title: Text,
     /// The player's best finish, or else its size.
@@ -67,15 +67,17 @@ impl Picker {
             // The standard game is the English board's.
             Section::Puzzles => {
                 let starts = Start::NAMED.iter().filter(|&&start| start != Start::Standard);
-                starts.map(|&start| Choice::of_start(cx, start)).collect()
+                starts.map(|&start| PickerChoice::of_start(cx, start)).collect()
             }
-            Section::Boards => ClassicBoard::ALL.iter().map(|&board| Choice::of_board(cx, board)).collect(),
+            Section::Boards => {
+                ClassicBoard::ALL.iter().map(|&board| PickerChoice::of_board(cx, board)).collect()
+            }
         };
         Self { section, choices }
     }
 }
 
-impl Choice {
+impl PickerChoice {
     fn of_board(cx: &mut Context, board: ClassicBoard) -> Self {
         let position = HiQ::from(board);
         let size = || text::peg_hole_count(position.layout().holes().count());

@@ -5,7 +5,7 @@ use parlour_core::{Game, Round};
 use parlour_records::{BoardBest, CourseTick, DaySummary, FewestMoves, List, PegAttempt, PegFinish, Score};
 
 use super::{ClassicBoard, HiQ, Kind, Outcome, Start};
-use crate::session::{AnySession, Earned, Reason, Recorded, Session, Standing};
+use crate::session::{AnySession, Earned, Recorded, Session, Standing, UnrankedReason};
 use crate::{Context, Text, text};
 
 /// A full English board, on which every day's puzzle is played.
@@ -68,12 +68,18 @@ impl Recorded for HiQ {
 
 /// Whether the player has made every jump, so that the game can set a record or earn a tick.
 pub(crate) fn is_own_work(session: &Session<HiQ>) -> bool {
-    matches!(session.standing(), Standing::Ranked | Standing::Assisted | Standing::Unranked(Reason::Casual))
+    matches!(
+        session.standing(),
+        Standing::Ranked | Standing::Assisted | Standing::Unranked(UnrankedReason::Casual)
+    )
 }
 
 /// Whether its moves are all the player's own. A day's puzzle and another try at one are, though no list takes them.
 pub(super) fn earns_medals(session: &Session<HiQ>) -> bool {
-    !matches!(session.standing(), Standing::Unranked(Reason::FromLink | Reason::Shown | Reason::TwoTabs))
+    !matches!(
+        session.standing(),
+        Standing::Unranked(UnrankedReason::FromLink | UnrankedReason::Shown | UnrankedReason::TwoTabs)
+    )
 }
 
 /// A row that any result from `start`, or from a mirror image of it, improves on.

@@ -6,7 +6,7 @@ use parlour_records::Mode;
 use super::puzzles::AwaitedPuzzle;
 use super::{CoursePlace, HiQ, Kind, Start};
 use crate::Context;
-use crate::session::{Origin, Ranking, Reason, Session};
+use crate::session::{Origin, Ranking, Session, UnrankedReason};
 
 type PegSession = Session<HiQ>;
 
@@ -17,25 +17,31 @@ pub(crate) fn standard(cx: &mut Context) -> PegSession {
 /// A start that the player has chosen or made.
 pub fn own(cx: &mut Context, start: HiQ) -> PegSession {
     let has_top_ten = matches!(Kind::of_start(start), Kind::Classic(_));
-    let ranking = if has_top_ten { Ranking::RANKED } else { Ranking::unranked(Reason::Casual) };
+    let ranking = if has_top_ten { Ranking::RANKED } else { Ranking::unranked(UnrankedReason::Casual) };
     Session::begin(cx, Origin::Own, Round::new(start), Mode::Pegs, ranking)
 }
 
 pub fn course(cx: &mut Context, place: &CoursePlace, start: HiQ) -> PegSession {
-    Session::begin(cx, Origin::Own, Round::new(start), place.to_mode(), Ranking::unranked(Reason::Casual))
+    Session::begin(
+        cx,
+        Origin::Own,
+        Round::new(start),
+        place.to_mode(),
+        Ranking::unranked(UnrankedReason::Casual),
+    )
 }
 
 /// The `start` is what the worker has made of the puzzle's recipe.
 pub fn puzzle(cx: &mut Context, AwaitedPuzzle { recipe, date }: AwaitedPuzzle, start: HiQ) -> PegSession {
     let (origin, ranking) = match date {
         Some(date) => (Origin::Link, Ranking::daily(cx, date)),
-        None => (Origin::Own, Ranking::unranked(Reason::Casual)),
+        None => (Origin::Own, Ranking::unranked(UnrankedReason::Casual)),
     };
     Session::begin(cx, origin, Round::new(start), Mode::PegPuzzle { grade: recipe.grade.0 }, ranking)
 }
 
 pub fn linked(cx: &mut Context, round: Round<HiQ>) -> PegSession {
-    Session::begin(cx, Origin::Link, round, Mode::Pegs, Ranking::unranked(Reason::FromLink))
+    Session::begin(cx, Origin::Link, round, Mode::Pegs, Ranking::unranked(UnrankedReason::FromLink))
 }
 
 /// A new game after `session`, which is no puzzle: another puzzle would have to be made first.

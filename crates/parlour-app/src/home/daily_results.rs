@@ -17,12 +17,12 @@ pub enum Played {
 
 /// A day of the week's strip or of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Day {
+pub struct CalendarDay {
     pub date: Date,
     pub played: Option<Played>,
 }
 
-impl Day {
+impl CalendarDay {
     /// What a screen reader calls it.
     pub fn name(self) -> Text {
         let date = text::full_date(self.date);

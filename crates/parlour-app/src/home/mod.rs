@@ -9,11 +9,11 @@ mod story;
 mod waiting;
 
 use parlour_core::Date;
-use parlour_records::{GameId, Stage, UnfinishedGame};
+use parlour_records::{GameId, GameStage, UnfinishedGame};
 
 pub use self::boards::{DayBoard, DayBoardMaker, DayBoards};
 pub use self::calendar::Calendar;
-pub use self::daily_results::{DailyResults, Day, Played};
+pub use self::daily_results::{CalendarDay, DailyResults, Played};
 pub use self::day_games::{DayGame, DayGames, DayState};
 pub use self::household_day::{HouseholdDay, HouseholdRow};
 pub use self::story::{Headway, ShortRecord, Story};
@@ -97,12 +97,15 @@ impl Home {
         self.household_days.iter().find(|day| day.date == date)
     }
 
-    pub fn day(&self, date: Date) -> Day {
-        Day { date, played: self.daily_results.as_ref().and_then(|daily_results| daily_results.played(date)) }
+    pub fn day(&self, date: Date) -> CalendarDay {
+        CalendarDay {
+            date,
+            played: self.daily_results.as_ref().and_then(|daily_results| daily_results.played(date)),
+        }
     }
 
     /// From Monday to Sunday.
-    pub fn week(&self, today: Date) -> impl Iterator<Item = Day> {
+    pub fn week(&self, today: Date) -> impl Iterator<Item = CalendarDay> {
         let monday = today.days() - i32::from(today.weekday());
         (monday..monday + 7).filter_map(Date::from_days).map(|date| self.day(date))
     }
@@ -114,7 +117,7 @@ impl Home {
             let own = cx.store.current_game(game);
             GameCard {
                 game,
-                is_underway: can_see_games && own.is_some_and(|own| own.stage == Stage::Underway),
+                is_underway: can_see_games && own.is_some_and(|own| own.stage == GameStage::Underway),
             }
         };
         self.games = GameId::ALL.map(card).into();

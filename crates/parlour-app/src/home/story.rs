@@ -8,7 +8,7 @@ use super::DailyResults;
 use crate::connect_four::training::{self, Road, RoadStep};
 use crate::link::Link;
 use crate::match_three::journey::Stars;
-use crate::match_three::puzzles::{Marks, PuzzleRoute};
+use crate::match_three::puzzles::{PuzzleMarks, PuzzleRoute};
 use crate::navigation::{DialogAddress, SCREEN};
 use crate::{Context, Route, Text, connect_four, hi_q, navigation, text};
 
@@ -49,7 +49,7 @@ pub struct Story {
 impl Story {
     pub(super) fn read(cx: &mut Context, daily_results: &DailyResults) -> Self {
         let (road, mut ratings) = (Road::at_a_glance(cx), training::rating_history(cx));
-        let (stars, marks) = (Stars::read(cx), Marks::read(cx));
+        let (stars, marks) = (Stars::read(cx), PuzzleMarks::read(cx));
         ratings.drain(..ratings.len().saturating_sub(GRAPHED_RATINGS));
         let record = ShortRecord {
             ratings,
@@ -91,7 +91,7 @@ fn connect_four(road: &Road, record: &ShortRecord) -> Option<Headway> {
 }
 
 /// For someone who plays both, the button leads on in the journey.
-fn match_three(stars: &Stars, marks: &Marks) -> Option<Headway> {
+fn match_three(stars: &Stars, marks: &PuzzleMarks) -> Option<Headway> {
     match (journey(stars), gem_puzzles(marks)) {
         (Some(journey), Some(puzzles)) => {
             let words = text::StoredDetails { first: journey.words, second: puzzles.words }.text();
@@ -117,7 +117,7 @@ fn journey(stars: &Stars) -> Option<Headway> {
     })
 }
 
-fn gem_puzzles(marks: &Marks) -> Option<Headway> {
+fn gem_puzzles(marks: &PuzzleMarks) -> Option<Headway> {
     let (done, count) = (Some(marks.counts(None).0 as u32).filter(|&done| done > 0)?, WithPar::NUMBERED);
     let (label, route) = match marks.next_uncleared(0) {
         Some(number) => (text::gems_next(), PuzzleRoute::Named(GemPuzzleName::Number(number))),

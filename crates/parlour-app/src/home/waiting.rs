@@ -1,6 +1,6 @@
 //! The games that wait for the player's next move, and their mistakes that are due.
 
-use parlour_records::{GameId, GameRecord, Mode, Stage, UnfinishedGame};
+use parlour_records::{GameId, GameRecord, GameStage, Mode, UnfinishedGame};
 
 use super::daily_results::is_days_game;
 use crate::connect_four::friend::{self, StoredMatch, Tag};
@@ -108,9 +108,9 @@ fn due_mistakes(count: usize) -> WaitingGame {
 fn is_between_quick_games(record: &GameRecord) -> bool {
     let Mode::Quick(quick) = &record.mode else { return false };
     match record.stage {
-        Stage::Fresh => *quick != Default::default(),
-        Stage::Underway => false,
-        Stage::Over => true,
+        GameStage::Fresh => *quick != Default::default(),
+        GameStage::Underway => false,
+        GameStage::Over => true,
     }
 }
 

@@ -44,7 +44,7 @@ impl Drag {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Press {
+struct HeldPress {
     pointer: i32,
     from: Spot,
     origin: (f64, f64),
@@ -53,7 +53,7 @@ struct Press {
     strayed: bool,
 }
 
-impl Press {
+impl HeldPress {
     fn drag_to(&mut self, point: Point, over: Option<Spot>) -> Drag {
         let moved = (point.pixels.0 - self.origin.0, point.pixels.1 - self.origin.1);
         let offset = (moved.0 / point.cell_pixels, moved.1 / point.cell_pixels);
@@ -67,7 +67,7 @@ impl Press {
 /// Follows one pointer at a time.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tracker {
-    press: Option<Press>,
+    press: Option<HeldPress>,
     /// Where a pointer that is not pressed was last seen.
     rest: Option<(f64, f64)>,
 }
@@ -79,7 +79,7 @@ impl Tracker {
             (Some(press), _) if press.pointer != pointer => None,
             (_, Pointer::Down(point)) => {
                 let (from, origin) = (spot?, point.pixels);
-                self.press = Some(Press { pointer, from, origin, dragging: false, strayed: false });
+                self.press = Some(HeldPress { pointer, from, origin, dragging: false, strayed: false });
                 Some(Gesture::Press(from))
             }
             (Some(press), Pointer::Move(point)) => {

@@ -16,7 +16,7 @@ pub enum Press {
 
 /// Presses of one kind that followed each other quickly.
 #[derive(Clone, Copy, Debug)]
-struct Run {
+struct PressRun {
     last: Press,
     last_at_ms: u64,
     length: u32,
@@ -27,7 +27,7 @@ struct Run {
 
 #[derive(Debug, Default)]
 pub struct Guard {
-    run: Option<Run>,
+    run: Option<PressRun>,
 }
 
 impl Guard {
@@ -55,7 +55,7 @@ impl Guard {
                 }
             }
         }
-        self.run = Some(Run {
+        self.run = Some(PressRun {
             last: press,
             last_at_ms: now_ms,
             length,

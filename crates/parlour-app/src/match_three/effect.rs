@@ -43,7 +43,7 @@ pub enum Animation {
     /// Two pieces lean toward each other, to suggest their swap.
     Stir(Swap),
     Blast(Blast),
-    Clear(Vec<Removal>),
+    Clear(Vec<RemovedPiece>),
     Damage(Vec<Damage>),
     /// Specials have been made in these spots.
     Appear(Vec<Spot>),
@@ -108,7 +108,7 @@ impl Blast {
 
 /// A piece that leaves the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Removal {
+pub struct RemovedPiece {
     pub spot: Spot,
     pub piece: Piece,
     pub force: Force,
@@ -140,12 +140,12 @@ impl Force {
 pub struct Damage {
     pub spot: Spot,
     /// As it was before the hit.
-    pub layer: Layer,
+    pub layer: ObstacleLayer,
     pub delay_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum ObstacleLayer {
     Ice(u32),
     Cover(Cover),
 }

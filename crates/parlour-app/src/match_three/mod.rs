@@ -32,7 +32,8 @@ use parlour_core::match_three::{MatchThree, Mode};
 pub use self::banner::{Banner, BannerLine};
 pub use self::board::{Board, Swap};
 pub use self::effect::{
-    Animation, Blast, BlastKind, Collected, Damage, Effect, Fall, Force, Layer, Removal, Trail, Waypoint,
+    Animation, Blast, BlastKind, Collected, Damage, Effect, Fall, Force, ObstacleLayer, RemovedPiece, Trail,
+    Waypoint,
 };
 pub use self::figures::Figures;
 pub use self::page::MatchThreePage;

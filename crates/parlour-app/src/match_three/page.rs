@@ -3,7 +3,7 @@
 use parlour_core::match_three::{MatchThree, Mode, Setup};
 use parlour_core::{Date, Round};
 use parlour_extras as extras;
-use parlour_records::{GameId, GameRecord, List, Stage};
+use parlour_records::{GameId, GameRecord, GameStage, List};
 
 use super::journey::{Destination, JourneyMessage, JourneyScreen, Stars, is_level};
 use super::puzzles::{PuzzleMessage, PuzzleRoute};
@@ -13,7 +13,7 @@ use crate::analysis::{Analyst, News};
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::notices::NoticeKind;
-use crate::session::{self, AnySession, Origin, Ranking, Reason, SavedGame, ShownGame};
+use crate::session::{self, AnySession, Origin, Ranking, SavedGame, ShownGame, UnrankedReason};
 use crate::{Context, Event, Help, Opening, Page, ShareLink, Text, Upcoming, text};
 
 /// The dialogs' names in the address.
@@ -98,10 +98,12 @@ impl Page for MatchThreePage {
             (_, Some(saved)) => Screen::resume(cx, saved).unwrap_or_default(),
             (Route::Main, None) => Screen::default(),
             (Route::Map(chapter), None) => extras::run(|| JourneyScreen::map(cx, None, chapter).into()),
-            (Route::Game(round), None) => Screen::offer(cx, *round, Ranking::unranked(Reason::FromLink)),
+            (Route::Game(round), None) => {
+                Screen::offer(cx, *round, Ranking::unranked(UnrankedReason::FromLink))
+            }
             (Route::Level(level), None) => extras::run(|| JourneyScreen::of_link(cx, level).into()),
             (Route::Daily(date), None) => {
-                let is_begun = |record: &GameRecord| record.stage != Stage::Over && !is_level(record);
+                let is_begun = |record: &GameRecord| record.stage != GameStage::Over && !is_level(record);
                 let begun = SavedGame::of_day(cx, GameId::MatchThree, date, is_begun);
                 let resumed = begun.and_then(|saved| Screen::resume(cx, saved));
                 resumed.unwrap_or_else(|| {
@@ -114,7 +116,7 @@ impl Page for MatchThreePage {
 
     /// After a timed or relaxed game, a visit begins on the title.
     fn reopens(record: &GameRecord) -> bool {
-        record.stage != Stage::Over || is_level(record)
+        record.stage != GameStage::Over || is_level(record)
     }
 
     /// Only the timed and the relaxed game are in the page from the start.

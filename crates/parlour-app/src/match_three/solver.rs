@@ -31,11 +31,11 @@ impl Question {
 
 #[derive(Default)]
 pub struct MatchThreeSolver {
-    task: Option<Task>,
+    task: Option<Job>,
     puzzles: PuzzleSolver,
 }
 
-enum Task {
+enum Job {
     Level(LevelMaker),
     Puzzle,
 }
@@ -47,20 +47,18 @@ impl Solver for MatchThreeSolver {
     fn begin(&mut self, question: Option<Question>) {
         self.task = question.and_then(|question| match question {
             Question::Level(link) => {
-                LevelMaker::new(Stage::read(&mut link.parse().ok()?).ok()??).map(Task::Level)
+                LevelMaker::new(Stage::read(&mut link.parse().ok()?).ok()??).map(Job::Level)
             }
-            Question::Verdict(rows) => self.puzzles.begin_verdict(&rows).then_some(Task::Puzzle),
-            Question::NewPuzzle(grade, seed) => {
-                self.puzzles.begin_making(grade, seed).then_some(Task::Puzzle)
-            }
+            Question::Verdict(rows) => self.puzzles.begin_verdict(&rows).then_some(Job::Puzzle),
+            Question::NewPuzzle(grade, seed) => self.puzzles.begin_making(grade, seed).then_some(Job::Puzzle),
         });
     }
 
     fn work(&mut self) -> Work<Answer> {
         let answer = match &mut self.task {
             None => return Work::Idle,
-            Some(Task::Level(maker)) => maker.step().map(|recipe| Answer::Level(recipe.to_string())),
-            Some(Task::Puzzle) => self.puzzles.work().map(Answer::Puzzle),
+            Some(Job::Level(maker)) => maker.step().map(|recipe| Answer::Level(recipe.to_string())),
+            Some(Job::Puzzle) => self.puzzles.work().map(Answer::Puzzle),
         };
         answer.map_or(Work::Busy, |answer| {
             self.task = None;

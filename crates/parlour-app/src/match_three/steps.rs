@@ -9,7 +9,8 @@ use super::board::{are_neighbours, notation};
 use super::result::headline;
 use super::script::Script;
 use super::{
-    Animation, Banner, Blast, BlastKind, Board, Effect, Fall, Figures, Force, Piece, Removal, Square, Swap,
+    Animation, Banner, Blast, BlastKind, Board, Effect, Fall, Figures, Force, Piece, RemovedPiece, Square,
+    Swap,
 };
 use crate::input::{Rectangle, Spot};
 use crate::sound::Sound;
@@ -162,9 +163,15 @@ impl<'a> Writer<'a> {
                 (spot_of(scored.place), Force::of_match(match_size(&cleared, coloured(scored))));
             let delay_ms = blasts.iter().filter_map(|blast| blast.arrival_ms(spot)).min();
             let force = if delay_ms.is_some() && force == Force::Pop { Force::Crack } else { force };
-            Removal { spot, piece: piece_of(scored.tile), force, delay_ms: delay_ms.unwrap_or(0), into: None }
+            RemovedPiece {
+                spot,
+                piece: piece_of(scored.tile),
+                force,
+                delay_ms: delay_ms.unwrap_or(0),
+                into: None,
+            }
         };
-        let removals: Vec<Removal> = tiles.iter().map(removal).collect();
+        let removals: Vec<RemovedPiece> = tiles.iter().map(removal).collect();
         removals.iter().for_each(|removal| self.script.next.board.put(removal.spot, None));
         if removals.iter().any(|removal| removal.force == Force::Shatter) {
             self.script.sound(Sound::Shatter);

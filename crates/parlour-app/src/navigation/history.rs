@@ -30,13 +30,13 @@ pub(crate) enum Arrival {
 }
 
 /// Where a page is.
-pub(crate) struct Place<R> {
+pub(crate) struct PageLocation<R> {
     pub route: R,
     pub game: Option<ShownGame>,
     pub dialog: Option<DialogAddress>,
 }
 
-impl<R: Route> Place<R> {
+impl<R: Route> PageLocation<R> {
     fn game_id(&self) -> Option<&str> {
         self.game.as_ref().map(|game| game.id.as_str())
     }
@@ -55,7 +55,7 @@ pub(crate) struct History<R> {
     /// The entry that the browser is on.
     entry: HistoryEntry,
     /// The place that it names.
-    place: Option<Place<R>>,
+    place: Option<PageLocation<R>>,
     /// The last link that was opened. It stays the address of the games that come from it.
     link: Link,
     /// Set while the browser goes back from a dialog that the page has closed.
@@ -63,7 +63,7 @@ pub(crate) struct History<R> {
 }
 
 impl<R: Route> History<R> {
-    pub fn place(&self) -> Option<&Place<R>> {
+    pub fn place(&self) -> Option<&PageLocation<R>> {
         self.place.as_ref()
     }
 
@@ -87,7 +87,7 @@ impl<R: Route> History<R> {
     }
 
     /// Makes the entry that the browser has arrived at name `place`.
-    pub fn settle(&mut self, cx: &mut Context, place: Place<R>, arrival: Arrival) {
+    pub fn settle(&mut self, cx: &mut Context, place: PageLocation<R>, arrival: Arrival) {
         if arrival == Arrival::AsAsked {
             // The player may have gone on while the browser was still on its way.
             return self.follow(cx, place, true);
@@ -97,7 +97,7 @@ impl<R: Route> History<R> {
     }
 
     /// Only a move that the player has just asked for adds an entry. Browsers skip any other on the way back.
-    pub fn follow(&mut self, cx: &mut Context, place: Place<R>, is_by_player: bool) {
+    pub fn follow(&mut self, cx: &mut Context, place: PageLocation<R>, is_by_player: bool) {
         cx.take_due(&mut self.going_back);
         if self.going_back.is_some() {
             return;
@@ -124,7 +124,7 @@ impl<R: Route> History<R> {
         self.write(cx, place, is_over_screen, adds_entry);
     }
 
-    fn write(&mut self, cx: &mut Context, place: Place<R>, is_over_screen: bool, adds_entry: bool) {
+    fn write(&mut self, cx: &mut Context, place: PageLocation<R>, is_over_screen: bool, adds_entry: bool) {
         if !place.is_from_link() && place.route.write() != self.link {
             self.link = Link::new();
         }
@@ -146,7 +146,7 @@ impl<R: Route> History<R> {
         (self.entry, self.place) = (entry, Some(place));
     }
 
-    fn entry_for(&self, place: &Place<R>, is_over_screen: bool) -> HistoryEntry {
+    fn entry_for(&self, place: &PageLocation<R>, is_over_screen: bool) -> HistoryEntry {
         let mut link = place.route.write();
         let is_from_link = place.is_from_link();
         let game_id = place.game.as_ref().filter(|game| game.is_stored).map(|game| game.id.clone());

@@ -8,4 +8,4 @@ mod history;
 
 pub use self::address::{Address, CONTINUE, DIALOG, DialogAddress, Route, SCREEN};
 pub(crate) use self::address::{DAY_RESULT, continue_link, day_result_address, page_address};
-pub(crate) use self::history::{Arrival, History, Place};
+pub(crate) use self::history::{Arrival, History, PageLocation};

@@ -18,7 +18,7 @@ const MOST_WORDS: usize = 256;
 const MOST_PLAIN_WORDS: usize = 4;
 
 /// The longest good link so far.
-struct Found {
+struct FoundLink {
     link: Link,
     word_count: usize,
     /// Whether it was already a good link without its last word.
@@ -54,8 +54,8 @@ fn read_checked(game: GameId, fragment: &str) -> Result<Link, Text> {
     games::checked(game, read_fragment(fragment, Some(game))?)
 }
 
-fn longest_good_link(game: GameId, words: &[&str]) -> Option<Found> {
-    let mut found: Option<Found> = None;
+fn longest_good_link(game: GameId, words: &[&str]) -> Option<FoundLink> {
+    let mut found: Option<FoundLink> = None;
     let mut plain_words = 0;
     for (word_count, word) in (1..=MOST_WORDS).zip(words) {
         let fragment = joined(&words[..word_count]);
@@ -73,7 +73,7 @@ fn longest_good_link(game: GameId, words: &[&str]) -> Option<Found> {
             break;
         }
         let extends_another = found.is_some_and(|shorter| shorter.link != link);
-        (found, plain_words) = (Some(Found { link, word_count, extends_another }), 0);
+        (found, plain_words) = (Some(FoundLink { link, word_count, extends_another }), 0);
         if ends_sentence(word) {
             break;
         }

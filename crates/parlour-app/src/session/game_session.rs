@@ -1,10 +1,10 @@
 use parlour_core::{Date, Round};
-use parlour_records::{Day, GameId, GameRecord, Mode, Outcome, Stage};
+use parlour_records::{Day, GameId, GameRecord, GameStage, Mode, Outcome};
 
 use super::clock::Clock;
 use super::results::Results;
 use super::{
-    AnySession, Origin, Placing, Ranking, Reason, Recorded, SavedGame, ShownGame, Standing, standing,
+    AnySession, Origin, Placing, Ranking, Recorded, SavedGame, ShownGame, Standing, UnrankedReason, standing,
 };
 use crate::days::{DayCard, DayStep};
 use crate::{Context, Text, days, text};
@@ -19,7 +19,7 @@ pub struct Session<G: Recorded> {
     round: Round<G>,
     mode: Mode,
     ranking: Ranking,
-    stage: Stage,
+    stage: GameStage,
     clock: Clock,
     slips_taken_back: u32,
     /// What this tab last wrote or read. A game that is not worth saving yet has none.
@@ -41,7 +41,7 @@ impl<G: Recorded> Session<G> {
         let mut session = Self {
             id: cx.random_id(),
             origin,
-            stage: Stage::Fresh,
+            stage: GameStage::Fresh,
             round,
             mode,
             ranking,
@@ -53,7 +53,7 @@ impl<G: Recorded> Session<G> {
             has_conflict: false,
         };
         if session.is_over() {
-            session.stage = Stage::Over;
+            session.stage = GameStage::Over;
         }
         session.refresh(cx);
         session
@@ -101,8 +101,8 @@ impl<G: Recorded> Session<G> {
     pub(crate) fn try_again(&self, cx: &mut Context, round: Round<G>) -> Self {
         let ranking = match self.ranking.day {
             Some(date) => Ranking { is_assisted: self.ranking.is_assisted, ..Ranking::daily(cx, date) },
-            None if self.is_from_link() => Ranking::unranked(Reason::FromLink),
-            None => Ranking::unranked(Reason::Practice),
+            None if self.is_from_link() => Ranking::unranked(UnrankedReason::FromLink),
+            None => Ranking::unranked(UnrankedReason::Practice),
         };
         Self::begin(cx, self.origin, round, self.mode.clone(), ranking)
     }
@@ -125,7 +125,7 @@ impl<G: Recorded> Session<G> {
 
     /// Whether a link chose its set-up, however it has been reopened since.
     pub(crate) fn is_from_link(&self) -> bool {
-        self.ranking.standing == Standing::Unranked(Reason::FromLink)
+        self.ranking.standing == Standing::Unranked(UnrankedReason::FromLink)
     }
 
     /// When it was last stored, which dates its result.
@@ -137,7 +137,7 @@ impl<G: Recorded> Session<G> {
         G::has_ended(self)
     }
 
-    pub(crate) fn stage(&self) -> Stage {
+    pub(crate) fn stage(&self) -> GameStage {
         self.stage
     }
 
@@ -151,13 +151,13 @@ impl<G: Recorded> Session<G> {
 
     /// Whether the coach has played in it, so that it counts for nothing.
     pub(crate) fn was_shown(&self) -> bool {
-        self.standing() == Standing::Unranked(Reason::Shown)
+        self.standing() == Standing::Unranked(UnrankedReason::Shown)
     }
 
     pub fn standing(&self) -> Standing {
         match self.ranking.standing {
             Standing::Ranked if self.is_assisted() && G::RANKS_ASSISTED => Standing::Assisted,
-            Standing::Ranked if self.is_assisted() => Standing::Unranked(Reason::Help),
+            Standing::Ranked if self.is_assisted() => Standing::Unranked(UnrankedReason::Help),
             standing => standing,
         }
     }
@@ -166,7 +166,7 @@ impl<G: Recorded> Session<G> {
     pub fn standing_label(&self, cx: &Context) -> Option<Text> {
         let label = standing::label(self.standing(), self.ranking.day, cx.today())?;
         let is_days_game =
-            matches!(self.standing(), Standing::Today | Standing::Unranked(Reason::AnotherDay));
+            matches!(self.standing(), Standing::Today | Standing::Unranked(UnrankedReason::AnotherDay));
         Some(if is_days_game && self.is_assisted() { text::with_help(label) } else { label })
     }
 
@@ -205,7 +205,7 @@ impl<G: Recorded> Session<G> {
 
     /// Ends a session whose game goes on, such as a puzzle that asks for one move.
     pub(crate) fn end(&mut self, cx: &mut Context) {
-        self.stage = Stage::Over;
+        self.stage = GameStage::Over;
         self.save_moves(cx);
     }
 
@@ -261,7 +261,7 @@ impl<G: Recorded> Session<G> {
     }
 
     /// Stops the game from counting, for good.
-    pub(crate) fn forfeit(&mut self, cx: &mut Context, reason: Reason) {
+    pub(crate) fn forfeit(&mut self, cx: &mut Context, reason: UnrankedReason) {
         self.ranking.standing = Standing::Unranked(reason);
         self.mark_assisted(cx);
     }
@@ -300,12 +300,12 @@ impl<G: Recorded> Session<G> {
 /// Saving.
 impl<G: Recorded> Session<G> {
     fn save_moves(&mut self, cx: &mut Context) {
-        if let (Stage::Fresh, Standing::Today, Some(date)) =
+        if let (GameStage::Fresh, Standing::Today, Some(date)) =
             (self.stage, self.ranking.standing, self.ranking.day)
         {
             days::note_zone(cx, self.game_id(), date);
         }
-        self.stage = if self.is_over() { Stage::Over } else { Stage::Underway };
+        self.stage = if self.is_over() { GameStage::Over } else { GameStage::Underway };
         self.run_clock(true);
         self.save(cx);
     }
@@ -351,7 +351,7 @@ impl<G: Recorded> Session<G> {
         if self.origin == Origin::Own {
             cx.store.set_current_game(self.game_id(), Some(&self.id), cx.now.wall_time);
         }
-        if self.stage != Stage::Fresh {
+        if self.stage != GameStage::Fresh {
             cx.store.set_last_game(self.game_id(), &self.id, cx.now.wall_time);
         }
     }
@@ -396,7 +396,7 @@ impl<G: Recorded> AnySession for Session<G> {
     }
 
     fn is_underway(&self) -> bool {
-        self.stage == Stage::Underway
+        self.stage == GameStage::Underway
     }
 
     fn day(&self) -> Option<Date> {
@@ -466,7 +466,7 @@ impl<G: Recorded> AnySession for Session<G> {
     fn keep_this_version(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.has_conflict) {
             (self.id, self.stored, self.awaits_recording) = (cx.random_id(), None, false);
-            self.forfeit(cx, Reason::TwoTabs);
+            self.forfeit(cx, UnrankedReason::TwoTabs);
         }
     }
 }

@@ -8,7 +8,7 @@ mod standing;
 
 use parlour_core::Game;
 use parlour_records::{GameId, Outcome};
-pub use parlour_records::{Reason, Standing};
+pub use parlour_records::{Standing, UnrankedReason};
 
 pub use self::game_session::Session;
 pub use self::results::{Earned, Placing};

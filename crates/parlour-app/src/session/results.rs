@@ -3,7 +3,7 @@
 use parlour_core::Date;
 use parlour_records::{DayResult, DaySummary, GameId, List, Score, TopTenEntry};
 
-use super::{Ranking, Reason, Standing};
+use super::{Ranking, Standing, UnrankedReason};
 use crate::days::{DayCard, DayStep};
 use crate::{Context, Text, days, text};
 
@@ -26,7 +26,7 @@ impl Earned {
         }
         if let (Some(date), Some((summary, merit))) = (ranking.day, self.day) {
             let is_late =
-                ranking.standing == Standing::Unranked(Reason::AnotherDay) && Some(date) < cx.today();
+                ranking.standing == Standing::Unranked(UnrankedReason::AnotherDay) && Some(date) < cx.today();
             if is_late || ranking.standing == Standing::Today {
                 days::record(cx, game, date, DayResult { summary, merit, is_late, when });
             }

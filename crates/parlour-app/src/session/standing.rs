@@ -1,7 +1,7 @@
 //! Whether a game counts, and why not.
 
 use parlour_core::Date;
-use parlour_records::{GameId, GameRecord, Reason, Standing};
+use parlour_records::{GameId, GameRecord, Standing, UnrankedReason};
 
 use crate::{Context, Text, days, text};
 
@@ -21,14 +21,17 @@ pub struct Ranking {
 impl Ranking {
     pub(crate) const RANKED: Self = Self { standing: Standing::Ranked, is_assisted: false, day: None };
 
-    pub(crate) fn unranked(reason: Reason) -> Self {
+    pub(crate) fn unranked(reason: UnrankedReason) -> Self {
         Self { standing: Standing::Unranked(reason), ..Self::RANKED }
     }
 
     /// The terms of a date's game that begins now.
     pub fn daily(cx: &Context, date: Date) -> Self {
-        let standing =
-            if cx.today() == Some(date) { Standing::Today } else { Standing::Unranked(Reason::AnotherDay) };
+        let standing = if cx.today() == Some(date) {
+            Standing::Today
+        } else {
+            Standing::Unranked(UnrankedReason::AnotherDay)
+        };
         Self { standing, is_assisted: false, day: Some(date) }
     }
 
@@ -44,7 +47,7 @@ impl Ranking {
         let is_here = cx.today().is_some_and(|today| (0..=1).contains(&(day.days() - today.days())))
             || cx.date_at(a_while_ago) == Some(day);
         if !is_here && days::date_where_begun(cx, game, day, a_while_ago) != Some(day) {
-            self.standing = Standing::Unranked(Reason::AnotherDay);
+            self.standing = Standing::Unranked(UnrankedReason::AnotherDay);
         }
     }
 }
@@ -53,7 +56,7 @@ impl Ranking {
 /// day, gives way to a fresh one.
 pub(crate) fn continues_day(cx: &Context, record: &GameRecord, date: Date) -> bool {
     let Ranking { standing, day, .. } = Ranking::of(record);
-    let is_late = standing == Standing::Unranked(Reason::AnotherDay) && day < cx.today();
+    let is_late = standing == Standing::Unranked(UnrankedReason::AnotherDay) && day < cx.today();
     day == Some(date) && (standing == Standing::Today || is_late)
 }
 
@@ -61,15 +64,15 @@ pub(crate) fn continues_day(cx: &Context, record: &GameRecord, date: Date) -> bo
 pub(super) fn label(standing: Standing, day: Option<Date>, today: Option<Date>) -> Option<Text> {
     let date = || day.map(text::short_date).unwrap_or_default();
     Some(match standing {
-        Standing::Ranked | Standing::Unranked(Reason::Casual) => return None,
+        Standing::Ranked | Standing::Unranked(UnrankedReason::Casual) => return None,
         Standing::Assisted => text::standing_assisted(),
         Standing::Today if day == today => text::standing_today(),
         Standing::Today => text::standing_last_night(date()),
-        Standing::Unranked(Reason::Help) => text::standing_help(),
-        Standing::Unranked(Reason::FromLink) => text::standing_link(),
-        Standing::Unranked(Reason::AnotherDay) => text::standing_another_day(date()),
-        Standing::Unranked(Reason::Practice) => text::standing_practice(),
-        Standing::Unranked(Reason::Shown) => text::standing_shown(),
-        Standing::Unranked(Reason::TwoTabs) => text::standing_two_tabs(),
+        Standing::Unranked(UnrankedReason::Help) => text::standing_help(),
+        Standing::Unranked(UnrankedReason::FromLink) => text::standing_link(),
+        Standing::Unranked(UnrankedReason::AnotherDay) => text::standing_another_day(date()),
+        Standing::Unranked(UnrankedReason::Practice) => text::standing_practice(),
+        Standing::Unranked(UnrankedReason::Shown) => text::standing_shown(),
+        Standing::Unranked(UnrankedReason::TwoTabs) => text::standing_two_tabs(),
     })
 }

@@ -1,8 +1,8 @@
 //! Making a backup, and importing one: who is who in it, and what arrived for whom.
 
-use parlour_records::{Arrival, Backup, BackupError, Holdings, Identity, Imported, Player, Stranger};
+use parlour_records::{Backup, BackupError, Holdings, Identity, Imported, Player, PlayerImport, Stranger};
 
-use super::{FileFault, Report};
+use super::{BackupReport, FileFault};
 use crate::household::Member;
 use crate::{Context, Effect, Text, text};
 
@@ -14,9 +14,9 @@ pub(super) fn make(cx: &mut Context) -> (String, String) {
     (format!("parlour-backup{date}.json"), cx.store.export())
 }
 
-pub(super) fn download(cx: &mut Context) -> Report {
+pub(super) fn download(cx: &mut Context) -> BackupReport {
     let (name, contents) = make(cx);
-    let report = Report::Done(text::exported(name.as_str()));
+    let report = BackupReport::Done(text::exported(name.as_str()));
     cx.effect(Effect::Download { name, contents });
     report
 }
@@ -42,7 +42,7 @@ pub struct ArrivalRow {
 
 pub(super) enum ImportStep {
     Asks(Box<ImportQuestion>),
-    Ended { report: Report, arrivals: Vec<ArrivalRow>, has_changed: bool },
+    Ended { report: BackupReport, arrivals: Vec<ArrivalRow>, has_changed: bool },
 }
 
 impl ImportStep {
@@ -56,7 +56,7 @@ impl ImportStep {
         match backup {
             Ok(backup) => Self::merge(cx, backup, Vec::new()),
             Err(fault) => {
-                Self::Ended { report: Report::Failed(fault), arrivals: Vec::new(), has_changed: false }
+                Self::Ended { report: BackupReport::Failed(fault), arrivals: Vec::new(), has_changed: false }
             }
         }
     }
@@ -96,7 +96,7 @@ impl ImportStep {
     }
 }
 
-fn describe(imported: &Imported) -> Report {
+fn describe(imported: &Imported) -> BackupReport {
     let &Imported { changed, is_kept, unusable_parts, .. } = imported;
     let mut sentences = vec![if is_kept { text::imported() } else { text::import_not_kept() }];
     if unusable_parts > 0 {
@@ -105,11 +105,11 @@ fn describe(imported: &Imported) -> Report {
     if is_kept && !changed && sentences.len() == 1 {
         sentences.push(text::import_nothing_new());
     }
-    let report = if is_kept { Report::Done } else { Report::Failed };
+    let report = if is_kept { BackupReport::Done } else { BackupReport::Failed };
     report(text::sentences(sentences))
 }
 
-fn row(cx: &Context, arrival: &Arrival, imported: &Imported) -> Option<ArrivalRow> {
+fn row(cx: &Context, arrival: &PlayerImport, imported: &Imported) -> Option<ArrivalRow> {
     let otherwise = if arrival.has_progressed { text::import_other_progress } else { text::import_no_news };
     let words = holdings_words(arrival.gained).unwrap_or_else(otherwise);
     let member = cx.member(arrival.player).filter(|_| imported.changed)?;

@@ -23,7 +23,7 @@ pub use self::message::ShellMessage;
 pub use self::moving::{Handover, MoveDialog, MoveMessage, MoveTarget};
 use self::music::Music;
 pub use self::players::{PlayerForm, PlayerRemoval, PlayersDialog, PlayersMessage};
-pub use self::settings::{FileFault, LARGEST_BACKUP, Report, Setting, SettingsDialog, SettingsMessage};
+pub use self::settings::{BackupReport, FileFault, LARGEST_BACKUP, Setting, SettingsDialog, SettingsMessage};
 pub use self::share::{ShareDialog, ShareMessage};
 pub use self::top_ten::{NameEditor, NameMessage, ScoreCell, ScoreRow, TopTen};
 use crate::games::GameSummary;
@@ -201,7 +201,7 @@ impl Shell {
             (
                 ShellMessage::Settings(SettingsMessage::ExportFailed),
                 Some(Dialog::Players(PlayersDialog { report, .. }) | Dialog::Move(MoveDialog { report, .. })),
-            ) => *report = Some(Report::Failed(text::export_refused())),
+            ) => *report = Some(BackupReport::Failed(text::export_refused())),
             (ShellMessage::Settings(message), dialog) => {
                 return extras::run(|| SettingsDialog::update_closed(cx, message, dialog));
             }

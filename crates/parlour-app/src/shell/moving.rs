@@ -1,6 +1,6 @@
 //! Taking everything to another device, or into the installed app, which starts as empty as one.
 
-use super::{Report, backups};
+use super::{BackupReport, backups};
 use crate::{Context, Effect, Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum MoveMessage {
 
 pub struct MoveDialog {
     pub target: MoveTarget,
-    pub report: Option<Report>,
+    pub report: Option<BackupReport>,
 }
 
 impl MoveDialog {
@@ -58,8 +58,8 @@ impl MoveDialog {
                 cx.effect(Effect::SendFile { name, contents });
                 None
             }
-            MoveMessage::Sent(Handover::Sent) => Some(Report::Done(text::move_sent())),
-            MoveMessage::Sent(Handover::Cancelled) => Some(Report::Failed(text::move_cancelled())),
+            MoveMessage::Sent(Handover::Sent) => Some(BackupReport::Done(text::move_sent())),
+            MoveMessage::Sent(Handover::Cancelled) => Some(BackupReport::Failed(text::move_cancelled())),
             MoveMessage::Sent(Handover::Unavailable) => Some(backups::download(cx)),
         };
     }

@@ -2,7 +2,7 @@
 
 use parlour_records::{DEFAULT_NAME, Holdings, Player};
 
-use super::{FollowUp, Report, backups};
+use super::{BackupReport, FollowUp, backups};
 use crate::household::{Member, free_picture};
 use crate::{Context, Effect, Text, names, text};
 
@@ -28,7 +28,7 @@ pub struct PlayersDialog {
     /// It takes the place of the list.
     pub form: Option<PlayerForm>,
     pub removal: Option<PlayerRemoval>,
-    pub report: Option<Report>,
+    pub report: Option<BackupReport>,
 }
 
 pub struct PlayerForm {
@@ -110,7 +110,7 @@ impl PlayersDialog {
                 if let Some(PlayerRemoval { member, .. }) = self.removal.take().filter(|_| agrees) {
                     cx.store.remove_player(member.player);
                     (self.form, self.report) =
-                        (None, Some(Report::Done(text::player_removed(member.shown_name()))));
+                        (None, Some(BackupReport::Done(text::player_removed(member.shown_name()))));
                     return FollowUp::PlayersChanged;
                 }
             }

@@ -60,7 +60,7 @@ pub enum FileFault {
 
 /// How the last export, import or clearing went.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Report {
+pub enum BackupReport {
     Done(Text),
     Failed(Text),
 }
@@ -70,7 +70,7 @@ pub struct SettingsDialog {
     pub is_nearly_full: bool,
     /// How many unreadable values have been set aside.
     pub set_aside_count: usize,
-    pub report: Option<Report>,
+    pub report: Option<BackupReport>,
     /// What the import that is reported on brought, and for whom.
     pub arrivals: Vec<ArrivalRow>,
     pub import_question: Option<Box<ImportQuestion>>,
@@ -99,7 +99,7 @@ impl SettingsDialog {
         match message {
             SettingsMessage::Change(setting) => cx.change_settings(|settings| setting.apply(settings)),
             SettingsMessage::Export => self.report = Some(backups::download(cx)),
-            SettingsMessage::ExportFailed => self.report = Some(Report::Failed(text::export_refused())),
+            SettingsMessage::ExportFailed => self.report = Some(BackupReport::Failed(text::export_refused())),
             SettingsMessage::Import(file) => {
                 let step = ImportStep::begin(cx, file);
                 return self.show_import(cx, step);
@@ -109,27 +109,27 @@ impl SettingsDialog {
                     let step = ImportStep::answer(cx, *question, identity);
                     return self.show_import(cx, step);
                 }
-                (Some(_), None) => self.report = Some(Report::Done(text::import_called_off())),
+                (Some(_), None) => self.report = Some(BackupReport::Done(text::import_called_off())),
                 (None, _) => {}
             },
             SettingsMessage::AskToClearScores => self.is_asking_to_clear = true,
             SettingsMessage::AnswerToClearScores(agrees) => {
                 if std::mem::take(&mut self.is_asking_to_clear) && agrees {
                     cx.store.clear_scores();
-                    self.report = Some(Report::Done(text::scores_cleared()));
+                    self.report = Some(BackupReport::Done(text::scores_cleared()));
                 }
             }
             SettingsMessage::MakeRoom if self.is_nearly_full => {
                 let game_count = cx.store.make_room();
                 self.is_nearly_full = cx.store.is_nearly_full();
                 cx.notices.hide(NoticeKind::NearlyFull);
-                self.report = Some(Report::Done(text::room_made(game_count)));
+                self.report = Some(BackupReport::Done(text::room_made(game_count)));
             }
             SettingsMessage::MakeRoom => {}
             SettingsMessage::RemoveSetAside => {
                 cx.store.remove_set_aside();
                 cx.notices.hide(NoticeKind::SetAside);
-                self.report = Some(Report::Done(text::set_aside_removed()));
+                self.report = Some(BackupReport::Done(text::set_aside_removed()));
             }
         }
         FollowUp::Nothing
@@ -148,7 +148,7 @@ impl SettingsDialog {
             *open = Some(Dialog::Settings(dialog));
             return FollowUp::DialogOpened;
         }
-        if let Some(Report::Done(report) | Report::Failed(report)) = dialog.report {
+        if let Some(BackupReport::Done(report) | BackupReport::Failed(report)) = dialog.report {
             cx.notices.show(NoticeKind::Import, report);
         }
         outcome

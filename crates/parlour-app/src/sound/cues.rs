@@ -5,7 +5,7 @@
 
 use super::Sound;
 use super::instruments::{Mix, SHARDS, note};
-use super::tone::{Rhythm, Tone, Wave};
+use super::tone::{Rhythm, Tone, Waveform};
 
 const ONCE: Rhythm = Rhythm::ONCE;
 /// Something dropped, whose bounces come ever sooner and softer.
@@ -26,7 +26,7 @@ impl Sound {
         match self {
             Self::Select => mix.glass(10, 0.13, 0.11),
             Self::Refuse => {
-                mix.tone(Wave::Square, note(0), 0.2, 0.1).glide(0.84).swell(0.012).repeat(&TWICE);
+                mix.tone(Waveform::Square, note(0), 0.2, 0.1).glide(0.84).swell(0.012).repeat(&TWICE);
             }
             Self::TakeBack => {
                 mix.sine(note(7), 0.16, 0.09).glide(0.6).swell(0.04);
@@ -83,7 +83,7 @@ impl Sound {
             }
             Self::Shatter => mix.shatter(2600.0, 0.13),
             Self::Laser => {
-                mix.tone(Wave::Sawtooth, 1700.0, 0.55, 0.15).glide(0.08);
+                mix.tone(Waveform::Sawtooth, 1700.0, 0.55, 0.15).glide(0.08);
                 mix.boom(150.0, 0.5, 0.16);
             }
             Self::Shuffle => {
@@ -91,7 +91,7 @@ impl Sound {
                 mix.sine(1300.0, 0.1, 0.12).repeat(&Rhythm { strikes: 10, first_gap: 0.04, ..VOLLEY });
             }
             Self::Tick => {
-                mix.tone(Wave::Triangle, note(9), 0.1, 0.24);
+                mix.tone(Waveform::Triangle, note(9), 0.1, 0.24);
                 mix.noise(3000.0, 0.02, 0.16);
             }
             Self::Level => {

@@ -1,6 +1,6 @@
 //! The instruments that the sounds and the music share.
 
-use super::tone::{Rhythm, Tone, Wave};
+use super::tone::{Rhythm, Tone, Waveform};
 
 /// Small pieces that land here and there, ever more seldom.
 pub(crate) const SHARDS: Rhythm =
@@ -29,18 +29,18 @@ impl Mix {
         self
     }
 
-    pub fn tone(&mut self, wave: Wave, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
+    pub fn tone(&mut self, wave: Waveform, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
         let (index, start, rhythm) = (self.tones.len(), self.start, Rhythm::ONCE);
         self.tones.push(Tone { wave, hertz, glide: 1.0, start, attack: 0.002, decay, volume, rhythm });
         &mut self.tones[index]
     }
 
     pub fn sine(&mut self, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
-        self.tone(Wave::Sine, hertz, decay, volume)
+        self.tone(Waveform::Sine, hertz, decay, volume)
     }
 
     pub fn noise(&mut self, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
-        self.tone(Wave::Noise, hertz, decay, volume)
+        self.tone(Waveform::Noise, hertz, decay, volume)
     }
 
     /// Struck glass, whose overtone lies between the harmonics.

@@ -6,7 +6,7 @@ mod music;
 mod tone;
 
 pub use music::{BAR_SECONDS, bar};
-pub use tone::{Rhythm, Strike, Tone, Wave};
+pub use tone::{Rhythm, Strike, Tone, Waveform};
 
 /// Something that the player hears. A new one also goes in the list in `tests/browser/sound.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

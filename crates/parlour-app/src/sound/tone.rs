@@ -3,7 +3,7 @@
 /// One tone that swells and dies away, once or several times. Times are in seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tone {
-    pub wave: Wave,
+    pub wave: Waveform,
     pub hertz: f32,
     /// The pitch that each strike slides towards, as a multiple of its first.
     pub glide: f32,
@@ -16,7 +16,7 @@ pub struct Tone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wave {
+pub enum Waveform {
     Sine,
     Triangle,
     Square,

@@ -63,7 +63,7 @@ fn each_card_says_where_the_player_has_got_to_and_leads_to_the_next_step() {
 fn the_short_record_is_counted_from_the_players_own_progress() {
     let browser = Browser::new();
     let mut store = browser.store();
-    for (seed, result) in [(1, PuzzleResult::Solved), (2, PuzzleResult::Missed)] {
+    for (seed, result) in [(1, PuzzleOutcome::Solved), (2, PuzzleOutcome::Missed)] {
         let id = PuzzleName { is_defence: false, length: 2, seed };
         store.add_progress(PuzzleAttempt {
             id,

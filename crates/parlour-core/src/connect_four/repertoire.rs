@@ -16,11 +16,11 @@ use crate::Round;
 #[derive(Clone, Debug, Default)]
 pub struct Repertoire {
     /// By both sides' tokens and the last of them.
-    choices: BTreeMap<[u64; 3], Choice>,
+    choices: BTreeMap<[u64; 3], EasiestMove>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Choice {
+struct EasiestMove {
     /// No cell at all if the position is not won.
     cell: u64,
     to_remember: u32,
@@ -42,9 +42,9 @@ impl Repertoire {
         Some(first_column(choice.cell))
     }
 
-    fn choose(&mut self, search: &mut Search, position: &Position, last: u64) -> Option<Choice> {
+    fn choose(&mut self, search: &mut Search, position: &Position, last: u64) -> Option<EasiestMove> {
         if position.winning_moves() != 0 {
-            return Some(Choice { cell: position.winning_moves(), to_remember: 0 });
+            return Some(EasiestMove { cell: position.winning_moves(), to_remember: 0 });
         }
         let key = [position.mine, position.theirs, last];
         if let Some(&known) = self.choices.get(&key) {
@@ -58,13 +58,13 @@ impl Repertoire {
             let off_centre = first_column(cell).map(|column| column.index().abs_diff(3));
             (cell != habit, off_centre, position.after(cell).key())
         });
-        let mut best = Choice { cell: 0, to_remember: 0 };
+        let mut best = EasiestMove { cell: 0, to_remember: 0 };
         for cell in cells {
             let next = position.after(cell);
             if search.test(&next, 0)?.high < 0 {
                 let to_remember = u32::from(cell != habit) + self.after_best_defences(search, &next)?;
                 if best.cell == 0 || to_remember < best.to_remember {
-                    best = Choice { cell, to_remember };
+                    best = EasiestMove { cell, to_remember };
                 }
             }
         }

@@ -23,7 +23,7 @@ pub enum ClassicBoard {
 }
 
 /// What tells one classic board from another.
-struct Facts {
+struct BoardFacts {
     name: &'static str,
     /// The holes in each row, from the top.
     rows: &'static [usize],
@@ -36,27 +36,31 @@ impl ClassicBoard {
     /// Every classic board.
     pub const ALL: &[Self] = &[Self::English, Self::French, Self::Diamond, Self::Wiegleb, Self::Triangle];
 
-    fn facts(self) -> Facts {
+    fn facts(self) -> BoardFacts {
         match self {
-            Self::English => Facts {
+            Self::English => BoardFacts {
                 name: "english",
                 rows: &[3, 3, 7, 7, 7, 3, 3],
                 solvable: &[b"d4", b"c1", b"d1", b"c2", b"d2", b"c3", b"d3"],
             },
             Self::French => {
-                Facts { name: "french", rows: &[3, 5, 7, 7, 7, 5, 3], solvable: &[b"d3", b"c1", b"d2"] }
+                BoardFacts { name: "french", rows: &[3, 5, 7, 7, 7, 5, 3], solvable: &[b"d3", b"c1", b"d2"] }
             }
-            Self::Diamond => {
-                Facts { name: "diamond-41", rows: &[1, 3, 5, 7, 9, 7, 5, 3, 1], solvable: &[b"e3", b"d2"] }
-            }
-            Self::Wiegleb => Facts {
+            Self::Diamond => BoardFacts {
+                name: "diamond-41",
+                rows: &[1, 3, 5, 7, 9, 7, 5, 3, 1],
+                solvable: &[b"e3", b"d2"],
+            },
+            Self::Wiegleb => BoardFacts {
                 name: "wiegleb",
                 rows: &[3, 3, 3, 9, 9, 9, 3, 3, 3],
                 solvable: &[b"e5", b"d1", b"e1", b"d2", b"e2", b"d3", b"e3", b"d4", b"e4"],
             },
-            Self::Triangle => {
-                Facts { name: "triangle", rows: &[1, 2, 3, 4, 5], solvable: &[b"a1", b"a2", b"a3", b"b3"] }
-            }
+            Self::Triangle => BoardFacts {
+                name: "triangle",
+                rows: &[1, 2, 3, 4, 5],
+                solvable: &[b"a1", b"a2", b"a3", b"b3"],
+            },
         }
     }
 

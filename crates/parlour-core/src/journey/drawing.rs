@@ -1,7 +1,7 @@
 //! Reading the drawn board of a level: a word for each cell, and a line for each row.
 
 use super::bits::{self, Bits};
-use super::level_text::Source;
+use super::level_text::SourceLine;
 use super::piece::colour_of_initial;
 use super::{Board, Cell, Colour, LevelError, Obstacle, Piece, matching};
 use crate::error::excerpt;
@@ -16,7 +16,7 @@ pub(super) struct Drawing {
 
 impl Drawing {
     /// Reads the `rows` after the line `board:`, whose value is `heading`.
-    pub fn read(heading: Source, rows: &[Source], colours: &[Colour]) -> Result<Self, LevelError> {
+    pub fn read(heading: SourceLine, rows: &[SourceLine], colours: &[Colour]) -> Result<Self, LevelError> {
         if !heading.text.is_empty() {
             return Err(heading.error("the board starts on the line after “board:”"));
         }
@@ -86,7 +86,7 @@ impl Drawing {
 }
 
 /// Each cell that is no hole, with its word.
-fn words<'a>(rows: &[Source<'a>]) -> Result<Vec<(Cell, &'a str)>, LevelError> {
+fn words<'a>(rows: &[SourceLine<'a>]) -> Result<Vec<(Cell, &'a str)>, LevelError> {
     let mut words = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let [width, first_width] = [row, &rows[0]].map(|row| row.text.split_whitespace().count());

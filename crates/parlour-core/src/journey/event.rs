@@ -170,9 +170,9 @@ pub struct Moved {
 }
 
 /// Collects the events of a move, or, for a search, does not even build them.
-pub(super) struct Script(Option<Vec<Event>>);
+pub(super) struct EventLog(Option<Vec<Event>>);
 
-impl Script {
+impl EventLog {
     pub fn recording() -> Self {
         Self(Some(Vec::new()))
     }

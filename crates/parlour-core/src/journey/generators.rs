@@ -16,7 +16,7 @@ pub enum Bot {
 
 /// One try of a bot at one deal.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct BotAttempt {
     /// Its swaps, if it won.
     pub win: Option<Vec<Swap>>,
     /// How many swaps it played.
@@ -26,7 +26,7 @@ pub struct Attempt {
 impl Bot {
     /// Plays the deal of `level` that has `seed`, for up to `limit` swaps. The bot's own choices come from
     /// `bot_seed`.
-    pub fn attempt(self, level: &Level, seed: u64, limit: u32, bot_seed: u64) -> Attempt {
+    pub fn attempt(self, level: &Level, seed: u64, limit: u32, bot_seed: u64) -> BotAttempt {
         let start = Position::deal(level, seed);
         let mut rng = Rng::new(bot_seed);
         let mut swaps_played = 0;
@@ -38,7 +38,7 @@ impl Bot {
             swaps_played += u32::from(chosen.is_some());
             chosen
         });
-        Attempt { win, swaps_played }
+        BotAttempt { win, swaps_played }
     }
 }
 

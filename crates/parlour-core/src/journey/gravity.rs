@@ -4,13 +4,13 @@
 
 use super::bits::{self, Bits, STRIDE};
 use super::dealer::Dealer;
-use super::event::Script;
+use super::event::EventLog;
 use super::{Board, Cell, Event, Fall, Piece, Step};
 
 /// Settles `board` and returns the cells whose pieces moved. With no dealer, no gems enter.
-pub(super) fn settle(board: &mut Board, mut dealer: Option<&mut Dealer>, script: &mut Script) -> Bits {
+pub(super) fn settle(board: &mut Board, mut dealer: Option<&mut Dealer>, log: &mut EventLog) -> Bits {
     let shape = board.shape;
-    let mut tracks = Tracks { falls: Vec::new(), tick: 0, is_recording: script.is_recording() };
+    let mut tracks = Tracks { falls: Vec::new(), tick: 0, is_recording: log.is_recording() };
     let mut moved = 0;
     loop {
         tracks.tick += 1;
@@ -37,7 +37,7 @@ pub(super) fn settle(board: &mut Board, mut dealer: Option<&mut Dealer>, script:
         moved |= arrived;
     }
     if moved != 0 {
-        script.add(|| Event::Fell(tracks.falls));
+        log.add(|| Event::Fell(tracks.falls));
     }
     moved
 }

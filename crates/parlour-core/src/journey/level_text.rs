@@ -29,12 +29,12 @@ impl std::error::Error for LevelError {}
 
 /// A line, or a part of one, that knows where it came from.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
+pub(super) struct SourceLine<'a> {
     line: usize,
     pub text: &'a str,
 }
 
-impl Source<'_> {
+impl SourceLine<'_> {
     pub fn error(self, fault: impl Into<String>) -> LevelError {
         LevelError { line: self.line, fault: fault.into() }
     }
@@ -56,10 +56,10 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        let numbered = text.lines().zip(1..).map(|(text, line)| Source { line, text: text.trim() });
+        let numbered = text.lines().zip(1..).map(|(text, line)| SourceLine { line, text: text.trim() });
         let mut lines = numbered.filter(|line| !line.text.is_empty() && !line.text.starts_with('#'));
         let [colours, goals, swaps, stars, deals, lesson, board] = read_settings(&mut lines)?;
-        let end = Source { line: text.lines().count().max(1), text: "" };
+        let end = SourceLine { line: text.lines().count().max(1), text: "" };
         let board = board.ok_or_else(|| end.error("the level ends without “board:”"))?;
         let missing = |name| board.error(format!("“{name}:” must come before the board"));
 
@@ -77,8 +77,8 @@ impl FromStr for Level {
 
 /// The value of each of [`SETTINGS`], up to and with `board:`.
 fn read_settings<'a>(
-    lines: impl Iterator<Item = Source<'a>>,
-) -> Result<[Option<Source<'a>>; SETTINGS.len()], LevelError> {
+    lines: impl Iterator<Item = SourceLine<'a>>,
+) -> Result<[Option<SourceLine<'a>>; SETTINGS.len()], LevelError> {
     let mut values = [None; SETTINGS.len()];
     for line in lines {
         let (name, value) = line
@@ -97,7 +97,7 @@ fn read_settings<'a>(
     Ok(values)
 }
 
-fn read_limits(swaps: Source, stars: Source) -> Result<Limits, LevelError> {
+fn read_limits(swaps: SourceLine, stars: SourceLine) -> Result<Limits, LevelError> {
     let one_star = swaps.number("“swaps”", 1..=99)?;
     let (two, three) = stars.split_at(' ').ok_or_else(|| {
         stars.error("“stars” is the most swaps for two stars and for three, such as “15 10”")
@@ -106,7 +106,7 @@ fn read_limits(swaps: Source, stars: Source) -> Result<Limits, LevelError> {
     Ok(Limits { one_star, two_stars, three_stars: three.number("the limit for three stars", 1..=two_stars)? })
 }
 
-fn read_deals(line: Source) -> Result<Vec<u64>, LevelError> {
+fn read_deals(line: SourceLine) -> Result<Vec<u64>, LevelError> {
     let seeds: Option<Vec<u64>> = line.text.split_whitespace().map(|seed| seed.parse().ok()).collect();
     let seeds = seeds.filter(|seeds| seeds.len() == Setup::DEALS as usize);
     seeds.ok_or_else(|| {
@@ -114,10 +114,10 @@ fn read_deals(line: Source) -> Result<Vec<u64>, LevelError> {
     })
 }
 
-fn read_goals(line: Source, board: &Board, colours: &[Colour]) -> Result<Goals, LevelError> {
+fn read_goals(line: SourceLine, board: &Board, colours: &[Colour]) -> Result<Goals, LevelError> {
     let mut goals: Vec<Goal> = Vec::new();
     for text in line.text.split(',').map(str::trim) {
-        let goal = read_goal(Source { text, ..line }, board, colours)?;
+        let goal = read_goal(SourceLine { text, ..line }, board, colours)?;
         if goal.total == 0 {
             return Err(line.error(format!("the goal is {text}, but the board has none")));
         }
@@ -132,7 +132,7 @@ fn read_goals(line: Source, board: &Board, colours: &[Colour]) -> Result<Goals, 
     Ok(Goals::new(&goals))
 }
 
-fn read_goal(goal: Source, board: &Board, colours: &[Colour]) -> Result<Goal, LevelError> {
+fn read_goal(goal: SourceLine, board: &Board, colours: &[Colour]) -> Result<Goal, LevelError> {
     if let Some((count, name)) = goal.split_at(' ') {
         let colour = colours.iter().find(|colour| colour.to_string() == name.text);
         let &colour = colour
@@ -153,7 +153,7 @@ fn read_goal(goal: Source, board: &Board, colours: &[Colour]) -> Result<Goal, Le
     Ok(Goal::clear(target, board))
 }
 
-fn read_lesson(line: Source, board: &Board) -> Result<Swap, LevelError> {
+fn read_lesson(line: SourceLine, board: &Board) -> Result<Swap, LevelError> {
     let is_on_board = |&Swap { from, to }: &Swap| from.is_next_to(to) && board.has(from) && board.has(to);
     let swap = line.text.parse().ok().filter(is_on_board);
     swap.ok_or_else(|| line.error("“lesson” is a swap of two neighbours on the board, such as “a1-b1”"))

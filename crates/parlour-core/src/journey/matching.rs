@@ -4,13 +4,13 @@ use super::bits::{self, Bits, STRIDE};
 use super::{Board, Cell, Colour, Line, Piece};
 
 /// A line of three or more gems of one colour, with every such line that crosses it.
-pub(super) struct Match {
+pub(super) struct GemMatch {
     pub colour: Colour,
     in_rows: Bits,
     in_columns: Bits,
 }
 
-impl Match {
+impl GemMatch {
     pub fn cells(&self) -> Bits {
         self.in_rows | self.in_columns
     }
@@ -40,7 +40,7 @@ impl Match {
 }
 
 /// Shows `found` each match on `board`, colour by colour.
-pub(super) fn for_each_match(board: &Board, mut found: impl FnMut(Match)) {
+pub(super) fn for_each_match(board: &Board, mut found: impl FnMut(GemMatch)) {
     for colour in Colour::ALL {
         let gems = board.of_colour(colour);
         let (in_rows, in_columns) = (lines(gems, 1), lines(gems, STRIDE));
@@ -53,7 +53,7 @@ pub(super) fn for_each_match(board: &Board, mut found: impl FnMut(Match)) {
                 cells |= bits::above_and_below(cells & in_columns) & in_columns;
             }
             unvisited &= !cells;
-            found(Match { colour, in_rows: cells & in_rows, in_columns: cells & in_columns });
+            found(GemMatch { colour, in_rows: cells & in_rows, in_columns: cells & in_columns });
         }
     }
 }

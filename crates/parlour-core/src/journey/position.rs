@@ -2,7 +2,7 @@
 
 use super::bits::{self, Bits};
 use super::dealer::Dealer;
-use super::event::Script;
+use super::event::EventLog;
 use super::goal::Goals;
 use super::swaps::Swaps;
 use super::wave::{self, Wave};
@@ -27,72 +27,72 @@ impl Position {
         let mut dealer = Dealer::new(seed, level.colours());
         let board = dealer.deal(&level.drawn, level.open);
         let mut position = Self { board, goals: level.goals, score: 0, dealer: Some(dealer) };
-        position.shuffle_if_stuck(&mut Script::silent());
+        position.shuffle_if_stuck(&mut EventLog::silent());
         position
     }
 
     /// What a player can tell that `swap` will lead to: its cascade, with no new gems.
     pub fn foresee(&self, swap: Swap) -> Self {
         let mut seen = Self { dealer: None, ..*self };
-        seen.play(swap, &mut Script::silent());
+        seen.play(swap, &mut EventLog::silent());
         seen
     }
 
     /// Plays an allowed swap, with its cascade and the moss's answer.
-    pub fn play(&mut self, swap: Swap, script: &mut Script) {
+    pub fn play(&mut self, swap: Swap, log: &mut EventLog) {
         let moss = self.board.moss;
         self.board.swap(swap.from, swap.to);
-        script.add(|| Event::Swapped { from: swap.from, to: swap.to });
-        let first = Wave::of_swap(&mut self.board, swap, script);
-        self.cascade(first, script);
+        log.add(|| Event::Swapped { from: swap.from, to: swap.to });
+        let first = Wave::of_swap(&mut self.board, swap, log);
+        self.cascade(first, log);
         if self.board.moss == moss && !self.goals.are_met() {
-            self.spread_moss(script);
+            self.spread_moss(log);
         }
     }
 
     /// Shuffles a board that has no swap, and returns whether it has one now.
-    pub fn shuffle_if_stuck(&mut self, script: &mut Script) -> bool {
+    pub fn shuffle_if_stuck(&mut self, log: &mut EventLog) -> bool {
         if !Swaps::on(&self.board).is_empty() {
             return true;
         }
         let Some(moves) = self.dealer.as_mut().and_then(|dealer| dealer.shuffle(&mut self.board)) else {
             return false;
         };
-        script.add(|| Event::Shuffled(moves));
+        log.add(|| Event::Shuffled(moves));
         true
     }
 
-    pub fn finale(&mut self, swaps_left: u32, script: &mut Script) {
+    pub fn finale(&mut self, swaps_left: u32, log: &mut EventLog) {
         let points = swaps_left * SPARE_SWAP_POINTS;
         self.add_points(points);
-        script.add(|| Event::FinaleBegan { swaps_left, points });
+        log.add(|| Event::FinaleBegan { swaps_left, points });
         let mut chosen = 0;
         for _ in 0..swaps_left {
             chosen |= self.pick(self.board.plain_gems() & !chosen).map_or(0, Cell::bit);
         }
-        wave::transform(&mut self.board, chosen, blast::blaster_in, script);
+        wave::transform(&mut self.board, chosen, blast::blaster_in, log);
         for _ in 0..FINALE_ROUNDS {
-            self.cascade(Wave::of_all_specials(&self.board), script);
+            self.cascade(Wave::of_all_specials(&self.board), log);
         }
     }
 
-    fn cascade(&mut self, mut wave: Wave, script: &mut Script) {
+    fn cascade(&mut self, mut wave: Wave, log: &mut EventLog) {
         let mut number = 1;
         while !wave.is_empty() {
-            let taken = wave.clear(&mut self.board, number, script);
+            let taken = wave.clear(&mut self.board, number, log);
             self.add_points(taken.points);
-            self.update_goals(taken.colours, script);
-            let moved = self.settle(script);
-            wave = Wave::of_matches(&self.board, moved, script);
+            self.update_goals(taken.colours, log);
+            let moved = self.settle(log);
+            wave = Wave::of_matches(&self.board, moved, log);
             number += 1;
         }
     }
 
     /// Lets pieces fall and keys leave until nothing moves, and returns the cells whose pieces moved.
-    fn settle(&mut self, script: &mut Script) -> Bits {
+    fn settle(&mut self, log: &mut EventLog) -> Bits {
         let mut moved = 0;
         loop {
-            moved |= gravity::settle(&mut self.board, self.dealer.as_mut(), script);
+            moved |= gravity::settle(&mut self.board, self.dealer.as_mut(), log);
             let arrived = self.board.keys & self.board.shape.exits;
             if arrived == 0 {
                 return moved;
@@ -100,21 +100,21 @@ impl Position {
             self.board.remove(arrived);
             for cell in bits::cells(arrived) {
                 self.add_points(KEY_POINTS);
-                script.add(|| Event::KeyCollected { cell, points: KEY_POINTS });
+                log.add(|| Event::KeyCollected { cell, points: KEY_POINTS });
             }
-            self.update_goals([0; 6], script);
+            self.update_goals([0; 6], log);
         }
     }
 
-    fn spread_moss(&mut self, script: &mut Script) {
+    fn spread_moss(&mut self, log: &mut EventLog) {
         let moss = self.board.moss;
         if moss != 0
             && let Some(to) = self.pick(bits::neighbours(moss) & self.board.plain_gems())
             && let Some(from) = bits::first(bits::neighbours(to.bit()) & moss)
         {
             self.board.cover_with_moss(to);
-            script.add(|| Event::MossSpread { from, to });
-            self.update_goals([0; 6], script);
+            log.add(|| Event::MossSpread { from, to });
+            self.update_goals([0; 6], log);
         }
     }
 
@@ -126,11 +126,11 @@ impl Position {
         self.score = self.score.saturating_add(points);
     }
 
-    fn update_goals(&mut self, collected: [u32; 6], script: &mut Script) {
+    fn update_goals(&mut self, collected: [u32; 6], log: &mut EventLog) {
         let goals = self.goals.after(&self.board, collected);
         if goals != self.goals {
             self.goals = goals;
-            script.add(|| Event::GoalsChanged(goals.iter().collect()));
+            log.add(|| Event::GoalsChanged(goals.iter().collect()));
         }
     }
 }

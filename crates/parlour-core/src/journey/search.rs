@@ -3,7 +3,7 @@
 //! The made levels depend on every number here, so they are part of the rules' version.
 
 use super::bits::{self, Bits};
-use super::event::Script;
+use super::event::EventLog;
 use super::goal::Goals;
 use super::position::Position;
 use super::swaps::Swaps;
@@ -64,12 +64,12 @@ pub(super) fn play_out(
     let mut played = Vec::new();
     for _ in 0..limit {
         let swap = choose(&position)?;
-        position.play(swap, &mut Script::silent());
+        position.play(swap, &mut EventLog::silent());
         played.push(swap);
         if position.goals.are_met() {
             return Some(played);
         }
-        position.shuffle_if_stuck(&mut Script::silent());
+        position.shuffle_if_stuck(&mut EventLog::silent());
     }
     None
 }

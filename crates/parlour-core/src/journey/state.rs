@@ -1,6 +1,6 @@
 //! A game in progress: swaps left, hints and the outcome.
 
-use super::event::Script;
+use super::event::EventLog;
 use super::position::Position;
 use super::swaps::{self, Swaps};
 use super::{Board, Event, Goal, Level, Move, Refusal, Setup, Swap, search};
@@ -88,37 +88,37 @@ impl Journey {
         search::modest_swap(&self.position).filter(|_| self.outcome.is_none())
     }
 
-    fn swap(&mut self, swap: Swap, script: &mut Script) -> Result<(), Refusal> {
+    fn swap(&mut self, swap: Swap, log: &mut EventLog) -> Result<(), Refusal> {
         swaps::check(self.board(), swap)?;
         self.hint = None;
         self.swaps_used += 1;
-        self.position.play(swap, script);
+        self.position.play(swap, log);
         if self.position.goals.are_met() {
-            self.position.finale(self.swaps_left(), script);
-            self.end(Outcome::Won { stars: self.level.stars(self.swaps_used) }, script);
+            self.position.finale(self.swaps_left(), log);
+            self.end(Outcome::Won { stars: self.level.stars(self.swaps_used) }, log);
         } else if self.swaps_left() == 0 {
-            self.end(Outcome::OutOfSwaps, script);
-        } else if !self.position.shuffle_if_stuck(script) {
-            self.end(Outcome::Stuck, script);
+            self.end(Outcome::OutOfSwaps, log);
+        } else if !self.position.shuffle_if_stuck(log) {
+            self.end(Outcome::Stuck, log);
         }
         Ok(())
     }
 
-    fn show_hint(&mut self, script: &mut Script) -> Result<(), Refusal> {
+    fn show_hint(&mut self, log: &mut EventLog) -> Result<(), Refusal> {
         if self.hint.is_none() {
             self.hints_left = self.hints_left.checked_sub(1).ok_or(Refusal::NoHintsLeft)?;
             self.hint = search::hint(&self.position);
         }
         if let Some(swap) = self.hint {
-            script.add(|| Event::Hinted(swap));
+            log.add(|| Event::Hinted(swap));
         }
         Ok(())
     }
 
-    fn end(&mut self, outcome: Outcome, script: &mut Script) {
+    fn end(&mut self, outcome: Outcome, log: &mut EventLog) {
         self.hint = None;
         self.outcome = Some(outcome);
-        script.add(|| Event::Ended(outcome));
+        log.add(|| Event::Ended(outcome));
     }
 }
 
@@ -145,13 +145,13 @@ impl Game for Journey {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        let mut script = Script::recording();
+        let mut log = EventLog::recording();
         match chosen {
-            Move::Swap(swap) => self.swap(swap, &mut script)?,
-            Move::Hint => self.show_hint(&mut script)?,
-            Move::Stop => self.end(Outcome::Stopped, &mut script),
+            Move::Swap(swap) => self.swap(swap, &mut log)?,
+            Move::Hint => self.show_hint(&mut log)?,
+            Move::Stop => self.end(Outcome::Stopped, &mut log),
         }
-        Ok(script.into_events())
+        Ok(log.into_events())
     }
 
     fn outcome(&self) -> Option<Outcome> {

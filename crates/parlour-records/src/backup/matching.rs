@@ -26,7 +26,7 @@ pub enum Identity {
 }
 
 /// One of a backup's players. There is no identity for one who has nothing to bring.
-pub(super) struct Match {
+pub(super) struct MatchedPlayer {
     pub profile: Profile,
     pub identity: Option<Identity>,
 }
@@ -40,7 +40,7 @@ pub(super) fn match_players(
     contents: &Contents,
     stored_games: &[GameRecord],
     answers: &[(Player, Identity)],
-) -> Result<Vec<Match>, Box<Stranger>> {
+) -> Result<Vec<MatchedPlayer>, Box<Stranger>> {
     let here = players::all(storage);
     let mut matches = Vec::new();
     for profile in contents.players() {
@@ -48,12 +48,12 @@ pub(super) fn match_players(
             true => holder_of_all(storage, contents, &profile, &here, stored_games),
             false => known_by_id(&profile, &here),
         };
-        matches.push(Match { profile, identity: known.map(Identity::SameAs) });
+        matches.push(MatchedPlayer { profile, identity: known.map(Identity::SameAs) });
     }
     let mut is_vacant =
         matches.iter().all(|one| one.identity.is_none()) && players::is_vacant(storage, stored_games);
     for index in 0..matches.len() {
-        let Match { profile, identity: None } = &matches[index] else { continue };
+        let MatchedPlayer { profile, identity: None } = &matches[index] else { continue };
         let is_free = |id: &Player| matches.iter().all(|one| one.identity != Some(Identity::SameAs(*id)));
         let candidates: Vec<Player> = here.iter().map(|player| player.id).filter(is_free).collect();
         let games = || contents.games.iter().filter(|game| game.player == profile.id && game.has_move());

@@ -1,7 +1,7 @@
 //! Merges a backup that has been checked into what is stored, each player's part into that player's.
 
 use super::import::Backup;
-use super::matching::{Identity, Match, Stranger, match_players, with_name};
+use super::matching::{Identity, MatchedPlayer, Stranger, match_players, with_name};
 use crate::record::LATEST_TIME;
 use crate::storage::Storage;
 use crate::{Holdings, Player, Profile, Settings, games, keys, players, set_aside};
@@ -16,12 +16,12 @@ pub struct Imported {
     /// How many values this release cannot use. They are set aside.
     pub unusable_parts: usize,
     /// One for each of the backup's players.
-    pub arrivals: Vec<Arrival>,
+    pub arrivals: Vec<PlayerImport>,
 }
 
 /// What an import brought for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Arrival {
+pub struct PlayerImport {
     pub player: Player,
     /// Whether the import added the player.
     pub is_new: bool,
@@ -45,7 +45,7 @@ pub(crate) fn merge(
     // The players come first, so that after a crash a second import finds them by their ids.
     let (here, is_vacant) = (players::all(storage), players::is_vacant(storage, &games_before));
     let (mut numbers, mut before) = (Vec::new(), Vec::new());
-    for Match { profile, identity } in matches {
+    for MatchedPlayer { profile, identity } in matches {
         let number_in_backup = profile.id;
         let profile = match identity {
             None => continue,
@@ -94,7 +94,7 @@ pub(crate) fn merge(
     storage.save_again();
 
     let games = games::all_by_id(storage);
-    let arrival = |(player, is_new, holdings, texts)| Arrival {
+    let arrival = |(player, is_new, holdings, texts)| PlayerImport {
         player,
         is_new,
         gained: players::holdings(storage, player, &games).since(holdings),

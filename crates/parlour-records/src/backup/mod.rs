@@ -13,7 +13,7 @@ pub(crate) use self::export::export;
 pub use self::import::Backup;
 pub use self::matching::{Identity, Stranger};
 pub(crate) use self::merging::merge;
-pub use self::merging::{Arrival, Imported};
+pub use self::merging::{Imported, PlayerImport};
 
 /// In bytes. Storage holds about five million characters, which an editor may indent and save as UTF-16.
 pub const LARGEST_BACKUP: usize = 64 * 1024 * 1024;

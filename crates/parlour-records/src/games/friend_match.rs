@@ -56,7 +56,7 @@ pub struct LiveChannel {
 
 /// How far a match has come, which orders its versions whichever device's clock is ahead.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Advance {
+pub(crate) struct MatchProgress {
     pub rewinds: u32,
     /// How many things have happened.
     pub steps: u32,
@@ -73,11 +73,11 @@ impl FriendMatch {
     }
 
     /// The current game has `move_count` moves.
-    pub(super) fn advance(&self, move_count: usize) -> Advance {
+    pub(super) fn advance(&self, move_count: usize) -> MatchProgress {
         let earlier = self.earlier.iter().map(|game| 1 + game.moves.len() + game.resigned.count());
         let others = usize::from(self.black.is_some()) + earlier.sum::<usize>() + self.resigned.count();
         let steps = others.saturating_add(move_count).try_into().unwrap_or(u32::MAX);
-        Advance { rewinds: self.rewinds, steps }
+        MatchProgress { rewinds: self.rewinds, steps }
     }
 }
 

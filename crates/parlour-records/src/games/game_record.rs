@@ -2,7 +2,7 @@ use parlour_core::connect_four::{self, Colour};
 use parlour_core::{Date, Game, Round};
 use serde::{Deserialize, Serialize};
 
-use super::{Advance, Mode};
+use super::{MatchProgress, Mode};
 use crate::record::{Fault, Record, is_default, keep_greater, require, require_id, require_time};
 use crate::table::Row;
 use crate::text_form::{self, ColourName};
@@ -28,7 +28,7 @@ pub struct GameRecord {
     /// Time played.
     #[serde(default, skip_serializing_if = "is_default")]
     pub elapsed_ms: u32,
-    pub stage: Stage,
+    pub stage: GameStage,
     /// How it ended. A game from version 1 may be over without one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub outcome: Option<Outcome>,
@@ -54,7 +54,7 @@ pub struct GameRecord {
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum GameStage {
     /// The player has done nothing in it yet.
     Fresh,
     Underway,
@@ -94,12 +94,12 @@ pub enum Standing {
     Assisted,
     /// It is the game of the day, or was when it ended, and counts toward a streak.
     Today,
-    Unranked(Reason),
+    Unranked(UnrankedReason),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Reason {
+pub enum UnrankedReason {
     /// A hint or an undo was used.
     Help,
     #[serde(rename = "link")]
@@ -126,9 +126,9 @@ impl GameRecord {
             round: round.to_text(),
             place: round.place(),
             elapsed_ms: 0,
-            stage: Stage::Fresh,
+            stage: GameStage::Fresh,
             outcome: None,
-            standing: Standing::Unranked(Reason::Casual),
+            standing: Standing::Unranked(UnrankedReason::Casual),
             is_assisted: false,
             slips_taken_back: 0,
             day: None,
@@ -162,7 +162,7 @@ impl GameRecord {
     pub fn has_move(&self) -> bool {
         match &self.mode {
             Mode::Puzzle { .. } | Mode::Exercise { .. } | Mode::BeatPerfect { .. } => {
-                self.stage != Stage::Fresh
+                self.stage != GameStage::Fresh
             }
             Mode::Friend(friend_match) if !friend_match.earlier.is_empty() => true,
             _ => self.has_lost_moves || self.round_field("moves").is_some_and(|moves| !moves.is_empty()),
@@ -174,21 +174,21 @@ impl GameRecord {
     }
 
     /// Of two versions the greater stands: the later, or of a friend's match the one that has come further.
-    pub(super) fn version(&self) -> (Advance, u64) {
+    pub(super) fn version(&self) -> (MatchProgress, u64) {
         match &self.mode {
             Mode::Friend(friend_match) => (friend_match.advance(self.place), self.saved_at),
-            _ => (Advance::default(), self.saved_at),
+            _ => (MatchProgress::default(), self.saved_at),
         }
     }
 
     /// A friend's match is never done, since a rematch may follow.
     pub(super) fn belongs_in_archive(&self) -> bool {
-        let is_done = self.stage == Stage::Over || self.stage == Stage::Fresh && !self.has_move();
+        let is_done = self.stage == GameStage::Over || self.stage == GameStage::Fresh && !self.has_move();
         is_done && !self.awaits_recording && !self.is_friend_match()
     }
 
     pub(super) fn drop_moves(&mut self) {
-        if self.stage == Stage::Over && self.has_move() {
+        if self.stage == GameStage::Over && self.has_move() {
             let setup: Vec<&str> =
                 self.round.split('&').filter(|field| !field.starts_with("moves=")).collect();
             (self.round, self.has_lost_moves) = (setup.join("&"), true);

@@ -17,9 +17,9 @@ use std::collections::BTreeSet;
 use parlour_core::Date;
 
 pub(crate) use self::archive::{drop_oldest_moves, move_to_archive};
-pub(crate) use self::friend_match::Advance;
+pub(crate) use self::friend_match::MatchProgress;
 pub use self::friend_match::{EarlierGame, FriendMatch, LiveChannel, Resigned};
-pub use self::game_record::{GameRecord, Outcome, Reason, Stage, Standing};
+pub use self::game_record::{GameRecord, GameStage, Outcome, Standing, UnrankedReason};
 pub(crate) use self::merging::{merge_all, merge_week};
 pub(crate) use self::mode::COMPUTER_LEVELS;
 pub use self::mode::{ExerciseSource, JourneyLevel, Mode, PerfectStep, QuickMatch, QuickPlayer};
@@ -47,7 +47,7 @@ impl GameFilter {
     fn takes(self, record: &GameRecord) -> bool {
         record.has_move()
             && self.game.is_none_or(|game| game == record.game())
-            && !(self.only_unfinished && record.stage == Stage::Over)
+            && !(self.only_unfinished && record.stage == GameStage::Over)
     }
 }
 
@@ -96,7 +96,7 @@ pub(crate) fn friend_matches(storage: &mut Storage, player: Player) -> Vec<GameR
 /// The games in progress, the latest first. Friends' matches are not among them.
 pub(crate) fn underway(storage: &mut Storage, player: Player, game: GameId) -> Vec<GameRecord> {
     let mut records = with_own_keys(storage, player, &key_in(game.slug(), ""));
-    records.retain(|record| record.stage == Stage::Underway);
+    records.retain(|record| record.stage == GameStage::Underway);
     records
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advance, GameRecord, Mode, archive, own_key};
+use super::{GameRecord, MatchProgress, Mode, archive, own_key};
 use crate::record::{Fault, Record, is_default, keep_greater, require_id, require_time};
 use crate::storage::Storage;
 use crate::table::{Row, Rows};
@@ -15,7 +15,7 @@ use crate::{Player, keys};
 pub(crate) struct Removal {
     pub id: String,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub advance: Advance,
+    pub advance: MatchProgress,
     pub saved_at: u64,
 }
 

@@ -2,7 +2,7 @@
 
 use parlour_core::Date;
 
-use super::{FRIENDS, GameRecord, Stage, key_in};
+use super::{FRIENDS, GameRecord, GameStage, key_in};
 use crate::storage::Storage;
 use crate::{Player, keys};
 
@@ -19,10 +19,10 @@ pub struct UnfinishedGame {
 pub(crate) fn unfinished(storage: &mut Storage, player: Player) -> Vec<UnfinishedGame> {
     let (friends, mut games) = (key_in(FRIENDS, ""), Vec::new());
     for key in storage.keys(keys::GAMES).into_iter().filter(|key| !key.starts_with(&friends)) {
-        let facts = storage.text(&key).and_then(|text| Facts::in_text(&text));
+        let facts = storage.text(&key).and_then(|text| GameFacts::in_text(&text));
         // A text that no page wrote is read in full, which also sets it aside if it is damaged.
-        let facts = facts.or_else(|| storage.read(&key).map(Facts::of));
-        if let Some(Facts { owner, is_underway: true, saved_at, day }) = facts
+        let facts = facts.or_else(|| storage.read(&key).map(GameFacts::of));
+        if let Some(GameFacts { owner, is_underway: true, saved_at, day }) = facts
             && owner == player
         {
             games.push(UnfinishedGame { saved_at, day, key });
@@ -31,17 +31,17 @@ pub(crate) fn unfinished(storage: &mut Storage, player: Player) -> Vec<Unfinishe
     games
 }
 
-struct Facts {
+struct GameFacts {
     owner: Player,
     is_underway: bool,
     saved_at: u64,
     day: Option<Date>,
 }
 
-impl Facts {
+impl GameFacts {
     fn of(record: GameRecord) -> Self {
         let GameRecord { player: owner, stage, saved_at, day, .. } = record;
-        Self { owner, is_underway: stage == Stage::Underway, saved_at, day }
+        Self { owner, is_underway: stage == GameStage::Underway, saved_at, day }
     }
 
     /// A name cannot pass for a field, since the quotation marks in it are escaped. The only `day` within a mode is

@@ -63,7 +63,7 @@ impl PuzzleName {
 pub struct PuzzleAttempt {
     pub id: PuzzleName,
     /// There is none until the first wrong move, hint or solution.
-    pub result: Option<PuzzleResult>,
+    pub result: Option<PuzzleOutcome>,
     /// When it got its result, or else when it was set.
     pub when: u64,
     /// Whether it has been played to its end, so that the next puzzle is another.
@@ -75,7 +75,7 @@ pub struct PuzzleAttempt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum PuzzleResult {
+pub enum PuzzleOutcome {
     Missed,
     Solved,
 }

@@ -125,7 +125,7 @@ impl Record for CourseTick {
 
 /// What the editor holds, which may not be a possible position yet. There is only one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Drawing {
+pub struct EditorDrawing {
     #[serde(skip)]
     pub id: (),
     #[serde(with = "text_form::several")]
@@ -138,9 +138,9 @@ pub struct Drawing {
     pub when: u64,
 }
 
-progress!(Drawing, "drawing", id: ());
+progress!(EditorDrawing, "drawing", id: ());
 
-impl Record for Drawing {
+impl Record for EditorDrawing {
     fn merge(&mut self, other: Self) {
         keep_greater(self, other, |drawing| drawing.when);
     }

@@ -13,11 +13,11 @@ mod match_three;
 pub use self::beat_perfect::{PerfectRun, PerfectSlip};
 pub use self::connect_four::{
     ComputerGame, ComputerResult, DrillName, DrillProgress, LessonTick, Mistake, PuzzleAttempt, PuzzleName,
-    PuzzleResult,
+    PuzzleOutcome,
 };
 pub use self::days::{Day, DayResult, DaySummary, Streak};
 pub use self::gem_puzzles::{GemPuzzleName, GemPuzzleTick};
-pub use self::hi_q::{BoardBest, CourseTick, Drawing, FewestMoves, PegAttempt, PegFinish, PegVerdict};
+pub use self::hi_q::{BoardBest, CourseTick, EditorDrawing, FewestMoves, PegAttempt, PegFinish, PegVerdict};
 pub use self::match_three::LevelProgress;
 use crate::storage::Storage;
 use crate::table::{Row, Rows};

@@ -6,7 +6,7 @@ use parlour_core::connect_four::{Colour, ConnectFour};
 use percent_encoding::percent_decode_str;
 
 use super::progress::OldEntry;
-use crate::{EarlierGame, FriendMatch, GameRecord, LiveChannel, Mode, Outcome, Player, Resigned, Stage};
+use crate::{EarlierGame, FriendMatch, GameRecord, GameStage, LiveChannel, Mode, Outcome, Player, Resigned};
 
 pub(super) fn read(entry: &OldEntry) -> Option<GameRecord> {
     let link = entry.data["link"].as_str()?;
@@ -34,7 +34,7 @@ pub(super) fn read(entry: &OldEntry) -> Option<GameRecord> {
     let round = format!("moves={}&first={first}", field("moves").unwrap_or_default());
     let round = Round::<ConnectFour>::from_text(&round).ok()?;
     let outcome = friend_match.resigned.outcome().or(round.game().outcome()).map(Outcome::from);
-    let stage = if outcome.is_some() { Stage::Over } else { Stage::Underway };
+    let stage = if outcome.is_some() { GameStage::Over } else { GameStage::Underway };
     let record = GameRecord::new(entry.id.clone(), Player::FIRST, Mode::Friend(friend_match.into()), &round);
     Some(GameRecord { saved_at: entry.when, stage, outcome, ..record })
 }

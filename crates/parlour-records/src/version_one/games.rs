@@ -11,7 +11,8 @@ use crate::contents::Contents;
 use crate::games::RecentGames;
 use crate::record::{Fault, LATEST_TIME, deserialize, require};
 use crate::{
-    GameId, GameRecord, JourneyLevel, Mode, Player, QuickMatch, QuickPlayer, Reason, Stage, Standing, keys,
+    GameId, GameRecord, GameStage, JourneyLevel, Mode, Player, QuickMatch, QuickPlayer, Standing,
+    UnrankedReason, keys,
 };
 
 #[derive(Deserialize)]
@@ -23,7 +24,7 @@ struct Save {
     elapsed_ms: u32,
     assisted: bool,
     ranked: bool,
-    stage: Stage,
+    stage: GameStage,
     mode: Value,
     /// The date, if it counts as one of today's games.
     day: Option<String>,
@@ -58,7 +59,7 @@ impl OldGames {
                 if *is_own {
                     recent.current = Some(record.id.clone());
                 }
-                if record.stage != Stage::Fresh {
+                if record.stage != GameStage::Fresh {
                     recent.add(&record.id);
                 }
             }
@@ -77,7 +78,7 @@ fn read(game: GameId, value: &Value) -> Result<GameRecord, Fault> {
     let standing = match save.day {
         Some(_) => Standing::Today,
         None if save.ranked => Standing::Ranked,
-        None => Standing::Unranked(deserialize(&reason.into()).unwrap_or(Reason::Practice)),
+        None => Standing::Unranked(deserialize(&reason.into()).unwrap_or(UnrankedReason::Practice)),
     };
     let day = match save.day {
         Some(day) => Some(day.parse().map_err(|_| Fault::field("day"))?),

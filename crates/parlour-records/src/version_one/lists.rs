@@ -36,7 +36,7 @@ pub(super) fn add_attempts(contents: &mut Contents, name: &str, value: &Value) -
 }
 
 #[derive(Deserialize)]
-struct DayMark {
+struct OldDayMark {
     /// Counted from 1970.
     day: i32,
     /// The days in a row that it ended, in this one game.
@@ -47,7 +47,7 @@ struct DayMark {
 
 pub(super) fn add_days(contents: &mut Contents, game: GameId, value: &Value) -> Result<(), Fault> {
     let rows = read_entries(value, |entry| {
-        let DayMark { day, streak, merit, words } = deserialize(&entry["mark"]["day"])?;
+        let OldDayMark { day, streak, merit, words } = deserialize(&entry["mark"]["day"])?;
         let date = Date::from_days(day).ok_or_else(|| Fault::field("day"))?;
         let when = entry["when"].as_u64().ok_or_else(|| Fault::field("when"))?;
         let result =

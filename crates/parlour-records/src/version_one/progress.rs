@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::games::journey_level;
 use super::{checked, friends, read_entries};
 use crate::contents::Contents;
-use crate::games::{Advance, Removal};
+use crate::games::{MatchProgress, Removal};
 use crate::progress::*;
 use crate::record::{Fault, Record, deserialize};
 use crate::table::Rows;
@@ -106,7 +106,7 @@ fn add_friends(contents: &mut Contents, entries: &[OldEntry]) -> Result<(), Faul
 
 /// A removal began a generation, and so outranked every version in the generations before it.
 fn removal(entry: &OldEntry) -> Removal {
-    let advance = Advance { rewinds: entry.rank(0).unwrap_or(0).saturating_sub(1), steps: u32::MAX };
+    let advance = MatchProgress { rewinds: entry.rank(0).unwrap_or(0).saturating_sub(1), steps: u32::MAX };
     Removal { id: entry.id.clone(), advance, saved_at: entry.when }
 }
 
@@ -134,8 +134,8 @@ fn puzzle(entry: &OldEntry, starts_rating: bool) -> Option<PuzzleAttempt> {
     let [task, length, seed] = entry.id.split(' ').collect::<Vec<_>>()[..] else { return None };
     let (result, is_finished) = match entry.rank(0)? {
         0 => (None, false),
-        1 => (Some(PuzzleResult::Solved), true),
-        rank => (Some(PuzzleResult::Missed), rank == 3),
+        1 => (Some(PuzzleOutcome::Solved), true),
+        rank => (Some(PuzzleOutcome::Missed), rank == 3),
     };
     Some(PuzzleAttempt {
         id: PuzzleName { is_defence: task == "hold", length: length.parse().ok()?, seed: seed.parse().ok()? },
@@ -172,12 +172,12 @@ fn board_best(entry: &OldEntry) -> Option<BoardBest> {
     Some(BoardBest { id: entry.id.clone(), finish })
 }
 
-fn drawing(entry: &OldEntry) -> Option<Drawing> {
+fn drawing(entry: &OldEntry) -> Option<EditorDrawing> {
     let holes = |field: &str| -> Option<Vec<_>> {
         entry.data[field].as_str()?.split_whitespace().map(|name| name.parse().ok()).collect()
     };
     let (finish, is_triangle) = (holes("finish")?.pop(), entry.data["triangle"] == true);
-    Some(Drawing {
+    Some(EditorDrawing {
         id: (),
         holes: holes("holes")?,
         pegs: holes("pegs")?,

@@ -45,7 +45,7 @@ fn device(rng: &mut Rng, count: &mut Count) -> String {
             }
             8 => {
                 let id = PuzzleName { is_defence: false, length: 2, seed: rng.u32(..6) };
-                let result = [None, Some(PuzzleResult::Missed), Some(PuzzleResult::Solved)][rng.usize(..3)];
+                let result = [None, Some(PuzzleOutcome::Missed), Some(PuzzleOutcome::Solved)][rng.usize(..3)];
                 count.puzzles.extend(result.map(|_| id.seed));
                 store.add_progress(PuzzleAttempt {
                     id,

@@ -39,14 +39,14 @@ fn the_fixture_has_every_mode_and_every_kind_of_result() {
         ("mode", variants::<Mode>()),
         ("source", variants::<ExerciseSource>()),
         ("level", variants::<JourneyLevel>()),
-        ("stage", variants::<Stage>()),
+        ("stage", variants::<GameStage>()),
         ("outcome", variants::<Outcome>()),
         ("standing", variants::<Standing>()),
-        ("unranked", variants::<Reason>()),
+        ("unranked", variants::<UnrankedReason>()),
         ("mark", variants::<Score>()),
         ("summary", variants::<DaySummary>()),
         ("result", variants::<ComputerResult>()),
-        ("result", variants::<PuzzleResult>()),
+        ("result", variants::<PuzzleOutcome>()),
     ] {
         for name in names {
             let forms = [format!(r#""{field}":"{name}""#), format!(r#""{field}":{{"{name}":"#)];

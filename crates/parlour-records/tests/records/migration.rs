@@ -122,12 +122,12 @@ fn solo_games_and_variants_get_their_modes_and_standings() {
     let quick = json!({ "red": { "name": "Zoë", "wins": 2 }, "black": { "name": "Björn", "wins": 1, "is_warned": true } });
     let journey = json!({ "level": { "number": 3 }, "earns_stars": true, "earlier_losses": 2 });
     let course = json!({ "id": "catalyst", "number": 4, "is_guided": true });
-    let casual = Standing::Unranked(Reason::Casual);
+    let casual = Standing::Unranked(UnrankedReason::Casual);
     for (game, id, mode, standing) in [
         (ConnectFour, "bc783e4f8aba1bed", json!({ "quick": quick }), casual),
         (MatchThree, "bcd735cb635348d3", json!({ "journey": journey }), casual),
         (MatchThree, "e2e40c119982c97c", json!("relaxed"), Standing::Ranked),
-        (MatchThree, "00fa33147c730839", json!("timed"), Standing::Unranked(Reason::FromLink)),
+        (MatchThree, "00fa33147c730839", json!("timed"), Standing::Unranked(UnrankedReason::FromLink)),
         (HiQ, "4bcee46ff17f13a7", json!({ "course": course }), casual),
         (HiQ, "822e8a1e11bb2c5d", json!("pegs"), casual),
         (HiQ, "b62d5d5741d63199", json!("pegs"), Standing::Ranked),
@@ -243,10 +243,10 @@ fn connect_fours_wins_rating_mistakes_and_lessons_come_through() {
         ]
     );
     let attempts = [
-        (116321142, Some(PuzzleResult::Missed), 1772615199904),
-        (604140191, Some(PuzzleResult::Solved), 1772735525716),
+        (116321142, Some(PuzzleOutcome::Missed), 1772615199904),
+        (604140191, Some(PuzzleOutcome::Solved), 1772735525716),
         (814803878, None, 1772735527291),
-        (906743665, Some(PuzzleResult::Solved), 1772615192344),
+        (906743665, Some(PuzzleOutcome::Solved), 1772615192344),
     ];
     let attempts = attempts.map(|(seed, result, when)| {
         let id = PuzzleName { is_defence: false, length: 2, seed };
@@ -283,7 +283,7 @@ fn stars_bests_ticks_verdicts_and_the_drawing_come_through() {
     };
     assert_eq!(store.progress::<BoardBest>(), [("english", 18, 8592), ("triangle", 13, 2097)].map(best));
     assert_eq!(progress::<CourseTick>(&mut store), json!([{ "id": "there-and-back" }]));
-    let drawing = &progress::<Drawing>(&mut store)[0];
+    let drawing = &progress::<EditorDrawing>(&mut store)[0];
     assert_eq!(
         ["holes", "pegs", "finish"].map(|field| &drawing[field]),
         ["e2 c3 d3 e3 f3 g3 c4 d4 e4 e5", "c3 d3 f3 e4 e5", "e3"]
@@ -313,7 +313,7 @@ fn friends_matches_come_through() {
                 { "red": "Zoë", "black": "Amélie", "side": "red", "earlier": earlier, "resigned": resigned }],
         ])
     );
-    assert_eq!((matches[3].stage, matches[3].outcome), (Stage::Over, Some(Outcome::Win(Colour::Red))));
+    assert_eq!((matches[3].stage, matches[3].outcome), (GameStage::Over, Some(Outcome::Win(Colour::Red))));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use parlour_core::Round;
 use parlour_core::connect_four::{Colour, ConnectFour};
 use parlour_records::{
-    Disk, FriendMatch, GameFilter, GameRecord, List, MemoryDisk, Mode, Outcome, Player, Refused, Resigned,
-    Score, Stage, Store, TopTenEntry, Trouble,
+    Disk, FriendMatch, GameFilter, GameRecord, GameStage, List, MemoryDisk, Mode, Outcome, Player, Refused,
+    Resigned, Score, Store, TopTenEntry, Trouble,
 };
 use serde_json::{Value, json};
 
@@ -170,11 +170,11 @@ pub fn game_ids(store: &mut Store) -> Vec<String> {
 pub fn underway(id: impl ToString, moves: &str) -> GameRecord {
     let round = Round::<ConnectFour>::from_text(&format!("moves={moves}")).unwrap();
     let mode = Mode::Computer { level: 2, plays_red: true };
-    GameRecord { stage: Stage::Underway, ..GameRecord::new(id.to_string(), Player::FIRST, mode, &round) }
+    GameRecord { stage: GameStage::Underway, ..GameRecord::new(id.to_string(), Player::FIRST, mode, &round) }
 }
 
 pub fn finished(id: impl ToString) -> GameRecord {
-    GameRecord { stage: Stage::Over, outcome: Some(Outcome::Win(Colour::Red)), ..underway(id, "1212121") }
+    GameRecord { stage: GameStage::Over, outcome: Some(Outcome::Win(Colour::Red)), ..underway(id, "1212121") }
 }
 
 pub fn friend_match(id: impl ToString, moves: &str) -> GameRecord {

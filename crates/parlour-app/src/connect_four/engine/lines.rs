@@ -16,12 +16,12 @@ pub struct Lines {
     best: Vec<usize>,
     /// The move that was asked about and perfect play after it, or nothing if none was.
     played: Vec<usize>,
-    pub pattern: Option<Pattern>,
+    pub pattern: Option<ThreatPattern>,
 }
 
 /// The page's copy of a [`Reason`].
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Pattern {
+pub struct ThreatPattern {
     kind: choice::Reason,
     is_reds: bool,
     threats: Vec<usize>,
@@ -33,7 +33,7 @@ pub struct Pattern {
 impl Lines {
     pub(super) fn new(best: &[Column], played: &[Column], reason: Option<&Reason>) -> Self {
         let indices = |columns: &[Column]| columns.iter().map(|column| column.index()).collect();
-        Self { best: indices(best), played: indices(played), pattern: reason.map(Pattern::of) }
+        Self { best: indices(best), played: indices(played), pattern: reason.map(ThreatPattern::of) }
     }
 
     pub fn best(&self) -> Vec<Column> {
@@ -52,7 +52,7 @@ impl Lines {
     }
 }
 
-impl Pattern {
+impl ThreatPattern {
     pub(crate) fn of(reason: &Reason) -> Self {
         let indices = |cells: &[Cell]| {
             cells.iter().map(|cell| cell.column().index() * Cell::ROWS + cell.row()).collect()

@@ -10,7 +10,7 @@ mod won_games;
 use parlour_core::connect_four::{Column, Drill, Level};
 use parlour_records::DrillName;
 
-pub use self::lines::{Lines, Pattern};
+pub use self::lines::{Lines, ThreatPattern};
 pub use self::puzzles::MadePuzzle;
 pub use self::results::ColumnResults;
 pub use self::solver::ConnectFourSolver;

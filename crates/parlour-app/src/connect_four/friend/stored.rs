@@ -1,7 +1,7 @@
 //! The matches on this device.
 
 use parlour_core::connect_four::Colour;
-use parlour_records::{FriendMatch, GameId, GameRecord, Mode, Stage};
+use parlour_records::{FriendMatch, GameId, GameRecord, GameStage, Mode};
 
 use super::{FriendGame, FriendLink, kind};
 use crate::connect_four::{GameSession, Seat, Seats};
@@ -82,7 +82,7 @@ impl StoredMatch {
         let mode = Mode::Friend(Box::new(FriendMatch { resigned: game.resigned, ..self.details_to_store() }));
         GameRecord {
             saved_at: self.changed_at,
-            stage: if game.outcome().is_some() { Stage::Over } else { Stage::Underway },
+            stage: if game.outcome().is_some() { GameStage::Over } else { GameStage::Underway },
             outcome: game.outcome().map(Into::into),
             ..GameRecord::new(self.link.state.id.clone(), cx.store.player(), mode, &game.round)
         }

@@ -16,7 +16,7 @@ const CACHE_LAG_MS: u32 = 2000;
 const SHORT_ABSENCE_MS: u64 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Connection {
+enum ConnectionStage {
     Connecting,
     Listening,
     /// The connection has failed, and a poll is finding out why.
@@ -27,7 +27,7 @@ enum Connection {
 
 pub(super) struct Subscription {
     feed: Feed,
-    stage: Connection,
+    stage: ConnectionStage,
     /// When the stage ends.
     timer: Option<Timer>,
     next_poll: Option<Timer>,
@@ -52,7 +52,7 @@ impl Subscription {
     pub fn begin(cx: &mut Context, feed: Feed) -> Self {
         let mut subscription = Self {
             feed,
-            stage: Connection::Connecting,
+            stage: ConnectionStage::Connecting,
             timer: None,
             next_poll: None,
             polled_at_ms: None,
@@ -74,7 +74,7 @@ impl Subscription {
     }
 
     pub fn is_listening(&self) -> bool {
-        self.stage == Connection::Listening
+        self.stage == ConnectionStage::Listening
     }
 
     pub fn is_caught_up(&self) -> bool {
@@ -87,22 +87,25 @@ impl Subscription {
 
     pub fn handle(&mut self, cx: &mut Context, signal: &FeedSignal) -> Option<CaughtUp> {
         match (signal, self.stage) {
-            (FeedSignal::Alive | FeedSignal::Heard(_), Connection::Connecting | Connection::Listening) => {
-                if self.stage == Connection::Connecting {
+            (
+                FeedSignal::Alive | FeedSignal::Heard(_),
+                ConnectionStage::Connecting | ConnectionStage::Listening,
+            ) => {
+                if self.stage == ConnectionStage::Connecting {
                     self.next_poll = Some(cx.after(CACHE_LAG_MS));
                 }
                 (self.fault, self.last_heard_at) = (None, cx.now.wall_time);
-                (self.stage, self.timer) = (Connection::Listening, Some(cx.after(LONGEST_SILENCE_MS)));
+                (self.stage, self.timer) = (ConnectionStage::Listening, Some(cx.after(LONGEST_SILENCE_MS)));
             }
-            (FeedSignal::Lost, Connection::Connecting | Connection::Listening) => {
+            (FeedSignal::Lost, ConnectionStage::Connecting | ConnectionStage::Listening) => {
                 self.stop_listening(cx);
-                self.enter(Connection::AskingWhy, Some(cx.after(ANSWER_MS)));
+                self.enter(ConnectionStage::AskingWhy, Some(cx.after(ANSWER_MS)));
                 cx.effect(RelayCommand::Poll(self.feed.clone()));
             }
-            (FeedSignal::Polled(result), Connection::AskingWhy) => {
+            (FeedSignal::Polled(result), ConnectionStage::AskingWhy) => {
                 self.wait(cx, result.as_ref().err().copied().unwrap_or(RelayFault::Unreachable));
             }
-            (FeedSignal::Polled(result), Connection::Listening) => {
+            (FeedSignal::Polled(result), ConnectionStage::Listening) => {
                 let polled_at_ms = self.polled_at_ms.take()?;
                 if let Err(fault) = result {
                     self.next_poll = self.count_failure(cx, *fault);
@@ -119,11 +122,11 @@ impl Subscription {
     pub fn wake(&mut self, cx: &mut Context) {
         if cx.take_due(&mut self.timer) {
             match self.stage {
-                Connection::Connecting | Connection::AskingWhy => {
+                ConnectionStage::Connecting | ConnectionStage::AskingWhy => {
                     self.stop_listening(cx);
                     self.wait(cx, RelayFault::Unreachable);
                 }
-                Connection::Listening | Connection::Waiting => self.connect(cx),
+                ConnectionStage::Listening | ConnectionStage::Waiting => self.connect(cx),
             }
         } else if cx.take_due(&mut self.next_poll) {
             self.poll(cx);
@@ -134,30 +137,30 @@ impl Subscription {
     pub fn check_after_absence(&mut self, cx: &mut Context) {
         let silent_ms = cx.now.wall_time.abs_diff(self.last_heard_at);
         match self.stage {
-            Connection::Listening if silent_ms >= LONGEST_SILENCE_MS.into() => self.connect(cx),
-            Connection::Listening if silent_ms >= SHORT_ABSENCE_MS => self.poll(cx),
-            Connection::Waiting if self.fault == Some(RelayFault::Unreachable) => self.connect(cx),
+            ConnectionStage::Listening if silent_ms >= LONGEST_SILENCE_MS.into() => self.connect(cx),
+            ConnectionStage::Listening if silent_ms >= SHORT_ABSENCE_MS => self.poll(cx),
+            ConnectionStage::Waiting if self.fault == Some(RelayFault::Unreachable) => self.connect(cx),
             _ => {}
         }
     }
 
     /// The player has opened one of its games, and should not have to sit out a long wait.
     pub fn hurry(&mut self, cx: &mut Context) {
-        if self.stage == Connection::Waiting && self.fault != Some(RelayFault::Busy) {
+        if self.stage == ConnectionStage::Waiting && self.fault != Some(RelayFault::Busy) {
             self.connect(cx);
         }
     }
 
     /// Gives up a connection that seems to be dead.
     pub fn reconnect(&mut self, cx: &mut Context) {
-        if self.stage == Connection::Listening {
+        if self.stage == ConnectionStage::Listening {
             self.connect(cx);
         }
     }
 
     fn connect(&mut self, cx: &mut Context) {
         cx.effect(RelayCommand::Listen(self.feed.clone()));
-        self.enter(Connection::Connecting, Some(cx.after(ANSWER_MS)));
+        self.enter(ConnectionStage::Connecting, Some(cx.after(ANSWER_MS)));
     }
 
     /// Polls again if no answer comes.
@@ -168,7 +171,7 @@ impl Subscription {
 
     fn wait(&mut self, cx: &mut Context, fault: RelayFault) {
         let retry = self.count_failure(cx, fault);
-        self.enter(Connection::Waiting, retry);
+        self.enter(ConnectionStage::Waiting, retry);
         self.fault = Some(fault);
     }
 
@@ -179,7 +182,7 @@ impl Subscription {
     }
 
     /// Enters a stage in which nothing can be heard.
-    fn enter(&mut self, stage: Connection, end: Option<Timer>) {
+    fn enter(&mut self, stage: ConnectionStage, end: Option<Timer>) {
         (self.stage, self.timer) = (stage, end);
         (self.is_caught_up, self.next_poll, self.polled_at_ms) = (false, None, None);
     }

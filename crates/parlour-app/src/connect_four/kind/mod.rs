@@ -8,7 +8,7 @@ mod two_players;
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
-use parlour_records::{List, Mode, Score, Stage};
+use parlour_records::{GameStage, List, Mode, Score};
 
 use self::beat_perfect::BeatPerfect;
 use self::computer::Computer;
@@ -143,7 +143,7 @@ fn win_score(list: Option<List>, session: &GameSession) -> Option<(List, Score)>
 impl Recorded for ConnectFour {
     fn has_ended(session: &GameSession) -> bool {
         match session.mode() {
-            Mode::Exercise { .. } | Mode::BeatPerfect { .. } => session.stage() == Stage::Over,
+            Mode::Exercise { .. } | Mode::BeatPerfect { .. } => session.stage() == GameStage::Over,
             _ => of(session).outcome(session).is_some(),
         }
     }

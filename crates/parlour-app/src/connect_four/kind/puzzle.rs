@@ -10,7 +10,7 @@ use crate::connect_four::engine::Engine;
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameRound, GameSession, Route, Seats, route};
 use crate::days;
-use crate::session::{Earned, Origin, Ranking, Reason};
+use crate::session::{Earned, Origin, Ranking, UnrankedReason};
 use crate::{Context, ShareLink, Text, text};
 
 const PLAYER: Colour = Colour::Red;
@@ -41,7 +41,8 @@ impl WantedPuzzle {
         let round = engine.puzzle(cx, self.name)?.round;
         let mode =
             Mode::Puzzle { seed: self.name.seed, win_in: self.name.length, given: round.place(), slips: 0 };
-        let ranking = self.date.map_or(Ranking::unranked(Reason::Casual), |date| Ranking::daily(cx, date));
+        let ranking =
+            self.date.map_or(Ranking::unranked(UnrankedReason::Casual), |date| Ranking::daily(cx, date));
         Some(GameSession::begin(cx, self.origin, round, mode, ranking))
     }
 }

@@ -4,13 +4,13 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Outcome};
 use parlour_records::{ComputerGame, ComputerResult, GameRecord, Mode, PerfectRun, PerfectStep};
 
-use super::runs::Runs;
+use super::runs::PerfectRuns;
 use super::slips;
 use crate::connect_four::kind::computer::PERFECT;
 use crate::connect_four::playback::branch;
 use crate::connect_four::table::Table;
 use crate::connect_four::{GameRound, GameSession};
-use crate::session::{AnySession, Origin, Ranking, Reason, SavedGame};
+use crate::session::{AnySession, Origin, Ranking, SavedGame, UnrankedReason};
 use crate::{Context, Text, text};
 
 /// A step never becomes the game that the page's plain address opens.
@@ -25,7 +25,8 @@ impl Attempt {
     /// It is saved before its first move, so that a reload keeps its position.
     pub(super) fn begin(cx: &mut Context, step: PerfectStep, position: GameRound) -> Self {
         let mode = Mode::BeatPerfect { step, given: position.place(), slips: 0 };
-        let mut session = GameSession::begin(cx, ORIGIN, position, mode, Ranking::unranked(Reason::Casual));
+        let mut session =
+            GameSession::begin(cx, ORIGIN, position, mode, Ranking::unranked(UnrankedReason::Casual));
         session.save(cx);
         Self { table: Table::new(cx, session, None), step }
     }
@@ -89,7 +90,7 @@ impl Attempt {
     }
 
     /// What it has earned, once it is among `runs`.
-    pub(super) fn praise(&self, runs: &Runs) -> Text {
+    pub(super) fn praise(&self, runs: &PerfectRuns) -> Text {
         match (self.step, self.is_clean()) {
             (PerfectStep::SecondTry, true) => text::c4_perfect_mended(),
             (PerfectStep::SecondTry, false) => text::c4_perfect_returns(),

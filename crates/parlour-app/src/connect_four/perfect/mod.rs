@@ -9,7 +9,7 @@ use parlour_core::connect_four::Colour;
 use parlour_records::{GameId, GameRecord, Mode, PerfectStep};
 
 pub use self::attempt::Attempt;
-pub use self::runs::{PerfectProgress, Runs, progress};
+pub use self::runs::{PerfectProgress, PerfectRuns, progress};
 pub use self::steps::{STEPS, step_name};
 use super::engine::Engine;
 use super::playback::branch;
@@ -40,7 +40,7 @@ pub struct BeatPerfect {
     pub step: PerfectStep,
     /// There is none while an ending is being set up.
     pub attempt: Option<Attempt>,
-    pub runs: Runs,
+    pub runs: PerfectRuns,
     /// Whether the book or the worker is missing. Nobody can stand in for Perfect here.
     pub is_unavailable: bool,
     /// The step to come back to after a second try.
@@ -123,7 +123,7 @@ impl BeatPerfect {
         Box::new(Self {
             step: STEPS[0],
             attempt: None,
-            runs: Runs::read(cx),
+            runs: PerfectRuns::read(cx),
             is_unavailable: false,
             last_step: STEPS[0],
             seed: 0,
@@ -149,7 +149,7 @@ impl BeatPerfect {
 
     pub(super) fn handle(&mut self, cx: &mut Context, engine: &mut Engine, event: &Event) {
         match event {
-            Event::Refresh => self.runs = Runs::read(cx),
+            Event::Refresh => self.runs = PerfectRuns::read(cx),
             Event::Wake if cx.take_due(&mut self.crown_wait) => {
                 cx.sound(Sound::Perfect);
                 cx.effect(Effect::Celebrate(Celebration::Crown));
@@ -198,7 +198,7 @@ impl BeatPerfect {
         }
         if attempt.is_finished() && !attempt.table.session.is_over() {
             attempt.record(cx);
-            self.runs = Runs::read(cx);
+            self.runs = PerfectRuns::read(cx);
             cx.say(attempt.praise(&self.runs));
             if attempt.earns_crown() {
                 attempt.table.celebrate(cx, Sound::Win, None);

@@ -12,16 +12,16 @@ pub struct PerfectProgress {
 }
 
 pub fn progress(cx: &mut Context) -> PerfectProgress {
-    let runs = Runs::read(cx);
+    let runs = PerfectRuns::read(cx);
     PerfectProgress {
         steps_done: STEPS.into_iter().filter(|&step| runs.is_done(step)).count(),
         step_count: STEPS.len(),
     }
 }
 
-pub struct Runs(Vec<PerfectRun>);
+pub struct PerfectRuns(Vec<PerfectRun>);
 
-impl Runs {
+impl PerfectRuns {
     pub(super) fn read(cx: &mut Context) -> Self {
         Self(cx.store.progress())
     }

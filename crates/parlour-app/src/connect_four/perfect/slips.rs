@@ -4,7 +4,7 @@ use parlour_core::Game;
 use parlour_core::connect_four::Colour;
 use parlour_records::PerfectSlip;
 
-use super::runs::Runs;
+use super::runs::PerfectRuns;
 use crate::Context;
 use crate::connect_four::GameRound;
 
@@ -22,7 +22,7 @@ pub(super) fn record(cx: &mut Context, position: &GameRound, is_mended: bool) {
 }
 
 /// The position that has been due the longest.
-pub(super) fn due(cx: &mut Context, runs: &Runs) -> Option<GameRound> {
+pub(super) fn due(cx: &mut Context, runs: &PerfectRuns) -> Option<GameRound> {
     let now = cx.now.wall_time;
     let has_waited = |when: u64| runs.count_since(when) >= RUNS_TO_WAIT || now.abs_diff(when) >= BREAK_MS;
     let slips = cx.store.progress::<PerfectSlip>().into_iter();

@@ -7,7 +7,7 @@ use parlour_records::{Mode, QuickMatch};
 use crate::connect_four::kind::{Kind, NextGame, Undo};
 use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameSession, Seat, Seats};
-use crate::session::{Reason, Standing};
+use crate::session::{Standing, UnrankedReason};
 use crate::text;
 
 /// The match with the game's winner given a point, unless it was a second try.
@@ -47,5 +47,5 @@ impl Kind for QuickMatch {
 
 /// Whether the game went on from a position in a review.
 pub(super) fn is_second_try(session: &GameSession) -> bool {
-    session.standing() == Standing::Unranked(Reason::Practice)
+    session.standing() == Standing::Unranked(UnrankedReason::Practice)
 }

@@ -1,7 +1,7 @@
 //! What the review is doing, and so what its card says.
 
 use super::coaching::CoachScene;
-use super::engine_line::{EngineLine, Subject};
+use super::engine_line::{EngineLine, LineSubject};
 use super::place::ReviewPlace;
 use super::quiz::Quiz;
 use crate::{Text, Timer};
@@ -17,7 +17,7 @@ pub enum Activity {
     Returning(ReviewPlace),
     /// The engine is working a line out. A right guess stays on the board until `pause` is over.
     Preparing {
-        subject: Subject,
+        subject: LineSubject,
         pause: Option<Timer>,
     },
     Showing(EngineLine),

@@ -3,9 +3,9 @@
 
 use parlour_core::connect_four::{Column, ReasonKind, SlipKind, WinningLine};
 
-use super::line::Line;
+use super::line::ReviewedLine;
 use crate::connect_four::demonstration::Explanation;
-use crate::connect_four::engine::Pattern;
+use crate::connect_four::engine::ThreatPattern;
 use crate::connect_four::playback::{Playback, branch};
 use crate::connect_four::slips::GameSlip;
 use crate::connect_four::{GameRound, Seats};
@@ -40,7 +40,7 @@ pub struct CoachScene {
 /// Stops where the pattern is plainest. The four itself is played only if there is nothing more to it.
 fn explain_line(line: &WinningLine, words: Text) -> Explanation {
     let moves = line.moves[..line.climax().max(1)].to_vec();
-    Explanation { moves, lit: Pattern::of(&line.reason).cells(), words }
+    Explanation { moves, lit: ThreatPattern::of(&line.reason).cells(), words }
 }
 
 /// A wrong move, and what it allows.
@@ -103,9 +103,13 @@ impl CoachScene {
     }
 
     /// How a game was won. A threat that waited is lit from its first moment, and the columns then fill in pairs.
-    pub(super) fn of_decision(cx: &mut Context, game: &Line, movers: &Seats) -> Option<(Self, GameRound)> {
+    pub(super) fn of_decision(
+        cx: &mut Context,
+        game: &ReviewedLine,
+        movers: &Seats,
+    ) -> Option<(Self, GameRound)> {
         let (winning_move, line) = WinningLine::of_game(&game.round)?;
-        let (pattern, is_plain) = (Pattern::of(&line.reason), line.reason.kind == ReasonKind::Four);
+        let (pattern, is_plain) = (ThreatPattern::of(&line.reason), line.reason.kind == ReasonKind::Four);
         let (shows_after, end) = if is_plain {
             (line.moves.len(), line.moves.len())
         } else {

@@ -3,7 +3,7 @@
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, Mistake, Outcome, Verdict};
 
-use super::line::{Line, TurningPoint};
+use super::line::{ReviewedLine, TurningPoint};
 use crate::connect_four::Seats;
 use crate::connect_four::slips::GameSlip;
 use crate::connect_four::words::tokens_to_end;
@@ -11,7 +11,7 @@ use crate::text::choice;
 use crate::{Text, text};
 
 /// How the position shown stands, once that is known.
-pub(crate) fn outlook(line: &Line) -> Option<Text> {
+pub(crate) fn outlook(line: &ReviewedLine) -> Option<Text> {
     let game = line.round.game();
     Some(match (game.outcome(), line.results_before(line.round.place()).best()) {
         (Some(Outcome::Win(winner)), _) => text::c4_has_won(winner),
@@ -27,7 +27,7 @@ pub(crate) fn outlook(line: &Line) -> Option<Text> {
 }
 
 /// Such as "Move 3: Alice played D."
-pub fn caption(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
+pub fn caption(line: &ReviewedLine, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, column) = (line.mover(move_index), line.column(move_index)?);
     let criticism = if line.is_faulty(move_index) { criticism(line, seats, move_index) } else { None };
     let plain = || {
@@ -40,7 +40,7 @@ pub fn caption(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
 }
 
 /// Where the game turned, once that is known. It keeps the better move to itself.
-pub fn turning_point(line: &Line) -> Option<Text> {
+pub fn turning_point(line: &ReviewedLine) -> Option<Text> {
     Some(match line.turning_point() {
         TurningPoint::Unknown => return None,
         TurningPoint::Nowhere if line.moves().is_empty() => text::c4_explore(),
@@ -51,7 +51,7 @@ pub fn turning_point(line: &Line) -> Option<Text> {
 }
 
 /// Such as "Move 10 lost the game".
-pub fn cost(line: &Line, move_index: usize) -> Text {
+pub fn cost(line: &ReviewedLine, move_index: usize) -> Text {
     let cost = match (line.is_blunder(move_index), line.verdict(move_index)) {
         (Some(true), Some(Verdict::Draws)) => choice::Cost::Win,
         (Some(true), _) if is_fatal(line, move_index) => choice::Cost::Game,
@@ -63,7 +63,7 @@ pub fn cost(line: &Line, move_index: usize) -> Text {
 }
 
 /// The same for a slip. It claims no more than can be seen, until the solver knows that the game turned on it.
-pub(super) fn cost_of_slip(line: &Line, found: &GameSlip) -> Text {
+pub(super) fn cost_of_slip(line: &ReviewedLine, found: &GameSlip) -> Text {
     let cost = match found.slip.could_win {
         _ if is_fatal(line, found.move_index()) => choice::Cost::Game,
         true => choice::Cost::Missed,
@@ -73,20 +73,20 @@ pub(super) fn cost_of_slip(line: &Line, found: &GameSlip) -> Text {
 }
 
 /// Whether a move turned the game into a loss, which it then stayed.
-fn is_fatal(line: &Line, move_index: usize) -> bool {
+fn is_fatal(line: &ReviewedLine, move_index: usize) -> bool {
     line.loser() == Some(line.mover(move_index))
         && line.turning_point() == TurningPoint::Blunder { move_index }
 }
 
 /// Such as "Bob played D, which loses in 3."
-pub(crate) fn consequence(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
+pub(crate) fn consequence(line: &ReviewedLine, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
     let (seat, name, verdict) = (seats.key(mover), seats.name(mover), line.verdict(move_index)?);
     Some(text::C4DeepMistake { seat, name, played, result: verdict, tokens: tokens_to_end(verdict) }.text())
 }
 
 /// Such as "Column D would have drawn."
-pub(crate) fn better_column(line: &Line, move_index: usize, column: Column) -> Option<Text> {
+pub(crate) fn better_column(line: &ReviewedLine, move_index: usize, column: Column) -> Option<Text> {
     let verdict = line.results_before(move_index).verdict(column)?;
     Some(
         text::C4BetterColumn { column: column.letter(), result: verdict, tokens: tokens_to_end(verdict) }
@@ -95,7 +95,7 @@ pub(crate) fn better_column(line: &Line, move_index: usize, column: Column) -> O
 }
 
 /// Such as "Bob played C and left a four open in column D. Column D would have drawn."
-fn criticism(line: &Line, seats: &Seats, move_index: usize) -> Option<Text> {
+fn criticism(line: &ReviewedLine, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, played) = (line.mover(move_index), line.column(move_index)?.letter());
     let fault = match line.mistake(move_index).map(mistake_key) {
         Some((mistake, column)) => text::C4PlainMistake {
@@ -124,7 +124,7 @@ fn mistake_key(mistake: Mistake) -> (choice::Mistake, Column) {
 }
 
 /// The caption of the last move on the board, or what the board shows before the first.
-pub(crate) fn last_move(line: &Line, seats: &Seats) -> Text {
+pub(crate) fn last_move(line: &ReviewedLine, seats: &Seats) -> Text {
     match line.round.place() {
         0 => text::c4_empty_board(),
         _ if line.moves_shown() == 0 => text::c4_starting_position(),

@@ -2,7 +2,7 @@
 
 use parlour_core::connect_four::Column;
 
-use super::line::Line;
+use super::line::ReviewedLine;
 use super::{comments, quiz};
 use crate::connect_four::engine::Lines;
 use crate::connect_four::playback::{Playback, branch};
@@ -11,7 +11,7 @@ use crate::{Context, Text, text};
 
 /// What the engine has been asked to show.
 #[derive(Clone)]
-pub struct Subject {
+pub struct LineSubject {
     /// Where the line starts.
     pub position: GameRound,
     /// The move to explain, or `None` for the best line.
@@ -27,8 +27,8 @@ pub struct Subject {
     pub resume_at: Option<usize>,
 }
 
-impl Subject {
-    pub fn best_line(line: &Line) -> Self {
+impl LineSubject {
+    pub fn best_line(line: &ReviewedLine) -> Self {
         let (position, heading) =
             (line.round.clone(), comments::outlook(line).unwrap_or_else(text::c4_best_line));
         Self {
@@ -43,7 +43,7 @@ impl Subject {
     }
 
     /// `praise` is for a player who has just found a better move.
-    pub fn mistake(line: &Line, seats: &Seats, move_index: usize, praise: Option<Text>) -> Self {
+    pub fn mistake(line: &ReviewedLine, seats: &Seats, move_index: usize, praise: Option<Text>) -> Self {
         Self {
             position: line.position(move_index),
             played: line.column(move_index),
@@ -55,7 +55,7 @@ impl Subject {
         }
     }
 
-    pub fn wrong_guess(game: &Line, move_index: usize, guess: Column) -> Self {
+    pub fn wrong_guess(game: &ReviewedLine, move_index: usize, guess: Column) -> Self {
         Self {
             position: game.position(move_index),
             played: Some(guess),
@@ -69,7 +69,7 @@ impl Subject {
 }
 
 pub struct EngineLine {
-    pub(super) subject: Subject,
+    pub(super) subject: LineSubject,
     pub words: Text,
     /// How many moves are on the board where the line starts.
     pub start: usize,
@@ -79,8 +79,13 @@ pub struct EngineLine {
 
 impl EngineLine {
     /// Also returns the round to show. A mistake is played first, and its line stops where its reason shows.
-    pub(super) fn begin(cx: &mut Context, subject: Subject, lines: Lines, line: &Line) -> (Self, GameRound) {
-        let Subject { position, played, mut preface, names_better_move, resume_at, .. } = subject.clone();
+    pub(super) fn begin(
+        cx: &mut Context,
+        subject: LineSubject,
+        lines: Lines,
+        line: &ReviewedLine,
+    ) -> (Self, GameRound) {
+        let LineSubject { position, played, mut preface, names_better_move, resume_at, .. } = subject.clone();
         let (start, best) = (position.place(), lines.best());
         let mut round = branch(&position, &if played.is_none() { best.clone() } else { lines.played() });
         // What a move missed lies along the better line, which is a scene of its own.

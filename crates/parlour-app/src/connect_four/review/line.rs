@@ -10,7 +10,7 @@ use crate::connect_four::engine::{ColumnResults, Engine};
 
 /// Moves are named by their index in the round's history.
 #[derive(Clone)]
-pub struct Line {
+pub struct ReviewedLine {
     /// The moves, at the position that is shown.
     pub round: GameRound,
     /// The moves before this one set a puzzle up, and are not reviewed.
@@ -45,7 +45,7 @@ impl TurningPoint {
     }
 }
 
-impl Line {
+impl ReviewedLine {
     pub(crate) fn new(round: GameRound, first_move: usize) -> Self {
         Self { first_move: first_move.min(round.place()), round, known: Vec::new() }
     }

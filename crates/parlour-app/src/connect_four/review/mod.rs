@@ -20,8 +20,8 @@ pub use self::activity::Activity;
 pub use self::card::{Card, CardButton};
 pub use self::coaching::{CoachScene, SceneKind};
 pub use self::engine_line::EngineLine;
-use self::engine_line::Subject;
-pub use self::line::{Line, TurningPoint};
+use self::engine_line::LineSubject;
+pub use self::line::{ReviewedLine, TurningPoint};
 pub(super) use self::origin::Reviewed;
 pub use self::place::ReviewPlace;
 use self::place::Shown;
@@ -33,7 +33,7 @@ use super::screen::Destination;
 use super::slips::GameSlip;
 use super::{GameRound, GameSession, Route, Seats, kind, route};
 use crate::input::Cursor;
-use crate::session::{Reason, Standing};
+use crate::session::{Standing, UnrankedReason};
 use crate::sound::Sound;
 use crate::{Context, Effect, Event, ShareLink, Text, text};
 
@@ -82,7 +82,7 @@ impl Review {
         session: GameSession,
         place: ReviewPlace,
     ) -> Box<Self> {
-        let line = Line::new(session.round().clone(), session.mode().given_moves());
+        let line = ReviewedLine::new(session.round().clone(), session.mode().given_moves());
         Self::new(cx, engine, line, kind::of(&session).seats(), Reviewed::Game(Box::new(session)), place)
     }
 
@@ -92,7 +92,7 @@ impl Review {
         round: GameRound,
         place: ReviewPlace,
     ) -> Box<Self> {
-        Self::new(cx, engine, Line::new(round, 0), Seats::UNNAMED, Reviewed::Link, place)
+        Self::new(cx, engine, ReviewedLine::new(round, 0), Seats::UNNAMED, Reviewed::Link, place)
     }
 
     /// There is none for a game that is still being played, since it would be a hint.
@@ -106,21 +106,30 @@ impl Review {
         let stored = StoredMatch::find(cx, id)?;
         let game = stored.link.state.game(game_index).filter(|game| game.outcome().is_some())?;
         let origin = Reviewed::FriendMatch { id: id.to_owned(), game_index };
-        Some(Self::new(cx, engine, Line::new(game.round.clone(), 0), stored.seats_in_review(), origin, place))
+        Some(Self::new(
+            cx,
+            engine,
+            ReviewedLine::new(game.round.clone(), 0),
+            stored.seats_in_review(),
+            origin,
+            place,
+        ))
     }
 
     fn new(
         cx: &mut Context,
         engine: &mut Engine,
-        line: Line,
+        line: ReviewedLine,
         seats: Seats,
         origin: Reviewed,
         place: ReviewPlace,
     ) -> Box<Self> {
         // A practice game may have begun with moves that were not its players'.
         let is_practice = |session: &GameSession| {
-            matches!(session.standing(), Standing::Unranked(Reason::Practice | Reason::FromLink))
-                && kind::of(session).level().is_some()
+            matches!(
+                session.standing(),
+                Standing::Unranked(UnrankedReason::Practice | UnrankedReason::FromLink)
+            ) && kind::of(session).level().is_some()
         };
         let movers = if origin.session().is_some_and(is_practice) { Seats::UNNAMED } else { seats.clone() };
         let mut variation = Variation::new(line);
@@ -268,7 +277,7 @@ impl Review {
                     Activity::Asking(quiz) => quiz.move_index,
                     _ => self.variation.last_mistake()?,
                 };
-                self.prepare(Subject::mistake(&self.variation.line, &self.movers, move_index, None));
+                self.prepare(LineSubject::mistake(&self.variation.line, &self.movers, move_index, None));
             }
             ReviewMessage::Deeper => {
                 self.variation.return_to_game();
@@ -281,7 +290,7 @@ impl Review {
                     self.variation.line.round.go_to(start);
                 }
                 if self.variation.is_open() {
-                    self.prepare(Subject::best_line(&self.variation.line));
+                    self.prepare(LineSubject::best_line(&self.variation.line));
                 }
             }
             ReviewMessage::PlayOn => {
@@ -341,7 +350,7 @@ impl Review {
             match mistake.move_index() {
                 Some(move_index) if asks => self.ask(cx, move_index),
                 Some(move_index) => {
-                    self.prepare(Subject::mistake(&self.variation.game, &self.movers, move_index, None));
+                    self.prepare(LineSubject::mistake(&self.variation.game, &self.movers, move_index, None));
                     return self.consult(cx, engine);
                 }
                 None if mistake != TurningPoint::Unknown || !engine.is_thinking() => {
@@ -363,16 +372,16 @@ impl Review {
     fn activity_at(&self, place: &ReviewPlace) -> Activity {
         let line = &self.variation.line;
         let subject = match place.shown {
-            Some(Shown::BestLine { .. }) if self.variation.is_open() => Subject::best_line(line),
+            Some(Shown::BestLine { .. }) if self.variation.is_open() => LineSubject::best_line(line),
             Some(Shown::Reason { from }) if line.moves().contains(&from) => {
-                Subject::mistake(line, &self.movers, from, None)
+                LineSubject::mistake(line, &self.movers, from, None)
             }
             _ => return Activity::Exploring,
         };
-        Activity::Preparing { subject: Subject { resume_at: place.at, ..subject }, pause: None }
+        Activity::Preparing { subject: LineSubject { resume_at: place.at, ..subject }, pause: None }
     }
 
-    fn prepare(&mut self, subject: Subject) {
+    fn prepare(&mut self, subject: LineSubject) {
         self.activity = Activity::Preparing { subject, pause: None };
     }
 
@@ -385,7 +394,7 @@ impl Review {
             Activity::Preparing { .. } | Activity::Showing(_) | Activity::Coaching(_) if self.is_busy() => {}
             // As in a puzzle, any press takes a wrong move back.
             Activity::Coaching(CoachScene { is_wrong: true, .. })
-            | Activity::Showing(EngineLine { subject: Subject { is_guess: true, .. }, .. }) => {
+            | Activity::Showing(EngineLine { subject: LineSubject { is_guess: true, .. }, .. }) => {
                 self.ask_for_better_move(cx)
             }
             _ => return self.try_column(cx, engine, column),

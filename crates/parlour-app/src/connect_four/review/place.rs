@@ -1,6 +1,6 @@
 //! Where in a review the player is, as the address has it. It adds to the game, and never replaces it.
 
-use super::{Activity, EngineLine, Line, Review, SceneKind};
+use super::{Activity, EngineLine, Review, ReviewedLine, SceneKind};
 use crate::connect_four::GameRound;
 use crate::connect_four::words::digits;
 use crate::link::Link;
@@ -104,7 +104,7 @@ impl ReviewPlace {
     }
 
     /// What the board shows on returning here, in the review of `game`.
-    pub(super) fn round(&self, game: &Line) -> GameRound {
+    pub(super) fn round(&self, game: &ReviewedLine) -> GameRound {
         let set_up = &game.round.history()[..game.moves().start];
         let read = |moves| Link::of_round(&game.round).with("moves", moves).to_round().ok();
         let line = self.line.as_ref().and_then(read).filter(|line| line.history().starts_with(set_up));

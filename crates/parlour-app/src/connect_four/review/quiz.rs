@@ -3,13 +3,13 @@
 use parlour_core::connect_four::{Column, Verdict};
 
 use super::comments;
-use super::line::{Line, TurningPoint};
+use super::line::{ReviewedLine, TurningPoint};
 use crate::connect_four::Seats;
 use crate::text::choice;
 use crate::{Text, text};
 
 /// The mistake that mattered to the players at this screen. The opponent's are no lesson for them.
-pub(crate) fn mistake_to_ask(game: &Line, seats: &Seats) -> TurningPoint {
+pub(crate) fn mistake_to_ask(game: &ReviewedLine, seats: &Seats) -> TurningPoint {
     let point = game.turning_point();
     let Some(lone_player) = seats.lone_player() else { return point };
     match point.move_index() {
@@ -24,7 +24,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(game: &Line, seats: &Seats, move_index: usize) -> Self {
+    pub fn new(game: &ReviewedLine, seats: &Seats, move_index: usize) -> Self {
         let (mover, played) = (game.mover(move_index), game.column(move_index).map_or(' ', Column::letter));
         let question = text::C4FindBetter { seat: seats.key(mover), name: seats.name(mover), played }.text();
         let is_already_lost = matches!(game.results_before(move_index).best(), Some((_, Verdict::Loses(_))));
@@ -34,14 +34,14 @@ impl Quiz {
 }
 
 /// The words for a guess, if it is right.
-pub(super) fn praise(game: &Line, move_index: usize, guess: Column) -> Option<Text> {
+pub(super) fn praise(game: &ReviewedLine, move_index: usize, guess: Column) -> Option<Text> {
     let is_right = game.results_before(move_index).improves_on(guess, game.column(move_index)?);
     let result = comments::better_column(game, move_index, guess).filter(|_| is_right)?;
     Some(text::sentences([text::c4_right_guess(), result]))
 }
 
 /// What is wrong with any other.
-pub(super) fn objection(game: &Line, move_index: usize, guess: Column) -> Text {
+pub(super) fn objection(game: &ReviewedLine, move_index: usize, guess: Column) -> Text {
     let results = game.results_before(move_index);
     let fault = match results.verdict(guess) {
         _ if game.column(move_index) == Some(guess) => choice::Fault::Same,

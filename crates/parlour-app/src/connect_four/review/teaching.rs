@@ -4,7 +4,7 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Column, Outcome};
 
 use super::coaching::{CoachScene, SceneKind};
-use super::engine_line::Subject;
+use super::engine_line::LineSubject;
 use super::quiz::{self, Quiz};
 use super::{Activity, Card, Review};
 use crate::connect_four::slips::GameSlip;
@@ -93,13 +93,13 @@ impl Review {
         let praise = quiz::praise(game, move_index, guess);
         let is_right = praise.is_some();
         self.activity = if is_right {
-            let subject = Subject::mistake(game, &self.movers, move_index, praise);
+            let subject = LineSubject::mistake(game, &self.movers, move_index, praise);
             if self.variation.line.round.play(guess).is_ok() {
                 self.board.drop_last_token(cx, &self.variation.line.round, false);
             }
             Activity::Preparing { subject, pause: Some(cx.after(cx.pace().banner)) }
         } else {
-            Activity::Preparing { subject: Subject::wrong_guess(game, move_index, guess), pause: None }
+            Activity::Preparing { subject: LineSubject::wrong_guess(game, move_index, guess), pause: None }
         };
         is_right
     }

@@ -3,19 +3,19 @@
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, Refusal};
 
-use super::line::Line;
+use super::line::ReviewedLine;
 use crate::Context;
 use crate::connect_four::engine::Engine;
 
 pub struct Variation {
     /// The game as it was played or sent.
-    pub game: Line,
+    pub game: ReviewedLine,
     /// What is on the board.
-    pub line: Line,
+    pub line: ReviewedLine,
 }
 
 impl Variation {
-    pub(super) fn new(game: Line) -> Self {
+    pub(super) fn new(game: ReviewedLine) -> Self {
         Self { line: game.clone(), game }
     }
 

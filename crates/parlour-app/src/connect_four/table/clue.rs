@@ -32,9 +32,9 @@ impl Clue {
     }
 }
 
-type Found = (choice::Clue, Vec<Cell>);
+type ClueAndCells = (choice::Clue, Vec<Cell>);
 
-fn attack(game: &ConnectFour, column: Column) -> Option<Found> {
+fn attack(game: &ConnectFour, column: Column) -> Option<ClueAndCells> {
     let line = WinningLine::starting_with(game, column, MOST_TOKENS)?;
     let keeps_away = line.reason.threats.iter().all(|threat| threat.column() != column);
     if line.reason.waits() && line.reason.shows_after == 0 && keeps_away {
@@ -55,7 +55,7 @@ fn attack(game: &ConnectFour, column: Column) -> Option<Found> {
 }
 
 /// A danger is the point only if most moves run into it. One column to keep out of is not.
-fn defence(game: &ConnectFour, column: Column) -> Option<Found> {
+fn defence(game: &ConnectFour, column: Column) -> Option<ClueAndCells> {
     let cell = game.landing(column)?;
     let opponent = game.to_move().other();
     if game.threats().iter().any(|threat| (threat.cell, threat.colour) == (cell, opponent)) {
@@ -68,7 +68,7 @@ fn defence(game: &ConnectFour, column: Column) -> Option<Found> {
     (2 * danger.better.len() <= game.moves().len() && !lit.is_empty()).then_some((choice::Clue::Prevent, lit))
 }
 
-fn threats(game: &ConnectFour, column: Column) -> Option<Found> {
+fn threats(game: &ConnectFour, column: Column) -> Option<ClueAndCells> {
     let (cell, mover) = (game.landing(column)?, game.to_move());
     let own = |game: &ConnectFour| {
         game.threats()
@@ -90,7 +90,7 @@ fn threats(game: &ConnectFour, column: Column) -> Option<Found> {
     }
 }
 
-fn building(game: &ConnectFour, column: Column) -> Found {
+fn building(game: &ConnectFour, column: Column) -> ClueAndCells {
     let four =
         game.landing(column).map(|cell| fullest_four(game, cell, game.to_move(), false)).unwrap_or_default();
     if four.is_empty() {

@@ -7,7 +7,7 @@ use super::Goal;
 use crate::connect_four::GameRound;
 use crate::connect_four::board::BoardControl;
 use crate::connect_four::demonstration::Demonstration;
-use crate::connect_four::engine::{Engine, Pattern};
+use crate::connect_four::engine::{Engine, ThreatPattern};
 use crate::{Context, Text, Timer, text};
 
 /// How long the last position stays before it may be taken back unasked.
@@ -40,9 +40,9 @@ impl Refutation {
             None if !engine.can_solve(position) => (Vec::new(), None),
             None => engines_answer(cx, engine, position, wrong)?,
         };
-        let lit = pattern.as_ref().map(Pattern::cells).unwrap_or_default();
+        let lit = pattern.as_ref().map(ThreatPattern::cells).unwrap_or_default();
         let refutation = Self::play(cx, board, position, &[vec![wrong], answer].concat(), lit);
-        let reason = pattern.as_ref().map(Pattern::sentence).or_else(|| refutation.answer_words());
+        let reason = pattern.as_ref().map(ThreatPattern::sentence).or_else(|| refutation.answer_words());
         Some((refutation, text::sentences([goal.objection(position, wrong)].into_iter().chain(reason))))
     }
 
@@ -80,9 +80,9 @@ impl Refutation {
 }
 
 /// The forced four that `wrong` allows, if it is near enough to see.
-fn answer_in_sight(position: &GameRound, wrong: Column) -> Option<(Vec<Column>, Option<Pattern>)> {
+fn answer_in_sight(position: &GameRound, wrong: Column) -> Option<(Vec<Column>, Option<ThreatPattern>)> {
     let line = Slip::of(position.game(), wrong).filter(|slip| slip.kind == SlipKind::Allowed)?.line;
-    Some((line.moves[1..].to_vec(), Some(Pattern::of(&line.reason))))
+    Some((line.moves[1..].to_vec(), Some(ThreatPattern::of(&line.reason))))
 }
 
 /// The moves that follow `wrong`, as far as it takes to show why, and the pattern that they make.
@@ -91,7 +91,7 @@ fn engines_answer(
     engine: &mut Engine,
     position: &GameRound,
     wrong: Column,
-) -> Option<(Vec<Column>, Option<Pattern>)> {
+) -> Option<(Vec<Column>, Option<ThreatPattern>)> {
     let lines = engine.lines(cx, position, Some(wrong))?;
     let played = lines.played();
     // A pattern of the player's own would give the right move away.

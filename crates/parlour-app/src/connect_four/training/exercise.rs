@@ -1,16 +1,16 @@
 //! An exercise at the table: its words, and what missing or solving it earns. All the steps of a lesson are one game.
 
-use parlour_records::{GameRecord, Mode, PuzzleResult};
+use parlour_records::{GameRecord, Mode, PuzzleOutcome};
 
 use super::lesson_format::Lesson;
-use super::{Milestone, NEXT_ID, Road, RoadStep, Source, lessons, mistakes, patterns, rating};
+use super::{ExerciseContent, Milestone, NEXT_ID, Road, RoadStep, lessons, mistakes, patterns, rating};
 use crate::connect_four::board::{BoardEvent, Marks, ThreatRing};
 use crate::connect_four::demonstration::Demonstration;
 use crate::connect_four::engine::Engine;
 use crate::connect_four::table::{Table, TableEvent};
 use crate::connect_four::{GameRound, GameSession, route};
 use crate::input::Cursor;
-use crate::session::{Origin, Ranking, Reason, SavedGame};
+use crate::session::{Origin, Ranking, SavedGame, UnrankedReason};
 use crate::sound::Sound;
 use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
 
@@ -18,7 +18,7 @@ use crate::{Celebration, Context, Effect, Event, ShareLink, Text, text};
 const ORIGIN: Origin = Origin::Link;
 
 pub struct Exercise {
-    pub source: Source,
+    pub source: ExerciseContent,
     pub table: Table,
     /// What solving it has completed on the road.
     pub milestone: Option<Milestone>,
@@ -27,18 +27,18 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub(super) fn begin(cx: &mut Context, source: Source, is_missed: bool) -> Self {
+    pub(super) fn begin(cx: &mut Context, source: ExerciseContent, is_missed: bool) -> Self {
         let (goal, round) = source.set_up();
         let mode = source.mode(goal.given, is_missed);
-        let session = GameSession::begin(cx, ORIGIN, round, mode, Ranking::unranked(Reason::Casual));
+        let session = GameSession::begin(cx, ORIGIN, round, mode, Ranking::unranked(UnrankedReason::Casual));
         let mut exercise = Self::at(source, Table::new(cx, session, Some(goal)));
-        if matches!(exercise.source, Source::Lesson { step_index: 0, .. }) {
+        if matches!(exercise.source, ExerciseContent::Lesson { step_index: 0, .. }) {
             exercise.introduce(cx);
         }
         exercise
     }
 
-    fn at(source: Source, table: Table) -> Self {
+    fn at(source: ExerciseContent, table: Table) -> Self {
         Self { source, table, milestone: None, demonstration: None }
     }
 
@@ -48,13 +48,13 @@ impl Exercise {
         cx: &mut Context,
         record: GameRecord,
         lessons: &[Lesson],
-        made: Option<Source>,
+        made: Option<ExerciseContent>,
     ) -> Option<Self> {
         let Mode::Exercise { source, given, is_missed } = record.mode.clone() else { return None };
         let mut session = GameSession::resume(cx, SavedGame { origin: ORIGIN, record })?;
         let mut position = session.round().clone();
         position.go_to(given);
-        let source = made.or_else(|| Source::of_stored(source, position, lessons))?;
+        let source = made.or_else(|| ExerciseContent::of_stored(source, position, lessons))?;
         let (goal, set_up) = source.set_up();
         // A lesson may have been given another position since.
         if !session.round().played().starts_with(set_up.played()) || given != goal.given {
@@ -62,7 +62,8 @@ impl Exercise {
         }
         let mut exercise = Self::at(source, Table::new(cx, session, Some(goal)));
         if exercise.table.session.is_over() {
-            exercise.table.remark = exercise.show_point(cx).unwrap_or_else(|| Source::praise(is_missed));
+            exercise.table.remark =
+                exercise.show_point(cx).unwrap_or_else(|| ExerciseContent::praise(is_missed));
         } else if exercise.is_solved() {
             // The page was left while the last token fell, or between two steps.
             exercise.reward(cx);
@@ -95,11 +96,11 @@ impl Exercise {
     pub fn heading(&self) -> Text {
         match &self.source {
             _ if self.milestone.is_some() => self.milestone_words(),
-            Source::Lesson { lesson, .. } if self.is_introducing() => {
+            ExerciseContent::Lesson { lesson, .. } if self.is_introducing() => {
                 text::c4_lesson_watch(text::c4_lesson_words(&lesson.title))
             }
-            Source::Lesson { lesson, .. } => text::c4_lesson_words(&lesson.title),
-            Source::Pattern { name, .. } if !self.is_solved() => text::c4_drills_name(name.pattern),
+            ExerciseContent::Lesson { lesson, .. } => text::c4_lesson_words(&lesson.title),
+            ExerciseContent::Pattern { name, .. } if !self.is_solved() => text::c4_drills_name(name.pattern),
             _ if self.is_solved() => text::c4_solved_heading(),
             _ => self.table.task().unwrap_or_else(text::c4_find_better_move),
         }
@@ -108,7 +109,7 @@ impl Exercise {
     fn milestone_words(&self) -> Text {
         match (self.milestone, &self.source) {
             (Some(Milestone::Stage(index)), _) => text::c4_stage_complete(index + 1),
-            (_, Source::Lesson { .. }) => text::c4_lesson_complete(),
+            (_, ExerciseContent::Lesson { .. }) => text::c4_lesson_complete(),
             _ => text::c4_drills_complete(),
         }
     }
@@ -209,7 +210,7 @@ impl Exercise {
                 return true;
             }
             // In a lesson that was black's reply, which the next prompt speaks of.
-            Some(TableEvent::Landed) if matches!(self.source, Source::Lesson { .. }) => {}
+            Some(TableEvent::Landed) if matches!(self.source, ExerciseContent::Lesson { .. }) => {}
             Some(TableEvent::Landed) if !self.table.is_busy() => {
                 let round = self.table.session.round();
                 let opponent = round.game().to_move().other();
@@ -228,26 +229,28 @@ impl Exercise {
     fn record(&mut self, cx: &mut Context, is_solved: bool) -> Text {
         let is_missed = self.is_missed();
         match &mut self.source {
-            Source::Rated { puzzle, rating, .. } => {
-                let result = if is_missed { PuzzleResult::Missed } else { PuzzleResult::Solved };
+            ExerciseContent::Rated { puzzle, rating, .. } => {
+                let result = if is_missed { PuzzleOutcome::Missed } else { PuzzleOutcome::Solved };
                 let counts_as_missed =
-                    rating::record(cx, puzzle.name, Some(result), is_solved) != Some(PuzzleResult::Solved);
+                    rating::record(cx, puzzle.name, Some(result), is_solved) != Some(PuzzleOutcome::Solved);
                 *rating = rating::current(cx);
                 let rating = text::c4_rating_now(*rating);
-                text::sentences([Source::praise(is_missed || counts_as_missed), rating])
+                text::sentences([ExerciseContent::praise(is_missed || counts_as_missed), rating])
             }
-            Source::Mistake(mistake) => {
+            ExerciseContent::Mistake(mistake) => {
                 let is_gone = mistakes::put_away(cx, &mistake.position, !is_missed);
                 let reason = self.table.session.round().played().last().map(|&answer| mistake.reason(answer));
                 let future = if is_gone { text::c4_mistake_mended() } else { text::c4_mistake_returns() };
                 text::sentences(reason.into_iter().chain([future]))
             }
-            Source::Pattern { name, solved, .. } if !is_missed => {
+            ExerciseContent::Pattern { name, solved, .. } if !is_missed => {
                 patterns::record(cx, *name);
                 *solved = patterns::solved(cx, name.pattern);
-                Source::praise(is_missed)
+                ExerciseContent::praise(is_missed)
             }
-            Source::Linked(_) | Source::Lesson { .. } | Source::Pattern { .. } => Source::praise(is_missed),
+            ExerciseContent::Linked(_) | ExerciseContent::Lesson { .. } | ExerciseContent::Pattern { .. } => {
+                ExerciseContent::praise(is_missed)
+            }
         }
     }
 
@@ -256,7 +259,7 @@ impl Exercise {
         let (road_before, is_last) = (Road::read(cx), self.source.next_step().is_none());
         let praise = self.record(cx, true);
         if is_last {
-            if let Source::Lesson { lesson, .. } = &self.source {
+            if let ExerciseContent::Lesson { lesson, .. } = &self.source {
                 lessons::mark_done(cx, &lesson.id);
             }
             self.table.session.end(cx);
@@ -268,14 +271,16 @@ impl Exercise {
         let (sound, confetti) = match (self.milestone, &self.source) {
             (Some(Milestone::Stage(_)), _) => (Sound::Win, Some(Celebration::Win)),
             (Some(Milestone::Step), _) => (Sound::RightAnswer, Some(Celebration::Small)),
-            (None, Source::Lesson { .. } | Source::Pattern { .. }) => (Sound::RightAnswer, None),
+            (None, ExerciseContent::Lesson { .. } | ExerciseContent::Pattern { .. }) => {
+                (Sound::RightAnswer, None)
+            }
             (None, _) => (Sound::RightAnswer, (!self.is_missed()).then_some(Celebration::Small)),
         };
         self.table.celebrate(cx, sound, confetti);
         cx.effect(Effect::Focus(NEXT_ID));
     }
 
-    pub(super) fn go_to_step(&mut self, cx: &mut Context, step: Source) {
+    pub(super) fn go_to_step(&mut self, cx: &mut Context, step: ExerciseContent) {
         let (goal, round) = step.set_up();
         self.table.session.set_round(cx, round, step.mode(goal.given, false));
         self.table.set_goal(cx, goal);

@@ -23,7 +23,7 @@ pub use self::opening::Choice;
 use self::opening::Wanted;
 pub(crate) use self::rating::history as rating_history;
 pub use self::road::{Milestone, Road, RoadAhead, RoadStep, STAGE_COUNT, Stop};
-pub use self::source::Source;
+pub use self::source::ExerciseContent;
 use super::GameSession;
 use super::engine::Engine;
 use super::screen::Destination;
@@ -171,9 +171,13 @@ impl Training {
     /// What [`TrainingMessage::Next`] opens after the last step of the exercise on the board.
     fn onward(&self, exercise: &Exercise) -> Onward {
         match (&exercise.source, exercise.source.road_step()) {
-            (Source::Rated { .. } | Source::Linked(_), _) => Onward::Open(Choice::RatedPuzzle),
-            (Source::Mistake(_), _) if self.due_mistakes() > 0 => Onward::Open(Choice::Mistake),
-            (Source::Pattern { name, .. }, _) if exercise.milestone.is_none() => Onward::Drill(*name),
+            (ExerciseContent::Rated { .. } | ExerciseContent::Linked(_), _) => {
+                Onward::Open(Choice::RatedPuzzle)
+            }
+            (ExerciseContent::Mistake(_), _) if self.due_mistakes() > 0 => Onward::Open(Choice::Mistake),
+            (ExerciseContent::Pattern { name, .. }, _) if exercise.milestone.is_none() => {
+                Onward::Drill(*name)
+            }
             (_, step) => {
                 let next = step.and_then(|step| self.road.next_after(step));
                 next.map_or(Onward::Open(Choice::Menu), Onward::Step)
@@ -250,7 +254,7 @@ impl Training {
                 exercise.introduce(cx);
                 self.announce(cx);
             }
-            (&TrainingMessage::AnotherDrill(side), Source::Pattern { name, .. }) => {
+            (&TrainingMessage::AnotherDrill(side), ExerciseContent::Pattern { name, .. }) => {
                 return Some(Destination::Exercise(patterns::next_drill(cx, name.pattern, side)));
             }
             (TrainingMessage::Next, _) if exercise.is_solved() => return self.go_on(cx),

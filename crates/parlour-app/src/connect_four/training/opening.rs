@@ -3,7 +3,7 @@
 use parlour_records::{DrillName, ExerciseSource, GameId, GameRecord, Mode, PuzzleName};
 
 use super::mistakes::UnsolvedMistake;
-use super::{Exercise, Lessons, STAGE_COUNT, Source, Training, lessons, rating};
+use super::{Exercise, ExerciseContent, Lessons, STAGE_COUNT, Training, lessons, rating};
 use crate::connect_four::engine::Engine;
 use crate::notices::NoticeKind;
 use crate::{Context, text};
@@ -63,7 +63,7 @@ impl Training {
         let Some(wanted) = &self.wanted else { return };
         let (made, is_missed) = match wanted.source {
             ExerciseSource::Drill(name) => match engine.drill(cx, name) {
-                Some(drill) => (Some(Source::pattern(cx, name, drill)), false),
+                Some(drill) => (Some(ExerciseContent::pattern(cx, name, drill)), false),
                 None if engine.has_worker() => return,
                 None => {
                     cx.notices.show(NoticeKind::Solver, text::c4_drills_unavailable());
@@ -72,11 +72,11 @@ impl Training {
             },
             ExerciseSource::RatedPuzzle(name) => {
                 let Some(puzzle) = engine.puzzle(cx, name) else { return };
-                (Some(Source::rated(cx, puzzle)), rating::has_result(cx, name))
+                (Some(ExerciseContent::rated(cx, puzzle)), rating::has_result(cx, name))
             }
             ExerciseSource::LinkedPuzzle(name) => {
                 let Some(puzzle) = engine.puzzle(cx, name) else { return };
-                (Some(Source::Linked(puzzle)), false)
+                (Some(ExerciseContent::Linked(puzzle)), false)
             }
             ExerciseSource::Lesson { .. } if matches!(self.lessons, Lessons::Loading) => return,
             ExerciseSource::Lesson { .. } | ExerciseSource::Mistake { .. } => (None, false),
@@ -130,7 +130,7 @@ impl Training {
             }
             Choice::Mistake => {
                 let due = UnsolvedMistake::all(cx).into_iter().find(|mistake| mistake.days_to_wait == 0);
-                due.map(|mistake| Exercise::begin(cx, Source::Mistake(mistake), false))
+                due.map(|mistake| Exercise::begin(cx, ExerciseContent::Mistake(mistake), false))
             }
             Choice::Lesson { id, step_index } if matches!(self.lessons, Lessons::Loading) => {
                 let source = ExerciseSource::Lesson { id: id.clone(), step: *step_index };
@@ -149,7 +149,7 @@ impl Training {
                         text::sentences([text::link_not_opened(), text::c4_no_such_lesson()]),
                     );
                 }
-                lesson.map(|lesson| Exercise::begin(cx, Source::lesson(lesson, *step_index), false))
+                lesson.map(|lesson| Exercise::begin(cx, ExerciseContent::lesson(lesson, *step_index), false))
             }
         };
         self.show(cx, exercise);

@@ -3,7 +3,7 @@
 //! It is worked out from the attempts in order. So two devices' attempts merge, and a puzzle counts once.
 
 use parlour_core::connect_four::{DefencePuzzle, Puzzle};
-use parlour_records::{PuzzleAttempt, PuzzleName, PuzzleResult};
+use parlour_records::{PuzzleAttempt, PuzzleName, PuzzleOutcome};
 
 use crate::Context;
 
@@ -45,8 +45,8 @@ pub(crate) fn history(cx: &mut Context) -> Vec<u32> {
         let chance = chance(rating - rating_of(attempt.id) as i32);
         let change = match attempt.result {
             None => continue,
-            Some(PuzzleResult::Solved) => (step * (100 - chance) / 100).max(1),
-            Some(PuzzleResult::Missed) => -step * chance / 100,
+            Some(PuzzleOutcome::Solved) => (step * (100 - chance) / 100).max(1),
+            Some(PuzzleOutcome::Missed) => -step * chance / 100,
         };
         history.extend(history.is_empty().then_some(rating as u32));
         (rating, count) = (LOWEST_RATING.max(rating + change), count + 1);
@@ -90,9 +90,9 @@ pub fn has_result(cx: &mut Context, id: PuzzleName) -> bool {
 pub fn record(
     cx: &mut Context,
     id: PuzzleName,
-    result: Option<PuzzleResult>,
+    result: Option<PuzzleOutcome>,
     is_finished: bool,
-) -> Option<PuzzleResult> {
+) -> Option<PuzzleOutcome> {
     let latest = attempts(cx).last().map(|attempt| attempt.when);
     let attempt =
         PuzzleAttempt { id, result, when: cx.wall_time_after(latest), is_finished, rating_before: None };

@@ -12,7 +12,7 @@ use crate::connect_four::table::{Goal, Task};
 use crate::connect_four::{GameRound, route};
 use crate::{Context, ShareLink, Text, text};
 
-pub enum Source {
+pub enum ExerciseContent {
     Rated {
         puzzle: MadePuzzle,
         rating_before: u32,
@@ -33,7 +33,7 @@ pub enum Source {
     },
 }
 
-impl Source {
+impl ExerciseContent {
     pub(super) fn rated(cx: &mut Context, puzzle: MadePuzzle) -> Self {
         let rating = rating::current(cx);
         Self::Rated { puzzle, rating_before: rating, rating }

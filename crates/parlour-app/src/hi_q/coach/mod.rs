@@ -24,7 +24,7 @@ use super::asset_list::AssetList;
 use super::puzzles::PuzzleRecipe;
 use super::{HiQ, Hole, Jump, PegGame};
 use crate::analysis::{Analyst, News};
-use crate::coaching::{CoachLine, Mood};
+use crate::coaching::{CoachLine, CoachTone};
 use crate::notices::NoticeKind;
 use crate::session::AnySession;
 use crate::{Context, Event, Text, text};
@@ -197,7 +197,7 @@ impl Coach {
         let situation = if was_never_perfect { Situation::ImperfectGame } else { Situation::Game };
         let mut line = self.say(findings.current_verdict(), self.positions.round.game(), situation);
         if was_never_perfect && findings.has_slipped() {
-            (line.tone, line.heading) = (Mood::Lost, text::peg_coach_slipped());
+            (line.tone, line.heading) = (CoachTone::Lost, text::peg_coach_slipped());
         }
         line
     }

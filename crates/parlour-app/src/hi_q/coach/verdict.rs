@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coaching::{CoachLine, Mood};
+use crate::coaching::{CoachLine, CoachTone};
 use crate::hi_q::HiQ;
 use crate::hi_q::words::missed_finish;
 use crate::text;
@@ -73,13 +73,13 @@ impl Verdict {
     pub fn line(self, position: &HiQ, situation: Situation) -> CoachLine {
         let fewest = (self.found == self.at_least).then_some(self.found);
         let (tone, heading) = match (self.perfect, situation) {
-            (None, _) => (Mood::Unsure, text::peg_coach_unsure()),
-            (Some(true), Situation::Editor) => (Mood::Perfect, text::peg_can_be_done()),
-            (Some(true), _) => (Mood::Perfect, text::peg_coach_possible()),
-            (Some(false), _) if self.found == 1 => (Mood::Close, text::peg_coach_close()),
-            (Some(false), Situation::Editor) => (Mood::Lost, text::peg_cannot_be_done()),
-            (Some(false), Situation::ImperfectGame) => (Mood::Close, text::peg_coach_imperfect()),
-            (Some(false), Situation::Game) => (Mood::Lost, text::peg_coach_lost()),
+            (None, _) => (CoachTone::Unsure, text::peg_coach_unsure()),
+            (Some(true), Situation::Editor) => (CoachTone::Perfect, text::peg_can_be_done()),
+            (Some(true), _) => (CoachTone::Perfect, text::peg_coach_possible()),
+            (Some(false), _) if self.found == 1 => (CoachTone::Close, text::peg_coach_close()),
+            (Some(false), Situation::Editor) => (CoachTone::Lost, text::peg_cannot_be_done()),
+            (Some(false), Situation::ImperfectGame) => (CoachTone::Close, text::peg_coach_imperfect()),
+            (Some(false), Situation::Game) => (CoachTone::Lost, text::peg_coach_lost()),
         };
         let detail = match (fewest, self.perfect) {
             (None, _) => text::peg_best_found(self.found),

@@ -12,7 +12,7 @@ use super::{
     CoursePlace, Dialog, EarlierResults, Effect, HiQ, Hole, HoleMarks, Kind, Message, Paint, Play, Report,
     Route, Setup, Setups, Subject, Walkthrough, help, starts,
 };
-use crate::coaching::{Assistance, CoachLine, Coached, Mood};
+use crate::coaching::{Assistance, CoachLine, CoachTone, Coached};
 use crate::input::Keymap;
 use crate::link::Link;
 use crate::navigation::SCREEN;
@@ -261,7 +261,7 @@ impl HiQPage {
         let editor = self.setups.editor()?;
         Some(match (editor.refusal(), editor.start()) {
             (Some(refusal), _) => {
-                CoachLine { tone: Mood::Close, ..CoachLine::unsure(text::peg_editor_no_room(), refusal) }
+                CoachLine { tone: CoachTone::Close, ..CoachLine::unsure(text::peg_editor_no_room(), refusal) }
             }
             (None, Ok(position)) => self.play.coach().line_about(position),
             (None, Err(lack)) => CoachLine::unsure(text::peg_editor_unfinished(), lack),

@@ -5,7 +5,7 @@ use parlour_core::{Game, Round};
 use parlour_records::{DaySummary, GameId, GameRecord, JourneyLevel, LevelProgress, Mode};
 
 use super::{LevelSession, Stars, progress};
-use crate::session::{Earned, Origin, Ranking, Reason, Recorded, SavedGame};
+use crate::session::{Earned, Origin, Ranking, Recorded, SavedGame, UnrankedReason};
 use crate::{Context, Text, text};
 
 const LOSSES_BEFORE_SHOW_ME: u32 = 2;
@@ -20,9 +20,9 @@ pub(crate) fn is_level(record: &GameRecord) -> bool {
 pub fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSession {
     let (stage, is_from_start) = (round.setup().stage(), round.place() == 0);
     let ranking = match stage {
-        _ if !is_from_start => Ranking::unranked(Reason::FromLink),
+        _ if !is_from_start => Ranking::unranked(UnrankedReason::FromLink),
         Stage::Day(date) => Ranking::daily(cx, date),
-        Stage::Level { .. } | Stage::Practice => Ranking::unranked(Reason::Casual),
+        Stage::Level { .. } | Stage::Practice => Ranking::unranked(UnrankedReason::Casual),
     };
     let is_reached = level_number(round.setup()).is_some_and(|number| Stars::read(cx).has_reached(number));
     let (level, earlier_losses) = (progress::level_of(stage), progress::losses(cx, stage));
@@ -32,7 +32,8 @@ pub fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSe
 
 /// The player's unfinished try at the level of `stage`, on any deal.
 pub(super) fn unfinished(cx: &mut Context, stage: Stage) -> Option<SavedGame> {
-    let is_begun = |record: &GameRecord| is_level(record) && record.stage == parlour_records::Stage::Underway;
+    let is_begun =
+        |record: &GameRecord| is_level(record) && record.stage == parlour_records::GameStage::Underway;
     match progress::level_of(stage) {
         JourneyLevel::Day(date) => SavedGame::of_day(cx, GameId::MatchThree, date, is_begun),
         wanted => {

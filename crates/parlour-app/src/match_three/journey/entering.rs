@@ -25,7 +25,7 @@ pub(crate) enum Destination {
 }
 
 /// A level that the worker is making.
-pub struct Waiting {
+pub struct PendingLevel {
     pub stage: Stage,
     moves: String,
     pub(super) origin: Origin,
@@ -33,7 +33,7 @@ pub struct Waiting {
     destination: Destination,
 }
 
-impl Waiting {
+impl PendingLevel {
     /// The screen that ends the wait, once the level has been made.
     pub(crate) fn arrival(&self, cx: &mut Context, analyst: &Analyst<MatchThreeSolver>) -> Option<Screen> {
         let setup = solver::made_level(analyst, self.stage)?;
@@ -93,7 +93,7 @@ impl Destination {
                 self.open(cx, session)
             }
             LevelLink::Unmade { stage, moves } => {
-                JourneyScreen::Waiting(Waiting { stage, moves, origin, saved: None, destination: self })
+                JourneyScreen::Waiting(PendingLevel { stage, moves, origin, saved: None, destination: self })
             }
         }
     }
@@ -104,7 +104,13 @@ impl Destination {
             Link::from_exact(&saved.record.round).and_then(|link| LevelLink::read_unmade(&link).ok()?);
         if let Some(LevelLink::Unmade { stage, moves }) = level {
             let (origin, saved) = (saved.origin, Some(saved));
-            return Some(JourneyScreen::Waiting(Waiting { stage, moves, origin, saved, destination: self }));
+            return Some(JourneyScreen::Waiting(PendingLevel {
+                stage,
+                moves,
+                origin,
+                saved,
+                destination: self,
+            }));
         }
         let session = LevelSession::resume(cx, saved)?;
         Some(self.open(cx, session))

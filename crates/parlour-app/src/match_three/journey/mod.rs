@@ -26,7 +26,7 @@ pub use self::card::Card;
 pub use self::chapter::{Chapter, MapLevel};
 pub use self::demonstration::Demonstration;
 pub(crate) use self::entering::Destination;
-pub use self::entering::Waiting;
+pub use self::entering::PendingLevel;
 pub use self::figures::LevelFigures;
 pub use self::level_link::LevelLink;
 pub use self::map::Map;

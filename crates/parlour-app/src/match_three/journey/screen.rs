@@ -6,7 +6,7 @@ use parlour_records::GameId;
 
 use super::{
     Card, Chapter, Demonstration, Destination, JourneyMessage, LevelFigures, LevelLink, LevelPlay,
-    LevelResult, LevelSession, Map, Stars, Waiting, words,
+    LevelResult, LevelSession, Map, PendingLevel, Stars, words,
 };
 use crate::input::{Input, Key};
 use crate::link::Link;
@@ -19,7 +19,7 @@ use crate::{Context, Event, ShareLink, text};
 #[expect(clippy::large_enum_variant, reason = "the page holds only one, and that in a box")]
 pub enum JourneyScreen {
     Map(Map),
-    Waiting(Waiting),
+    Waiting(PendingLevel),
     Card(Card),
     Play(LevelPlay),
     Result(LevelResult),

@@ -8,7 +8,7 @@ use super::translate::{
 use super::{LevelFigures, report, words};
 use crate::match_three::script::Script;
 use crate::match_three::{
-    Animation, Banner, Blast, BlastKind, Collected, Damage, Effect, Force, Removal, Swap,
+    Animation, Banner, Blast, BlastKind, Collected, Damage, Effect, Force, RemovedPiece, Swap,
 };
 use crate::sound::Sound;
 use crate::{Pace, Text, text};
@@ -204,7 +204,7 @@ impl Writer {
             let firing =
                 self.blasts.iter().find(|blast| blast.spot == spot_of(placed.cell) && blast.delay_ms > 0);
             let hit_ms = firing.map(|blast| blast.delay_ms).or(self.arrival_ms(placed.cell));
-            Removal {
+            RemovedPiece {
                 spot: spot_of(placed.cell),
                 piece: piece_of(placed.piece),
                 force: matched.map_or(Force::Crack, |cells| Force::of_match(cells.len())),
@@ -215,7 +215,7 @@ impl Writer {
                     .map(|(cell, _)| spot_of(cell)),
             }
         };
-        let removals: Vec<Removal> = pieces.iter().map(removal).collect();
+        let removals: Vec<RemovedPiece> = pieces.iter().map(removal).collect();
         if removals.iter().any(|removal| removal.force == Force::Shatter) {
             self.script.sound(Sound::Shatter);
             self.script.shake();

@@ -3,7 +3,7 @@
 use parlour_core::journey::{self as rules, Cell, Line, Obstacle};
 
 use crate::input::{Rectangle, Spot};
-use crate::match_three::{BlastKind, Board, Cover, Layer, Piece, Square, Swap, Trail, Waypoint};
+use crate::match_three::{BlastKind, Board, Cover, ObstacleLayer, Piece, Square, Swap, Trail, Waypoint};
 use crate::sound::Sound;
 
 pub(crate) fn cell_at(spot: Spot) -> Option<Cell> {
@@ -29,12 +29,12 @@ pub(crate) fn piece_of(piece: rules::Piece) -> Piece {
 }
 
 /// An obstacle that takes `hits` more.
-pub(crate) fn layer_of(obstacle: Obstacle, hits: u32) -> Layer {
+pub(crate) fn layer_of(obstacle: Obstacle, hits: u32) -> ObstacleLayer {
     match obstacle {
-        Obstacle::Ice => Layer::Ice(hits),
-        Obstacle::Crate => Layer::Cover(Cover::Crate(hits)),
-        Obstacle::Chain => Layer::Cover(Cover::Chain),
-        Obstacle::Moss => Layer::Cover(Cover::Moss),
+        Obstacle::Ice => ObstacleLayer::Ice(hits),
+        Obstacle::Crate => ObstacleLayer::Cover(Cover::Crate(hits)),
+        Obstacle::Chain => ObstacleLayer::Cover(Cover::Chain),
+        Obstacle::Moss => ObstacleLayer::Cover(Cover::Moss),
     }
 }
 
@@ -47,8 +47,8 @@ pub fn board_of(board: &rules::Board) -> Board {
         let mut square = Square { piece: board.piece(cell).map(piece_of), is_exit, ..Square::default() };
         for &obstacle in Obstacle::ALL.iter().filter(|&&obstacle| board.hits_left(cell, obstacle) > 0) {
             match layer_of(obstacle, board.hits_left(cell, obstacle)) {
-                Layer::Ice(layers) => square.ice = layers,
-                Layer::Cover(cover) => square.cover = Some(cover),
+                ObstacleLayer::Ice(layers) => square.ice = layers,
+                ObstacleLayer::Cover(cover) => square.cover = Some(cover),
             }
         }
         Some(square)
@@ -71,11 +71,11 @@ pub(crate) fn look_and_sound_of(blast: rules::Blast) -> (BlastKind, Sound) {
     }
 }
 
-pub(crate) fn sound_of(layer: Layer) -> Sound {
+pub(crate) fn sound_of(layer: ObstacleLayer) -> Sound {
     match layer {
-        Layer::Ice(_) => Sound::Ice,
-        Layer::Cover(Cover::Chain) => Sound::Chain,
-        Layer::Cover(Cover::Crate(_) | Cover::Moss) => Sound::Crate,
+        ObstacleLayer::Ice(_) => Sound::Ice,
+        ObstacleLayer::Cover(Cover::Chain) => Sound::Chain,
+        ObstacleLayer::Cover(Cover::Crate(_) | Cover::Moss) => Sound::Crate,
     }
 }
 

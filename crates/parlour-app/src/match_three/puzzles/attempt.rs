@@ -4,9 +4,9 @@ use parlour_core::gem_puzzle::{GemPuzzle, Outcome, WithPar};
 use parlour_core::{Game, Round};
 use parlour_records::{GameId, GameRecord, GemPuzzleName, GemPuzzleTick, Mode};
 
-use super::{Mark, PuzzleSession};
+use super::{PuzzleMark, PuzzleSession};
 use crate::Context;
-use crate::session::{Earned, Origin, Ranking, Reason, Recorded, SavedGame};
+use crate::session::{Earned, Origin, Ranking, Recorded, SavedGame, UnrankedReason};
 
 pub(crate) fn is_puzzle(mode: &Mode) -> bool {
     matches!(mode, Mode::GemPuzzle { .. } | Mode::LinkedGemPuzzle)
@@ -42,7 +42,7 @@ pub fn begin_again(cx: &mut Context, earlier: &PuzzleSession) -> PuzzleSession {
 }
 
 pub fn unranked() -> Ranking {
-    Ranking::unranked(Reason::Casual)
+    Ranking::unranked(UnrankedReason::Casual)
 }
 
 /// Which puzzle it is and its par, unless it came from a link.
@@ -51,10 +51,10 @@ pub fn name_and_par(session: &PuzzleSession) -> Option<(GemPuzzleName, u32)> {
 }
 
 /// What the try has earned so far.
-pub fn mark(session: &PuzzleSession, par: Option<u32>) -> Option<Mark> {
+pub fn mark(session: &PuzzleSession, par: Option<u32>) -> Option<PuzzleMark> {
     let is_own_clearing = session.game().outcome() == Some(Outcome::Cleared) && !session.was_shown();
     let is_flawless = !session.is_assisted() && par == Some(session.round().place() as u32);
-    is_own_clearing.then_some(if is_flawless { Mark::Star } else { Mark::Tick })
+    is_own_clearing.then_some(if is_flawless { PuzzleMark::Star } else { PuzzleMark::Tick })
 }
 
 impl Recorded for GemPuzzle {
@@ -73,7 +73,7 @@ impl Recorded for GemPuzzle {
         if let Some((id, par)) = name_and_par(session)
             && let Some(mark) = mark(session, Some(par))
         {
-            cx.store.add_progress(GemPuzzleTick { id, has_star: mark == Mark::Star });
+            cx.store.add_progress(GemPuzzleTick { id, has_star: mark == PuzzleMark::Star });
         }
     }
 }

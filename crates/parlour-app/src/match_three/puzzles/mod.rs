@@ -19,7 +19,7 @@ use parlour_core::gem_puzzle::{GemPuzzle, Grade};
 pub(crate) use self::attempt::is_puzzle;
 pub use self::numbered::Numbered;
 pub use self::play::PuzzlePlay;
-pub use self::progress::{Mark, Marks};
+pub use self::progress::{PuzzleMark, PuzzleMarks};
 pub use self::result::PuzzleResult;
 pub use self::route::PuzzleRoute;
 pub use self::screen::Puzzles;

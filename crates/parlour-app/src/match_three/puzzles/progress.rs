@@ -6,7 +6,7 @@ use parlour_records::{GemPuzzleName, GemPuzzleTick};
 use crate::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum PuzzleMark {
     /// The puzzle was cleared.
     Tick,
     /// It was cleared in par, without help.
@@ -14,16 +14,16 @@ pub enum Mark {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Marks(Vec<GemPuzzleTick>);
+pub struct PuzzleMarks(Vec<GemPuzzleTick>);
 
-impl Marks {
+impl PuzzleMarks {
     pub(crate) fn read(cx: &mut Context) -> Self {
         Self(cx.store.progress())
     }
 
-    pub fn of(&self, number: u32) -> Option<Mark> {
+    pub fn of(&self, number: u32) -> Option<PuzzleMark> {
         let tick = self.0.iter().find(|tick| tick.id == GemPuzzleName::Number(number))?;
-        Some(if tick.has_star { Mark::Star } else { Mark::Tick })
+        Some(if tick.has_star { PuzzleMark::Star } else { PuzzleMark::Tick })
     }
 
     /// How many puzzles of a grade are cleared, or with `None` of the numbered ones, and how many have a star.

@@ -4,13 +4,13 @@ use parlour_core::gem_puzzle::{Grade, WithPar};
 use parlour_records::GemPuzzleName;
 
 use super::progress::grade_of;
-use super::{Mark, Marks, PuzzleMessage, PuzzlePlay, attempt};
+use super::{PuzzleMark, PuzzleMarks, PuzzleMessage, PuzzlePlay, attempt};
 use crate::coaching::Coached;
 use crate::sound::Sound;
 use crate::{Celebration, Context, Effect, Text, text};
 
 pub struct PuzzleResult {
-    pub mark: Option<Mark>,
+    pub mark: Option<PuzzleMark>,
     pub heading: Text,
     pub summary: Text,
     /// The main button.
@@ -22,7 +22,7 @@ pub struct PuzzleResult {
 
 impl PuzzleResult {
     /// There is one once the try is over and its last swap has been shown.
-    pub(super) fn of(play: &PuzzlePlay, marks: &Marks) -> Option<Self> {
+    pub(super) fn of(play: &PuzzlePlay, marks: &PuzzleMarks) -> Option<Self> {
         let session = play.session();
         if !play.is_finished() {
             return None;
@@ -34,8 +34,8 @@ impl PuzzleResult {
             _ if gems > 0 => (text::gems_stuck(), None),
             (None, _) => (text::gems_shown(), Some(text::gems_your_turn())),
             _ if completes_numbered => (text::gems_all_cleared(), Some(text::gems_more_without_end())),
-            (Some(Mark::Star), _) => (text::gems_cleared_in_par(), Some(text::gems_star_earned())),
-            (Some(Mark::Tick), par) => (text::gems_cleared(), par.map(text::gems_star_wants)),
+            (Some(PuzzleMark::Star), _) => (text::gems_cleared_in_par(), Some(text::gems_star_earned())),
+            (Some(PuzzleMark::Tick), par) => (text::gems_cleared(), par.map(text::gems_star_wants)),
         };
         let count = if gems > 0 { text::gems_left(gems) } else { text::gems_cleared_in(swaps) };
         let next = match mark {
@@ -50,8 +50,8 @@ impl PuzzleResult {
     pub(super) fn announce(self, cx: &mut Context) {
         let (sound, celebration) = match self.mark {
             _ if self.completes_numbered => (Sound::Perfect, Some(Celebration::Perfect)),
-            Some(Mark::Star) => (Sound::Perfect, Some(Celebration::Win)),
-            Some(Mark::Tick) => (Sound::Win, Some(Celebration::Small)),
+            Some(PuzzleMark::Star) => (Sound::Perfect, Some(Celebration::Win)),
+            Some(PuzzleMark::Tick) => (Sound::Win, Some(Celebration::Small)),
             None => (if self.is_cleared { Sound::Level } else { Sound::GameOver }, None),
         };
         cx.sound(sound);
@@ -64,7 +64,7 @@ impl PuzzleResult {
     }
 }
 
-fn next_puzzle(name: Option<GemPuzzleName>, marks: &Marks) -> (Text, PuzzleMessage) {
+fn next_puzzle(name: Option<GemPuzzleName>, marks: &PuzzleMarks) -> (Text, PuzzleMessage) {
     let another = |grade| (text::gems_another(), PuzzleMessage::Make(grade));
     match name {
         Some(GemPuzzleName::Number(number)) => {

@@ -5,7 +5,9 @@ use parlour_core::gem_puzzle::{GemPuzzle, Generator, Grade, WithPar};
 use parlour_records::{GameId, GemPuzzleName};
 
 use super::solving::answer_to;
-use super::{Marks, Numbered, PuzzleMessage, PuzzlePlay, PuzzleResult, PuzzleRoute, PuzzleSession, attempt};
+use super::{
+    Numbered, PuzzleMarks, PuzzleMessage, PuzzlePlay, PuzzleResult, PuzzleRoute, PuzzleSession, attempt,
+};
 use crate::analysis::Analyst;
 use crate::coaching::{Assistance, Coached};
 use crate::input::Keymap;
@@ -22,7 +24,7 @@ pub struct Puzzles {
     /// Without one, the list shows.
     play: Option<PuzzlePlay>,
     numbered: Numbered,
-    marks: Marks,
+    marks: PuzzleMarks,
     /// The puzzle that begins as soon as it has been loaded or made, and who chose it.
     wanted: Option<(GemPuzzleName, Origin)>,
     is_warning: bool,
@@ -42,7 +44,7 @@ impl Puzzles {
         &self.numbered
     }
 
-    pub fn marks(&self) -> &Marks {
+    pub fn marks(&self) -> &PuzzleMarks {
         &self.marks
     }
 
@@ -128,7 +130,13 @@ impl Puzzles {
 
     fn showing(cx: &mut Context, session: Option<PuzzleSession>) -> Self {
         let play = session.map(|session| PuzzlePlay::resume(cx, session));
-        Self { play, numbered: Numbered::default(), marks: Marks::read(cx), wanted: None, is_warning: false }
+        Self {
+            play,
+            numbered: Numbered::default(),
+            marks: PuzzleMarks::read(cx),
+            wanted: None,
+            is_warning: false,
+        }
     }
 
     pub(crate) fn show_dialog(&mut self, cx: &Context, name: Option<&str>) {
@@ -165,7 +173,7 @@ impl Puzzles {
             play.handle(cx, event);
         }
         if matches!(event, Event::Refresh) {
-            self.marks = Marks::read(cx);
+            self.marks = PuzzleMarks::read(cx);
         }
     }
 
@@ -190,7 +198,7 @@ impl Puzzles {
         let play = self.play.as_mut()?;
         let question = play.consult(cx, analyst);
         if play.take_just_finished() {
-            self.marks = Marks::read(cx);
+            self.marks = PuzzleMarks::read(cx);
             self.result().into_iter().for_each(|result| result.announce(cx));
         }
         question
@@ -223,7 +231,7 @@ impl Puzzles {
 
     fn leave_puzzle(&mut self, cx: &mut Context) {
         session::leave_for_menu(cx, GameId::MatchThree, self.session().map(AnySession::shown));
-        (self.play, self.wanted, self.marks) = (None, None, Marks::read(cx));
+        (self.play, self.wanted, self.marks) = (None, None, PuzzleMarks::read(cx));
     }
 
     /// A puzzle with no name earns nothing that is kept, so it has nothing to lose.

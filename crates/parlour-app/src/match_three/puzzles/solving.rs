@@ -18,10 +18,10 @@ pub type PuzzleAnswer = Option<(u32, String)>;
 #[derive(Default)]
 pub struct PuzzleSolver {
     solver: Solver,
-    task: Option<Task>,
+    task: Option<PuzzleJob>,
 }
 
-enum Task {
+enum PuzzleJob {
     Judge(GemPuzzle),
     Make(Generator),
 }
@@ -32,24 +32,24 @@ impl PuzzleSolver {
         if self.solver.positions() > MOST_POSITIONS_KEPT {
             self.solver = Solver::default();
         }
-        self.task = rows.parse().ok().map(Task::Judge);
+        self.task = rows.parse().ok().map(PuzzleJob::Judge);
         self.task.is_some()
     }
 
     /// Returns whether there is such a grade.
     pub fn begin_making(&mut self, grade: u8, seed: u32) -> bool {
-        self.task = Grade::from_number(grade).map(|grade| Task::Make(Generator::new(grade, seed)));
+        self.task = Grade::from_number(grade).map(|grade| PuzzleJob::Make(Generator::new(grade, seed)));
         self.task.is_some()
     }
 
     /// Works for a slice, and returns the answer if that was enough.
     pub fn work(&mut self) -> Option<PuzzleAnswer> {
         Some(match self.task.as_mut()? {
-            Task::Judge(position) => {
+            PuzzleJob::Judge(position) => {
                 let verdict = self.solver.solve_within(position, POSITIONS_PER_SLICE)?;
                 verdict.fewest_swaps.zip(verdict.best_swap.map(|swap| swap.to_string()))
             }
-            Task::Make(generator) => {
+            PuzzleJob::Make(generator) => {
                 let made = (0..HEAPS_PER_SLICE).find_map(|_| generator.try_one())?;
                 Some((made.par, made.start.to_string()))
             }

@@ -6,7 +6,7 @@ use super::{PuzzleSession, words};
 use crate::input::Rectangle;
 use crate::match_three::script::Script;
 use crate::match_three::steps::{match_size, place_at, spot_of, swap_of};
-use crate::match_three::{Animation, Board, Fall, Force, Piece, Removal, Rules, Square, Swap};
+use crate::match_three::{Animation, Board, Fall, Force, Piece, RemovedPiece, Rules, Square, Swap};
 use crate::sound::Sound;
 use crate::{Pace, Text, text};
 
@@ -84,9 +84,9 @@ fn slide(script: &mut Script<PuzzleFigures>, swap: Swap) {
 fn clear(script: &mut Script<PuzzleFigures>, wave: u32, gems: &[(Place, Colour)]) {
     let removal = |&(place, colour): &(Place, Colour)| {
         let force = Force::of_match(match_size(gems, (place, colour)));
-        Removal { spot: spot_of(place), piece: Piece::Gem(colour), force, delay_ms: 0, into: None }
+        RemovedPiece { spot: spot_of(place), piece: Piece::Gem(colour), force, delay_ms: 0, into: None }
     };
-    let removals: Vec<Removal> = gems.iter().map(removal).collect();
+    let removals: Vec<RemovedPiece> = gems.iter().map(removal).collect();
     removals.iter().for_each(|removal| script.next.board.put(removal.spot, None));
     if removals.iter().any(|removal| removal.force == Force::Shatter) {
         script.sound(Sound::Shatter);

@@ -5,8 +5,8 @@ use parlour_records::GemPuzzleName;
 
 use super::attempt::name_and_par;
 use super::findings::Finding;
-use super::{Mark, Marks, PuzzleSession};
-use crate::coaching::{CoachLine, Mood};
+use super::{PuzzleMark, PuzzleMarks, PuzzleSession};
+use crate::coaching::{CoachLine, CoachTone};
 use crate::match_three::piece::colour_name;
 use crate::{Text, text};
 
@@ -28,14 +28,14 @@ pub fn lead(name: Option<GemPuzzleName>) -> Text {
 }
 
 /// What a screen reader calls a puzzle in the list.
-pub fn listed(number: u32, mark: Option<Mark>) -> Text {
+pub fn listed(number: u32, mark: Option<PuzzleMark>) -> Text {
     let mark =
-        mark.map(|mark| if mark == Mark::Star { text::gems_has_star() } else { text::gems_has_tick() });
+        mark.map(|mark| if mark == PuzzleMark::Star { text::gems_has_star() } else { text::gems_has_tick() });
     text::commas([title(Some(GemPuzzleName::Number(number)))].into_iter().chain(mark))
 }
 
 /// How many of a grade, or of the numbered puzzles, are cleared, once any is.
-pub fn tally(marks: &Marks, grade: Option<Grade>) -> Option<Text> {
+pub fn tally(marks: &PuzzleMarks, grade: Option<Grade>) -> Option<Text> {
     let (cleared, stars) = marks.counts(grade);
     (cleared > 0).then(|| text::GemsTally { cleared, stars }.text())
 }
@@ -83,11 +83,11 @@ pub(super) fn stranded(stranded: &[Stranded]) -> Text {
 pub(super) fn verdict(finding: Finding, played: u32, par: Option<u32>) -> CoachLine {
     let Finding::Clearable(swaps, _) = finding else {
         let (heading, detail) = (text::gems_coach_lost(), text::gems_coach_go_back());
-        return CoachLine { tone: Mood::Lost, heading, detail, fewest: None };
+        return CoachLine { tone: CoachTone::Lost, heading, detail, fewest: None };
     };
     let (tone, heading) = match par {
-        Some(par) if played + swaps > par => (Mood::Close, text::gems_coach_over_par()),
-        _ => (Mood::Perfect, text::gems_coach_clearable()),
+        Some(par) if played + swaps > par => (CoachTone::Close, text::gems_coach_over_par()),
+        _ => (CoachTone::Perfect, text::gems_coach_clearable()),
     };
     CoachLine { tone, heading, detail: text::gems_coach_swaps(swaps), fewest: Some(swaps) }
 }
@@ -95,5 +95,5 @@ pub(super) fn verdict(finding: Finding, played: u32, par: Option<u32>) -> CoachL
 /// The verdict on a puzzle that was lost before the first swap.
 pub(super) fn impossible() -> CoachLine {
     let (heading, detail) = (text::gems_coach_impossible(), text::gems_cannot_be_cleared());
-    CoachLine { tone: Mood::Lost, heading, detail, fewest: None }
+    CoachLine { tone: CoachTone::Lost, heading, detail, fewest: None }
 }

@@ -1,6 +1,6 @@
 //! The drills of each pattern, as they are played.
 
-use parlour_app::connect_four::training::{Choice, RoadStep, Source, TrainingMessage};
+use parlour_app::connect_four::training::{Choice, ExerciseContent, RoadStep, TrainingMessage};
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Drill, DrillPattern, DrillSide, Outcome, ReasonKind};
 use parlour_records::DrillName;
@@ -9,7 +9,9 @@ use super::steps::*;
 use crate::tab::Worker;
 
 pub fn made(tab: &GameTab) -> (DrillName, Drill) {
-    let Source::Pattern { name, drill, .. } = &exercise(tab).source else { panic!("no drill shows") };
+    let ExerciseContent::Pattern { name, drill, .. } = &exercise(tab).source else {
+        panic!("no drill shows")
+    };
     (*name, drill.clone())
 }
 
@@ -24,7 +26,7 @@ fn miss(tab: &mut GameTab) {
 }
 
 fn solved(tab: &GameTab) -> usize {
-    let Source::Pattern { solved, .. } = exercise(tab).source else { panic!("no drill shows") };
+    let ExerciseContent::Pattern { solved, .. } = exercise(tab).source else { panic!("no drill shows") };
     solved
 }
 

@@ -2,10 +2,10 @@
 
 use parlour_app::Page;
 use parlour_app::connect_four::Message;
-use parlour_app::connect_four::training::{Source, TrainingMessage};
+use parlour_app::connect_four::training::{ExerciseContent, TrainingMessage};
 use parlour_core::Game;
 use parlour_core::connect_four::{Column, DefencePuzzle};
-use parlour_records::{PuzzleAttempt, PuzzleName, PuzzleResult};
+use parlour_records::{PuzzleAttempt, PuzzleName, PuzzleOutcome};
 
 use super::steps::*;
 use super::test_game::quickest_win;
@@ -15,7 +15,7 @@ const RATED: &str = "practice=puzzles";
 
 fn right_move(tab: &GameTab) -> Column {
     match &exercise(tab).source {
-        Source::Rated { puzzle, .. } | Source::Linked(puzzle) if puzzle.name.is_defence => {
+        ExerciseContent::Rated { puzzle, .. } | ExerciseContent::Linked(puzzle) if puzzle.name.is_defence => {
             DefencePuzzle::new(puzzle.name.seed.into(), puzzle.name.length).answer()
         }
         _ => quickest_win(exercise(tab).table.shown().game()).unwrap(),
@@ -34,7 +34,7 @@ fn play_wrong_move(tab: &mut GameTab) {
     drop_tokens(tab, &wrong.to_string());
 }
 
-fn store_attempt(browser: &Browser, seed: u32, result: PuzzleResult, rating_before: Option<u32>) {
+fn store_attempt(browser: &Browser, seed: u32, result: PuzzleOutcome, rating_before: Option<u32>) {
     let id = PuzzleName { is_defence: false, length: 2, seed };
     browser.store().add_progress(PuzzleAttempt {
         id,
@@ -105,9 +105,11 @@ fn a_solved_puzzle_stays_solved_when_a_stale_tab_misses_it() {
 fn the_rating_picks_the_puzzle() {
     for (rating, lengths) in [(400, 2..=2), (1500, 4..=5)] {
         let browser = Browser::new();
-        store_attempt(&browser, 1, PuzzleResult::Solved, Some(rating));
+        store_attempt(&browser, 1, PuzzleOutcome::Solved, Some(rating));
         let tab: GameTab = browser.open(RATED);
-        let Source::Rated { puzzle, .. } = &exercise(&tab).source else { panic!("expected a rated puzzle") };
+        let ExerciseContent::Rated { puzzle, .. } = &exercise(&tab).source else {
+            panic!("expected a rated puzzle")
+        };
         assert!(lengths.contains(&puzzle.name.length), "{rating}: {:?}", puzzle.name);
     }
 }
@@ -115,7 +117,7 @@ fn the_rating_picks_the_puzzle() {
 #[test]
 fn stored_attempts_give_their_rating() {
     let browser = Browser::new();
-    store_attempt(&browser, 7, PuzzleResult::Solved, None);
+    store_attempt(&browser, 7, PuzzleOutcome::Solved, None);
     let mut tab: GameTab = browser.open("");
     tab.send(Message::ShowTraining);
     assert_eq!(training(&tab).rating, 848);
@@ -138,13 +140,13 @@ fn a_defence_from_a_link_is_refuted_to_the_four_and_is_unrated() {
 fn a_puzzle_moves_the_rating_only_by_its_own_result_however_many_came_before() {
     let browser = Browser::new();
     let rating = || training(&browser.open("practice=menu")).rating;
-    (0..295).for_each(|seed| store_attempt(&browser, seed, PuzzleResult::Solved, None));
+    (0..295).for_each(|seed| store_attempt(&browser, seed, PuzzleOutcome::Solved, None));
     for seed in 295..310 {
         let (before, is_solved) = (rating(), seed % 3 > 0);
         store_attempt(
             &browser,
             seed,
-            if is_solved { PuzzleResult::Solved } else { PuzzleResult::Missed },
+            if is_solved { PuzzleOutcome::Solved } else { PuzzleOutcome::Missed },
             None,
         );
         assert!((rating() > before) == is_solved && rating().abs_diff(before) <= 32, "puzzle {seed}");

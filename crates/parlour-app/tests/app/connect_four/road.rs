@@ -1,7 +1,7 @@
 //! The road: its order, its one button, and what each step earns.
 
 use parlour_app::connect_four::Screen;
-use parlour_app::connect_four::training::{Choice, Milestone, RoadStep, Source, TrainingMessage};
+use parlour_app::connect_four::training::{Choice, ExerciseContent, Milestone, RoadStep, TrainingMessage};
 use parlour_app::{Text, text};
 use parlour_core::connect_four::DrillPattern;
 
@@ -19,7 +19,7 @@ fn walk(tab: &mut GameTab) -> Vec<String> {
                 tab.send(TrainingMessage::Next);
                 settle(tab);
             }
-            Source::Lesson { lesson, step_index } => {
+            ExerciseContent::Lesson { lesson, step_index } => {
                 let right = lesson.steps[*step_index].accepted[0];
                 drop_tokens(tab, &right.to_string());
             }

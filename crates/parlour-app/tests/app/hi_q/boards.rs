@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_app::coaching::Mood;
+use parlour_app::coaching::CoachTone;
 use parlour_app::hi_q::{Dialog, Geometry, HoleChooser, Setup};
 use parlour_app::input::{Point, Pointer, Shape};
 use parlour_app::{HistoryEntry, Page};
@@ -82,15 +82,19 @@ fn the_chooser_marks_the_solvable_holes_and_claims_no_more_than_is_proven() {
     let geometry = chooser(&tab).geometry();
     assert_eq!(geometry.holes().filter(|&hole| chooser(&tab).marks(hole).is_solvable).count(), 16);
     for (board, hole, tone) in [
-        (ClassicBoard::Diamond, "e1", Mood::Unsure),
-        (ClassicBoard::Diamond, "e5", Mood::Lost),
-        (ClassicBoard::French, "c1", Mood::Perfect),
-        (ClassicBoard::French, "d4", Mood::Lost),
+        (ClassicBoard::Diamond, "e1", CoachTone::Unsure),
+        (ClassicBoard::Diamond, "e5", CoachTone::Lost),
+        (ClassicBoard::French, "c1", CoachTone::Perfect),
+        (ClassicBoard::French, "d4", CoachTone::Lost),
     ] {
         tab.send(Message::ChooseHole(board));
         tab.tap(chooser(&tab).geometry().spot_of(hole.parse().unwrap()));
         let has_colours = chooser(&tab).marks(hole.parse().unwrap()).paint.is_some();
-        assert_eq!((chooser(&tab).line().tone, has_colours), (tone, tone == Mood::Lost), "{board} {hole}");
+        assert_eq!(
+            (chooser(&tab).line().tone, has_colours),
+            (tone, tone == CoachTone::Lost),
+            "{board} {hole}"
+        );
     }
     assert!(chooser(&tab).note().to_string().starts_with("Colours A, B and C hold 12, 12 and 12 pegs"));
     tab.send(Message::PlaySetup);
@@ -160,7 +164,7 @@ fn the_coach_shows_the_figure_only_when_it_is_proven() {
 
     let tab = open_page("board=diamond-41&empty=e1");
     let line = tab.page().play().coach().line();
-    assert_eq!((line.tone, line.fewest), (Mood::Unsure, None));
+    assert_eq!((line.tone, line.fewest), (CoachTone::Unsure, None));
     assert!(line.detail.to_string().starts_with("The best found so far"));
 }
 

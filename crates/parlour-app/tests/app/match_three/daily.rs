@@ -1,5 +1,5 @@
 use parlour_app::match_three::{MatchThreePage, Message};
-use parlour_app::session::{Reason, Standing};
+use parlour_app::session::{Standing, UnrankedReason};
 use parlour_app::shell::{Dialog, ShellMessage};
 use parlour_records::GameId;
 
@@ -54,7 +54,7 @@ fn yesterdays_game_is_not_called_todays_and_keeps_its_result() {
     tab.follow(&format!("daily={TODAY}"));
     assert_eq!(lead(&tab), "The game of Mar 4, 2026. It is not today’s, so playing it now does not count.");
     MatchThreePage::begin(&mut tab);
-    assert_eq!(tab.session().standing(), Standing::Unranked(Reason::AnotherDay));
+    assert_eq!(tab.session().standing(), Standing::Unranked(UnrankedReason::AnotherDay));
     tab.drag_best();
     tab.settle();
     tab.drag_best();

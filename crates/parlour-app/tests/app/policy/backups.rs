@@ -1,7 +1,7 @@
 //! Exporting everything, importing it by merging, and saying truthfully how that went.
 
 use parlour_app::Effect;
-use parlour_app::shell::{FileFault, Handover, MoveMessage, Report, ShellMessage};
+use parlour_app::shell::{BackupReport, FileFault, Handover, MoveMessage, ShellMessage};
 use parlour_records::{Identity, Player};
 use serde_json::{Value, json};
 
@@ -26,8 +26,8 @@ fn import<P: TestPage>(tab: &mut Tab<P>, file: &str) -> String {
         in_settings(tab, SettingsMessage::AnswerImport(Some(Identity::SameAs(Player::FIRST))));
     }
     match settings(tab).report.as_ref().unwrap() {
-        Report::Done(report) => report.to_string(),
-        Report::Failed(report) => format!("!{report}"),
+        BackupReport::Done(report) => report.to_string(),
+        BackupReport::Failed(report) => format!("!{report}"),
     }
 }
 
@@ -147,7 +147,7 @@ fn a_wrong_file_names_its_fault_in_plain_words_and_changes_nothing() {
     }
     in_settings(&mut tab, SettingsMessage::Import(Err(FileFault::Unreadable)));
     assert!(
-        matches!(&settings(&tab).report, Some(Report::Failed(report)) if report.to_string().contains("not be read"))
+        matches!(&settings(&tab).report, Some(BackupReport::Failed(report)) if report.to_string().contains("not be read"))
     );
 }
 

@@ -1,7 +1,7 @@
 //! A crash between any two writes loses neither a game nor what it has earned.
 
 use parlour_app::match_three::journey::JourneyMessage;
-use parlour_records::{LevelProgress, Stage};
+use parlour_records::{GameStage, LevelProgress};
 
 use super::*;
 use crate::match_three::journey::win;
@@ -20,7 +20,7 @@ fn crashes_after_the_last_move<P: TestGame>(
         let mut tab = begin(&browser);
         let has_crashed = browser.crash_after(writes, || finish(&mut tab));
         assert_eq!(browser.open::<P>("").notices(), "");
-        finished.extend(browser.games().iter().any(|game| game.stage == Stage::Over).then_some(browser));
+        finished.extend(browser.games().iter().any(|game| game.stage == GameStage::Over).then_some(browser));
         if !has_crashed {
             break;
         }

@@ -1,7 +1,7 @@
 //! Today's games: which day they are, and their streaks.
 
 use parlour_app::Effect;
-use parlour_app::session::{Reason, Standing};
+use parlour_app::session::{Standing, UnrankedReason};
 use parlour_app::shell::ShellMessage;
 
 use super::*;
@@ -52,7 +52,10 @@ fn a_streak_grows_day_by_day_and_a_past_day_does_not_keep_it_alive<P: TestGame>(
     tab.follow("daily=2026-03-06");
     P::carry_on(&mut tab);
     play_out(&mut tab);
-    assert_eq!((shown(&tab).standing, streak(&tab.browser)), (Standing::Unranked(Reason::AnotherDay), 0));
+    assert_eq!(
+        (shown(&tab).standing, streak(&tab.browser)),
+        (Standing::Unranked(UnrankedReason::AnotherDay), 0)
+    );
 }
 
 fn a_game_in_play_at_midnight_counts_and_one_left_overnight_does_not<P: TestGame>() {

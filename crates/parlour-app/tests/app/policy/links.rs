@@ -1,6 +1,6 @@
 //! Links and codes: making them, opening them, and refusing bad ones.
 
-use parlour_app::session::{Reason, Standing};
+use parlour_app::session::{Standing, UnrankedReason};
 use parlour_app::shell::{ShareDialog, ShareMessage, ShellMessage};
 use parlour_app::{BrowserEvent, Effect, HistoryEntry};
 
@@ -85,7 +85,9 @@ fn a_links_game_enters_no_list<P: TestGame>() {
     let mut tab = Browser::new().open::<P>("");
     play_link(&mut tab);
     P::finish(&mut tab);
-    assert!(shown(&tab).is_over && matches!(shown(&tab).standing, Standing::Unranked(Reason::FromLink)));
+    assert!(
+        shown(&tab).is_over && matches!(shown(&tab).standing, Standing::Unranked(UnrankedReason::FromLink))
+    );
     assert!(tab.browser.contents().keys().all(|key| !key.contains("top-10") && !key.contains("attempts")));
 }
 

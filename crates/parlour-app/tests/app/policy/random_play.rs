@@ -6,7 +6,9 @@ use std::collections::BTreeSet;
 use parlour_app::Message;
 use parlour_app::notices::NoticeKind;
 use parlour_app::shell::ShellMessage;
-use parlour_records::{ComputerGame, JourneyLevel, LevelProgress, Mode, Outcome, Reason, Stage, Standing};
+use parlour_records::{
+    ComputerGame, GameStage, JourneyLevel, LevelProgress, Mode, Outcome, Standing, UnrankedReason,
+};
 
 use super::*;
 use crate::browser::{DAY, SECOND};
@@ -163,7 +165,7 @@ fn check_no_game_is_lost(before: &[GameRecord], after: &[GameRecord], context: &
 fn check_totals<P: TestGame>(browser: &Browser, games: &[GameRecord], context: &str) {
     let mut store = browser.store();
     assert_eq!(store.set_aside_count(), 0, "{context}");
-    let finished = || games.iter().filter(|game| game.stage == Stage::Over);
+    let finished = || games.iter().filter(|game| game.stage == GameStage::Over);
     let is_counted =
         |game: &&GameRecord| matches!(game.mode, Mode::Computer { .. }) && game.standing == Standing::Ranked;
     let counted = finished().filter(is_counted);
@@ -189,6 +191,9 @@ fn check_totals<P: TestGame>(browser: &Browser, games: &[GameRecord], context: &
     );
     // A game that was ranked when it ended may be undone and handed to the coach afterwards.
     for game in games.iter().filter(|game| entries.iter().any(|entry| entry.id == game.id)) {
-        assert!(matches!(game.standing, Standing::Ranked | Standing::Unranked(Reason::Shown)), "{context}");
+        assert!(
+            matches!(game.standing, Standing::Ranked | Standing::Unranked(UnrankedReason::Shown)),
+            "{context}"
+        );
     }
 }

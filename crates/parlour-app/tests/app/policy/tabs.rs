@@ -1,6 +1,6 @@
 //! Several tabs of one browser.
 
-use parlour_app::session::{Reason, Standing};
+use parlour_app::session::{Standing, UnrankedReason};
 use parlour_app::shell::{Setting, ShellMessage};
 use parlour_records::Theme;
 
@@ -61,7 +61,7 @@ fn the_older_version_can_be_kept_too_and_is_unranked_at_once<P: TestGame>() {
     for _ in 0..2 {
         assert_eq!(
             (shown(&first).move_count, shown(&first).standing),
-            (1, Standing::Unranked(Reason::TwoTabs))
+            (1, Standing::Unranked(UnrankedReason::TwoTabs))
         );
         first.reload();
     }

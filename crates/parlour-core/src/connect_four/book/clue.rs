@@ -13,13 +13,13 @@ const LEADS: i32 = 32;
 const BEST_MOVES: i32 = 38;
 pub const CONTEXTS: usize = (LEADS + BEST_MOVES) as usize;
 
-pub enum Clue {
+pub enum BookClue {
     /// The book knows where every move leads, so the position needs no code.
     Score(i32),
     Context(usize),
 }
 
-impl Clue {
+impl BookClue {
     /// `book` gives the scores of deeper positions.
     pub fn of(position: &Position, book: &dyn Fn(&Position) -> Option<i32>) -> Self {
         if !(FIRST_DERIVED..DEEPEST).contains(&position.tokens) {

@@ -1,6 +1,6 @@
 //! The opening book: the exact score of every position of up to [`DEEPEST`] tokens that offers a real choice.
 //!
-//! It holds no keys. Each score is a Huffman code, chosen by a [`Clue`], and each bit of that code is the
+//! It holds no keys. Each score is a Huffman code, chosen by a [`BookClue`], and each bit of that code is the
 //! parity of some bits of a shard, picked by a hash of the position: a ribbon retrieval structure (Dillinger
 //! and Walzer). The generator solves for the shards' bits. Since any position reads as some score, [`covers`]
 //! alone says which ones mean anything.
@@ -15,7 +15,7 @@ mod write;
 #[cfg(feature = "generators")]
 pub use write::write_book;
 
-use self::clue::{CONTEXTS, Clue};
+use self::clue::{BookClue, CONTEXTS};
 use super::bitboard::several;
 use super::position::Position;
 use crate::rng::Rng;
@@ -60,9 +60,9 @@ impl Book {
         if !covers(position) || self.shards.is_empty() {
             return None;
         }
-        match Clue::of(position, &|next| self.score(next)) {
-            Clue::Score(score) => Some(score),
-            Clue::Context(context) => self.decode(position.key(), self.trees.get(context)?.as_chunks().0),
+        match BookClue::of(position, &|next| self.score(next)) {
+            BookClue::Score(score) => Some(score),
+            BookClue::Context(context) => self.decode(position.key(), self.trees.get(context)?.as_chunks().0),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{CONTEXTS, Clue, DEEPEST, FIRST_LEAF, LEAF_ZERO, MAGIC, SPAN, covers, equations, shard_of};
+use super::{BookClue, CONTEXTS, DEEPEST, FIRST_LEAF, LEAF_ZERO, MAGIC, SPAN, covers, equations, shard_of};
 use crate::connect_four::bitboard::each;
 use crate::connect_four::position::Position;
 use crate::table;
@@ -23,7 +23,7 @@ pub fn write_book(known: &[(u64, u64, i32)], progress: &mut dyn FnMut(&str)) -> 
     let mut coded = Vec::new();
     let mut counts = vec![BTreeMap::new(); CONTEXTS];
     for (&key, (position, score)) in &scores {
-        if let Clue::Context(context) = Clue::of(position, &book) {
+        if let BookClue::Context(context) = BookClue::of(position, &book) {
             coded.push((key, context, score));
             *counts[context].entry(*score).or_insert(0) += 1;
         }

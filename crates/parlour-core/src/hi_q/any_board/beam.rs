@@ -4,13 +4,13 @@
 //! and repeats until no jump is left.
 
 use super::memo::hash;
-use super::rank::Ranking;
+use super::rank::Ranker;
 use super::score::score;
 use crate::hi_q::{HiQ, Holes, Jump};
 
 /// The last jump of the way to a position.
 #[derive(Clone, Copy)]
-struct Step {
+struct LastJump {
     /// The index of the position before it, in the level above.
     parent: u16,
     jump: Jump,
@@ -19,7 +19,7 @@ struct Step {
 struct Candidate {
     pegs: u128,
     rank: i32,
-    step: Step,
+    step: LastJump,
 }
 
 impl Candidate {
@@ -31,7 +31,7 @@ impl Candidate {
 
 pub(super) struct Beam {
     root: HiQ,
-    ranking: Ranking,
+    ranking: Ranker,
     width: usize,
     /// The positions that were kept after as many jumps as `steps` has levels.
     level: Vec<u128>,
@@ -42,12 +42,12 @@ pub(super) struct Beam {
     cut_off: i32,
     /// The hashes of recent candidates. A clash costs at most a place in the beam.
     seen: Vec<u64>,
-    steps: Vec<Vec<Step>>,
+    steps: Vec<Vec<LastJump>>,
 }
 
 impl Beam {
     /// A search that keeps `width` positions at each level.
-    pub(super) fn new(root: HiQ, ranking: Ranking, width: u16) -> Self {
+    pub(super) fn new(root: HiQ, ranking: Ranker, width: u16) -> Self {
         let width = usize::from(width);
         Self {
             root,
@@ -87,7 +87,7 @@ impl Beam {
             let pegs = pegs ^ jump.bits();
             let rank = self.ranking.rank(pegs, self.ranking.after(moments, jump));
             if rank < self.cut_off && self.is_new(pegs) {
-                self.candidates.push(Candidate { pegs, rank, step: Step { parent, jump } });
+                self.candidates.push(Candidate { pegs, rank, step: LastJump { parent, jump } });
             }
         });
         if self.candidates.len() >= 2 * self.width {

@@ -24,7 +24,7 @@ impl Moments {
 }
 
 /// One way to rank the positions of a board. Only ranks of equally many pegs can be compared.
-pub(super) struct Ranking {
+pub(super) struct Ranker {
     layout: Layout,
     /// What one side of a peg that faces an empty hole costs, in squared distances.
     border_cost: i32,
@@ -33,7 +33,7 @@ pub(super) struct Ranking {
     of_hole: [Moments; INDICES],
 }
 
-impl Ranking {
+impl Ranker {
     pub(super) fn new(layout: Layout, border_cost: i32, aim: Option<Hole>) -> Self {
         const ANCHOR_PEGS: i32 = 8;
         let of_hole = std::array::from_fn(|index| {

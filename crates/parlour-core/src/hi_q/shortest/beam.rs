@@ -35,7 +35,7 @@ pub struct Found {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct BeamNode {
     pegs: u128,
     /// Its place in the level before.
     parent: u32,
@@ -44,13 +44,13 @@ struct Node {
 
 /// The best positions with one number of pegs.
 #[derive(Clone)]
-struct Heap {
-    nodes: Vec<Node>,
+struct BestPositions {
+    nodes: Vec<BeamNode>,
     /// Once it has overflowed, the cost from which it takes no more.
     too_costly: i32,
 }
 
-impl Heap {
+impl BestPositions {
     fn trim(&mut self, width: usize) {
         if self.nodes.len() > width {
             self.too_costly = self.nodes.select_nth_unstable_by_key(width, |node| node.cost).1.cost;
@@ -62,11 +62,12 @@ impl Heap {
 /// Looks for a perfect finish of at most `most_moves` moves.
 pub fn search_by_beam(start: &HiQ, most_moves: usize, settings: BeamSettings) -> Found {
     let (chains, bound, measure) = (Chains::new(start.layout), MoveBound::new(start), Measure::new(start));
-    let mut levels = vec![vec![Node { pegs: start.pegs.0, parent: 0, cost: 0 }]];
+    let mut levels = vec![vec![BeamNode { pegs: start.pegs.0, parent: 0, cost: 0 }]];
     let mut seen: HashSet<u64, BuildHasherDefault<KeyHasher>> = HashSet::default();
     let mut is_exhaustive = true;
     for moves in 1..=most_moves {
-        let mut heaps = vec![Heap { nodes: Vec::new(), too_costly: i32::MAX }; start.pegs.count() as usize];
+        let mut heaps =
+            vec![BestPositions { nodes: Vec::new(), too_costly: i32::MAX }; start.pegs.count() as usize];
         for (parent, node) in (0..).zip(&levels[moves - 1]) {
             chains.each_move(node.pegs, &mut |pegs| {
                 let needed = bound.of(pegs);
@@ -78,7 +79,7 @@ pub fn search_by_beam(start: &HiQ, most_moves: usize, settings: BeamSettings) ->
                     - settings.resource_worth * bound.resources(pegs)
                     + settings.lonely_cost * lonely_pegs(pegs);
                 if cost < heap.too_costly && seen.insert(measure.key(pegs)) {
-                    heap.nodes.push(Node { pegs, parent, cost });
+                    heap.nodes.push(BeamNode { pegs, parent, cost });
                     if heap.nodes.len() / 2 > settings.width {
                         heap.trim(settings.width);
                     }

@@ -7,10 +7,10 @@ use crate::hi_q::{Hole, Holes, Jump, Layout};
 pub(super) struct Chains {
     layout: Layout,
     /// For each hole, the jumps from it.
-    steps: [Vec<Step>; INDICES],
+    steps: [Vec<JumpBits>; INDICES],
 }
 
-struct Step {
+struct JumpBits {
     jump: Jump,
     over: u128,
     /// The three holes that it changes.
@@ -18,7 +18,7 @@ struct Step {
     to: u128,
 }
 
-impl Step {
+impl JumpBits {
     fn is_open(&self, pegs: u128) -> bool {
         pegs & (self.over | self.to) == self.over
     }
@@ -28,7 +28,7 @@ impl Chains {
     pub(super) fn new(layout: Layout) -> Self {
         let mut steps = std::array::from_fn(|_| Vec::new());
         for jump in layout.jumps() {
-            let step = Step { jump, over: jump.over().bit(), bits: jump.bits(), to: jump.to().bit() };
+            let step = JumpBits { jump, over: jump.over().bit(), bits: jump.bits(), to: jump.to().bit() };
             steps[jump.from().index()].push(step);
         }
         Self { layout, steps }

@@ -10,12 +10,12 @@ pub(super) const COLOUR_COUNT: usize = 5;
 const MIDDLE: usize = Cell::SIDE / 2;
 
 /// A set of cells, given by each one's row and its distance from the middle column.
-pub(super) type Pattern = fn(usize, usize) -> bool;
+pub(super) type CellPattern = fn(usize, usize) -> bool;
 
 /// Dates choose among the first so many shapes and motifs only.
 pub(super) const DAILY_PATTERNS: usize = 8;
 
-pub(super) const SHAPES: [Pattern; 16] = [
+pub(super) const SHAPES: [CellPattern; 16] = [
     |_, _| true,
     |row, out| row < 7 || out != 4,
     |row, out| row.abs_diff(MIDDLE) + out < 7,
@@ -36,7 +36,7 @@ pub(super) const SHAPES: [Pattern; 16] = [
 ];
 
 /// None reaches the top three rows, so that every board has room to start in.
-pub(super) const MOTIFS: [Pattern; 14] = [
+pub(super) const MOTIFS: [CellPattern; 14] = [
     |row, out| row.abs_diff(5) + out == 2,
     |row, out| row.abs_diff(5).max(out) == 2,
     |row, out| row.abs_diff(5) == out && out < 3,
@@ -76,11 +76,11 @@ pub(super) fn level(drawn: Board, obstacles: &[Obstacle], gems: &[Goal]) -> Leve
     }
 }
 
-pub(super) fn any_of(patterns: &[Pattern], rng: &mut Rng) -> Bits {
+pub(super) fn any_of(patterns: &[CellPattern], rng: &mut Rng) -> Bits {
     cells_of(patterns[rng.below(patterns.len())])
 }
 
-pub(super) fn cells_of(pattern: Pattern) -> Bits {
+pub(super) fn cells_of(pattern: CellPattern) -> Bits {
     let cells = bits::cells(bits::GRID).filter(|cell| pattern(cell.row(), cell.column().abs_diff(MIDDLE)));
     cells.fold(0, |all, cell| all | cell.bit())
 }

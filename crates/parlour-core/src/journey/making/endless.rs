@@ -21,7 +21,7 @@ const RANDOM_TRIES: usize = 16;
 const THEMED_BOARDS: u32 = 10;
 
 /// What a level asks for. No two themes have the same goals.
-struct Theme {
+struct LevelTheme {
     /// Obstacles to clear, with the hits that they take. Each lies in a motif of its own.
     obstacles: &'static [(Obstacle, usize)],
     /// Crates that are only in the way, by their hits.
@@ -31,30 +31,30 @@ struct Theme {
     gems: &'static [u32],
 }
 
-impl Theme {
+impl LevelTheme {
     const fn clear(obstacles: &'static [(Obstacle, usize)]) -> Self {
         Self { obstacles, hindrance: None, has_keys: false, gems: &[] }
     }
 }
 
-const THEMES: [Theme; 17] = [
-    Theme { gems: &[40], ..Theme::clear(&[(Ice, 1)]) },
-    Theme::clear(&[(Crate, 3), (Crate, 1)]),
-    Theme { hindrance: Some(1), has_keys: true, ..Theme::clear(&[]) },
-    Theme::clear(&[(Chain, 1), (Ice, 2)]),
-    Theme { gems: &[35], ..Theme::clear(&[(Moss, 1), (Moss, 1)]) },
-    Theme::clear(&[(Ice, 2), (Ice, 1), (Ice, 1)]),
-    Theme { hindrance: Some(2), gems: &[45, 45], ..Theme::clear(&[]) },
-    Theme::clear(&[(Crate, 2), (Ice, 1), (Ice, 1)]),
-    Theme { has_keys: true, ..Theme::clear(&[(Chain, 1)]) },
-    Theme::clear(&[(Moss, 1), (Crate, 2)]),
-    Theme { gems: &[35, 35], ..Theme::clear(&[(Chain, 1), (Chain, 1)]) },
-    Theme { has_keys: true, ..Theme::clear(&[(Ice, 2)]) },
-    Theme::clear(&[(Crate, 2), (Chain, 1), (Ice, 1)]),
-    Theme::clear(&[(Moss, 1), (Ice, 2)]),
-    Theme { gems: &[40], ..Theme::clear(&[(Crate, 2), (Crate, 1)]) },
-    Theme { has_keys: true, ..Theme::clear(&[(Moss, 1)]) },
-    Theme::clear(&[(Chain, 1), (Crate, 3)]),
+const THEMES: [LevelTheme; 17] = [
+    LevelTheme { gems: &[40], ..LevelTheme::clear(&[(Ice, 1)]) },
+    LevelTheme::clear(&[(Crate, 3), (Crate, 1)]),
+    LevelTheme { hindrance: Some(1), has_keys: true, ..LevelTheme::clear(&[]) },
+    LevelTheme::clear(&[(Chain, 1), (Ice, 2)]),
+    LevelTheme { gems: &[35], ..LevelTheme::clear(&[(Moss, 1), (Moss, 1)]) },
+    LevelTheme::clear(&[(Ice, 2), (Ice, 1), (Ice, 1)]),
+    LevelTheme { hindrance: Some(2), gems: &[45, 45], ..LevelTheme::clear(&[]) },
+    LevelTheme::clear(&[(Crate, 2), (Ice, 1), (Ice, 1)]),
+    LevelTheme { has_keys: true, ..LevelTheme::clear(&[(Chain, 1)]) },
+    LevelTheme::clear(&[(Moss, 1), (Crate, 2)]),
+    LevelTheme { gems: &[35, 35], ..LevelTheme::clear(&[(Chain, 1), (Chain, 1)]) },
+    LevelTheme { has_keys: true, ..LevelTheme::clear(&[(Ice, 2)]) },
+    LevelTheme::clear(&[(Crate, 2), (Chain, 1), (Ice, 1)]),
+    LevelTheme::clear(&[(Moss, 1), (Ice, 2)]),
+    LevelTheme { gems: &[40], ..LevelTheme::clear(&[(Crate, 2), (Crate, 1)]) },
+    LevelTheme { has_keys: true, ..LevelTheme::clear(&[(Moss, 1)]) },
+    LevelTheme::clear(&[(Chain, 1), (Crate, 3)]),
 ];
 
 pub(super) fn design(number: u32, board_number: u32, rng: &mut Rng) -> Level {

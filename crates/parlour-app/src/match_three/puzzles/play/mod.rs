@@ -6,7 +6,7 @@ use parlour_core::gem_puzzle::{GemPuzzle, Swap};
 use parlour_records::GemPuzzleName;
 
 use super::findings::{Finding, Findings};
-use super::{Marks, PuzzleFigures, PuzzleSession, attempt, words};
+use super::{PuzzleFigures, PuzzleMarks, PuzzleSession, attempt, words};
 use crate::analysis::Analyst;
 use crate::coaching::{Assistance, CoachLine, Coached, Coaching, Demonstration};
 use crate::input::{Cursor, Input, Key};
@@ -142,7 +142,7 @@ impl PuzzlePlay {
     }
 
     fn new(cx: &mut Context, play: Play<GemPuzzle>) -> Self {
-        let (mut findings, marks) = (Findings::default(), Marks::read(cx));
+        let (mut findings, marks) = (Findings::default(), PuzzleMarks::read(cx));
         findings.follow(play.session.round());
         let is_last_uncleared = match attempt::name_and_par(&play.session) {
             Some((GemPuzzleName::Number(number), _)) => marks.next_uncleared(number) == Some(number),

@@ -96,7 +96,7 @@ fn show_me_asks_first_can_be_stepped_and_earns_nothing() {
 
     press(&mut tab, PuzzleMessage::TryAgain);
     clear(&mut tab);
-    assert_eq!(mark(&tab.browser, 14), Some(Mark::Star));
+    assert_eq!(mark(&tab.browser, 14), Some(PuzzleMark::Star));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn restarting_forgets_the_help_and_leaves_no_game_or_history_entry_behind() {
     tab.reload();
     clear(&mut tab);
     assert_eq!((tab.browser.games().len(), tab.history_length()), (1, entries));
-    assert_eq!(mark(&tab.browser, 14), Some(Mark::Star));
+    assert_eq!(mark(&tab.browser, 14), Some(PuzzleMark::Star));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_backup_carries_the_marks_and_the_unfinished_puzzle_and_never_takes_a_star_a
     new.browser.store().import(&old.browser.store().export()).unwrap();
     assert_eq!(
         [1, 2, 14].map(|number| mark(&new.browser, number)),
-        [Some(Mark::Star), Some(Mark::Star), None]
+        [Some(PuzzleMark::Star), Some(PuzzleMark::Star), None]
     );
     assert_eq!(position(&choose(&new.browser, PuzzleMessage::Open(14))), position(&old));
 }

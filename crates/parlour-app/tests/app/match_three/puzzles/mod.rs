@@ -7,7 +7,7 @@ mod playing;
 
 use parlour_app::coaching::{Assistance, Coached};
 use parlour_app::input::{Input, Key};
-use parlour_app::match_three::puzzles::{Mark, PuzzleMessage, PuzzlePlay, Puzzles};
+use parlour_app::match_three::puzzles::{PuzzleMark, PuzzleMessage, PuzzlePlay, Puzzles};
 use parlour_app::match_three::{MatchThreePage, Message, Screen};
 use parlour_core::Game;
 use parlour_core::gem_puzzle::{GemPuzzle, Grade, Solver, Swap};
@@ -97,7 +97,7 @@ fn result(tab: &Page) -> String {
 }
 
 /// What a new tab's list shows for a puzzle.
-fn mark(browser: &Browser, number: u32) -> Option<Mark> {
+fn mark(browser: &Browser, number: u32) -> Option<PuzzleMark> {
     screen(&browser.open("screen=puzzles")).marks().of(number)
 }
 

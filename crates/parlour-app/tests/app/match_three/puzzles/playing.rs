@@ -17,7 +17,7 @@ fn par_without_help_earns_a_star_and_leads_to_the_next_puzzle() {
     assert!(tab.spoken().contains("1. Ribbon") && tab.spoken().contains("Par is 2."), "{}", tab.spoken());
     clear(&mut tab);
     assert_eq!(result(&tab), "Cleared in par! | It took 2 swaps. That earns a star. | Next puzzle");
-    assert_eq!(mark(&tab.browser, 1), Some(Mark::Star));
+    assert_eq!(mark(&tab.browser, 1), Some(PuzzleMark::Star));
     tab.wait(SECOND);
     tab.hear_other_tabs();
     assert_eq!(tab.spoken().matches("That earns a star.").count(), 1);
@@ -40,7 +40,9 @@ fn help_leaves_a_tick_which_a_clean_try_makes_a_star_for_good() {
     ];
     for help in helps {
         let mut tab = choose(&Browser::new(), PuzzleMessage::Open(1));
-        for (is_helped, expected) in [(true, Mark::Tick), (false, Mark::Star), (true, Mark::Star)] {
+        for (is_helped, expected) in
+            [(true, PuzzleMark::Tick), (false, PuzzleMark::Star), (true, PuzzleMark::Star)]
+        {
             if is_helped {
                 help(&mut tab);
                 tab.reload();
@@ -69,7 +71,7 @@ fn a_longer_way_is_called_over_par_and_earns_only_a_tick() {
     assert!(verdict(&tab).starts_with("Still on, but over par"), "{}", verdict(&tab));
     assert!(tab.spoken().contains("There was a shorter way."), "{}", tab.spoken());
     clear(&mut tab);
-    assert_eq!(mark(&tab.browser, number), Some(Mark::Tick));
+    assert_eq!(mark(&tab.browser, number), Some(PuzzleMark::Tick));
 }
 
 #[test]

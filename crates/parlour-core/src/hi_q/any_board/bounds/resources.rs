@@ -5,7 +5,7 @@
 //! many jumps as possible, in fractions and in any order, without taking more from a hole than it gets.
 //! The programme only suggests them. They are rounded and checked in whole numbers before they are believed.
 
-use super::simplex::{self, Column};
+use super::simplex::{self, MatrixColumn};
 use crate::hi_q::hole::INDICES;
 use crate::hi_q::{Hole, Holes, Jump};
 
@@ -37,14 +37,14 @@ impl Weights {
         let row = |hole: Hole| (holes.0 & (hole.bit() - 1)).count_ones() as usize;
         let mut limits: Vec<f64> =
             holes.iter().map(|hole| f64::from(u8::from(pegs.contains(hole)))).collect();
-        let column = |jump: &Jump| Column {
+        let column = |jump: &Jump| MatrixColumn {
             gain: 1.0,
             uses: vec![(row(jump.from()), 1.0), (row(jump.over()), 1.0), (row(jump.to()), -1.0)],
         };
-        let mut columns: Vec<Column> = jumps.iter().map(column).collect();
+        let mut columns: Vec<MatrixColumn> = jumps.iter().map(column).collect();
         if let Some(last) = last {
             // Lifting the last peg from its hole, which can be done once, gains more than any jump.
-            columns.push(Column { gain: 2.0, uses: vec![(row(last), 1.0), (limits.len(), 1.0)] });
+            columns.push(MatrixColumn { gain: 2.0, uses: vec![(row(last), 1.0), (limits.len(), 1.0)] });
             limits.push(1.0);
         }
         let mut weights = Self([0; INDICES]);

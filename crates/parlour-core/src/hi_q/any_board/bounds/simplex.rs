@@ -9,7 +9,7 @@ const TOLERANCE: f64 = 1e-9;
 const MOST_PIVOTS: usize = 1000;
 
 /// An activity, of which any amount from zero up may be done.
-pub(super) struct Column {
+pub(super) struct MatrixColumn {
     /// What one unit of it gains.
     pub(super) gain: f64,
     /// The index of each limit that it draws on, and how much one unit draws.
@@ -18,7 +18,7 @@ pub(super) struct Column {
 
 /// Maximises the gain within `limits`, none of which is negative, and returns the price of each limit (the
 /// dual solution). `None` if it finds no maximum.
-pub(super) fn prices(columns: &[Column], limits: &[f64]) -> Option<Vec<f64>> {
+pub(super) fn prices(columns: &[MatrixColumn], limits: &[f64]) -> Option<Vec<f64>> {
     // A row has the activities, then a slack for each limit, then the value of its basic variable.
     let value = columns.len() + limits.len();
     let mut rows = vec![vec![0.0; value + 1]; limits.len()];
@@ -59,13 +59,13 @@ mod tests {
     #[test]
     fn prices_solve_the_dual_programme() {
         // The most of 3x + 2y with x + y ≤ 4, x + 3y ≤ 9 and x ≤ 3 is 11, which is 2 × 4 + 1 × 3.
-        let x = Column { gain: 3.0, uses: vec![(0, 1.0), (1, 1.0), (2, 1.0)] };
-        let y = Column { gain: 2.0, uses: vec![(0, 1.0), (1, 3.0)] };
+        let x = MatrixColumn { gain: 3.0, uses: vec![(0, 1.0), (1, 1.0), (2, 1.0)] };
+        let y = MatrixColumn { gain: 2.0, uses: vec![(0, 1.0), (1, 3.0)] };
         assert_eq!(prices(&[x, y], &[4.0, 9.0, 3.0]), Some(vec![2.0, 0.0, 1.0]));
     }
 
     #[test]
     fn a_gain_without_limit_has_no_prices() {
-        assert_eq!(prices(&[Column { gain: 1.0, uses: vec![(0, -1.0)] }], &[1.0]), None);
+        assert_eq!(prices(&[MatrixColumn { gain: 1.0, uses: vec![(0, -1.0)] }], &[1.0]), None);
     }
 }

@@ -1,7 +1,7 @@
 //! What the program needs that makes the table. Nothing here is stable.
 
 use super::coder::Encoder;
-use super::level::Level;
+use super::level::TableLevel;
 use super::{FORMAT, LEVELS, Walk};
 use crate::hi_q::english::bits::{self, Score};
 
@@ -9,17 +9,17 @@ use crate::hi_q::english::bits::{self, Score};
 ///
 /// It uses neither the coach's search nor its pagodas. It takes about 430 MiB.
 pub struct Enumeration {
-    levels: Vec<Level>,
+    levels: Vec<TableLevel>,
 }
 
 impl Enumeration {
     /// Lists the positions forwards and scores them backwards, with a line to `report` for each level.
     pub fn new(mut report: impl FnMut(&str)) -> Self {
         let mut levels = Vec::new();
-        let mut level = Level::first();
+        let mut level = TableLevel::first();
         for pegs in (1..=32).rev() {
             report(&format!("listed {} positions of {pegs} pegs", entries(&level).count()));
-            let mut next = Level::new();
+            let mut next = TableLevel::new();
             entries(&level).for_each(|(parent, _)| next.add_children(parent, 0));
             levels.push(std::mem::replace(&mut level, next));
         }
@@ -63,11 +63,11 @@ impl Enumeration {
     }
 }
 
-fn entries(level: &Level) -> impl Iterator<Item = (u64, Score)> {
+fn entries(level: &TableLevel) -> impl Iterator<Item = (u64, Score)> {
     (0..level.slots()).filter_map(|slot| level.at(slot))
 }
 
-fn best_score(position: u64, below: &Level) -> Score {
+fn best_score(position: u64, below: &TableLevel) -> Score {
     let mut best = bits::score(position);
     bits::each_jump(position, |jump| {
         let child = below.get(bits::canonical(position ^ jump.bits()));

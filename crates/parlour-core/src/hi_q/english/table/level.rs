@@ -7,13 +7,13 @@ use crate::hi_q::english::memo::{entry, scatter, split};
 ///
 /// The table lists scores in the order of these slots, so that order must be the same on every platform,
 /// which no general-purpose hash map promises.
-pub(super) struct Level {
+pub(super) struct TableLevel {
     /// Open addressing over a power of two of slots; 0 marks a free one.
     slots: Vec<u64>,
     len: usize,
 }
 
-impl Level {
+impl TableLevel {
     pub(super) fn new() -> Self {
         Self { slots: vec![0; 2], len: 0 }
     }

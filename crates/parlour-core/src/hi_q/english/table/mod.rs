@@ -12,7 +12,7 @@ mod level;
 mod model;
 
 use self::coder::Decoder;
-use self::level::Level;
+use self::level::TableLevel;
 use self::model::Model;
 use super::bits::{self, Score};
 use super::memo::entry;
@@ -73,13 +73,13 @@ impl Table {
 /// Visits the positions in the order that the writer and the reader share.
 struct Walk {
     /// The finished levels, by the number of jumps from the start.
-    levels: Vec<Level>,
-    next: Level,
-    stage: Stage,
+    levels: Vec<TableLevel>,
+    next: TableLevel,
+    stage: WalkPhase,
     model: Model,
 }
 
-enum Stage {
+enum WalkPhase {
     /// Listing the next level's positions, from this slot of the last level on.
     Listing { slot: usize },
     /// Scoring the next level, from this slot on.
@@ -88,24 +88,29 @@ enum Stage {
 
 impl Walk {
     fn new() -> Self {
-        Self { levels: Vec::new(), next: Level::first(), stage: Stage::scoring(), model: Model::new() }
+        Self {
+            levels: Vec::new(),
+            next: TableLevel::first(),
+            stage: WalkPhase::scoring(),
+            model: Model::new(),
+        }
     }
 
     /// Deals with one slot, asking `is_it(position, score, chance)` to learn a score. Returns the checksum
     /// of a level when this step finishes it.
     fn step(&mut self, mut is_it: impl FnMut(u64, Score, u32) -> bool) -> Option<u32> {
         match &mut self.stage {
-            Stage::Listing { slot } => {
+            WalkPhase::Listing { slot } => {
                 let parents = self.levels.last()?;
                 if let Some((parent, score)) = parents.at(*slot) {
                     self.next.add_children(parent, score);
                 }
                 *slot += 1;
                 if *slot == parents.slots() {
-                    self.stage = Stage::scoring();
+                    self.stage = WalkPhase::scoring();
                 }
             }
-            Stage::Scoring { slot, checksum } => {
+            WalkPhase::Scoring { slot, checksum } => {
                 if let Some((pegs, bound)) = self.next.at(*slot) {
                     let score = self.model.ask(pegs, bound, |score, chance| is_it(pegs, score, chance));
                     self.next.set_at(*slot, score);
@@ -114,8 +119,8 @@ impl Walk {
                 *slot += 1;
                 if *slot == self.next.slots() {
                     let checksum = checksum.clone().finalize();
-                    self.levels.push(std::mem::replace(&mut self.next, Level::new()));
-                    self.stage = Stage::Listing { slot: 0 };
+                    self.levels.push(std::mem::replace(&mut self.next, TableLevel::new()));
+                    self.stage = WalkPhase::Listing { slot: 0 };
                     return Some(checksum);
                 }
             }
@@ -124,7 +129,7 @@ impl Walk {
     }
 }
 
-impl Stage {
+impl WalkPhase {
     fn scoring() -> Self {
         Self::Scoring { slot: 0, checksum: crate::table::CHECKSUM.digest() }
     }
