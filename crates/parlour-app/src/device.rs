@@ -31,7 +31,7 @@ impl Device {
     }
 
     /// The address of the home page. One on the player's own disk is of no use to anyone else, and may hold their name.
-    pub fn site_address(&self) -> Option<&str> {
+    pub(crate) fn site_address(&self) -> Option<&str> {
         self.page_address.rfind('/').filter(|_| !self.is_on_disk()).map(|slash| &self.page_address[..=slash])
     }
 }

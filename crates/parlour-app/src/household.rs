@@ -67,7 +67,7 @@ impl Context {
     }
 
     /// There is none for a player who has been removed.
-    pub fn member(&self, player: Player) -> Option<Member> {
+    pub(crate) fn member(&self, player: Player) -> Option<Member> {
         self.members().into_iter().find(|member| member.player == player)
     }
 

@@ -29,7 +29,7 @@ pub(crate) fn shown(stored: &str) -> Text {
 }
 
 /// Whether a reader would see nothing of it.
-pub fn is_blank(name: &str) -> bool {
+pub(crate) fn is_blank(name: &str) -> bool {
     name.chars().all(is_invisible)
 }
 

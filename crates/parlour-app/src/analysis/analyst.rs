@@ -42,7 +42,7 @@ impl<S: Solver> Default for Analyst<S> {
 }
 
 impl<S: Solver> Analyst<S> {
-    pub fn is_available(&self) -> bool {
+    pub(crate) fn is_available(&self) -> bool {
         self.connection.is_available()
     }
 
@@ -55,7 +55,7 @@ impl<S: Solver> Analyst<S> {
     }
 
     /// The best answer so far.
-    pub fn answer(&self, question: &S::Question) -> Option<&S::Answer> {
+    pub(crate) fn answer(&self, question: &S::Question) -> Option<&S::Answer> {
         self.find(question).map(|cached| &cached.answer)
     }
 

@@ -47,7 +47,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(table_name: Option<&'static str>) -> Self {
+    pub(crate) fn new(table_name: Option<&'static str>) -> Self {
         let (table, worker) = (TableState::Unasked, Worker::Stopped);
         Self {
             table_name,
@@ -61,7 +61,7 @@ impl Connection {
         }
     }
 
-    pub fn is_available(&self) -> bool {
+    pub(crate) fn is_available(&self) -> bool {
         self.deaths < ATTEMPTS
     }
 
@@ -85,7 +85,7 @@ impl Connection {
     }
 
     /// Replaces the question, or calls it off.
-    pub fn ask(&mut self, cx: &mut Context, question: Option<Value>, needs_table: bool) {
+    pub(crate) fn ask(&mut self, cx: &mut Context, question: Option<Value>, needs_table: bool) {
         if needs_table {
             self.warm_up(cx);
         } else if question.is_some() {
@@ -119,14 +119,14 @@ impl Connection {
     }
 
     /// Gives up on a table or a worker that has been silent for too long.
-    pub fn wake(&mut self, cx: &mut Context) -> Option<Heard> {
+    pub(crate) fn wake(&mut self, cx: &mut Context) -> Option<Heard> {
         if !cx.take_due(&mut self.patience) {
             return None;
         }
         self.hear(cx, if self.awaits_table() { WorkerSignal::TableMissing } else { WorkerSignal::Died })
     }
 
-    pub fn hear(&mut self, cx: &mut Context, signal: WorkerSignal) -> Option<Heard> {
+    pub(crate) fn hear(&mut self, cx: &mut Context, signal: WorkerSignal) -> Option<Heard> {
         match signal {
             WorkerSignal::TableLoaded => {
                 self.table = TableState::Loaded;

@@ -28,6 +28,6 @@ pub(crate) fn to_value(message: &impl Serialize) -> Value {
 }
 
 /// By way of `Value`, whose parser the records need anyway; a second one would add to the download.
-pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
+pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
     T::deserialize(&serde_json::from_str::<Value>(text).ok()?).ok()
 }

@@ -1,6 +1,6 @@
 use crate::{Help, text};
 
-pub fn help() -> Help {
+pub(crate) fn help() -> Help {
     Help {
         rules: vec![
             text::c4_help_aim(),

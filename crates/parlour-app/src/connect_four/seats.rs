@@ -50,7 +50,7 @@ impl Seats {
     }
 
     /// Picks a message's variant, as "you" and a name take different verbs in many languages.
-    pub fn key(&self, colour: Colour) -> choice::Seat {
+    pub(crate) fn key(&self, colour: Colour) -> choice::Seat {
         match self.get(colour) {
             Seat::Named(_) | Seat::Unnamed | Seat::Friend(_) => choice::Seat::Named,
             Seat::You => choice::Seat::You,
@@ -76,7 +76,7 @@ impl Seats {
     }
 
     /// Such as "Alice's turn".
-    pub fn turn(&self, colour: Colour) -> Text {
+    pub(crate) fn turn(&self, colour: Colour) -> Text {
         match self.get(colour) {
             Seat::You => text::c4_your_turn(),
             Seat::Computer => text::c4_thinking(),

@@ -41,7 +41,7 @@ impl GameSlip {
         })
     }
 
-    pub fn move_index(&self) -> usize {
+    pub(crate) fn move_index(&self) -> usize {
         self.position.place()
     }
 

@@ -73,7 +73,7 @@ impl DayStrip {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.marks.iter().all(|mark| *mark == DayMark::Unplayed)
     }
 

@@ -10,27 +10,27 @@ pub struct AssetList<T> {
 }
 
 impl<T> AssetList<T> {
-    pub fn new(name: &'static str) -> Self {
+    pub(crate) fn new(name: &'static str) -> Self {
         Self { name, items: Vec::new(), is_loading: false, has_failed: false }
     }
 
     /// None until the file has loaded.
-    pub fn items(&self) -> &[T] {
+    pub(crate) fn items(&self) -> &[T] {
         &self.items
     }
 
     /// Whether the file is missing or damaged.
-    pub fn has_failed(&self) -> bool {
+    pub(crate) fn has_failed(&self) -> bool {
         self.has_failed
     }
 
     /// Whether there is nothing more to wait for.
-    pub fn is_settled(&self) -> bool {
+    pub(crate) fn is_settled(&self) -> bool {
         self.has_failed || !self.items.is_empty()
     }
 
     /// Loads the file, or tries again if that failed.
-    pub fn load(&mut self, cx: &mut Context) {
+    pub(crate) fn load(&mut self, cx: &mut Context) {
         if self.items.is_empty() && !std::mem::replace(&mut self.is_loading, true) {
             self.has_failed = false;
             cx.effect(Effect::LoadAsset(self.name));
@@ -38,7 +38,7 @@ impl<T> AssetList<T> {
     }
 
     /// Returns whether the event was the file's arrival, or its failure.
-    pub fn handle(&mut self, event: &Event, read: impl FnOnce(&str) -> Option<Vec<T>>) -> bool {
+    pub(crate) fn handle(&mut self, event: &Event, read: impl FnOnce(&str) -> Option<Vec<T>>) -> bool {
         match event {
             Event::Asset { name, text } if *name == self.name => {
                 self.items = text.as_deref().and_then(read).unwrap_or_default();

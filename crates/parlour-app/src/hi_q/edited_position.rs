@@ -27,14 +27,14 @@ impl From<HiQ> for EditedPosition {
 }
 
 impl EditedPosition {
-    pub fn position(self) -> Result<HiQ, BoardFault> {
+    pub(crate) fn position(self) -> Result<HiQ, BoardFault> {
         let layout =
             if self.is_triangle { ClassicBoard::Triangle.into() } else { Layout::custom(self.holes)? };
         HiQ::new(layout, self.pegs, self.finish)
     }
 
     /// The position that was last stored, less any peg or finish that is not in one of its holes.
-    pub fn load(cx: &mut Context) -> Option<Self> {
+    pub(crate) fn load(cx: &mut Context) -> Option<Self> {
         let EditorDrawing { holes, pegs, finish, is_triangle, .. } = stored(cx)?;
         let holes = if is_triangle {
             Layout::from(ClassicBoard::Triangle).holes()
@@ -46,7 +46,7 @@ impl EditedPosition {
         (holes.count() <= Layout::MOST_HOLES).then_some(Self { holes, pegs, finish, is_triangle })
     }
 
-    pub fn store(self, cx: &mut Context) {
+    pub(crate) fn store(self, cx: &mut Context) {
         let Self { holes, pegs, finish, is_triangle } = self;
         let earlier = stored(cx).map(|drawing| drawing.when);
         let (holes, pegs, when) =

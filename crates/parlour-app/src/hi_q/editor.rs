@@ -62,7 +62,7 @@ impl Editor {
 
     /// # Errors
     /// The position lacks holes or pegs.
-    pub fn position(&self) -> Result<HiQ, BoardFault> {
+    pub(crate) fn position(&self) -> Result<HiQ, BoardFault> {
         self.edited.position()
     }
 

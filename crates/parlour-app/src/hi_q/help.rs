@@ -1,6 +1,6 @@
 use crate::{Help, Text, text};
 
-pub fn help() -> Help {
+pub(crate) fn help() -> Help {
     Help {
         rules: vec![
             text::peg_rule_jump(),

@@ -11,15 +11,15 @@ pub struct BoardMotion {
 }
 
 impl BoardMotion {
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.rest.is_some()
     }
 
-    pub fn start(&mut self, cx: &mut Context) {
+    pub(crate) fn start(&mut self, cx: &mut Context) {
         *self = Self { rest: Some(cx.after(cx.pace().glide)), celebration: None };
     }
 
-    pub fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         *self = Self::default();
     }
 
@@ -27,7 +27,7 @@ impl BoardMotion {
         self.celebration = Some(celebration);
     }
 
-    pub fn wake(&mut self, cx: &mut Context, pegs: Holes) {
+    pub(crate) fn wake(&mut self, cx: &mut Context, pegs: Holes) {
         if cx.take_due(&mut self.rest)
             && let Some(celebration) = self.celebration.take()
         {

@@ -50,7 +50,7 @@ impl Play {
         format!("{} {}", self.result_changes, self.demonstration().is_playing())
     }
 
-    pub fn marks(&self, hole: Hole) -> HoleMarks {
+    pub(crate) fn marks(&self, hole: Hole) -> HoleMarks {
         let (position, held) = (self.game.session().game(), self.selection.held());
         HoleMarks {
             is_stranded: self.game.stranded().contains(hole),

@@ -15,7 +15,7 @@ pub struct PuzzleRecipe {
 
 impl PuzzleRecipe {
     /// This takes a search.
-    pub fn make(self) -> HiQ {
+    pub(crate) fn make(self) -> HiQ {
         HiQ::puzzle(self.seed, Grade::ALL[usize::from(self.grade.0) - 1])
     }
 }
@@ -36,17 +36,22 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn await_random(&mut self, cx: &mut Context, grade: PuzzleGrade) {
+    pub(crate) fn await_random(&mut self, cx: &mut Context, grade: PuzzleGrade) {
         self.awaited = Some(AwaitedPuzzle { recipe: self.next_random(cx, grade), date: None });
         self.next_seed = None;
     }
 
-    pub fn await_daily(&mut self, date: Date) {
+    pub(crate) fn await_daily(&mut self, date: Date) {
         self.awaited = Some(AwaitedPuzzle { recipe: daily::recipe(date), date: Some(date) });
     }
 
     /// Those that one press could ask for: from the list of puzzles if it is open, or else from a game of `kind`.
-    pub fn within_reach(&mut self, cx: &mut Context, is_list_open: bool, kind: &Kind) -> Vec<PuzzleRecipe> {
+    pub(crate) fn within_reach(
+        &mut self,
+        cx: &mut Context,
+        is_list_open: bool,
+        kind: &Kind,
+    ) -> Vec<PuzzleRecipe> {
         let todays = cx.today().filter(|_| is_list_open).map(daily::recipe);
         let grades =
             PuzzleGrade::ALL.into_iter().filter(|&grade| is_list_open || *kind == Kind::Puzzle(grade));

@@ -172,7 +172,7 @@ impl Selection {
     }
 }
 
-pub fn can_jump(game: &HiQ, hole: Hole) -> bool {
+pub(crate) fn can_jump(game: &HiQ, hole: Hole) -> bool {
     game.jumps_from(hole).next().is_some()
 }
 

@@ -15,13 +15,13 @@ pub(crate) fn standard(cx: &mut Context) -> PegSession {
 }
 
 /// A start that the player has chosen or made.
-pub fn own(cx: &mut Context, start: HiQ) -> PegSession {
+pub(crate) fn own(cx: &mut Context, start: HiQ) -> PegSession {
     let has_top_ten = matches!(Kind::of_start(start), Kind::Classic(_));
     let ranking = if has_top_ten { Ranking::RANKED } else { Ranking::unranked(UnrankedReason::Casual) };
     Session::begin(cx, Origin::Own, Round::new(start), Mode::Pegs, ranking)
 }
 
-pub fn course(cx: &mut Context, place: &CoursePlace, start: HiQ) -> PegSession {
+pub(crate) fn course(cx: &mut Context, place: &CoursePlace, start: HiQ) -> PegSession {
     Session::begin(
         cx,
         Origin::Own,
@@ -32,7 +32,11 @@ pub fn course(cx: &mut Context, place: &CoursePlace, start: HiQ) -> PegSession {
 }
 
 /// The `start` is what the worker has made of the puzzle's recipe.
-pub fn puzzle(cx: &mut Context, AwaitedPuzzle { recipe, date }: AwaitedPuzzle, start: HiQ) -> PegSession {
+pub(crate) fn puzzle(
+    cx: &mut Context,
+    AwaitedPuzzle { recipe, date }: AwaitedPuzzle,
+    start: HiQ,
+) -> PegSession {
     let (origin, ranking) = match date {
         Some(date) => (Origin::Link, Ranking::daily(cx, date)),
         None => (Origin::Own, Ranking::unranked(UnrankedReason::Casual)),
@@ -40,12 +44,12 @@ pub fn puzzle(cx: &mut Context, AwaitedPuzzle { recipe, date }: AwaitedPuzzle, s
     Session::begin(cx, origin, Round::new(start), Mode::PegPuzzle { grade: recipe.grade.0 }, ranking)
 }
 
-pub fn linked(cx: &mut Context, round: Round<HiQ>) -> PegSession {
+pub(crate) fn linked(cx: &mut Context, round: Round<HiQ>) -> PegSession {
     Session::begin(cx, Origin::Link, round, Mode::Pegs, Ranking::unranked(UnrankedReason::FromLink))
 }
 
 /// A new game after `session`, which is no puzzle: another puzzle would have to be made first.
-pub fn another(cx: &mut Context, session: &PegSession) -> PegSession {
+pub(crate) fn another(cx: &mut Context, session: &PegSession) -> PegSession {
     match Kind::of(session.mode(), *session.round().setup()) {
         Kind::Own if session.is_from_link() => standard(cx),
         _ => again(cx, session),
@@ -53,7 +57,7 @@ pub fn another(cx: &mut Context, session: &PegSession) -> PegSession {
 }
 
 /// A fresh try at the same start as `session`.
-pub fn again(cx: &mut Context, session: &PegSession) -> PegSession {
+pub(crate) fn again(cx: &mut Context, session: &PegSession) -> PegSession {
     let start = *session.round().setup();
     match Kind::of(session.mode(), start) {
         Kind::Course(place) => course(cx, &place, start),

@@ -13,16 +13,16 @@ pub struct StrandedPegs {
 }
 
 impl StrandedPegs {
-    pub fn of(round: &Round<HiQ>) -> Self {
+    pub(crate) fn of(round: &Round<HiQ>) -> Self {
         Self { holes: found_at_once(round).unwrap_or_default(), has_just_jumped: false }
     }
 
-    pub fn holes(&self) -> Holes {
+    pub(crate) fn holes(&self) -> Holes {
         self.holes
     }
 
     /// Takes note of a new position.
-    pub fn follow(&mut self, round: &Round<HiQ>) {
+    pub(crate) fn follow(&mut self, round: &Round<HiQ>) {
         *self = Self { holes: found_at_once(round).unwrap_or(self.holes), has_just_jumped: false };
     }
 

@@ -69,7 +69,7 @@ pub struct DayBoards {
 }
 
 impl DayBoards {
-    pub fn get(&self, game: GameId, date: Date) -> Option<&DayBoard> {
+    pub(crate) fn get(&self, game: GameId, date: Date) -> Option<&DayBoard> {
         self.made.iter().find(|(question, _)| *question == (game, date.days())).map(|(_, board)| board)
     }
 

@@ -32,7 +32,7 @@ pub struct Drag {
 
 impl Drag {
     /// Where the drag is heading, once it is too long for a tap.
-    pub fn direction(self) -> Option<Direction> {
+    pub(crate) fn direction(self) -> Option<Direction> {
         let (across, down) = self.offset;
         (across.abs().max(down.abs()) > TAP_CELLS).then(|| match across.abs() > down.abs() {
             true if across > 0.0 => Direction::Right,
@@ -103,7 +103,7 @@ impl Tracker {
     }
 
     /// Forgets the press, so that letting go does nothing.
-    pub fn cancel(&mut self) -> Option<Gesture> {
+    pub(crate) fn cancel(&mut self) -> Option<Gesture> {
         self.press.take().map(|_| Gesture::Cancel)
     }
 }

@@ -65,20 +65,20 @@ impl DerefMut for Link {
 
 impl Link {
     /// A link with no fields.
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::default()
     }
 
     /// The same link with the field `name` set to `value`.
     #[must_use]
-    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+    pub(crate) fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.set(name, value.to_string());
         self
     }
 
     /// The same link with the field `name`, if there is a value for it.
     #[must_use]
-    pub fn with_some(self, name: &str, value: Option<impl ToString>) -> Self {
+    pub(crate) fn with_some(self, name: &str, value: Option<impl ToString>) -> Self {
         match value {
             Some(value) => self.with(name, value),
             None => self,
@@ -121,7 +121,7 @@ impl Link {
     }
 
     /// The text that goes after `#`.
-    pub fn to_fragment(&self) -> String {
+    pub(crate) fn to_fragment(&self) -> String {
         fragment::write(self)
     }
 }

@@ -12,15 +12,15 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    pub fn start(&mut self, seconds: Option<u32>) {
+    pub(crate) fn start(&mut self, seconds: Option<u32>) {
         self.seconds = seconds;
     }
 
-    pub fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.seconds = None;
     }
 
-    pub fn warn(&mut self, cx: &mut Context, seconds: Option<u32>) {
+    pub(crate) fn warn(&mut self, cx: &mut Context, seconds: Option<u32>) {
         if self.seconds.is_none() || self.seconds == seconds {
             return;
         }

@@ -25,7 +25,7 @@ impl Piece {
         }
     }
 
-    pub fn name(self) -> Text {
+    pub(crate) fn name(self) -> Text {
         match self {
             Self::Tile(colour, pattern) => text::MatchThreeTile {
                 colour: colour_name(colour),

@@ -74,7 +74,7 @@ impl<R: Rules> Play<R> {
         self.is_paused || self.is_asking_to_end
     }
 
-    pub fn is_asking_to_end(&self) -> bool {
+    pub(crate) fn is_asking_to_end(&self) -> bool {
         self.is_asking_to_end
     }
 

@@ -23,7 +23,7 @@ pub struct Step<Figures> {
 
 impl<Figures> Step<Figures> {
     /// A step in which nothing happens yet.
-    pub fn still(board: Board, figures: Option<Figures>) -> Self {
+    pub(crate) fn still(board: Board, figures: Option<Figures>) -> Self {
         Self {
             board,
             figures,
@@ -37,7 +37,7 @@ impl<Figures> Step<Figures> {
     }
 
     /// The step of a swap that is not allowed. With no other `reason`, it makes no match.
-    pub fn refusal(pace: Pace, board: Board, swap: Swap, reason: Option<Text>) -> Self {
+    pub(crate) fn refusal(pace: Pace, board: Board, swap: Swap, reason: Option<Text>) -> Self {
         let no_match = || text::MatchThreeNoMatch { from: notation(swap.from), to: notation(swap.to) }.text();
         Self {
             effects: vec![Effect::Board(Animation::Refuse(swap))],
@@ -58,19 +58,19 @@ pub struct Playback<Figures> {
 
 impl<Figures> Playback<Figures> {
     /// Steps that wait for [`Self::start_step`].
-    pub fn of(steps: Vec<Step<Figures>>) -> Self {
+    pub(crate) fn of(steps: Vec<Step<Figures>>) -> Self {
         Self { steps: steps.into(), step_end: None }
     }
 
-    pub fn step(&self) -> Option<&Step<Figures>> {
+    pub(crate) fn step(&self) -> Option<&Step<Figures>> {
         self.steps.front()
     }
 
-    pub fn is_playing(&self) -> bool {
+    pub(crate) fn is_playing(&self) -> bool {
         self.step_end.is_some()
     }
 
-    pub fn banner(&self) -> Option<&Banner> {
+    pub(crate) fn banner(&self) -> Option<&Banner> {
         if self.is_playing() { self.step()?.banner.as_ref() } else { None }
     }
 
@@ -103,7 +103,7 @@ impl<Figures> Playback<Figures> {
     }
 
     /// Stops, and skips to the first banner. Motion can be missed, but a banner has something to tell.
-    pub fn hold(&mut self) {
+    pub(crate) fn hold(&mut self) {
         self.step_end = None;
         let first_banner = self.steps.iter().position(|step| step.banner.is_some());
         self.steps.drain(..first_banner.unwrap_or(self.steps.len()));

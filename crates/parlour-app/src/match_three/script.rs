@@ -15,38 +15,38 @@ pub struct Script<Figures> {
 }
 
 impl<Figures: Clone> Script<Figures> {
-    pub fn new(pace: Pace, board: Board, figures: Figures) -> Self {
+    pub(crate) fn new(pace: Pace, board: Board, figures: Figures) -> Self {
         Self { pace, figures, next: Step::still(board, None), steps: Vec::new() }
     }
 
-    pub fn finish(mut self) -> Vec<Step<Figures>> {
+    pub(crate) fn finish(mut self) -> Vec<Step<Figures>> {
         self.end_step(0);
         self.steps
     }
 
-    pub fn show(&mut self, animation: Animation) {
+    pub(crate) fn show(&mut self, animation: Animation) {
         self.next.effects.push(Effect::Board(animation));
     }
 
-    pub fn animate(&mut self, animation: Animation, sound: Sound) {
+    pub(crate) fn animate(&mut self, animation: Animation, sound: Sound) {
         self.show(animation);
         self.sound(sound);
     }
 
     /// Copies of a sound that start together would only be louder.
-    pub fn sound(&mut self, sound: Sound) {
+    pub(crate) fn sound(&mut self, sound: Sound) {
         if !self.next.sounds.contains(&sound) {
             self.next.sounds.push(sound);
         }
     }
 
-    pub fn shake(&mut self) {
+    pub(crate) fn shake(&mut self) {
         if !self.next.effects.contains(&Effect::Shake) {
             self.next.effects.push(Effect::Shake);
         }
     }
 
-    pub fn shuffle(&mut self, shuffled: Board, paths: Vec<Swap>) {
+    pub(crate) fn shuffle(&mut self, shuffled: Board, paths: Vec<Swap>) {
         let banner = Banner::new(text::match_three_no_moves(), Some(text::match_three_shuffling()));
         self.show_banner(banner, self.pace.banner * 2 / 3);
         self.next.board = shuffled;
@@ -54,12 +54,12 @@ impl<Figures: Clone> Script<Figures> {
         self.end_step(self.pace.fall * 2);
     }
 
-    pub fn show_banner(&mut self, banner: Banner, ms: u32) {
+    pub(crate) fn show_banner(&mut self, banner: Banner, ms: u32) {
         self.next.banner = Some(banner);
         self.end_step(ms);
     }
 
-    pub fn end_step(&mut self, ms: u32) {
+    pub(crate) fn end_step(&mut self, ms: u32) {
         let following = Step::still(self.next.board.clone(), None);
         let step = std::mem::replace(&mut self.next, following);
         self.steps.push(Step { figures: Some(self.figures.clone()), ms, ..step });

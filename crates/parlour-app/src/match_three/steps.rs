@@ -47,7 +47,7 @@ pub(crate) fn board_at_rest(game: &MatchThree) -> Board {
 }
 
 /// The steps that bring a round's board in, under its level's banner.
-pub fn opening(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
+pub(crate) fn opening(pace: Pace, round: &Round<MatchThree>) -> Vec<Step> {
     let game = round.game();
     let (board, events) =
         if round.place() == 0 { MatchThree::prelude(round.setup()) } else { (*game.board(), Vec::new()) };

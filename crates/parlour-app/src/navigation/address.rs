@@ -6,11 +6,11 @@ use crate::Text;
 use crate::link::{GAMES, Link};
 
 /// The field that names a stored game.
-pub const CONTINUE: &str = "continue";
+pub(crate) const CONTINUE: &str = "continue";
 /// The field that names an open dialog.
-pub const DIALOG: &str = "dialog";
+pub(crate) const DIALOG: &str = "dialog";
 /// The field that names a screen which is not a game.
-pub const SCREEN: &str = "screen";
+pub(crate) const SCREEN: &str = "screen";
 /// The fields that narrow the list of games.
 const OF_GAME: &str = "of";
 const ONLY: &str = "only";
@@ -57,7 +57,7 @@ pub struct Address<R> {
 impl<R: Route> Address<R> {
     /// # Errors
     /// A sentence that names the fault.
-    pub fn read(link: &Link) -> Result<Self, Text> {
+    pub(crate) fn read(link: &Link) -> Result<Self, Text> {
         let mut link = link.clone();
         let game_id = link.take(CONTINUE);
         let dialog = match link.take(GAMES) {

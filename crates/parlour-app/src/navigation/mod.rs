@@ -6,6 +6,8 @@
 mod address;
 mod history;
 
-pub use self::address::{Address, CONTINUE, DIALOG, DialogAddress, Route, SCREEN};
-pub(crate) use self::address::{DAY_RESULT, continue_link, day_result_address, page_address};
+pub use self::address::{Address, DialogAddress, Route};
+pub(crate) use self::address::{
+    CONTINUE, DAY_RESULT, DIALOG, SCREEN, continue_link, day_result_address, page_address,
+};
 pub(crate) use self::history::{Arrival, History, PageLocation};

@@ -27,7 +27,7 @@ impl Clock {
         }
     }
 
-    pub fn elapsed_ms(&self) -> u32 {
+    pub(crate) fn elapsed_ms(&self) -> u32 {
         self.elapsed_ms
     }
 
@@ -38,11 +38,11 @@ impl Clock {
         }
     }
 
-    pub fn set(&mut self, elapsed_ms: u32) {
+    pub(crate) fn set(&mut self, elapsed_ms: u32) {
         (self.elapsed_ms, self.next_tick) = (elapsed_ms, None);
     }
 
-    pub fn run(&mut self, is_wanted: bool) {
+    pub(crate) fn run(&mut self, is_wanted: bool) {
         self.is_wanted = is_wanted;
     }
 
@@ -51,7 +51,7 @@ impl Clock {
     }
 
     /// Holds or frees the clock. While it runs, the page is woken just after each whole second.
-    pub fn hold(&mut self, cx: &mut Context, is_held: bool) {
+    pub(crate) fn hold(&mut self, cx: &mut Context, is_held: bool) {
         self.is_held = is_held;
         cx.take_due(&mut self.next_tick);
         if !self.is_running() {

@@ -66,7 +66,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn read(
+    pub(crate) fn read(
         cx: &mut Context,
         game: GameId,
         id: &str,

@@ -26,7 +26,7 @@ impl Ranking {
     }
 
     /// The terms of a date's game that begins now.
-    pub fn daily(cx: &Context, date: Date) -> Self {
+    pub(crate) fn daily(cx: &Context, date: Date) -> Self {
         let standing = if cx.today() == Some(date) {
             Standing::Today
         } else {

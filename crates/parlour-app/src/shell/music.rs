@@ -9,7 +9,7 @@ pub struct Music {
 
 impl Music {
     /// Plays a bar whenever the last has ended, for as long as it `is_on`.
-    pub fn play(&mut self, cx: &mut Context, is_on: bool) {
+    pub(crate) fn play(&mut self, cx: &mut Context, is_on: bool) {
         cx.take_due(&mut self.next_bar);
         if is_on && self.next_bar.is_none() {
             cx.effect(Effect::Sound(bar(self.bars_played)));

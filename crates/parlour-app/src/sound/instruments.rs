@@ -11,7 +11,7 @@ const GLITTER: Rhythm =
 
 /// The major pentatonic scale from middle C, five steps to the octave. No two of its notes clash, so any
 /// sound may fall on any other, and on the music.
-pub fn note(step: u8) -> f32 {
+pub(crate) fn note(step: u8) -> f32 {
     [261.63, 293.66, 329.63, 392.0, 440.0][usize::from(step % 5)] * f32::from(1u8 << (step / 5).min(4))
 }
 
@@ -24,22 +24,22 @@ pub struct Mix {
 
 impl Mix {
     /// What is added next starts this many seconds into the sound.
-    pub fn at(&mut self, start: f32) -> &mut Self {
+    pub(crate) fn at(&mut self, start: f32) -> &mut Self {
         self.start = start;
         self
     }
 
-    pub fn tone(&mut self, wave: Waveform, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
+    pub(crate) fn tone(&mut self, wave: Waveform, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
         let (index, start, rhythm) = (self.tones.len(), self.start, Rhythm::ONCE);
         self.tones.push(Tone { wave, hertz, glide: 1.0, start, attack: 0.002, decay, volume, rhythm });
         &mut self.tones[index]
     }
 
-    pub fn sine(&mut self, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
+    pub(crate) fn sine(&mut self, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
         self.tone(Waveform::Sine, hertz, decay, volume)
     }
 
-    pub fn noise(&mut self, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
+    pub(crate) fn noise(&mut self, hertz: f32, decay: f32, volume: f32) -> &mut Tone {
         self.tone(Waveform::Noise, hertz, decay, volume)
     }
 
@@ -88,7 +88,7 @@ impl Mix {
     }
 
     /// A beam that shoots along a line.
-    pub fn beam(&mut self, hertz: f32, volume: f32) -> &mut Tone {
+    pub(crate) fn beam(&mut self, hertz: f32, volume: f32) -> &mut Tone {
         self.whoosh(hertz * 3.0, 0.35, volume * 2.0, 0.25);
         self.sine(hertz, 0.45, volume).glide(0.15)
     }
@@ -106,7 +106,7 @@ impl Mix {
     }
 
     /// A prism that gathers light for a quarter of a second. What is added next falls on its release.
-    pub fn charge(&mut self) {
+    pub(crate) fn charge(&mut self) {
         self.sine(note(5), 0.3, 0.07).glide(3.0).swell(0.25);
         self.noise(1500.0, 0.3, 0.12).glide(4.0).swell(0.25);
         self.start += 0.25;

@@ -6,14 +6,14 @@ use super::marks::{BLANK, CHOICE, CHOICE_END, KEY_END, VARIANT_END};
 use super::{Blank, Catalogue, Part, Text};
 
 /// `text` in the language of `catalogue`, or in English if there is none.
-pub fn fill(text: &Text, catalogue: Option<&Catalogue>) -> Vec<Part> {
+pub(crate) fn fill(text: &Text, catalogue: Option<&Catalogue>) -> Vec<Part> {
     let mut parts = Vec::new();
     add_text(&mut parts, text, catalogue);
     parts
 }
 
 /// Like [`fill`], as one string.
-pub fn words(text: &Text, catalogue: Option<&Catalogue>) -> String {
+pub(crate) fn words(text: &Text, catalogue: Option<&Catalogue>) -> String {
     fill(text, catalogue).into_iter().map(|(Part::Words(words) | Part::Name(words))| words).collect()
 }
 

@@ -36,11 +36,11 @@ impl Lines {
         Self { best: indices(best), played: indices(played), pattern: reason.map(ThreatPattern::of) }
     }
 
-    pub fn best(&self) -> Vec<Column> {
+    pub(crate) fn best(&self) -> Vec<Column> {
         columns(&self.best)
     }
 
-    pub fn played(&self) -> Vec<Column> {
+    pub(crate) fn played(&self) -> Vec<Column> {
         columns(&self.played)
     }
 
@@ -67,17 +67,17 @@ impl ThreatPattern {
         }
     }
 
-    pub fn owner(&self) -> Colour {
+    pub(crate) fn owner(&self) -> Colour {
         if self.is_reds { Colour::Red } else { Colour::Black }
     }
 
     /// The cells to light: the winning ones, and the tokens that make them so.
-    pub fn cells(&self) -> Vec<Cell> {
+    pub(crate) fn cells(&self) -> Vec<Cell> {
         [cells(&self.threats), cells(&self.tokens)].concat()
     }
 
     /// What is on the board when it shows, and how far off that is if it lies deep.
-    pub fn words(&self) -> Text {
+    pub(crate) fn words(&self) -> Text {
         let distance = (self.shows_after > NEAR_MOVES).then(|| text::c4_pattern_is_coming(self.shows_after));
         text::sentences(distance.into_iter().chain([self.sentence()]))
     }

@@ -35,7 +35,7 @@ impl Engine {
     }
 
     /// Calls off any search.
-    pub fn rest(&mut self, cx: &mut Context) {
+    pub(crate) fn rest(&mut self, cx: &mut Context) {
         self.work_on(cx, Vec::new());
     }
 
@@ -51,7 +51,7 @@ impl Engine {
 
     /// The computer's move, or `None` while it is being searched for. Without the means for a search, it is
     /// a quick one. `seed` picks among equal moves.
-    pub fn reply(
+    pub(crate) fn reply(
         &mut self,
         cx: &mut Context,
         position: &GameRound,
@@ -78,7 +78,12 @@ impl Engine {
     }
 
     /// Perfect play from a position, and from the move `played` in it, or `None` while that is being worked out.
-    pub fn lines(&mut self, cx: &mut Context, position: &GameRound, played: Option<Column>) -> Option<Lines> {
+    pub(crate) fn lines(
+        &mut self,
+        cx: &mut Context,
+        position: &GameRound,
+        played: Option<Column>,
+    ) -> Option<Lines> {
         let question = Question::Lines { link: position.to_link(), played: played.map(Column::index) };
         self.work_on(cx, vec![question.clone()]);
         match self.analyst.answer(&question)? {
@@ -99,7 +104,7 @@ impl Engine {
     }
 
     /// What is known so far of a position's columns.
-    pub fn results(&self, position: &GameRound) -> ColumnResults {
+    pub(crate) fn results(&self, position: &GameRound) -> ColumnResults {
         match self.analyst.answer(&Question::Analyse(position.to_link())) {
             Some(Answer::Results(results)) => *results,
             _ => ColumnResults::default(),
@@ -107,7 +112,7 @@ impl Engine {
     }
 
     /// Takes the events that concern the worker. Returns whether it knows more now, or can do less.
-    pub fn handle(&mut self, cx: &mut Context, event: &Event) -> bool {
+    pub(crate) fn handle(&mut self, cx: &mut Context, event: &Event) -> bool {
         match self.analyst.handle(cx, event) {
             None => return false,
             Some(News::Answered(_)) => {}

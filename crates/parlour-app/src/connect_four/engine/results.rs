@@ -28,7 +28,7 @@ impl ColumnResults {
         Self { worths, is_exact }
     }
 
-    pub fn verdict(&self, column: Column) -> Option<Verdict> {
+    pub(crate) fn verdict(&self, column: Column) -> Option<Verdict> {
         let worth = self.worths[column.index()]?;
         let tokens = (worth.abs() > WORTH_OF_DISTANT_WIN).then(|| WORTH_OF_WIN.abs_diff(worth.abs()));
         Some(match worth {
@@ -50,7 +50,7 @@ impl ColumnResults {
     }
 
     /// The best column, the most central among equals, once all are exact.
-    pub fn best(&self) -> Option<(Column, Verdict)> {
+    pub(crate) fn best(&self) -> Option<(Column, Verdict)> {
         if !self.is_exact {
             return None;
         }

@@ -93,7 +93,7 @@ impl Conflict {
     }
 
     /// Why a link with this conflict was refused.
-    pub fn text(&self, ours: &Match) -> Text {
+    pub(crate) fn text(&self, ours: &Match) -> Text {
         match *self {
             Self::OtherMove { game_index, move_index, ours: our_column, theirs: their_column } => {
                 let (number, was, now) = (move_index + 1, our_column.letter(), their_column.letter());

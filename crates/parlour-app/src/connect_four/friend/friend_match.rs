@@ -70,7 +70,7 @@ impl Match {
         self.current.outcome().is_none() && self.steps() > 0
     }
 
-    pub fn resign(&mut self, colour: Colour) {
+    pub(crate) fn resign(&mut self, colour: Colour) {
         if self.can_resign() {
             self.current.resigned = Resigned::by(colour);
         }

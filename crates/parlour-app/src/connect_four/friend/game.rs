@@ -21,7 +21,7 @@ impl FriendGame {
     }
 
     /// Who makes the move at this index.
-    pub fn mover(&self, move_index: usize) -> Colour {
+    pub(crate) fn mover(&self, move_index: usize) -> Colour {
         let first = *self.round.setup();
         if move_index.is_multiple_of(2) { first } else { first.other() }
     }

@@ -128,7 +128,7 @@ impl OpenMatches {
     }
 
     /// What the tab's title should say about a friend who has answered in a match that is not on the screen.
-    pub fn title_news(&self) -> Option<Text> {
+    pub(crate) fn title_news(&self) -> Option<Text> {
         let has_news = |open_match: &&OpenMatch| open_match.seen != open_match.stored().link.state;
         let mut with_news = self.matches.iter().filter(has_news).map(OpenMatch::stored);
         let stored = with_news.find(|stored| stored.is_own_turn())?;

@@ -14,7 +14,7 @@ pub struct BeatPerfect {
 }
 
 impl BeatPerfect {
-    pub fn new(step: PerfectStep, given: usize) -> Self {
+    pub(crate) fn new(step: PerfectStep, given: usize) -> Self {
         let until = match step {
             PerfectStep::Opening => Some(Repertoire::TOKENS),
             PerfectStep::SecondTry => Some(given + 1),

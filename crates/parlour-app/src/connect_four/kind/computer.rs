@@ -8,15 +8,15 @@ use crate::Context;
 use crate::connect_four::{GameSession, Seats, opponents};
 
 /// The number of the strongest level. Levels count from 1.
-pub const PERFECT: u8 = Level::ALL.len() as u8;
+pub(crate) const PERFECT: u8 = Level::ALL.len() as u8;
 const EXPERT: u8 = PERFECT - 1;
 
-pub fn mode(level: u8, player: Colour) -> Mode {
+pub(crate) fn mode(level: u8, player: Colour) -> Mode {
     Mode::Computer { level, plays_red: player == Colour::Red }
 }
 
 /// The same game against Expert, if `mode` is a game against Perfect.
-pub fn with_expert_for_perfect(mode: &Mode) -> Option<Mode> {
+pub(crate) fn with_expert_for_perfect(mode: &Mode) -> Option<Mode> {
     let &Mode::Computer { level: PERFECT, plays_red } = mode else { return None };
     Some(Mode::Computer { level: EXPERT, plays_red })
 }
@@ -27,7 +27,7 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(level: u8, plays_red: bool) -> Self {
+    pub(crate) fn new(level: u8, plays_red: bool) -> Self {
         Self { level: level.clamp(1, PERFECT), player: if plays_red { Colour::Red } else { Colour::Black } }
     }
 }

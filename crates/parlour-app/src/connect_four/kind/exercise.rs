@@ -12,7 +12,7 @@ pub struct Exercise {
 
 impl Exercise {
     /// The player has the colour that is to move after the `given` moves.
-    pub fn new(first: Colour, given: usize) -> Self {
+    pub(crate) fn new(first: Colour, given: usize) -> Self {
         Self { player: if given.is_multiple_of(2) { first } else { first.other() } }
     }
 }

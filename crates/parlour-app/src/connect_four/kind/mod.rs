@@ -22,7 +22,7 @@ use crate::session::{Earned, Placing, Recorded};
 use crate::{Context, ShareLink, Text, text};
 
 /// A kind is read from the session's mode whenever it is needed, so it has no state that a save would miss.
-pub fn of(session: &GameSession) -> Box<dyn Kind> {
+pub(crate) fn of(session: &GameSession) -> Box<dyn Kind> {
     match session.mode().clone() {
         Mode::TwoPlayer { red, black } => Box::new(TwoPlayers::named(red, black)),
         Mode::Quick(quick) => Box::new(quick),

@@ -14,7 +14,7 @@ pub struct TwoPlayers {
 impl TwoPlayers {
     pub(crate) const UNNAMED: Self = Self { seats: Seats::UNNAMED };
 
-    pub fn named(red: String, black: String) -> Self {
+    pub(crate) fn named(red: String, black: String) -> Self {
         let names = ByColour { red, black };
         Self { seats: Seats::from_fn(|colour| Seat::Named(names[colour].clone())) }
     }

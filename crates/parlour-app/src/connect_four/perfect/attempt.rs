@@ -37,7 +37,7 @@ impl Attempt {
     }
 
     /// Whether its last token has landed.
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.table.is_finished() && !self.table.is_moving()
     }
 
@@ -47,7 +47,7 @@ impl Attempt {
     }
 
     /// Whether it has taken no hint and no wrong move.
-    pub fn is_clean(&self) -> bool {
+    pub(crate) fn is_clean(&self) -> bool {
         let session = &self.table.session;
         matches!(session.mode(), Mode::BeatPerfect { slips: 0, .. })
             && !session.is_assisted()

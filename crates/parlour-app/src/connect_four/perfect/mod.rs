@@ -9,7 +9,8 @@ use parlour_core::connect_four::Colour;
 use parlour_records::{GameId, GameRecord, Mode, PerfectStep};
 
 pub use self::attempt::Attempt;
-pub use self::runs::{PerfectProgress, PerfectRuns, progress};
+pub(crate) use self::runs::progress;
+pub use self::runs::{PerfectProgress, PerfectRuns};
 pub use self::steps::{STEPS, step_name};
 use super::engine::Engine;
 use super::playback::branch;

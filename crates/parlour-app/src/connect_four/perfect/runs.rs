@@ -11,7 +11,7 @@ pub struct PerfectProgress {
     pub step_count: usize,
 }
 
-pub fn progress(cx: &mut Context) -> PerfectProgress {
+pub(crate) fn progress(cx: &mut Context) -> PerfectProgress {
     let runs = PerfectRuns::read(cx);
     PerfectProgress {
         steps_done: STEPS.into_iter().filter(|&step| runs.is_done(step)).count(),

@@ -27,7 +27,7 @@ pub(crate) fn outlook(line: &ReviewedLine) -> Option<Text> {
 }
 
 /// Such as "Move 3: Alice played D."
-pub fn caption(line: &ReviewedLine, seats: &Seats, move_index: usize) -> Option<Text> {
+pub(crate) fn caption(line: &ReviewedLine, seats: &Seats, move_index: usize) -> Option<Text> {
     let (mover, column) = (line.mover(move_index), line.column(move_index)?);
     let criticism = if line.is_faulty(move_index) { criticism(line, seats, move_index) } else { None };
     let plain = || {
@@ -40,7 +40,7 @@ pub fn caption(line: &ReviewedLine, seats: &Seats, move_index: usize) -> Option<
 }
 
 /// Where the game turned, once that is known. It keeps the better move to itself.
-pub fn turning_point(line: &ReviewedLine) -> Option<Text> {
+pub(crate) fn turning_point(line: &ReviewedLine) -> Option<Text> {
     Some(match line.turning_point() {
         TurningPoint::Unknown => return None,
         TurningPoint::Nowhere if line.moves().is_empty() => text::c4_explore(),
@@ -51,7 +51,7 @@ pub fn turning_point(line: &ReviewedLine) -> Option<Text> {
 }
 
 /// Such as "Move 10 lost the game".
-pub fn cost(line: &ReviewedLine, move_index: usize) -> Text {
+pub(crate) fn cost(line: &ReviewedLine, move_index: usize) -> Text {
     let cost = match (line.is_blunder(move_index), line.verdict(move_index)) {
         (Some(true), Some(Verdict::Draws)) => choice::Cost::Win,
         (Some(true), _) if is_fatal(line, move_index) => choice::Cost::Game,

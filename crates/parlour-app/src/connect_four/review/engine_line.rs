@@ -28,7 +28,7 @@ pub struct LineSubject {
 }
 
 impl LineSubject {
-    pub fn best_line(line: &ReviewedLine) -> Self {
+    pub(crate) fn best_line(line: &ReviewedLine) -> Self {
         let (position, heading) =
             (line.round.clone(), comments::outlook(line).unwrap_or_else(text::c4_best_line));
         Self {
@@ -43,7 +43,12 @@ impl LineSubject {
     }
 
     /// `praise` is for a player who has just found a better move.
-    pub fn mistake(line: &ReviewedLine, seats: &Seats, move_index: usize, praise: Option<Text>) -> Self {
+    pub(crate) fn mistake(
+        line: &ReviewedLine,
+        seats: &Seats,
+        move_index: usize,
+        praise: Option<Text>,
+    ) -> Self {
         Self {
             position: line.position(move_index),
             played: line.column(move_index),
@@ -55,7 +60,7 @@ impl LineSubject {
         }
     }
 
-    pub fn wrong_guess(game: &ReviewedLine, move_index: usize, guess: Column) -> Self {
+    pub(crate) fn wrong_guess(game: &ReviewedLine, move_index: usize, guess: Column) -> Self {
         Self {
             position: game.position(move_index),
             played: Some(guess),

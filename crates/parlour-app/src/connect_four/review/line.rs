@@ -36,7 +36,7 @@ pub enum TurningPoint {
 }
 
 impl TurningPoint {
-    pub fn move_index(self) -> Option<usize> {
+    pub(crate) fn move_index(self) -> Option<usize> {
         match self {
             Self::Blunder { move_index } => Some(move_index),
             Self::LostFromStart { hastened_by, .. } => hastened_by,
@@ -87,7 +87,7 @@ impl ReviewedLine {
         self.known.get(move_index).copied().unwrap_or_default()
     }
 
-    pub fn column(&self, move_index: usize) -> Option<Column> {
+    pub(crate) fn column(&self, move_index: usize) -> Option<Column> {
         self.round.history().get(move_index).copied()
     }
 

@@ -19,7 +19,7 @@ pub enum Reviewed {
 }
 
 impl Reviewed {
-    pub fn session(&self) -> Option<&GameSession> {
+    pub(crate) fn session(&self) -> Option<&GameSession> {
         if let Self::Game(session) = self { Some(session) } else { None }
     }
 

@@ -24,7 +24,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(game: &ReviewedLine, seats: &Seats, move_index: usize) -> Self {
+    pub(crate) fn new(game: &ReviewedLine, seats: &Seats, move_index: usize) -> Self {
         let (mover, played) = (game.mover(move_index), game.column(move_index).map_or(' ', Column::letter));
         let question = text::C4FindBetter { seat: seats.key(mover), name: seats.name(mover), played }.text();
         let is_already_lost = matches!(game.results_before(move_index).best(), Some((_, Verdict::Loses(_))));

@@ -10,7 +10,7 @@ use crate::connect_four::playback::branch;
 use crate::text;
 
 /// The wrong move, and perfect play up to the point at which the harm can be seen.
-pub fn explain(position: &GameRound, wrong: Column, lines: &Lines) -> Explanation {
+pub(crate) fn explain(position: &GameRound, wrong: Column, lines: &Lines) -> Explanation {
     let (mut line, player) = (lines.played(), position.game().to_move());
     let end = after(position, &line);
     let (length, lit, why) = match lines.pattern.as_ref().filter(|_| !lines.was_missed_by(player)) {

@@ -121,7 +121,7 @@ impl Table {
     }
 
     /// Whether a token is falling, or a refutation is being played.
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.board.is_moving()
             || self.turn.refutation.as_ref().is_some_and(|refutation| refutation.shown.is_running())
     }

@@ -21,7 +21,7 @@ pub struct UnsolvedMistake {
 
 impl UnsolvedMistake {
     /// The one that has waited longest comes first.
-    pub fn all(cx: &mut Context) -> Vec<Self> {
+    pub(crate) fn all(cx: &mut Context) -> Vec<Self> {
         let mut mistakes = cx.store.progress::<Mistake>();
         mistakes.retain(|mistake| !mistake.is_solved);
         parlour_records::sort_by_key(&mut mistakes, |mistake| mistake.when);
@@ -82,7 +82,7 @@ pub(crate) fn put_away(cx: &mut Context, position: &GameRound, is_solved: bool) 
 
 /// Keeps the player's last slip in a game that they did not win. There is none for two players at one screen, as
 /// the page cannot tell which of them it belongs to.
-pub fn keep_last_slip(cx: &mut Context, session: &GameSession) {
+pub(crate) fn keep_last_slip(cx: &mut Context, session: &GameSession) {
     let Some(player) = kind::of(session).seats().lone_player() else { return };
     // A game that began from a position has moves in it that were not the player's.
     if session.game().outcome().is_none_or(|outcome| outcome == Outcome::Win(player))

@@ -29,7 +29,7 @@ fn attempts(cx: &mut Context) -> Vec<PuzzleAttempt> {
     attempts
 }
 
-pub fn current(cx: &mut Context) -> u32 {
+pub(crate) fn current(cx: &mut Context) -> u32 {
     history(cx).last().copied().unwrap_or(FIRST_RATING as u32)
 }
 
@@ -62,7 +62,7 @@ fn chance(lead: i32) -> i32 {
 
 /// The puzzle that was left unfinished, so that a reload neither loses nor dodges it, or else a new one near
 /// the rating.
-pub fn next_puzzle(cx: &mut Context) -> PuzzleName {
+pub(crate) fn next_puzzle(cx: &mut Context) -> PuzzleName {
     if let Some(open) = attempts(cx).iter().rfind(|attempt| !attempt.is_finished) {
         return open.id;
     }
@@ -81,13 +81,13 @@ pub fn next_puzzle(cx: &mut Context) -> PuzzleName {
 }
 
 /// Whether the puzzle has counted already. For an unfinished one, that means that it was missed.
-pub fn has_result(cx: &mut Context, id: PuzzleName) -> bool {
+pub(crate) fn has_result(cx: &mut Context, id: PuzzleName) -> bool {
     attempts(cx).iter().any(|attempt| attempt.id == id && attempt.result.is_some())
 }
 
 /// Returns the result that stands. A puzzle may be open in two tabs, and whichever solves or misses it first
 /// decides it.
-pub fn record(
+pub(crate) fn record(
     cx: &mut Context,
     id: PuzzleName,
     result: Option<PuzzleOutcome>,

@@ -136,7 +136,7 @@ impl Road {
         self.0.iter().flatten()
     }
 
-    pub fn is_done(&self, step: RoadStep) -> bool {
+    pub(crate) fn is_done(&self, step: RoadStep) -> bool {
         self.stops().any(|stop| stop.step == step && stop.is_done)
     }
 
@@ -155,7 +155,7 @@ impl Road {
     }
 
     /// The same from `step` on, so that someone who has skipped ahead is not sent back until the road ends.
-    pub fn next_after(&self, step: RoadStep) -> Option<RoadStep> {
+    pub(crate) fn next_after(&self, step: RoadStep) -> Option<RoadStep> {
         let ahead = self.stops().skip_while(|stop| stop.step != step).skip(1).find(|stop| !stop.is_done);
         ahead.map(|stop| stop.step).or_else(|| self.next())
     }

@@ -73,7 +73,7 @@ impl<'a> Findings<'a> {
     }
 
     /// The pegs that the solver has proven stranded, here or earlier in the game.
-    pub fn stranded(&self) -> Holes {
+    pub(crate) fn stranded(&self) -> Holes {
         self.stranded_by(self.positions.round.place())
     }
 

@@ -14,14 +14,14 @@ pub struct Remembered {
 }
 
 impl Remembered {
-    pub fn read(cx: &mut Context, game_id: &str) -> Option<Self> {
+    pub(crate) fn read(cx: &mut Context, game_id: &str) -> Option<Self> {
         let stored = cx.store.progress::<PegVerdict>().into_iter().find(|stored| stored.id == game_id)?;
         let PegVerdict { position, found, at_least, perfect, .. } = stored;
         let position = *Round::<HiQ>::from_text(&position).ok()?.game();
         Some(Self { position, verdict: Verdict { found, at_least, perfect } })
     }
 
-    pub fn write(&self, cx: &mut Context, game_id: &str) {
+    pub(crate) fn write(&self, cx: &mut Context, game_id: &str) {
         let latest = cx.store.progress::<PegVerdict>().iter().map(|stored| stored.when).max();
         let Self { position, verdict: Verdict { found, at_least, perfect } } = self.clone();
         let when = cx.wall_time_after(latest);

@@ -69,7 +69,7 @@ impl Coach {
         }
     }
 
-    pub fn is_available(&self) -> bool {
+    pub(crate) fn is_available(&self) -> bool {
         self.analyst.is_available()
     }
 

@@ -27,7 +27,7 @@ pub struct Positions {
 
 impl Positions {
     /// For the moment before the page has a game.
-    pub fn none() -> Self {
+    pub(crate) fn none() -> Self {
         let (round, questions, known_jumps) = (Round::new(Start::Standard), Vec::new(), Vec::new());
         Self {
             game_id: String::new(),
@@ -40,7 +40,7 @@ impl Positions {
         }
     }
 
-    pub fn of(cx: &mut Context, game: &PegGame) -> Self {
+    pub(crate) fn of(cx: &mut Context, game: &PegGame) -> Self {
         let round = game.session().round().clone();
         let start = *round.setup();
         let mut last = start;
@@ -60,7 +60,7 @@ impl Positions {
     }
 
     /// Notes where the game meets one of `solutions`, in whatever order it has made the jumps.
-    pub fn compare_with(&mut self, solutions: &[Solution]) {
+    pub(crate) fn compare_with(&mut self, solutions: &[Solution]) {
         self.known_jumps = vec![None; self.questions.len()];
         for solution in solutions {
             let mut position = solution.start();
@@ -73,7 +73,7 @@ impl Positions {
         }
     }
 
-    pub fn known_jump(&self, jump_count: usize) -> Option<Jump> {
+    pub(crate) fn known_jump(&self, jump_count: usize) -> Option<Jump> {
         *self.known_jumps.get(jump_count)?
     }
 

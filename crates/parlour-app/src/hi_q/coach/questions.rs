@@ -27,7 +27,7 @@ pub struct PositionQuestion {
 
 impl Question {
     /// Asks for the fewest moves, if the game from `start` is small enough for that.
-    pub fn shortest(start: HiQ, position: HiQ, in_hand: Option<Hole>) -> Option<Self> {
+    pub(crate) fn shortest(start: HiQ, position: HiQ, in_hand: Option<Hole>) -> Option<Self> {
         let question = PositionQuestion { start, position, in_hand, effort: Effort::Shortest };
         (start.pegs().count() <= Coach::MOST_PEGS_FOR_SHORTEST).then_some(Self::Position(question))
     }
@@ -105,7 +105,7 @@ pub struct Questions {
 }
 
 impl Questions {
-    pub fn about(start: HiQ, position: HiQ) -> Self {
+    pub(crate) fn about(start: HiQ, position: HiQ) -> Self {
         Self::new(start, position, Effort::Proof)
     }
 

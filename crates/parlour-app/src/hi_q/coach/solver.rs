@@ -50,7 +50,7 @@ impl Answer {
         Some(*Round::<HiQ>::from_text(self.puzzle.as_ref()?).ok()?.setup())
     }
 
-    pub fn stranded(&self) -> Holes {
+    pub(crate) fn stranded(&self) -> Holes {
         self.stranded.iter().filter_map(|hole| hole.parse().ok()).collect()
     }
 }

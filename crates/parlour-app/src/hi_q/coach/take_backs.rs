@@ -17,7 +17,7 @@ pub struct TakeBacks {
 }
 
 impl TakeBacks {
-    pub fn went_back(&mut self, start: HiQ, from: HiQ, to: HiQ) {
+    pub(crate) fn went_back(&mut self, start: HiQ, from: HiQ, to: HiQ) {
         let left = *self.left.get_or_insert(from);
         self.open.retain(|[other, _]| other.position != left);
         if !self.counted.contains(&left) {
@@ -25,16 +25,16 @@ impl TakeBacks {
         }
     }
 
-    pub fn went_forward(&mut self) {
+    pub(crate) fn went_forward(&mut self) {
         self.left = None;
     }
 
-    pub fn questions(&self) -> impl Iterator<Item = Question> {
+    pub(crate) fn questions(&self) -> impl Iterator<Item = Question> {
         self.open.iter().flatten().map(|each| each.first.clone())
     }
 
     /// How many more have turned out to be slips.
-    pub fn settle(&mut self, analyst: &Analyst<PegSolver>) -> u32 {
+    pub(crate) fn settle(&mut self, analyst: &Analyst<PegSolver>) -> u32 {
         let counted_before = self.counted.len();
         self.open.retain(|[left, reached]| {
             let answers = analyst.answer(&left.first).zip(analyst.answer(&reached.first));

@@ -36,7 +36,7 @@ pub enum Situation {
 }
 
 impl Verdict {
-    pub const PERFECT: Self = Self::exact(1, true);
+    pub(crate) const PERFECT: Self = Self::exact(1, true);
 
     pub(crate) const fn exact(pegs: u32, is_perfect: bool) -> Self {
         Self { found: pegs, at_least: pegs, perfect: Some(is_perfect) }
@@ -70,7 +70,7 @@ impl Verdict {
         self.is_proven_worse_than(before).then_some(cost)
     }
 
-    pub fn line(self, position: &HiQ, situation: Situation) -> CoachLine {
+    pub(crate) fn line(self, position: &HiQ, situation: Situation) -> CoachLine {
         let fewest = (self.found == self.at_least).then_some(self.found);
         let (tone, heading) = match (self.perfect, situation) {
             (None, _) => (CoachTone::Unsure, text::peg_coach_unsure()),

@@ -61,7 +61,7 @@ pub struct Step {
 
 impl Step {
     /// Whether its jumps touch `hole`.
-    pub fn uses(&self, hole: Hole) -> bool {
+    pub(crate) fn uses(&self, hole: Hole) -> bool {
         self.jumps.iter().any(|jump| [jump.from(), jump.over(), jump.to()].contains(&hole))
     }
 }

@@ -6,7 +6,7 @@ use crate::hi_q::course::{Introduction, Package, Puzzle, Step, step_name};
 use crate::text;
 
 /// What is shown before `puzzle`, which may be nothing.
-pub fn introduction(puzzle: &Puzzle) -> Vec<Slide> {
+pub(crate) fn introduction(puzzle: &Puzzle) -> Vec<Slide> {
     match (puzzle.introduction, puzzle.steps.first()) {
         (Some(Introduction::FirstPackage), Some(step)) => {
             definitions(step).into_iter().chain(package(step)).collect()
@@ -63,7 +63,7 @@ pub fn plan_steps(puzzle: &Puzzle) -> Vec<Slide> {
 }
 
 /// The steps of the plan, and the peg that they leave.
-pub fn plan(puzzle: &Puzzle) -> Vec<Slide> {
+pub(crate) fn plan(puzzle: &Puzzle) -> Vec<Slide> {
     let end = puzzle.steps.last().map(|last| {
         Slide::new(after(last.before, &last.jumps), text::peg_perfect(), text::peg_plan_end())
             .reached_by(&last.jumps)

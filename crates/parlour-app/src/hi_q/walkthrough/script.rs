@@ -13,7 +13,7 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn of(subject: Subject, play: &Play, course: &Course) -> Self {
+    pub(crate) fn of(subject: Subject, play: &Play, course: &Course) -> Self {
         let (coach, start) = (play.coach(), play.game().start());
         let has_course = course.has_failed() || !course.puzzles().is_empty();
         let (slides, is_complete) = match (subject, play.game().kind()) {

@@ -6,7 +6,7 @@ use super::slide::{Slide, after, arrows_in_order};
 use crate::hi_q::{Par, Start};
 use crate::{Text, text};
 
-pub fn slides(solution: &Solution) -> Vec<Slide> {
+pub(crate) fn slides(solution: &Solution) -> Vec<Slide> {
     let (mut position, moves) = (solution.start(), solution.moves());
     let credit = (position == Start::Standard.into()).then(text::peg_by_bergholt);
     let mut slides = Vec::new();

@@ -9,7 +9,7 @@ use crate::hi_q::{HiQ, Holes, Paint};
 use crate::{Text, text};
 
 /// How narrow it was, any proof that can be seen, and what the best remaining line leaves.
-pub fn slides(slip: &Slip) -> Vec<Slide> {
+pub(crate) fn slides(slip: &Slip) -> Vec<Slide> {
     let mut slides = vec![choice(slip)];
     let spoilt = after(slip.before, &[slip.jump]);
     let mut lead_in = vec![slip.jump];
@@ -48,7 +48,7 @@ fn choice(slip: &Slip) -> Slide {
 }
 
 /// Draws what stands in the way in `position`.
-pub fn proof(position: HiQ, obstacle: Obstacle) -> Slide {
+pub(crate) fn proof(position: HiQ, obstacle: Obstacle) -> Slide {
     match obstacle {
         Obstacle::Stranded(pegs) => {
             let words = text::PegWhyStranded { pegs: pegs.count(), holes: named(pegs) }.text();

@@ -17,7 +17,7 @@ pub(crate) fn is_level(record: &GameRecord) -> bool {
 }
 
 /// Begins a try. One whose link brought moves along earns nothing.
-pub fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSession {
+pub(crate) fn begin(cx: &mut Context, origin: Origin, round: Round<Journey>) -> LevelSession {
     let (stage, is_from_start) = (round.setup().stage(), round.place() == 0);
     let ranking = match stage {
         _ if !is_from_start => Ranking::unranked(UnrankedReason::FromLink),
@@ -67,7 +67,7 @@ pub fn standing_label(session: &LevelSession, cx: &Context) -> Option<Text> {
     }
 }
 
-pub fn offers_show_me(cx: &mut Context, setup: &Setup) -> bool {
+pub(crate) fn offers_show_me(cx: &mut Context, setup: &Setup) -> bool {
     progress::losses(cx, setup.stage()) >= LOSSES_BEFORE_SHOW_ME
 }
 

@@ -24,10 +24,10 @@ pub struct MapLevel {
 impl Chapter {
     /// How many places are painted. Each has one chapter of drawn levels.
     pub const PLACES: u32 = Level::COUNT / Level::PER_CHAPTER;
-    pub const LAST: u32 = Level::LAST.div_ceil(Level::PER_CHAPTER);
+    pub(crate) const LAST: u32 = Level::LAST.div_ceil(Level::PER_CHAPTER);
     /// How many things a place has for stars to build, and how many stars each takes.
     pub const THINGS: u32 = 6;
-    pub const STARS_PER_THING: u32 = 5;
+    pub(crate) const STARS_PER_THING: u32 = 5;
 
     pub(super) fn new(number: u32, stars: &Stars) -> Self {
         let level = |number| MapLevel {
@@ -59,7 +59,7 @@ impl Chapter {
         Self::place_of(self.number)
     }
 
-    pub fn stars(&self) -> u32 {
+    pub(crate) fn stars(&self) -> u32 {
         self.levels.iter().map(|level| level.stars).sum()
     }
 
@@ -96,7 +96,7 @@ impl Chapter {
         text::JourneyNextThing { stars, thing: self.thing_name(thing) }.text()
     }
 
-    pub fn thing_name(&self, thing: u32) -> Text {
+    pub(crate) fn thing_name(&self, thing: u32) -> Text {
         text::journey_thing((self.place() - 1) * Self::THINGS + thing)
     }
 

@@ -10,7 +10,7 @@ use crate::Context;
 pub struct Stars(Vec<u32>);
 
 impl Stars {
-    pub const PER_LEVEL: u32 = 3;
+    pub(crate) const PER_LEVEL: u32 = 3;
 
     pub(crate) fn read(cx: &mut Context) -> Self {
         let mut stars = Vec::new();
@@ -42,13 +42,13 @@ impl Stars {
     }
 
     /// The first level from `number` on that has been passed without all its stars, going round to the start.
-    pub fn next_to_improve(&self, number: u32) -> Option<u32> {
+    pub(crate) fn next_to_improve(&self, number: u32) -> Option<u32> {
         let won = self.0.len() as u32;
         (number..=won).chain(1..=won).find(|&number| self.of(number) < Self::PER_LEVEL)
     }
 }
 
-pub fn losses(cx: &mut Context, stage: Stage) -> u32 {
+pub(crate) fn losses(cx: &mut Context, stage: Stage) -> u32 {
     cx.store.progress_with(LevelProgress { id: level_of(stage), stars: 0, losses: 0 }).losses
 }
 

@@ -157,7 +157,7 @@ impl LevelResult {
     }
 
     /// A practice board only comes to an end.
-    pub fn is_lost(&self) -> bool {
+    pub(crate) fn is_lost(&self) -> bool {
         !self.is_won() && self.setup().stage() != Stage::Practice
     }
 

@@ -36,7 +36,7 @@ pub(crate) enum Mover {
 }
 
 /// The step in which a level's board drops in.
-pub fn opening(pace: Pace, game: &Journey) -> Step {
+pub(crate) fn opening(pace: Pace, game: &Journey) -> Step {
     Step {
         effects: vec![Effect::Board(Animation::Deal)],
         sounds: vec![Sound::Shuffle],

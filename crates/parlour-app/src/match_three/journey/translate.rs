@@ -10,7 +10,7 @@ pub(crate) fn cell_at(spot: Spot) -> Option<Cell> {
     Cell::new(spot.row, spot.column)
 }
 
-pub fn spot_of(cell: Cell) -> Spot {
+pub(crate) fn spot_of(cell: Cell) -> Spot {
     Spot { row: cell.row(), column: cell.column() }
 }
 

@@ -13,14 +13,14 @@ pub(crate) fn is_puzzle(mode: &Mode) -> bool {
 }
 
 /// The try at a puzzle that the player has left unfinished.
-pub fn unfinished(cx: &mut Context, origin: Origin, wanted: GemPuzzleName) -> Option<PuzzleSession> {
+pub(crate) fn unfinished(cx: &mut Context, origin: Origin, wanted: GemPuzzleName) -> Option<PuzzleSession> {
     let is_wanted =
         |record: &GameRecord| matches!(record.mode, Mode::GemPuzzle { name, .. } if name == wanted);
     let record = cx.store.games_underway(GameId::MatchThree).into_iter().find(is_wanted)?;
     PuzzleSession::resume(cx, SavedGame { origin, record })
 }
 
-pub fn begin(
+pub(crate) fn begin(
     cx: &mut Context,
     origin: Origin,
     name: GemPuzzleName,
@@ -30,28 +30,28 @@ pub fn begin(
 }
 
 /// Swaps that a link brings along are not the player's own, so they count as help.
-pub fn begin_linked(cx: &mut Context, round: Round<GemPuzzle>) -> PuzzleSession {
+pub(crate) fn begin_linked(cx: &mut Context, round: Round<GemPuzzle>) -> PuzzleSession {
     let ranking = Ranking { is_assisted: round.place() > 0, ..unranked() };
     PuzzleSession::begin(cx, Origin::Link, round, Mode::LinkedGemPuzzle, ranking)
 }
 
 /// Another try, after one that cleared the board and so keeps its record.
-pub fn begin_again(cx: &mut Context, earlier: &PuzzleSession) -> PuzzleSession {
+pub(crate) fn begin_again(cx: &mut Context, earlier: &PuzzleSession) -> PuzzleSession {
     let round = Round::new(*earlier.round().setup());
     PuzzleSession::begin(cx, earlier.origin(), round, earlier.mode().clone(), unranked())
 }
 
-pub fn unranked() -> Ranking {
+pub(crate) fn unranked() -> Ranking {
     Ranking::unranked(UnrankedReason::Casual)
 }
 
 /// Which puzzle it is and its par, unless it came from a link.
-pub fn name_and_par(session: &PuzzleSession) -> Option<(GemPuzzleName, u32)> {
+pub(crate) fn name_and_par(session: &PuzzleSession) -> Option<(GemPuzzleName, u32)> {
     if let &Mode::GemPuzzle { name, par } = session.mode() { Some((name, par)) } else { None }
 }
 
 /// What the try has earned so far.
-pub fn mark(session: &PuzzleSession, par: Option<u32>) -> Option<PuzzleMark> {
+pub(crate) fn mark(session: &PuzzleSession, par: Option<u32>) -> Option<PuzzleMark> {
     let is_own_clearing = session.game().outcome() == Some(Outcome::Cleared) && !session.was_shown();
     let is_flawless = !session.is_assisted() && par == Some(session.round().place() as u32);
     is_own_clearing.then_some(if is_flawless { PuzzleMark::Star } else { PuzzleMark::Tick })

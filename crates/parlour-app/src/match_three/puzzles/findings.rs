@@ -20,12 +20,12 @@ pub struct Findings(Vec<(GemPuzzle, Option<Finding>)>);
 
 impl Findings {
     /// Takes note of the positions of `round`, and keeps what is known of them.
-    pub fn follow(&mut self, round: &Round<GemPuzzle>) {
+    pub(crate) fn follow(&mut self, round: &Round<GemPuzzle>) {
         let with_finding = |position| (position, self.of(&position).or_else(|| evident(&position)));
         self.0 = (0..=round.place()).map(|place| with_finding(round.game_at(place))).collect();
     }
 
-    pub fn read_answers(&mut self, analyst: &Analyst<MatchThreeSolver>) {
+    pub(crate) fn read_answers(&mut self, analyst: &Analyst<MatchThreeSolver>) {
         for (position, finding) in self.0.iter_mut().filter(|(_, finding)| finding.is_none()) {
             *finding = answer_to(analyst, &question_about(position)).map(|answer| match answer {
                 Some((swaps, first)) => Finding::Clearable(*swaps, first.parse().ok()),
@@ -35,24 +35,24 @@ impl Findings {
     }
 
     /// The position on the board comes first. Those before it tell par, and where it slipped.
-    pub fn next_question(&self) -> Option<Question> {
+    pub(crate) fn next_question(&self) -> Option<Question> {
         self.0.iter().rfind(|(_, finding)| finding.is_none()).map(|(position, _)| question_about(position))
     }
 
-    pub fn of(&self, wanted: &GemPuzzle) -> Option<Finding> {
+    pub(crate) fn of(&self, wanted: &GemPuzzle) -> Option<Finding> {
         self.0.iter().find(|(position, _)| position == wanted)?.1
     }
 
-    pub fn at_start(&self) -> Option<Finding> {
+    pub(crate) fn at_start(&self) -> Option<Finding> {
         self.0.first()?.1
     }
 
-    pub fn now(&self) -> Option<Finding> {
+    pub(crate) fn now(&self) -> Option<Finding> {
         self.0.last()?.1
     }
 
     /// After how many swaps it could last be cleared, once that is known.
-    pub fn last_clearable(&self) -> Option<usize> {
+    pub(crate) fn last_clearable(&self) -> Option<usize> {
         let place = self.0.iter().rposition(|(_, finding)| *finding != Some(Finding::Lost))?;
         self.0[place].1.map(|_| place)
     }

@@ -28,7 +28,7 @@ enum PuzzleJob {
 
 impl PuzzleSolver {
     /// Returns whether `rows` are a puzzle.
-    pub fn begin_verdict(&mut self, rows: &str) -> bool {
+    pub(crate) fn begin_verdict(&mut self, rows: &str) -> bool {
         if self.solver.positions() > MOST_POSITIONS_KEPT {
             self.solver = Solver::default();
         }
@@ -37,13 +37,13 @@ impl PuzzleSolver {
     }
 
     /// Returns whether there is such a grade.
-    pub fn begin_making(&mut self, grade: u8, seed: u32) -> bool {
+    pub(crate) fn begin_making(&mut self, grade: u8, seed: u32) -> bool {
         self.task = Grade::from_number(grade).map(|grade| PuzzleJob::Make(Generator::new(grade, seed)));
         self.task.is_some()
     }
 
     /// Works for a slice, and returns the answer if that was enough.
-    pub fn work(&mut self) -> Option<PuzzleAnswer> {
+    pub(crate) fn work(&mut self) -> Option<PuzzleAnswer> {
         Some(match self.task.as_mut()? {
             PuzzleJob::Judge(position) => {
                 let verdict = self.solver.solve_within(position, POSITIONS_PER_SLICE)?;

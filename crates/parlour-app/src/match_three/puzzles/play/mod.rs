@@ -56,7 +56,7 @@ impl PuzzlePlay {
     }
 
     /// The board as it shows at this moment.
-    pub fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         self.play.board()
     }
 
