@@ -9,6 +9,9 @@ use parlour_core::match_three;
 
 use crate::platform::node::{Node, svg};
 
+/// The pictures of Connect Four's computer opponents in `images/connect-four/`, the weakest first.
+pub const FACES: [&str; 5] = ["beginner", "casual", "skilled", "expert", "perfect"];
+
 pub fn of(position: &Thumbnail) -> Node {
     match position {
         Thumbnail::ConnectFour(game) => connect_four(game),

@@ -7,11 +7,9 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Colour, ConnectFour, Outcome};
 
 use super::board::token;
+use crate::board::thumbnails::FACES;
 use crate::platform::node::{Node, el, picture};
 use crate::shell::widgets::{fitted, stat};
-
-/// The pictures of the computer's levels in `images/connect-four/`, from level 1.
-const FACES: [&str; 5] = ["beginner", "casual", "skilled", "expert", "perfect"];
 
 pub struct GameScreen<'a> {
     pub game: &'a ConnectFour,

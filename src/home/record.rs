@@ -3,11 +3,10 @@
 use parlour_app::home::ShortRecord;
 use parlour_app::{Text, text};
 
+use crate::board::thumbnails::FACES;
 use crate::platform::node::{Node, el, picture, svg};
 use crate::shell::widgets::{figure, stat};
 
-/// The opponents' pictures, the weakest first.
-const OPPONENTS: [&str; 5] = ["beginner", "casual", "skilled", "expert", "perfect"];
 /// The graph's height in its own units.
 const HEIGHT: u32 = 100;
 /// A small change in the rating must not look like a cliff.
@@ -49,6 +48,6 @@ fn opponents(record: &ShortRecord) -> Node {
         let face = picture("img", &format!("connect-four/{file}.svg")).attr("alt", words.to_string());
         el("li.badge").class("done", is_beaten).attr("title", words.to_string()).with(face)
     };
-    let faces = el("ul").with((1..).zip(OPPONENTS.into_iter().zip(record.beaten)).map(opponent));
+    let faces = el("ul").with((1..).zip(FACES.into_iter().zip(record.beaten)).map(opponent));
     el("div.beaten").with([el("span.label").text(text::home_record_opponents()), faces])
 }

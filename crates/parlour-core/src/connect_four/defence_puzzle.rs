@@ -4,7 +4,7 @@
 use super::bitboard::{each, first_column};
 use super::position::Position;
 use super::puzzle::{plausible_move, round_with_red_to_move};
-use super::tactics::Tactics;
+use super::tactics::{ANY_LENGTH, Tactics};
 use super::{Column, ConnectFour};
 use crate::Round;
 use crate::rng::Rng;
@@ -14,8 +14,6 @@ const FEWEST_TOKENS: i32 = 20;
 const MOST_TOKENS: i32 = 32;
 /// Keeps these games apart from those of the other puzzles with the same seed.
 const STREAM: u64 = 0x100;
-/// As many tokens as a player has, so a win of any length.
-const ANY_LENGTH: u32 = 21;
 
 /// Red to move, and exactly one move holds: after it, red draws or wins with perfect play to the very end.
 ///

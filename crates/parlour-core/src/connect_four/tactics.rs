@@ -5,6 +5,9 @@ use super::search::Search;
 use super::{Column, ConnectFour};
 use crate::Game;
 
+/// All the tokens that a player has. As the limit of a search, it allows a win of any length.
+pub(super) const ANY_LENGTH: u32 = 21;
+
 /// A search with 64 KiB of tables, which is plenty for a few moves.
 pub(super) struct Tactics(Search);
 

@@ -84,7 +84,7 @@ fn read_gems(text: &str, rows: usize) -> Result<Heap, ReadError> {
     let mut heap = Heap::default();
     for (row, letters) in text.split('-').enumerate() {
         for (column, letter) in letters.chars().enumerate().filter(|&(_, letter)| letter != GAP) {
-            let colour = Colour::ALL.into_iter().find(|colour| colour.initial() == letter);
+            let colour = Colour::from_initial(letter);
             let unknown = ReadErrorKind::BoardLetter { letter, place: Place::at(row, column) };
             heap.put(cell_at(column, rows - 1 - row), colour.ok_or(unknown)?);
         }

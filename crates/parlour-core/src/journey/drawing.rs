@@ -2,7 +2,6 @@
 
 use super::bits::{self, Bits};
 use super::level_text::SourceLine;
-use super::piece::colour_of_initial;
 use super::{Board, Cell, Colour, LevelError, Obstacle, Piece, matching};
 use crate::error::excerpt;
 
@@ -62,7 +61,7 @@ impl Drawing {
 
     fn draw_gem(&mut self, cell: Cell, word: &str, colours: &[Colour]) -> Result<(), &'static str> {
         let (board, bit) = (&mut self.board, cell.bit());
-        let mark = match word.chars().next().and_then(colour_of_initial) {
+        let mark = match word.chars().next().and_then(Colour::from_initial) {
             Some(colour) if colours.contains(&colour) => {
                 board.put(cell, Piece::Gem(colour));
                 &word[1..]

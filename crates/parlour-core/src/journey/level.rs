@@ -2,7 +2,6 @@
 
 use super::bits::Bits;
 use super::goal::Goals;
-use super::piece::colour_of_initial;
 use super::{Board, Cell, Colour, Piece, Swap, levels};
 use crate::match_three::{Opening, Place};
 
@@ -101,7 +100,7 @@ impl Level {
         let cells = || Place::all().filter_map(|place| Cell::new(place.row(), place.column()));
         let mut drawn = Board::empty(cells().fold(0, |all, cell| all | cell.bit()));
         let letters = opening.to_string().to_ascii_lowercase();
-        for (cell, colour) in cells().zip(letters.chars().filter_map(colour_of_initial)) {
+        for (cell, colour) in cells().zip(letters.chars().filter_map(Colour::from_initial)) {
             drawn.put(cell, Piece::Gem(colour));
         }
         let limits = Limits { one_star: PRACTICE_SWAPS, two_stars: 0, three_stars: 0 };

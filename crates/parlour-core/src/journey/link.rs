@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::piece::initial;
 use super::{Journey, Level, Setup, Stage};
 use crate::error::excerpt;
 use crate::link::{Fields, Linked};
+use crate::match_three::Colour;
 use crate::{ReadError, ReadErrorKind};
 
 /// The version of the rules, the drawn levels and the search that makes the others. A link that names none means 1 for ever.
@@ -67,7 +67,7 @@ impl Linked<Setup> for Journey {
         let mut fields = setup.stage().fields();
         if setup.stage() == Stage::Practice {
             let board = &setup.level().drawn;
-            let letters = board.cells().filter_map(|cell| board.piece(cell)?.colour()).map(initial);
+            let letters = board.cells().filter_map(|cell| board.piece(cell)?.colour()).map(Colour::initial);
             fields.push(("board", letters.collect()));
             if setup.seed() != 0 {
                 fields.push(("seed", setup.seed().to_string()));

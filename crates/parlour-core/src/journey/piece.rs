@@ -67,12 +67,3 @@ impl Obstacle {
     /// Every obstacle, from the lowest in a cell to the highest.
     pub const ALL: &'static [Self] = &[Self::Ice, Self::Crate, Self::Chain, Self::Moss];
 }
-
-/// The colour that a level file or a link writes as `letter`.
-pub(super) fn colour_of_initial(letter: char) -> Option<Colour> {
-    Colour::ALL.into_iter().find(|&colour| initial(colour) == letter)
-}
-
-pub(super) fn initial(colour: Colour) -> char {
-    ['r', 'o', 'y', 'g', 'b', 'p'][colour as usize]
-}

@@ -48,8 +48,7 @@ impl FromStr for Opening {
         }
         let mut board = Board::BLANK;
         for (place, letter) in Place::all().zip(text.chars()) {
-            let colour =
-                Colour::ALL.into_iter().find(|colour| colour.initial() == letter.to_ascii_lowercase());
+            let colour = Colour::from_initial(letter.to_ascii_lowercase());
             let colour = colour.ok_or(ReadErrorKind::BoardLetter { letter, place })?;
             let pattern = if letter.is_ascii_uppercase() { Pattern::Star } else { Pattern::Flat };
             board.put(place, Tile::new(colour, pattern));

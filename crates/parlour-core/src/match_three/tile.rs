@@ -30,6 +30,11 @@ impl Colour {
     pub(crate) fn initial(self) -> char {
         self.name().as_bytes()[0].into()
     }
+
+    /// The colour that a link or a level file writes as `letter`.
+    pub(crate) fn from_initial(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|colour| colour.initial() == letter)
+    }
 }
 
 impl fmt::Display for Colour {

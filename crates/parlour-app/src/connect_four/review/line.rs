@@ -108,14 +108,18 @@ impl ReviewedLine {
 
     /// The last blunder of one colour. It is `Nowhere` if there is none, whoever won.
     pub(crate) fn last_blunder_of(&self, colour: Colour) -> TurningPoint {
-        for move_index in self.moves().rev().filter(|&index| self.mover(index) == colour) {
+        self.last_blunder_among(|index| self.mover(index) == colour).unwrap_or(TurningPoint::Nowhere)
+    }
+
+    /// The last blunder among the wanted moves, or `Unknown` if a later one of them has yet to be judged.
+    fn last_blunder_among(&self, is_wanted: impl Fn(usize) -> bool) -> Option<TurningPoint> {
+        self.moves().rev().filter(|&index| is_wanted(index)).find_map(|move_index| {
             match self.is_blunder(move_index) {
-                None => return TurningPoint::Unknown,
-                Some(true) => return TurningPoint::Blunder { move_index },
-                Some(false) => {}
+                None => Some(TurningPoint::Unknown),
+                Some(true) => Some(TurningPoint::Blunder { move_index }),
+                Some(false) => None,
             }
-        }
-        TurningPoint::Nowhere
+        })
     }
 
     /// Whether a move is a blunder or a plain mistake.
@@ -147,16 +151,9 @@ impl ReviewedLine {
 
     /// The last blunder is the one that was never made good.
     pub fn turning_point(&self) -> TurningPoint {
-        for move_index in self.moves().rev() {
-            match self.is_blunder(move_index) {
-                None => return TurningPoint::Unknown,
-                Some(true) => return TurningPoint::Blunder { move_index },
-                Some(false) => {}
-            }
-        }
-        match self.loser() {
+        self.last_blunder_among(|_| true).unwrap_or_else(|| match self.loser() {
             Some(loser) => TurningPoint::LostFromStart { loser, hastened_by: self.fatal_mistake() },
             None => TurningPoint::Nowhere,
-        }
+        })
     }
 }

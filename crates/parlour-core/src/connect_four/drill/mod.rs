@@ -7,11 +7,11 @@ mod wins;
 use std::fmt;
 
 pub use self::names::{DrillPattern, DrillSide};
-use self::wins::{TO_THE_END, made_threats, wins_by_pattern};
+use self::wins::{made_threats, wins_by_pattern};
 use super::bitboard::{each, first_column};
 use super::position::Position;
 use super::puzzle::{plausible_move, round_with_red_to_move};
-use super::tactics::Tactics;
+use super::tactics::{ANY_LENGTH, Tactics};
 use super::{Cell, Column, ConnectFour};
 use crate::Round;
 use crate::rng::Rng;
@@ -73,7 +73,7 @@ impl DrillSearch {
         let (fewest, most, foresight) = match self.pattern.tokens() {
             1 => (7, 24, 3),
             // Exact results are quick, and the filling of the board short, only late in a game.
-            TO_THE_END => (25, 33, 3),
+            ANY_LENGTH => (25, 33, 3),
             tokens => (7, 26, tokens),
         };
         let earliest = fewest + self.rng.below(4) as i32;

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::wins::TO_THE_END;
 use crate::ReadError;
 use crate::connect_four::ReasonKind;
+use crate::connect_four::tactics::ANY_LENGTH;
 
 /// The patterns that have drills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl DrillPattern {
             Self::Four | Self::Under => 1,
             Self::Double | Self::Stacked => 2,
             Self::Forcing => 3,
-            Self::Odd | Self::Even => TO_THE_END,
+            Self::Odd | Self::Even => ANY_LENGTH,
         }
     }
 }

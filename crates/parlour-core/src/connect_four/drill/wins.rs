@@ -6,9 +6,6 @@ use crate::connect_four::position::Position;
 use crate::connect_four::tactics::Tactics;
 use crate::connect_four::threat::cells;
 
-/// As many tokens as a player has, so a win of any length.
-pub(super) const TO_THE_END: u32 = 21;
-
 /// The cells that win in the pattern's time, each with its sequel, if all win by it and nothing is quicker.
 pub(super) fn wins_by_pattern(
     tactics: &mut Tactics,
