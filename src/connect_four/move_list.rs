@@ -34,7 +34,7 @@ pub fn best_line(line: &ReviewedLine, start: usize) -> Node {
     el("ol.moves").key("best").label(text::c4_best_line()).with((start..line.moves().end).map(item))
 }
 
-/// Only one of a list is a stop for Tab. The slider and the steps reach every move by keys.
+/// Tab stops at only one button of the list. The slider and the steps reach every move by keys.
 fn move_button(line: &ReviewedLine, move_index: usize, moves_shown: usize) -> Node {
     let is_current = line.number(move_index) == moves_shown;
     el("button")

@@ -57,7 +57,7 @@ fn step(stop: &Stop, is_next: bool) -> Node {
     let button = option.button().on_press(TrainingMessage::Take(stop.step));
     match (is_next, stop.is_done) {
         (true, _) => button.attr("aria-current", "step"),
-        // The tick is only a picture.
+        // The tick is only a picture, so screen readers get a description.
         (_, true) => button.attr("aria-description", done_words(stop).to_string()),
         _ => button,
     }

@@ -90,7 +90,8 @@ impl Marbles {
     fn take(&self, hole: Hole) {
         let in_rim = find(".rim > :last-child").filter(|_| self.pace.moves);
         let Some(marble) = in_rim else { return self.fade(hole, false, "1") };
-        // Only the style sheet knows whether the groove shows, and measuring would lay the page out.
+        // The style sheet supplies the opacity, because only it knows whether the groove shows, and measuring
+        // would lay the page out.
         self.fade(hole, false, "var(--taken-opacity)");
         let place = self.geometry.place(hole);
         let bearing = decimal((-place.across).atan2(place.down).to_degrees()) + "deg";

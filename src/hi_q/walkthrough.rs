@@ -61,7 +61,7 @@ fn tools(shown: &Walkthrough, page: &HiQPage, shared: Shared) -> Node {
                 .on_press(Message::Browse(Browse::Previous))
                 .enabled(shown.place() > 0),
         )
-        // One element with several labels keeps the focus.
+        // The button keeps its key when its label changes, so it stays one element and keeps the focus.
         .with(can_play.then(|| play_or_pause.key("play or pause")))
         .with(onward(shown, page, shared).key("onward"))
 }

@@ -116,7 +116,7 @@ fn waiting(waiting: &Waiting) -> Option<Node> {
 
 fn waiting_game(waiting: &WaitingGame) -> Node {
     let turn = waiting.tag.as_ref().map(|tag| tag.words.clone());
-    // The picture alone tells the eye which game it is.
+    // Only the picture shows which game it is, so the name for screen readers says so in words.
     let name = text::commas([waiting.title.clone(), text::game_title(waiting.game)].into_iter().chain(turn));
     let cover = || picture("img.thumb", &format!("cover-{}.svg", waiting.game.slug()));
     let option = PickerOption {

@@ -113,7 +113,7 @@ pub fn pause(resume_message: impl Into<Message>, others: impl IntoIterator<Item 
 
 /// The room beside a board for a remark, and for the label of a game that does not count.
 pub fn side(remark: Option<Text>, standing: Option<Text>) -> Node {
-    // The model speaks each remark itself, so this is no live region. Empty, it is no stop for Tab either.
+    // The model speaks each remark itself, so this is not a live region. While it is empty, Tab skips it too.
     let is_empty = remark.is_none() && standing.is_none();
     let side = if is_empty { el("div.side") } else { scroller("div.side", text::match_three_notes()) };
     side.with(remark.map(|remark| el("p").text(remark)))

@@ -33,7 +33,7 @@ pub const FILES: [&str; 20] = [
 pub enum Picture {
     Piece(Piece),
     Cover(Cover),
-    /// So many layers of ice.
+    /// This many layers of ice.
     Ice(u32),
     Exit,
 }

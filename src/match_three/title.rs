@@ -65,7 +65,7 @@ fn ways_to_play(title: &Title, shared: Shared) -> Node {
     );
     let puzzles = mode(picture("img", "heap.svg"), text::gems_title(), text::gems_about());
     let relaxed = mode(gem(Blue), text::match_three_play_relaxed(), text::match_three_about_relaxed());
-    // The button's name stays the one word, so that voice control can be told it.
+    // The button's accessible name stays the one word, so that a player can say it to voice control.
     let timed = play(title)
         .class("timed", true)
         .label(text::match_three_play())

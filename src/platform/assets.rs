@@ -26,7 +26,7 @@ pub(super) fn find(name: &str) -> Option<Asset> {
 pub fn load(name: &str, loaded: impl FnOnce(Option<Asset>) + 'static) {
     let script = create("script").attr("src", &format!("assets/{name}.js"));
     let (spent, name) = (script.clone(), name.to_owned());
-    // One closure for both ends, because only a closure that is called gets freed.
+    // One closure handles both success and failure, because only a closure that is called gets freed.
     let report = Closure::once_into_js(move || {
         spent.0.remove();
         loaded(find(&name));

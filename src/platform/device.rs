@@ -51,7 +51,7 @@ pub fn now_ms() -> u64 {
     performance_now() as u64
 }
 
-/// Safari and Firefox have no way to.
+/// Whether the browser can vibrate the device. Safari and Firefox cannot.
 pub fn can_vibrate() -> bool {
     js_sys::Reflect::has(&window().navigator(), &"vibrate".into()).unwrap_or(false)
 }

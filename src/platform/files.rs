@@ -12,7 +12,7 @@ use super::mailbox::Post;
 /// Puts text on the clipboard, and then says whether that worked.
 pub fn copy(text: &str, done: Post<bool>) {
     let clipboard = window().navigator().clipboard();
-    // A plain `http:` page has none.
+    // A plain `http:` page has no clipboard.
     if clipboard.is_undefined() {
         return done.send(false);
     }
@@ -50,7 +50,7 @@ pub(super) fn read(file: &File, done: Post<Result<String, FileFault>>) {
     let (source, size) = (reader.clone(), file.size() as usize);
     let report = Closure::once_into_js(move || {
         let text = source.result().ok().and_then(|text| text.as_string()).ok_or(FileFault::Unreadable);
-        // The browser puts a longer mark for each byte that it cannot read, which would spoil names unseen.
+        // The browser replaces each byte that it cannot read with a longer character, which would silently spoil names.
         let is_spoilt = |text: &String| text.len() > size && text.contains(char::REPLACEMENT_CHARACTER);
         done.send(text.and_then(|text| if is_spoilt(&text) { Err(FileFault::NotText) } else { Ok(text) }));
     });

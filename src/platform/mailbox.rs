@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 pub use gloo_timers::callback::Timeout;
 
-/// Where messages of one type go.
+/// The sending end of the queue, for messages of one type.
 pub struct Post<M>(Rc<dyn Fn(M)>);
 
 impl<M> Clone for Post<M> {
@@ -24,7 +24,7 @@ impl<M: 'static> Post<M> {
         (self.0)(message);
     }
 
-    /// A post for a part of the page, whose messages `wrap` turns into these.
+    /// A post for a part of the page. `wrap` turns that part's messages into this post's.
     pub fn map<N: 'static>(&self, wrap: fn(N) -> M) -> Post<N> {
         let post = self.clone();
         Post::new(move |message| post.send(wrap(message)))

@@ -30,7 +30,7 @@ pub mod worker;
 use js_sys::futures::{JsFuture, spawn_local};
 use wasm_bindgen::JsValue;
 
-/// A panic then traps, which the loader shows to the player. This keeps its cause for whoever mends it.
+/// Logs the cause of any panic to the console. The panic then traps, which the loader shows to the player.
 pub fn log_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }

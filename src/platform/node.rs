@@ -29,7 +29,8 @@ pub fn picture(selector: &'static str, file: &str) -> Node {
 
 pub(super) type Value = Cow<'static, str>;
 
-/// It is one pointer, because each step of a builder moves it, and moving all its fields takes much code.
+/// An element or a text, as a view describes it. The description is boxed because each step of a builder
+/// moves the node, and moving all its fields would take much code.
 #[derive(Default)]
 #[must_use]
 pub struct Node(pub(super) Box<Description>);
@@ -137,7 +138,7 @@ impl Node {
 
     /// Adds children: a node, an optional one, or many.
     pub fn with(mut self, children: impl IntoIterator<Item = Self>) -> Self {
-        // Not `extend`, whose tuning would be compiled again for every kind of iterator.
+        // This loop replaces `extend`, whose optimisations would be compiled again for every kind of iterator.
         for child in children {
             self.0.children.push(child);
         }

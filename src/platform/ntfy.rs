@@ -111,7 +111,7 @@ async fn publish(Topic { channel, name }: &Topic, message: &str) -> Result<(), R
     let options = RequestInit::new();
     options.set_method("POST");
     options.set_body(&body.into());
-    // A player may close the tab the moment that the token has dropped.
+    // `keepalive` finishes the request even if the player closes the tab as soon as the token has dropped.
     js_sys::Reflect::set(&options, &"keepalive".into(), &true.into()).ok();
     // Without `firebase=no`, the public instance passes each message on to Google's push service.
     let answer = request(&format!("{}/{name}?firebase=no", channel.relay), &options).await?;

@@ -61,7 +61,7 @@ fn read(kind: &str, event: &Event, bounds: Rectangle) -> Option<Input> {
     Some(Input::Pointer { id: pointer.pointer_id(), event: pointer_event })
 }
 
-/// By coordinates, because after capture every event's target is the grid.
+/// Finds the pointer by its coordinates, because after capture every event's target is the grid.
 fn locate(grid: &El, event: &PointerEvent, bounds: Rectangle) -> Option<Point> {
     let pixels = (f64::from(event.client_x()), f64::from(event.client_y()));
     let (area, cell) = (grid.rect(), grid.find("[role=gridcell]")?.rect());

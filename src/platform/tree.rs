@@ -163,7 +163,7 @@ impl Drawn {
             if self.listeners.iter().all(|(heard, _)| *heard != kind) {
                 let (handlers, post) = (Rc::clone(&self.handlers), post.clone());
                 let listener = Listener::new(&self.dom, kind, move |event| {
-                    // A copy, because handling an event redraws the page and so replaces the handlers.
+                    // The handlers are copied, because handling an event redraws the page and so replaces them.
                     let handlers = handlers.borrow().clone();
                     handlers
                         .iter()

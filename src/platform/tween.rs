@@ -72,14 +72,14 @@ impl Tween {
     pub fn play(&self, element: &El) {
         let animation = element.0.unchecked_ref::<Animatable>().animate(&self.keyframes, &self.options);
         PLAYED.with_borrow_mut(|played| {
-            // A finished one would keep its element alive, and with it a whole screen that has gone.
+            // A finished animation would keep its element alive, and with it a whole screen that has gone.
             played.retain(|earlier| earlier.play_state() == "running");
             played.extend(animation.ok());
         });
     }
 }
 
-/// Says no.
+/// Shakes an element, to show that something was refused.
 pub fn shake(pace: Pace, element: &El) {
     let sway = [0.0, -0.08, 0.08, -0.05, 0.05, 0.0].map(|across| shift((across, 0.0)));
     let tween = Tween::new(pace, pace.glide * 2).track("translate", &sway);

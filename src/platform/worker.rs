@@ -46,7 +46,7 @@ impl SolverWorker {
                     signals.send(signal);
                 });
             }
-            // In an array, which tells it from a request.
+            // The table is sent in an array, which lets the worker tell it from a request.
             WorkerCommand::SendTable => {
                 self.send(&self.table.borrow().iter().map(|table| &table.0).collect::<Array>())
             }
@@ -95,7 +95,7 @@ fn data(event: Event) -> JsValue {
 pub enum Call {
     Request(String),
     Table(String),
-    /// Its own [`PageLine::continue_later`].
+    /// The message that the worker sent itself with [`PageLine::continue_later`].
     Continue,
 }
 

@@ -24,7 +24,7 @@ pub fn moving(dialog: &MoveDialog, shared: Shared) -> Node {
         .with(foot(report(dialog.report.as_ref())).with(send))
 }
 
-/// No answer is the gold one, and the focus starts on the one that mixes nothing.
+/// No answer is styled as the main button, and the focus starts on the one that mixes nobody's progress.
 pub fn import_question(asked: &ImportQuestion) -> Node {
     let answer = |identity| ShellMessage::Settings(SettingsMessage::AnswerImport(identity));
     let same = asked.candidates.iter().map(|member| {

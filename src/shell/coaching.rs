@@ -8,7 +8,7 @@ use super::icon::Icon;
 use super::widgets::{button, stat, tool};
 use crate::platform::node::{Node, el};
 
-/// A new tone is a new element, which the style sheet greets with a pulse.
+/// The coach's verdict. A change of tone makes a new element, which the style sheet animates with a pulse.
 pub fn verdict(line: CoachLine) -> Node {
     let (tone, icon) = match line.tone {
         CoachTone::Perfect => (Some("perfect"), Icon::Tick),
@@ -77,7 +77,7 @@ impl<Game: Coached, M: Copy + Into<Message>> CoachButtons<'_, Game, M> {
             Demonstration::Off => at_start,
         };
         el("div.offers")
-            // One element with two labels keeps the focus.
+            // The button keeps its key when its label changes, so it stays one element and keeps the focus.
             .with(show_or_pause.key("show or pause").class("plain", true))
             .with(next_step.map(|button| button.class("middle", true)))
             .with(last.map(|button| button.class("plain last", true)))

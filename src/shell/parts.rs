@@ -71,7 +71,7 @@ impl PickerOption {
         self.contents(el("label.option").with(input))
     }
 
-    /// The name alone names the control, so that voice control can be told it.
+    /// Only the option's name labels the control, so that a player can say it to voice control.
     fn fill(self, control: Node) -> Node {
         let control = control.key(self.name.to_string()).label(self.name.clone());
         let control = control.attr("aria-description", self.about.to_string());

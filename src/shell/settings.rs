@@ -22,7 +22,7 @@ pub fn apply_settings(settings: &Settings) {
 /// The dialog, and any question on top of it.
 pub fn draw(dialog: &SettingsDialog, shared: Shared) -> Vec<Node> {
     let scope = (!shared.cx.device().shares_storage).then(|| el("p.callout").text(text::storage_per_page()));
-    // It comes first, since the notice about room leads here.
+    // The offer to make room comes first, since the notice about full storage leads here.
     let contents = (dialog.is_nearly_full.then(room).into_iter())
         .chain(scope)
         .chain(who_is_playing(shared))

@@ -5,7 +5,7 @@ use parlour_app::{Message, Text};
 use super::icon::Icon;
 use crate::platform::node::{Node, el};
 
-/// A button is kept from one drawing to the next only while it has the same message as its label.
+/// A button. Its element is kept from one drawing to the next only while its label is the same message.
 pub fn button(label: Text) -> Node {
     el("button.button").attr("type", "button").key(label.identity()).text(label)
 }

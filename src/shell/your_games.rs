@@ -70,7 +70,7 @@ fn nothing_found(list: &GameList) -> Option<Node> {
 
 fn row(listed: &ListedGame, is_first_added: bool) -> Node {
     let GameSummary { id, game, title, details, result, is_over, address } = listed.summary.clone();
-    // The picture alone tells the eye which game it is.
+    // Only the picture shows which game it is, so the name for screen readers says so in words.
     let name = text::commas([title.clone(), text::game_title(game), result.clone()]);
     let remove = icon_button(
         Icon::Remove,

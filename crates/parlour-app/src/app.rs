@@ -20,7 +20,8 @@ pub struct App<P: Page> {
     switching: Switching,
     /// The id of the game that was on the screen after the last message.
     game_id: Option<String>,
-    /// Whether the stored records may have changed behind this tab's back, or another screen needs them.
+    /// Whether to read the stored records again, because another tab may have changed them or another screen
+    /// needs them.
     needs_refresh: bool,
 }
 

@@ -13,7 +13,7 @@ pub struct Context {
     pub(crate) store: Store,
     pub(crate) notices: Notices,
     pub(crate) wake_times: WakeTimes,
-    /// Everyone who plays here. There is always someone.
+    /// Everyone who plays here. The list is never empty.
     pub(crate) profiles: Vec<Profile>,
     settings: Settings,
     random: fastrand::Rng,

@@ -14,7 +14,7 @@ pub struct Device {
     pub keeping: Keeping,
     /// Where the page's deals and ids come from.
     pub seed: u64,
-    /// Bytes that nobody can guess, for keys. They never come from `seed`.
+    /// Gives bytes that nobody can guess, for encryption keys. They never come from `seed`.
     pub secret: fn() -> Option<[u8; 16]>,
     /// The local date at a wall time, or `None` if the system's is absurd.
     pub date_at: fn(u64) -> Option<Date>,
@@ -42,7 +42,7 @@ pub enum Keeping {
     Lasting,
     /// Safari deletes it after a week without a visit.
     ForAWeek,
-    /// Safari keeps an installed app's, apart from that of its tabs.
+    /// Safari keeps an installed app's data, separately from that of its tabs.
     Installed,
 }
 

@@ -41,7 +41,8 @@ fn address_needs_extras<P: Page>(cx: &mut Context, entry: &HistoryEntry) -> bool
     let mut records = Vec::from_iter(cx.store.current_game(game));
     let ids = named_id.iter().chain(entry.state.as_ref().and_then(|state| state.game_id.as_ref()));
     records.extend(ids.filter_map(|id| cx.store.find_game(game, id)));
-    // Someone else's game makes the page theirs, and so may give way to a game that was not looked at here.
+    // Opening someone else's game switches the page to that player, which may then open a game that was not
+    // checked here.
     let player = cx.store.player();
     records.iter().any(|record| record.player != player || P::needs_extras(Upcoming::Game(&record.mode)))
 }

@@ -7,7 +7,7 @@ pub struct HistoryEntry {
     pub query: String,
     /// What follows `#`.
     pub fragment: String,
-    /// There is none on a new visit, which tells that from a reload, Back or Forward.
+    /// A new visit has no state, which tells it apart from a reload, Back or Forward.
     pub state: Option<HistoryState>,
 }
 

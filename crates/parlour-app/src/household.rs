@@ -15,14 +15,14 @@ pub struct Member {
     pub name: String,
     /// One of [`PICTURES`].
     pub picture: &'static str,
-    /// Whether the name is their own. That of someone who plays alone may be only the last one typed into a top 10.
+    /// Whether the name is their own. Someone who plays alone may go by whichever name was last typed into a top 10.
     pub is_named: bool,
     /// How many earlier players have the same name, which an import can bring about.
     earlier_namesakes: usize,
 }
 
 impl Member {
-    /// A player of another device's.
+    /// A player from another device.
     pub(crate) fn stranger(cx: &Context, profile: &Profile) -> Self {
         Self { earlier_namesakes: 0, ..Self::of(cx, profile, &cx.members()) }
     }
@@ -50,7 +50,7 @@ impl Member {
     }
 }
 
-/// One that none of `members` has, while there is such a one.
+/// A picture that none of `members` has, as long as one is left.
 pub(crate) fn free_picture(members: &[Member]) -> &'static str {
     let unused = PICTURES.into_iter().find(|&picture| members.iter().all(|one| one.picture != picture));
     unused.unwrap_or(PICTURES[members.len() % PICTURES.len()])

@@ -12,6 +12,6 @@ pub struct Pace {
 
 impl Pace {
     pub const FULL: Self = Self { swap: 150, pop: 150, fall: 250, glide: 200, banner: 1300, moves: true };
-    /// Cascades keep their pace, so that fades never come faster than three a second.
+    /// The pace for reduced motion. Cascades keep their pace, so that fades never come faster than three a second.
     pub const REDUCED: Self = Self { glide: 100, moves: false, ..Self::FULL };
 }

@@ -11,7 +11,7 @@ use crate::notices::{NoticeKind, Offer};
 use crate::{Context, Effect, HistoryEntry, HistoryState, Page, text};
 
 pub(crate) struct Switching {
-    /// Whom pages opened for, when this one last looked.
+    /// The player that pages opened for, when this page last looked.
     chosen: Player,
     /// Whether the page is about to load afresh, and so must do nothing more.
     pub is_reloading: bool,
@@ -63,7 +63,7 @@ impl Switching {
         }
     }
 
-    /// Has the page that this one leads to open for the same player.
+    /// Makes this page's player the chosen one, so that the next page opens for the same player.
     pub fn choose_own_player(&mut self, cx: &mut Context) {
         self.chosen = cx.store.player();
         cx.store.choose_player(self.chosen);

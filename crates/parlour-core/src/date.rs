@@ -75,7 +75,7 @@ impl Date {
 
     /// The date that is this many [`days`](Self::days) after 1970-01-01, if it is in the years 1 to 9999.
     pub fn from_days(days: i32) -> Option<Self> {
-        // No year has over 366 days, so this is at most some twenty years too early.
+        // No year has more than 366 days, so this guess at the year is at most some twenty years too early.
         let since_year_1 = days.checked_sub(Self::new(1, 1, 1)?.days())?;
         let earliest = u16::try_from(since_year_1.div_euclid(366) + 1).ok()?;
         let year = (earliest..=9999).find(|&year| Self { year, month: 12, day: 31 }.days() >= days)?;

@@ -7,7 +7,7 @@ use crate::{Notation, ReadError, ReadErrorKind};
 
 /// The longest link that is read, in bytes.
 pub const LONGEST_LINK: usize = 16 * 1024;
-/// Each field is compared with all before it, and a save has no limit on its length.
+/// The number of fields is limited because each is compared with all before it, and a save may be of any length.
 const MOST_FIELDS: usize = 32;
 
 /// How a game writes itself in a link. It cannot be named outside the crate, which seals `Game`.

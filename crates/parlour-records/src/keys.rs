@@ -94,7 +94,7 @@ impl Format {
         ..Self::of::<Rows<GameRecord>>()
     };
 
-    /// Another game's marks would be hidden, yet could push this one's out.
+    /// A top 10 is checked for scores of another game, which would be hidden but could still push this game's out.
     const OF_TOP_TEN: Self = Self {
         check: |key, value| {
             let list = key.strip_prefix(TOP_TENS).and_then(List::named);
@@ -127,7 +127,7 @@ impl Format {
     ];
 
     const fn of_progress<P: Progress>() -> (&'static str, Self) {
-        // A row in the wrong part would be counted beside its twin in the right one.
+        // A row in the wrong part would be counted twice, as the right part may have the same row.
         let check = |key: &str, value: &Value| {
             let part = key.splitn(5, '.').nth(4).unwrap_or_default();
             extras::run(|| check_rows(value, |row: &P| require(row.part() == part, "id")))

@@ -1,7 +1,8 @@
-//! Sorting that takes little room in a page.
+//! Sorting that adds little to the size of a page's module.
 //!
-//! `slice::sort_by` is compiled afresh for each type and each comparison, and those copies came to a tenth of a
-//! page's code. Here it is compiled once, for a list of places, and the items are then swapped into that order.
+//! `slice::sort_by` is compiled afresh for each type and each comparison, and those copies came to a tenth of
+//! a page's code. Here it is compiled once, for a list of places, and the items are then swapped into that
+//! order.
 
 use std::cmp::Ordering;
 

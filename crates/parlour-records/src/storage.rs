@@ -214,7 +214,8 @@ impl Storage {
         }
     }
 
-    /// A damaged value is free as soon as the disk takes its copy, so this offers the copy again.
+    /// Whether `key` must not be overwritten. A damaged value may be overwritten as soon as the disk takes
+    /// its copy, so this offers the copy again.
     fn is_protected(&mut self, key: &str) -> bool {
         if let Some(Protection::UntilCopied(copy)) = self.protected.get(key).cloned() {
             self.save_change_again(&copy);
@@ -227,7 +228,7 @@ impl Storage {
 
     /// Offers the disk every change that it has refused, as there may be room now.
     pub fn save_again(&mut self) {
-        // Results come before games, since they are small and matter most, and sort after them.
+        // The keys are taken in reverse, so that results are saved before games: they are small and matter most.
         for key in self.unsaved.keys().rev().cloned().collect::<Vec<_>>() {
             self.save_change_again(&key);
         }

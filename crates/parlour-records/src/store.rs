@@ -54,7 +54,7 @@ impl Store {
         std::mem::replace(&mut self.changes_seen, self.storage.change_count) != self.changes_seen
     }
 
-    /// Tells the time, on a clock that only runs forward.
+    /// Tells the store the time, on a clock that only runs forward.
     pub fn pass_time(&mut self, now_ms: u64) {
         self.storage.pass_time(now_ms);
     }

@@ -13,7 +13,7 @@ use crate::platform::tween::{Tween, decimal};
 const PRAISE_ID: &str = "praise";
 const FLIGHTS_ID: &str = "flights";
 const FLIGHT_MS: u32 = 480;
-/// Between two things that leave for the goals together.
+/// The delay between two things that leave for the goals in the same wave.
 const STAGGER_MS: u32 = 45;
 const MOST_IN_FLIGHT: u32 = 12;
 
@@ -22,7 +22,7 @@ pub fn layers() -> [Node; 2] {
     [PRAISE_ID, FLIGHTS_ID].map(|id| el("div").key(id).attr("id", id).attr("aria-hidden", "true"))
 }
 
-/// The word before stays under a new one, or the level's name would flash between them.
+/// Shows a word of praise. The previous word stays under it, or the level's name would flash between the two.
 pub fn praise(words: Text) {
     by_id(PRAISE_ID).map(|layer| layer.append(el("p").text(words), 2));
 }

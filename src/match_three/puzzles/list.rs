@@ -1,4 +1,4 @@
-//! The list: six groups of numbered puzzles, and three grades without end.
+//! The list of puzzles: six groups of numbered ones, and three grades of generated ones.
 
 use parlour_app::match_three::Message;
 use parlour_app::match_three::puzzles::{Numbered, PuzzleMarks, PuzzleMessage, Puzzles, words};

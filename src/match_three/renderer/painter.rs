@@ -112,7 +112,7 @@ impl Painter {
         Point { x: point.x * self.pitch, y: point.y * self.pitch }
     }
 
-    /// Where so many cells end, in pixels.
+    /// The pixel at which this many cells end.
     fn edge(&self, cells: usize) -> f64 {
         (cells as f64 * self.pitch).round()
     }

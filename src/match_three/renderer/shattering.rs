@@ -9,7 +9,8 @@ use super::mark::{GOLD, MarkShape, Pose, WHITE, between, ease_out, fade_from, mi
 use super::scene::{Scene, Timing};
 use crate::match_three::pictures::{Picture, Shades};
 
-/// One wave throws no more than this, so that clearing the whole board costs a frame no more than a five does.
+/// One wave throws no more shards than this, so that clearing the whole board costs no more per frame than a
+/// match of five.
 const MOST_SHARDS: usize = 120;
 const SHARD_MS: u32 = 520;
 
@@ -53,7 +54,7 @@ pub fn clear(scene: &mut Scene, removals: &[RemovedPiece]) {
     }
 }
 
-/// What was there gives way to what is left of it, in splinters of its own stuff.
+/// Each obstacle that is hit gives way to what is left of it, and throws splinters in its own colours.
 pub fn damage(scene: &mut Scene, hits: &[Damage]) {
     let (allowance, growth) = (MOST_SHARDS / hits.len().max(1), if scene.pace().moves { 0.2 } else { 0.0 });
     for &Damage { spot, layer, delay_ms } in hits {

@@ -68,7 +68,7 @@ impl Speaker {
 impl Output {
     fn add_echo(&self) {
         if let Self::Open(_, synthesiser, _) = self {
-            // The tones still play without it.
+            // If the echo cannot be made, the tones still play without it.
             synthesiser.add_echo().ok();
         }
     }

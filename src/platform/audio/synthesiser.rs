@@ -11,7 +11,8 @@ use web_sys::{
 const HEAD_START_SECONDS: f64 = 0.01;
 /// How loud the room's echo is beside the sound itself.
 const ECHO_VOLUME: f32 = 0.22;
-/// Also the length of the echo. The browser prepares that on the main thread, so it is kept short.
+/// The length of the noise, and also of the echo. The browser prepares the echo on the main thread, so it is
+/// kept short.
 const NOISE_SECONDS: f32 = 0.5;
 
 /// Plays tones in a small room and through a limiter, so that no pile of sounds clips.
@@ -30,7 +31,8 @@ impl Synthesiser {
         limiter.ratio().set_value(20.0);
         limiter.attack().set_value(0.001);
         limiter.release().set_value(0.1);
-        // A compressor makes up for what it takes away, which would leave its overshoots no room.
+        // A compressor adds gain to make up for what it takes away. This lowers the output again, so that
+        // peaks have room.
         let output = context.create_gain()?;
         output.gain().set_value(0.85);
         limiter.connect_with_audio_node(&output)?.connect_with_audio_node(&context.destination())?;

@@ -13,7 +13,7 @@ const CACHE_ROOM: usize = 400;
 /// Asks a solver about positions, and remembers its answers. Hints, the review and the coach all read these.
 pub struct Analyst<S: Solver> {
     connection: Connection,
-    /// The latest answers first.
+    /// The latest answers come first.
     cache: VecDeque<Cached<S>>,
     asked: Option<S::Question>,
 }
@@ -81,7 +81,7 @@ impl<S: Solver> Analyst<S> {
         }
     }
 
-    /// Takes the events that concern the worker, and ignores the others.
+    /// Handles the events that concern the worker, and ignores the others.
     pub(crate) fn handle(&mut self, cx: &mut Context, event: &Event) -> Option<News<S::Question>> {
         let heard = match event {
             Event::Worker(signal) => self.connection.hear(cx, signal.clone()),

@@ -1,4 +1,4 @@
-//! The line between a page and the solver in its worker, and the one cache of the solver's answers.
+//! The connection between a page and the solver in its worker, and the one cache of the solver's answers.
 
 mod analyst;
 mod connection;

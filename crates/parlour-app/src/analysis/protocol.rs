@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// Each request replaces the one before. One without a question only does that.
+/// Each request replaces the one before. A request with no question only cancels the earlier one.
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     pub number: u32,
@@ -27,7 +27,7 @@ pub(crate) fn to_value(message: &impl Serialize) -> Value {
     serde_json::to_value(message).unwrap_or_default()
 }
 
-/// By way of `Value`, whose parser the records need anyway; a second one would add to the download.
+/// Decodes by way of `Value`, whose parser the records need anyway. A second parser would add to the download.
 pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
     T::deserialize(&serde_json::from_str::<Value>(text).ok()?).ok()
 }

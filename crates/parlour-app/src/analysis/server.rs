@@ -5,7 +5,7 @@ use super::{Solver, Work};
 
 const SIGN_OF_LIFE_MS: u64 = 500;
 
-/// The worker's end of the line.
+/// The worker's end of the connection: it reads the page's requests and runs the solver.
 #[derive(Default)]
 pub struct Server<S> {
     solver: S,

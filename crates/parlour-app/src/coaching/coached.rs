@@ -10,7 +10,7 @@ use crate::{Context, Event, Text, text};
 /// What the player has asked of the coach in one game.
 #[derive(Default)]
 pub struct Coaching {
-    /// What the player has asked for, until the solver has the answer.
+    /// The help that the player has asked for, kept until the solver has the answer.
     awaited: Option<Assistance>,
     demonstration: Demonstration,
     /// Whether the last move's cost is still to be announced, once it is proven.
@@ -18,7 +18,7 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    /// Whether the player is waiting for the solver, which should then answer before it proves.
+    /// Whether the player is waiting for the solver, which should then give a quick answer before it looks for a proof.
     pub(crate) fn is_waiting(&self) -> bool {
         self.awaited.is_some() || self.demonstration.is_playing()
     }
@@ -29,7 +29,7 @@ impl Coaching {
         }
     }
 
-    /// The player has picked up a piece, and so plays on alone.
+    /// Ends "Show me", because the player has picked up a piece and so wants to play on alone.
     pub(crate) fn end_demonstration(&mut self) {
         self.pause_demonstration();
         self.demonstration = Demonstration::Off;
@@ -90,7 +90,7 @@ pub trait Coached {
     // How the game does things and shows them.
 
     fn make_move(&mut self, cx: &mut Context, chosen: Move<Self>);
-    /// Takes back the last move. There is one.
+    /// Takes back the last move. It is called only when a move has been played.
     fn take_back(&mut self, cx: &mut Context);
     /// Goes to the position after this many moves.
     fn return_to(&mut self, cx: &mut Context, move_count: usize);
@@ -121,7 +121,7 @@ pub trait Coached {
             && match assistance {
                 Assistance::Hint | Assistance::Show => !self.session().is_over(),
                 Assistance::Step => self.demonstration() != Demonstration::Off,
-                // With the verdict off, a button that came and went would give it away.
+                // With the verdict switched off, a button that came and went would give the verdict away.
                 Assistance::Rewind => self.can_undo() && (!cx.settings().coach || self.has_slipped()),
             }
     }
@@ -174,7 +174,7 @@ pub trait Coached {
         self.follow_position(cx);
     }
 
-    /// Acts on what the solver now knows. It follows every message.
+    /// Acts on what the solver now knows. The page calls this after every message.
     fn act_on_findings(&mut self, cx: &mut Context) {
         if !self.has_coach() {
             self.coaching_mut().end_demonstration();

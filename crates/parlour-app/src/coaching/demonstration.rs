@@ -7,7 +7,7 @@ const STEP_MS: u32 = 750;
 pub enum Demonstration {
     #[default]
     Off,
-    /// It has no timer while it waits for the coach.
+    /// The timer is `None` while the demonstration waits for the coach to find a move.
     Playing {
         next_move: Option<Timer>,
     },

@@ -1,7 +1,8 @@
-//! Help in a game for one that a solver can judge: the verdict, Undo, Hint, "Show me" and "Back to where it slipped".
+//! Help in a one-player game that a solver can judge: the verdict, Undo, Hint, "Show me" and "Back to where
+//! it slipped".
 //!
-//! A game says what its solver has found and how a move is shown, by implementing [`Coached`]. When help is on
-//! offer, and what asking for it does, is decided here for all of them.
+//! A game says what its solver has found and how a move is shown, by implementing [`Coached`]. When help is
+//! on offer, and what asking for it does, is decided here for all of them.
 
 mod coached;
 mod demonstration;

@@ -23,7 +23,7 @@ pub(super) struct Demonstration {
 }
 
 impl Demonstration {
-    /// The cells are lit throughout.
+    /// Starts playing `moves` from `position`, with the `lit` cells lit throughout.
     pub fn start(cx: &mut Context, position: &GameRound, moves: &[Column], lit: Vec<Cell>) -> Self {
         let round = branch(position, moves);
         let playback =

@@ -27,7 +27,7 @@ impl Mood {
             Some(Outcome::Win(_)) => Self::Lost,
             Some(Outcome::Draw) => Self::Calm,
             None if !is_to_move && was_block(round, 1) => Self::Pleased,
-            // Its reply comes too soon for a look to be seen, so the look outlasts it.
+            // The computer replies too soon for its startled look to be seen, so the look stays until after the reply.
             None if was_block(round, if is_to_move { 1 } else { 2 }) => Self::Startled,
             None if is_to_move => Self::Thinking,
             None => Self::Calm,

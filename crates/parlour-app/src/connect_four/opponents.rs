@@ -22,7 +22,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The weakest level's first.
+    /// One tally for each level, the weakest first.
     pub(super) fn of_each_level(cx: &mut Context) -> Vec<Self> {
         let mut games = cx.store.progress::<ComputerGame>();
         parlour_records::sort_by_key(&mut games, |game| std::cmp::Reverse(game.when));
@@ -30,7 +30,7 @@ impl Tally {
         LEVELS.map(|level| Self::of(&results(level).collect::<Vec<_>>())).collect()
     }
 
-    /// The latest result comes first.
+    /// Counts `results`, in which the latest comes first.
     fn of(results: &[ComputerResult]) -> Self {
         let count =
             |results: &[ComputerResult], wanted| results.iter().filter(|&&result| result == wanted).count();

@@ -15,7 +15,7 @@ const PAIR_MS: u32 = 220;
 /// Time to read the first token's words, before a board starts to fill.
 const READING_MS: u32 = 1800;
 
-/// The default is at rest.
+/// A line that is being played on the board. The default plays nothing.
 #[derive(Default)]
 pub struct Playback {
     /// How many moves are on the board when it stops.

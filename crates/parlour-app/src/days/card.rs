@@ -10,7 +10,8 @@ pub struct DayCard {
     pub result: Text,
     /// The streak on that day, in any of the games.
     pub streak: u32,
-    /// Today's streak in words. An earlier day's may have been lost since, so that says only whether it counted.
+    /// Today's streak in words. An earlier day's streak may have been lost since, so its remark says only
+    /// whether the day counted.
     pub remark: Text,
     /// The whole day, for the player to send to friends.
     pub to_share: DayStrip,
@@ -50,7 +51,8 @@ impl DayStep {
         let place =
             GameId::ALL.iter().position(|&other| other == game).filter(|_| cx.today() == Some(date))?;
         if !cx.device.shares_storage {
-            // This page cannot see the other games, and the home page cannot see any.
+            // Each page has its own storage, so this page cannot tell which other games were played, and the
+            // home page has no result to show.
             return GameId::ALL.get(place + 1).copied().map(Self::Game);
         }
         let marks = DayMark::of_each_game(&days_around(cx, date), date);

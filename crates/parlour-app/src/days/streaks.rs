@@ -50,7 +50,8 @@ impl Streaks {
         }
     }
 
-    /// The day before `date`, if a streak reached the one before that and travel has taken it from the player.
+    /// The day before `date`, if a streak reached the day before that one and the player then skipped a date
+    /// by travelling.
     fn skipped_before(&self, cx: &mut Context, date: Date) -> Option<Date> {
         let (played, between) = (Date::from_days(date.days() - 2)?, Date::from_days(date.days() - 1)?);
         let is_gap = self.includes(played) && !self.includes(between);

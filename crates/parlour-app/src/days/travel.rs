@@ -1,4 +1,4 @@
-//! Days as a traveller lives them. Each day's row notes the time zone in which it was played.
+//! Keeps streaks fair for a player who changes time zone. Each day's row notes the zone in which it was played.
 
 use parlour_core::Date;
 use parlour_records::{Day, GameId};

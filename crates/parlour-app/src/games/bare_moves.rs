@@ -50,7 +50,7 @@ fn play_numbered(start: &Link, jumps: &str) -> Result<(GameId, Link), Text> {
     let holes: Vec<Hole> = round.setup().layout().holes().iter().collect();
     let play_from = |first, jumps| play(GameId::HiQ, start.clone(), &with_names(jumps, &holes, first));
     play_from(1, jumps).or_else(|fault_from_one| {
-        // The fault that helps is that of the numbering in which the game at least begins.
+        // If neither numbering works, the useful fault is that of the numbering in which the first jump is legal.
         let opening = jumps.split(',').next().unwrap_or(jumps);
         let is_from_zero = play_from(1, opening).is_err() && play_from(0, opening).is_ok();
         play_from(0, jumps).map_err(|fault| if is_from_zero { fault } else { fault_from_one })

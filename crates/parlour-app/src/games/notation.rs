@@ -62,7 +62,8 @@ fn cells(words: &[String]) -> Option<Vec<Cell>> {
     words.iter().map(cell).collect()
 }
 
-/// A row that does not fit shows a slip, which would otherwise open another game than was meant.
+/// The columns of `cells`. A cell in the wrong row is refused as a typing mistake, which would otherwise open
+/// another game than was meant.
 fn columns_of_cells(cells: &[Cell]) -> Result<String, Text> {
     let mut heights = [0; Column::ALL.len()];
     for (number, &written) in (1_u32..).zip(cells) {
@@ -88,7 +89,7 @@ fn columns_of_cells(cells: &[Cell]) -> Result<String, Text> {
 fn moves(text: &str) -> Option<Vec<String>> {
     let text = unquoted(text)?.to_ascii_lowercase().replace([',', ';'], " ").replace([')', ':'], ".");
     let text = text.replace('.', ". ");
-    // Among moves that are digits themselves, only its full stop tells a number that counts.
+    // When the moves are digits themselves, only a full stop tells a move's number from a move.
     let are_moves_digits = text.split_whitespace().all(|word| is_number(word.trim_end_matches('.')));
     let (mut moves, mut last_count, mut needs_move) = (Vec::new(), 0, true);
     for word in text.split_whitespace() {

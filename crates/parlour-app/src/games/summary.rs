@@ -106,7 +106,7 @@ fn friend_name(friend: &FriendMatch, colour: Colour) -> Text {
 }
 
 fn details(cx: &Context, record: &GameRecord) -> Text {
-    // A calendar that was once set ahead leaves its dates behind.
+    // A game that was saved while the system's date was set ahead must not show a date in the future.
     let date = cx.date_at(record.saved_at.min(cx.now.wall_time)).map(text::short_date).unwrap_or_default();
     if record.has_lost_moves {
         return text::stored_without_moves(date);

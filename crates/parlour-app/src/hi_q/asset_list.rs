@@ -14,7 +14,7 @@ impl<T> AssetList<T> {
         Self { name, items: Vec::new(), is_loading: false, has_failed: false }
     }
 
-    /// None until the file has loaded.
+    /// The list is empty until the file has loaded.
     pub(crate) fn items(&self) -> &[T] {
         &self.items
     }

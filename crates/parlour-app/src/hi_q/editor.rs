@@ -200,7 +200,7 @@ impl Editor {
         self.keep_for_undo(before);
     }
 
-    /// A peg or the finish brings its own hole.
+    /// Changes one place on the board. A peg or the finish also adds a hole there if there is none.
     fn paint(&mut self, cx: &mut Context, hole: Hole) {
         let mut edited = self.edited;
         match (self.tool, self.is_adding) {

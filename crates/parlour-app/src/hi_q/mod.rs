@@ -98,7 +98,8 @@ pub enum Message {
 page_messages!(HiQPage);
 
 impl Message {
-    /// Only playing needs none. The lists, the course, the editor and the walkthroughs load on first use.
+    /// Whether the message needs the extras. Plain play does not, but the lists, the course, the editor and
+    /// the walkthroughs load on first use.
     fn needs_extras(self) -> bool {
         !matches!(
             self,

@@ -102,7 +102,8 @@ impl Play {
         }
     }
 
-    /// Acts on what the coach now knows, and sets it to work on what it does not. It follows every message.
+    /// Acts on what the coach now knows, and sets it to work on what it does not. The page calls this after
+    /// every message.
     pub(super) fn consult_coach(
         &mut self,
         cx: &mut Context,
@@ -122,7 +123,8 @@ impl Play {
         self.coach.think(cx, need, self.selection.held(), puzzles);
     }
 
-    /// Whether "Why?" is on offer. With the verdict off, a button that came and went would give it away.
+    /// Whether "Why?" is on offer. With the verdict switched off, a button that came and went would give the
+    /// verdict away.
     pub fn can_ask_why(&self, cx: &Context) -> bool {
         self.may_see(Subject::Why)
             && (cx.settings().coach || self.session().is_over())

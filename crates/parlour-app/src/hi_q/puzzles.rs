@@ -14,7 +14,7 @@ pub struct PuzzleRecipe {
 }
 
 impl PuzzleRecipe {
-    /// This takes a search.
+    /// Makes the puzzle, which takes a search.
     pub(crate) fn make(self) -> HiQ {
         HiQ::puzzle(self.seed, Grade::ALL[usize::from(self.grade.0) - 1])
     }

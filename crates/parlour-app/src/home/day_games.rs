@@ -9,7 +9,7 @@ use crate::{Context, Text, connect_four, games, hi_q, navigation, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DayState {
-    /// Also when this page cannot know.
+    /// Not played yet, or this page cannot know whether it was.
     Open,
     Begun,
     /// It was tried, and has yet to be won.

@@ -28,7 +28,7 @@ pub(crate) fn write(link: &Link) -> String {
         name => [encode(name), encode(value)].join("="),
     });
     let mut fragment = fields.collect::<Vec<_>>().join("&");
-    // A last full stop, comma or underscore would be taken for the sentence's own.
+    // A final full stop, comma or underscore would be taken for the punctuation of the sentence around the link.
     if fragment.ends_with(|mark| CLOSING_MARKS.contains(mark)) {
         let last = fragment.len() - 1;
         encode_at(&mut fragment, last);

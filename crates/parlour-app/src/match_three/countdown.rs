@@ -1,7 +1,7 @@
 use crate::sound::Sound;
 use crate::{Context, text};
 
-/// From here on the clock ticks.
+/// The clock ticks aloud once this few seconds are left.
 const LAST_SECONDS: u32 = 5;
 
 /// Warns of the time left, once for each second that passes.

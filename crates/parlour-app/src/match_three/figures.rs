@@ -1,6 +1,6 @@
 use parlour_core::match_three::MatchThree;
 
-/// From here on the time bar is red.
+/// The time bar turns red once this few seconds are left.
 const SHORT_SECONDS: u32 = 10;
 
 /// The figures that always show. During a cascade they trail the game, to rise wave by wave.

@@ -49,7 +49,7 @@ pub(super) fn colour_name(colour: Colour) -> Text {
 /// What holds a piece fast, or fills a cell in place of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cover {
-    /// It takes so many more hits.
+    /// A crate that takes this many more hits.
     Crate(u32),
     Chain,
     Moss,

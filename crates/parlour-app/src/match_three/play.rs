@@ -25,7 +25,8 @@ pub struct Play<R: Rules> {
     selection: Selection,
     countdown: Countdown,
     is_paused: bool,
-    /// The question pauses the game too, so that it costs no time and gives none to think.
+    /// Whether the player is being asked about ending the game. This pauses the game too, so that it costs no
+    /// time and gives none to think.
     is_asking_to_end: bool,
     /// Why the last hint or swap was refused.
     refusal: Option<Text>,
@@ -285,7 +286,7 @@ impl<R: Rules> Play<R> {
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        // Asking again is free, and stays out of the save so that it cannot grow for ever.
+        // Asking for the same hint again is free. It is not saved as a move, so that the save cannot grow for ever.
         let is_given = self.settled_board().hint.is_none()
             && R::hint_move().is_some_and(|hint| self.session.play(cx, hint).is_ok());
         if is_given && R::COUNTS_HELP && self.session.day().is_some() {

@@ -9,7 +9,7 @@ use crate::session::{Earned, Placing, Recorded};
 use crate::{Text, text};
 
 impl Recorded for MatchThree {
-    /// Hints are part of its rules.
+    /// Hints are part of this game's rules, so they do not count as help.
     const COUNTS_HELP: bool = false;
 
     fn listed_outcome(session: &Session) -> Option<parlour_records::Outcome> {

@@ -1,4 +1,4 @@
-//! Gathers what a move's events look and sound like into steps. Every rule set writes with it.
+//! Gathers what a move's events look and sound like into steps. Every rule set builds its steps with this.
 
 use super::playback::Step;
 use super::{Animation, Banner, Board, Effect, Swap};
@@ -7,7 +7,7 @@ use crate::{Pace, text};
 
 pub struct Script<Figures> {
     pub pace: Pace,
-    /// As they stand after what has been written so far.
+    /// The figures as they stand after the steps that have been written so far.
     pub figures: Figures,
     /// The step that is being gathered. It ends when something takes time.
     pub next: Step<Figures>,
@@ -33,7 +33,7 @@ impl<Figures: Clone> Script<Figures> {
         self.sound(sound);
     }
 
-    /// Copies of a sound that start together would only be louder.
+    /// Adds a sound, unless the step has it already: copies that start together would only be louder.
     pub(crate) fn sound(&mut self, sound: Sound) {
         if !self.next.sounds.contains(&sound) {
             self.next.sounds.push(sound);

@@ -41,7 +41,7 @@ impl Selection {
     }
 
     /// Follows the player's input, and returns the swap that it completes. On a board that `is_covered`, the
-    /// pieces cannot be seen or are about to move, so only the cursor does.
+    /// pieces cannot be seen or are about to move, so input only moves the cursor.
     pub(super) fn read(
         &mut self,
         cx: &mut Context,

@@ -19,7 +19,7 @@ impl HistoryEntry {
     }
 }
 
-/// How the browser's new entry stands to the page.
+/// How the entry that the browser has gone to relates to what the page shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Arrival {
     /// The page itself asked to go back, and is there already.
@@ -96,7 +96,8 @@ impl<R: Route> History<R> {
         self.write(cx, place, is_over_screen, false);
     }
 
-    /// Only a move that the player has just asked for adds an entry. Browsers skip any other on the way back.
+    /// Writes `place` into the history. Only a change that the player has just asked for adds an entry,
+    /// because browsers skip any other entry on the way back.
     pub fn follow(&mut self, cx: &mut Context, place: PageLocation<R>, is_by_player: bool) {
         cx.take_due(&mut self.going_back);
         if self.going_back.is_some() {
@@ -107,7 +108,7 @@ impl<R: Route> History<R> {
         let had_dialog = earlier.as_ref().is_some_and(|earlier| earlier.dialog.is_some());
         let was_over_screen = self.entry.is_over_screen();
         if is_same_screen && was_over_screen && had_dialog && place.dialog.is_none() {
-            // The dialog's entry is left to Forward, as if Back had closed it.
+            // Going back keeps the dialog's entry for Forward, as if Back had closed the dialog.
             cx.effect(Effect::GoBack);
             (self.going_back, self.place) = (Some(cx.after(GOING_BACK_MS)), Some(place));
             return;

@@ -29,7 +29,7 @@ struct FoundLink {
 pub(super) fn read(game: GameId, text: &str) -> Result<Link, Text> {
     let words: Vec<&str> = text.split(ENDS).next().unwrap_or(text).split_whitespace().collect();
     let read_first = |count: usize| read_checked(game, &joined(&words[..count]));
-    // A fault is told of the words that are surely the link's, so that it never quotes the sentence.
+    // An error quotes only the words that surely belong to the link, and never the sentence after it.
     let with_sure_words = |count: usize| {
         read_first(
             (count..words.len()).find(|&index| !is_surely_link(&words[index..])).unwrap_or(words.len()),
@@ -40,7 +40,7 @@ pub(super) fn read(game: GameId, text: &str) -> Result<Link, Text> {
     if rest.is_empty() || ends_sentence(last_word) {
         Ok(found.link)
     } else if is_surely_link(rest) {
-        // Its beginning alone would be another game than was meant.
+        // The link's beginning alone would open another game than was meant.
         with_sure_words(found.word_count)
     } else if found.extends_another && is_plain(last_word) {
         // `#moves=44 53 is my game` and `#moves=4453 2 days ago` cannot be told apart.

@@ -111,7 +111,7 @@ fn from_first_field(text: &str) -> Option<&str> {
     let mut rest = text;
     loop {
         rest = rest.trim_start_matches(|mark: char| !mark.is_ascii_alphanumeric());
-        // In `d2=>d4` the sign is part of an arrow.
+        // In `d2=>d4` the equals sign is part of an arrow, and does not make a field.
         if starts_with_field(rest) && !rest.split(' ').next()?.contains("=>") {
             return Some(rest);
         }

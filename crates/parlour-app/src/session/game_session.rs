@@ -9,7 +9,7 @@ use super::{
 use crate::days::{DayCard, DayStep};
 use crate::{Context, Text, days, text};
 
-/// The most time that a crash can win back. Closing or hiding a page saves its clock exactly.
+/// The most play time that can go unsaved if the page crashes. Closing or hiding a page saves its clock exactly.
 const UNSAVED_MS: u32 = 5000;
 
 /// One game from its first move to its result. Every change to it is timed and saved here.
@@ -89,7 +89,7 @@ impl<G: Recorded> Session<G> {
             has_conflict: false,
         };
         session.record_result(cx);
-        // Looking at an old result must not take the plain address from a game in progress.
+        // The page's plain address must go on opening the game in progress, even after a look at an old result.
         if !session.is_over() {
             session.note_as_recent(cx);
         }
@@ -323,7 +323,7 @@ impl<G: Recorded> Session<G> {
         }
     }
 
-    /// Returns whether it did. It does not write over moves that another tab has made.
+    /// Writes the record, and returns whether it did. It does not write over moves that another tab has made.
     fn write(&mut self, cx: &mut Context) -> bool {
         self.has_conflict |= self.newer_version(cx).is_some_and(|newer| self.is_overtaken_by(&newer.record));
         if self.has_conflict {

@@ -10,7 +10,7 @@ use crate::{Context, Text, days, text};
 /// What a finished game would earn if it counted. The session decides whether it does.
 #[derive(Default)]
 pub struct Earned {
-    /// Its mark, and the top 10 that takes it.
+    /// Its score, and the top 10 that takes it.
     pub score: Option<(List, Score)>,
     /// The winner's name, if the game knows it.
     pub name: Option<String>,

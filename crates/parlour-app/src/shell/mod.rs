@@ -62,7 +62,7 @@ pub(crate) enum FollowUp {
     GoTo(GameId, Link),
     /// For another page, by its address.
     Leave(String),
-    /// One was renamed or removed.
+    /// A player was renamed or removed.
     PlayersChanged,
     Added(Player),
     SwitchTo(Player),

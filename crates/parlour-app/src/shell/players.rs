@@ -140,7 +140,7 @@ fn save(cx: &mut Context, form: &PlayerForm) -> Result<FollowUp, Text> {
         }
         None => {
             let random = cx.unique_number();
-            // The name that the first player went by was this one's, typed into a top 10.
+            // The first player went by this name only because the new player once typed it into a top 10.
             if cx.settings().name.eq_ignore_ascii_case(name) {
                 cx.change_settings(|settings| settings.name = DEFAULT_NAME.to_owned());
             }

@@ -82,7 +82,8 @@ impl SettingsDialog {
         self.set_aside_count = cx.store.set_aside_count();
     }
 
-    /// Finding out how full storage is takes a write, so doing it on each refresh would wake other tabs for ever.
+    /// Measures storage once, as the dialog opens. Measuring takes a write, so doing it on each refresh would
+    /// make tabs wake each other for ever.
     pub(super) fn new(cx: &Context) -> Self {
         Self { is_nearly_full: cx.store.is_nearly_full(), ..Self::default() }
     }

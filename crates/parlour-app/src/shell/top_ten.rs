@@ -48,14 +48,14 @@ pub struct ScoreCell {
 }
 
 pub struct NameEditor {
-    /// There is none until the player has changed what the box opened with.
+    /// What the player has typed, or `None` until they change the name that the box opened with.
     typed: Option<String>,
     /// Why what is typed is not being kept.
     pub fault: Option<Text>,
     /// What to say once the name has been submitted.
     pub confirmation: Option<Text>,
     entry_id: String,
-    /// The name that the entry keeps while what is typed is no name.
+    /// The name that the entry keeps while the typed text is not a valid name.
     fallback: String,
 }
 

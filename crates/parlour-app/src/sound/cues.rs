@@ -1,7 +1,7 @@
 //! What each sound is made of.
 //!
-//! Journeys tell three sounds by their wave, so no other uses it: the square of `Refuse`, the sawtooth of
-//! `Laser` and the one triangle of `Tick`.
+//! The browser tests recognise three sounds by their waveform, so no other sound may use those: the square of
+//! `Refuse`, the sawtooth of `Laser` and the single triangle of `Tick`.
 
 use super::Sound;
 use super::instruments::{Mix, SHARDS, note};

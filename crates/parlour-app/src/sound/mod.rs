@@ -69,7 +69,7 @@ pub enum Sound {
     Moss,
     /// A key reaches the bottom.
     Key,
-    /// This one of the swaps left over goes off, from 1. The pitch climbs for ten.
+    /// One of the swaps left over goes off. The number counts them from 1, and the pitch climbs for the first ten.
     FinaleSwap(u32),
     /// The first, second or third star of a result appears.
     Star(u32),

@@ -10,7 +10,8 @@ use super::{FINGERPRINT, MESSAGE_COUNT};
 pub type PluralRule = fn(&str, u32) -> String;
 
 thread_local! {
-    /// A page has one language at a time, and handing it to every view and every `Display` would bury them.
+    /// The catalogue is global because a page has one language at a time, and passing it to every view and
+    /// every `Display` would clutter them all.
     static IN_USE: RefCell<Option<Rc<Catalogue>>> = const { RefCell::new(None) };
 }
 

@@ -80,7 +80,7 @@ fn read_error(error: &ReadError) -> Text {
             text::JourneyErrorNotALevel { last: journey::Level::LAST, text }.text()
         }
         JourneyLink(journey::LinkFault::NoLevel) => text::journey_error_no_level(),
-        // No link gives these.
+        // No link can cause these errors.
         Birthday(_) | BadTable { .. } => text::link_error_other(),
     }
 }

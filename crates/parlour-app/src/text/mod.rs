@@ -32,7 +32,8 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// A message with its blanks. It is put into words only when it is drawn or spoken.
 ///
-/// It is one pointer, because pages make and move many, and moving all its fields takes much code.
+/// The contents are behind one pointer because pages make and move many texts, and moving all the fields each
+/// time would take much code.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text(Rc<Filled>);
 

@@ -159,7 +159,7 @@ impl Numbers {
         if date > today {
             return Err(BirthdayFault::InTheFuture);
         }
-        // A weekday that does not fit shows a slip in one of the other parts.
+        // A weekday that does not fit the date shows a typing mistake in one of the other parts.
         if self.weekday.is_some_and(|typed| typed != date.weekday()) {
             return Err(BirthdayFault::WrongWeekday { weekday: date.weekday() });
         }

@@ -12,7 +12,7 @@ use crate::rng::Rng;
 /// The answer is proved to the end of the game, which is quick only on a board that is half full.
 const FEWEST_TOKENS: i32 = 20;
 const MOST_TOKENS: i32 = 32;
-/// Keeps these games apart from those of the other puzzles with the same seed.
+/// Mixed into the seed, so that these games differ from those of the other puzzles with the same seed.
 const STREAM: u64 = 0x100;
 
 /// Red to move, and exactly one move holds: after it, red draws or wins with perfect play to the very end.
@@ -53,7 +53,8 @@ impl DefencePuzzle {
             {
                 return Some(Self { moves, answer });
             }
-            // Nobody allows a win in two, or in three before a longer puzzle. Looking further costs too much.
+            // The players in this game allow no win in two, nor in three if the puzzle is longer. Looking
+            // further would cost too much.
             let column = plausible_move(rng, tactics, &position, (lose_in + 1).min(4))?;
             position = position.after(position.landing(column)?);
             moves.push(column);

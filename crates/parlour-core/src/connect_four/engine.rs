@@ -9,7 +9,7 @@ use crate::{Game, ReadError, Round};
 
 /// 2²² buckets of 16 bytes make 64 MiB.
 const INDEX_BITS: u32 = 22;
-/// 2²⁰ make 16 MiB.
+/// 2²⁰ buckets make 16 MiB.
 const COMPACT_INDEX_BITS: u32 = 20;
 
 /// A perfect player. It remembers what it has proved, so related questions get quicker.
@@ -155,8 +155,8 @@ impl Engine {
     }
 }
 
-/// A search resumes through the table, which may drop the very entries it needs. A floor that rises with
-/// every slice makes sure that it ends all the same, however small the budget.
+/// The budget for the next slice. A search resumes through the table, which may drop the very entries that it
+/// needs. So the least budget rises with every slice, and the search ends however small `nodes` is.
 fn slice(nodes: u64, slices_so_far: u64) -> u64 {
     nodes.max(64 + 4 * slices_so_far)
 }

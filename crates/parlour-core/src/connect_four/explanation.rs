@@ -88,7 +88,8 @@ impl Explanation {
         let counts = |reason: &&Reason| self.is_blunder() || reason.decides_after <= 2;
         let missed = self.best.reason().filter(|reason| reason.colour == mover).filter(counts);
         let allowed = self.played.reason().filter(|reason| reason.colour != mover).filter(counts);
-        // A move that turns a win into a loss has both. The one nearer at hand is easier to learn from.
+        // A move that turns a win into a loss has both an allowed and a missed pattern. The one that shows
+        // sooner is easier to learn from.
         let depth = |reason: &Reason| reason.shows_after + reason.decides_after;
         let reason = match (missed, allowed) {
             (Some(missed), Some(allowed)) if depth(allowed) <= depth(missed) => allowed,

@@ -1,4 +1,4 @@
-//! The words of the board: colours, columns and cells.
+//! The parts of the board: colours, columns and cells.
 
 use std::fmt;
 use std::str::FromStr;

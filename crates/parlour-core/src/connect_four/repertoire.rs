@@ -52,7 +52,8 @@ impl Repertoire {
         }
         let safe = position.safe_moves();
         let habit = if several(safe) { last << 1 } else { safe };
-        // Among equals the habit, then the centre. The key gives mirror images mirrored answers.
+        // Among equal moves, one that needs no remembering comes first, and then the most central. The key
+        // gives mirror images mirrored answers.
         let mut cells: Vec<u64> = each(safe).collect();
         cells.sort_by_key(|&cell| {
             let off_centre = first_column(cell).map(|column| column.index().abs_diff(3));

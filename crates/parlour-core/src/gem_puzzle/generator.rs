@@ -1,4 +1,4 @@
-//! Puzzles without end. Most random heaps are lost or dull, so many are dealt and the solver chooses.
+//! Makes any number of puzzles. Most random heaps are lost or dull, so many are dealt and the solver chooses.
 
 use std::ops::RangeInclusive;
 

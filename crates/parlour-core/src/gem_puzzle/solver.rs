@@ -112,7 +112,7 @@ impl Solver {
     }
 }
 
-/// The standard hasher would take longer than the rules do.
+/// A cheap hasher, because the standard one would take longer than playing a swap does.
 #[derive(Default)]
 struct HeapHasher(u64);
 

@@ -5,7 +5,7 @@ use super::swaps::Swaps;
 use super::{Board, Cell, Colour, Moved, matching};
 use crate::rng::Rng;
 
-/// How often a deal or a shuffle is tried before the next resort.
+/// How often a deal or a shuffle is tried before falling back on another method.
 const ATTEMPTS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

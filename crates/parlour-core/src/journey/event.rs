@@ -1,4 +1,4 @@
-//! The script that a move returns.
+//! The events that a move returns.
 
 use super::{Cell, Colour, Goal, Obstacle, Outcome, Piece, Swap};
 

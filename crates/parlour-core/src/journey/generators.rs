@@ -1,4 +1,4 @@
-//! What the programs need that tune the levels and make the table of [`Proofs`](super::Proofs).
+//! Support for the programs that tune the levels and make the table of [`Proofs`](super::Proofs).
 
 use super::position::Position;
 use super::{Level, Setup, Swap, search};

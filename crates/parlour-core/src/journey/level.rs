@@ -62,7 +62,7 @@ impl Level {
 
     /// Whether the level with this number is meant to be hard. An easier one follows it.
     pub fn is_hard(number: u32) -> bool {
-        // The fourth level of all still teaches.
+        // Level 4 is not hard, because it is still a lesson.
         number > 4 && matches!(number % Self::PER_CHAPTER, 4 | 7 | 0)
     }
 

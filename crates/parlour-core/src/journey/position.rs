@@ -38,7 +38,7 @@ impl Position {
         seen
     }
 
-    /// Plays an allowed swap, with its cascade and the moss's answer.
+    /// Plays an allowed swap, with its cascade and any spreading of the moss.
     pub fn play(&mut self, swap: Swap, log: &mut EventLog) {
         let moss = self.board.moss;
         self.board.swap(swap.from, swap.to);

@@ -11,7 +11,8 @@ use super::{Board, Cell, Obstacle, Swap, Target};
 use crate::rng::Rng;
 
 // What things are worth to a player.
-/// By how many goals the level has. With few, a special would otherwise be worth more kept than fired.
+/// What a wanted gem is worth, by how many goals the level has. With few goals, a special would otherwise be
+/// worth more kept than fired.
 const WANTED_GEM: [i32; Goals::MOST + 1] = [0, 22, 13, 10, 8];
 const WANTED_HIT: i32 = 30;
 const OTHER_HIT: i32 = 8;
@@ -24,8 +25,8 @@ const PRISM: i32 = 130;
 const SPECIALS_SIDE_BY_SIDE: i32 = 40;
 const WIN: i32 = 100_000;
 
-// Like a person, goal-seeking play overlooks one swap in so many, and misjudges the others by less than so
-// much. That is also why no two of its tries go the same way.
+// Like a person, goal-seeking play overlooks one swap in this many, and misjudges the others a little. That
+// is also why no two of its tries go the same way.
 const OVERLOOKS_ONE_IN: usize = 4;
 const MISJUDGEMENT: usize = 16;
 

@@ -1,4 +1,4 @@
-//! The script that a move returns.
+//! The events that a move returns.
 
 use super::{Board, Line, Outcome, Place, Tile};
 

@@ -8,7 +8,7 @@ use crate::{Settings, games, players, version_one};
 
 /// Each game and each value has a line.
 pub(crate) fn export(storage: &mut Storage) -> String {
-    // What is left of a removed player must not travel.
+    // Whatever is left of a removed player must not go into the backup.
     players::clear_after_removed(storage, |_| true);
     let games: Vec<String> =
         games::all(storage).iter().map(|game| record::write_part(game).to_string()).collect();
@@ -18,7 +18,7 @@ pub(crate) fn export(storage: &mut Storage) -> String {
     let file = format!(
         "{{\"format\": \"{FORMAT}\", \"version\": {VERSION},\n\"data\": {{\n{values}\n}},\n\"games\": [\n{games}\n]}}\n"
     );
-    // An import takes this character for a sign that the file is in another encoding.
+    // The character is escaped, because an import would take it for a sign that the file is in another encoding.
     file.replace(char::REPLACEMENT_CHARACTER, "\\ufffd")
 }
 

@@ -73,7 +73,8 @@ fn read(file: &str) -> Result<Backup, BackupError> {
     Ok(Backup { contents, copies })
 }
 
-/// Games stand under their keys in the backup of an old folder that shares storage with this release.
+/// A backup made by an older copy of Parlour, which shares storage with this release, has this release's
+/// games under their storage keys.
 fn add_other(contents: &mut Contents, key: &str, value: &Value) -> Result<(), Fault> {
     match key {
         keys::THIS_DEVICE => {}

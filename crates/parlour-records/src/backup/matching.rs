@@ -118,7 +118,7 @@ fn holder_of_all(
             None => return None,
         }
     }
-    // The owner of the games comes first, as it is theirs that a later version of one would go on.
+    // The owner of the games is tried first, because a later version of one of those games would continue theirs.
     let mut players = owner.into_iter().chain(here.iter().map(|player| player.id));
     players.find(|&player| !would_add_progress(storage, contents, arriving.id, player))
 }
@@ -136,7 +136,8 @@ fn would_add_progress(storage: &mut Storage, contents: &Contents, arriving: Play
     })
 }
 
-/// Storage keeps in memory what its disk refuses, so on this one a merge can be tried out.
+/// A disk that refuses every write. Storage then keeps the writes in memory, so a merge can be tried out
+/// without effect.
 struct NoDisk;
 
 impl Disk for NoDisk {

@@ -1,5 +1,5 @@
-//! Games that are done with. Each of the three has one key for each week, so the latest are found without
-//! reading the rest, and every device puts a game under the same key.
+//! The archive of games that have ended and been left. Each of the three games has one key for each week, so
+//! the latest are found without reading the rest, and every device puts a game under the same key.
 
 use super::{DAY_MS, GameRecord, own_key};
 use crate::storage::Storage;
@@ -48,7 +48,7 @@ pub(super) fn mentioning(
     })
 }
 
-/// Frees the own key of a game that has been left, if it is done with.
+/// Moves a game that has been left from its own key to the archive, if it has ended.
 pub(crate) fn move_to_archive(storage: &mut Storage, game: GameId, id: &str) {
     let stored = storage.read::<GameRecord>(&super::key_in(game.slug(), id));
     let Some(record) = stored.filter(|record| record.belongs_in_archive() && storage.is_all_saved()) else {
@@ -90,7 +90,7 @@ pub(crate) fn drop_oldest_moves(storage: &mut Storage, bytes: usize) -> usize {
         for record in oldest_first {
             let mut shortened = record.clone();
             shortened.drop_moves();
-            // The mark that the moves are gone takes more room than those of a short game.
+            // The mark that says that the moves are gone can take more room than the moves of a short game.
             let size = |record: &GameRecord| record::write_part(record).to_string().len();
             let saving = size(record).saturating_sub(size(&shortened));
             if saving > 0 && freed < bytes {

@@ -173,7 +173,8 @@ impl GameRecord {
         matches!(self.mode, Mode::Friend(_))
     }
 
-    /// Of two versions the greater stands: the later, or of a friend's match the one that has come further.
+    /// Orders the versions of a game. The greater is kept: the later one, or in a friend's match the one that
+    /// has come further.
     pub(super) fn version(&self) -> (MatchProgress, u64) {
         match &self.mode {
             Mode::Friend(friend_match) => (friend_match.advance(self.place), self.saved_at),

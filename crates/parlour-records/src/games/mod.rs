@@ -66,7 +66,7 @@ pub(crate) fn save(storage: &mut Storage, record: &mut GameRecord, now: u64) {
     let in_archive = (stored.is_none() && record.saved_at > 0).then(|| archive::key_of(record));
     // It must count as later than every earlier version, even if the clock has been set back.
     match stored {
-        // It stays with whoever began it, though another player here may open a friend's link to it.
+        // A game stays with the player who began it, although another player here may open a friend's link to it.
         Some(stored) => {
             (record.saved_at, record.player) = (record.saved_at.max(stored.saved_at), stored.player)
         }
@@ -102,7 +102,7 @@ pub(crate) fn underway(storage: &mut Storage, player: Player, game: GameId) -> V
 
 /// Every try at the game of `date`, the latest first.
 pub(crate) fn of_day(storage: &mut Storage, player: Player, game: GameId, date: Date) -> Vec<GameRecord> {
-    // The date begins up to a day earlier in the east.
+    // In eastern time zones the date begins up to a day earlier.
     let earliest = u64::try_from(date.days() - 1).unwrap_or(0) * DAY_MS;
     let mut records = with_own_keys(storage, player, &key_in(game.slug(), ""));
     records.extend(archive::mentioning(storage, game, &date.to_string(), earliest));

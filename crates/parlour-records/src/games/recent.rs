@@ -13,7 +13,7 @@ pub(crate) struct RecentGames {
 }
 
 impl RecentGames {
-    /// One is on the screen, and another may have been removed.
+    /// How many ids are kept. Several are needed, as one game is on the screen and another may have been removed.
     const ROOM: usize = 4;
 
     pub fn add(&mut self, id: &str) {

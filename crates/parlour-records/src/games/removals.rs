@@ -56,7 +56,7 @@ impl Removals {
         self.find(&record.id).is_some_and(|removal| record.version() <= (removal.advance, removal.saved_at))
     }
 
-    /// Brings a game level with its removal, if it has one, so that saving it brings it back.
+    /// Raises a game's version to that of its removal, if it has one, so that saving the game brings it back.
     pub fn catch_up(&self, record: &mut GameRecord) {
         let Some(removal) = self.find(&record.id) else { return };
         record.saved_at = record.saved_at.max(removal.saved_at);

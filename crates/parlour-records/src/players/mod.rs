@@ -25,12 +25,12 @@ fn stored(storage: &mut Storage) -> Vec<Profile> {
 /// Everyone who plays here, in the order in which they came. There is always someone.
 pub(crate) fn all(storage: &mut Storage) -> Vec<Profile> {
     let stored = stored(storage);
-    // Progress whose player a damaged list has lost must not become unreachable.
+    // A player who has keys is listed even if a damaged list has lost them, so that their progress stays reachable.
     let keys = storage.keys(keys::OF_PLAYERS);
     let numbers = std::iter::once(Player::FIRST).chain(keys.iter().filter_map(|key| keys::owner(key)));
     let mut players = listed(stored.clone(), numbers);
     if players.is_empty() {
-        // Two tabs have each removed the other's player.
+        // Nobody is left if two tabs have each removed the other's player, so a new one is added.
         players.push(Profile::unnamed(free_number(&stored, 0)));
     }
     players

@@ -4,8 +4,8 @@ use crate::record::{Fault, Record, is_default, require, require_id, require_time
 use crate::table::Row;
 use crate::top_ten::is_valid_name;
 
-/// Whose a game or a record of progress is, by their number on this device. On another device the same person may
-/// have another number, and the same number may be someone else.
+/// The player who owns a game or a record of progress, by their number on this device. On another device the
+/// same person may have another number, and the same number may be someone else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Player(pub(crate) u32);
 

@@ -37,7 +37,7 @@ pub struct PerfectSlip {
     /// The link to the position.
     pub id: String,
     pub is_mended: bool,
-    /// How often it has been missed or mended. The version with the most stands.
+    /// How often it has been missed or mended. A merge keeps the version with the most changes.
     pub changes: u32,
     /// When the last of those was.
     pub when: u64,

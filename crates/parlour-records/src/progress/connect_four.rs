@@ -111,7 +111,7 @@ pub struct Mistake {
     #[serde(with = "text_form::several")]
     pub right: Vec<Column>,
     pub is_solved: bool,
-    /// How often it has been made, missed or solved. The version with the most stands.
+    /// How often it has been made, missed or solved. A merge keeps the version with the most changes.
     pub changes: u32,
     /// When the last of those was.
     pub when: u64,

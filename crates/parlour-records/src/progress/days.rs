@@ -21,7 +21,8 @@ pub struct Day {
     /// Whether a try has ended without a result.
     #[serde(default, skip_serializing_if = "is_default")]
     pub was_lost: bool,
-    /// How many minutes ahead of UTC the clock was, where it was played on its day. Of two, the more westerly stays.
+    /// How many minutes ahead of UTC the clock was, where the game was played on its day. A merge keeps the
+    /// more westerly zone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub utc_offset: Option<i32>,
 }
@@ -116,7 +117,7 @@ pub struct Streak {
     /// Its first date. Version 1 kept only the length of an old best streak.
     #[serde(with = "text_form::optional")]
     pub id: Option<Date>,
-    /// None at all marks a date that travel skipped. It joins the streaks on both sides, and is not counted.
+    /// A length of 0 marks a date that travel skipped. Such a date joins the streaks on both sides, and is not counted.
     pub days: u32,
 }
 

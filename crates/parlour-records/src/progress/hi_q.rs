@@ -97,7 +97,8 @@ progress!(
 );
 
 impl Record for PegAttempt {
-    /// With the better finish's own time it could drop out, and the worse one come back with the next merge.
+    /// Keeps the better finish, with the later time. With its own earlier time the better finish could drop
+    /// out of the table, and the worse one would come back with the next merge.
     fn merge(&mut self, mut other: Self) {
         self.when = self.when.max(other.when);
         other.when = self.when;

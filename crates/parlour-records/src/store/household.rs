@@ -32,7 +32,7 @@ impl Store {
         [keys::THIS_DEVICE, keys::PLAYERS].iter().all(|key| self.storage.is_saved(key))
     }
 
-    /// Makes this tab `player`'s, and no other.
+    /// Makes this tab play as `player`, without changing any other tab.
     pub fn play_as(&mut self, player: Player) {
         self.player = player;
     }

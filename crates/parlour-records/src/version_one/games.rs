@@ -1,4 +1,4 @@
-//! Saves, which stood in slots and on shelves.
+//! Version 1's saved games, which it kept singly in slots and in lists called shelves.
 
 use parlour_core::connect_four::ConnectFour;
 use parlour_core::hi_q::HiQ;
@@ -53,8 +53,8 @@ impl OldGames {
             let mut recent = RecentGames::default();
             let saves = self.0.iter().filter(|(record, _)| record.game() == game);
             for (count, (record, is_own)) in (0..).zip(saves) {
-                // A migration that was cut short finds only some of the saves again. Counting them keeps what it
-                // makes of those from replacing what was made of them all.
+                // A migration that was cut short finds only some of the saves on its next run. Adding their
+                // count to the time keeps that partial result from replacing the complete one.
                 recent.when = (record.saved_at + count).min(LATEST_TIME);
                 if *is_own {
                     recent.current = Some(record.id.clone());

@@ -71,7 +71,7 @@ fn migrate_keys(storage: &mut Storage, old_keys: Vec<String>) {
     let settings = if current.migrated == Some(checksum) { current } else { old.settings_over(current) };
     let mut contents = Contents { settings: Some(settings), ..Contents::default() };
     old.add_records(&mut contents);
-    // An old folder may write more after the first player has been removed.
+    // An older copy of Parlour may write more data after the first player has been removed.
     contents.renumber(&[(Player::FIRST, players::all(storage)[0].id)]);
     let expected: Vec<String> = contents.values.iter().map(|(key, _)| key.clone()).collect();
     contents.merge_into(storage);
@@ -162,8 +162,8 @@ impl OldData {
         set_aside::CHECKSUM.checksum(settings.to_string().as_bytes())
     }
 
-    /// An old folder that is used after the migration starts from the defaults again. So only what differs from
-    /// those was chosen there.
+    /// An older copy of Parlour that is used after the migration starts from the defaults again. So only what
+    /// differs from the defaults was chosen there.
     fn settings_over(&self, current: Settings) -> Settings {
         let defaults = record::write_part(&Settings::default());
         let mut merged = record::write_part(&current);

@@ -159,7 +159,7 @@ impl BoardControl {
     pub(super) fn drop_last_token(&mut self, cx: &mut Context, round: &GameRound, lingers: bool) {
         let Some(cell) = last_cell(round) else { return };
         let (pace, height) = (cx.pace(), spot_of(cell).row as u32 + 1);
-        // Close to the square root of the height, as gravity has it.
+        // The time is close to the square root of the height, as in a real fall.
         let ms = if pace.moves { pace.fall * (7 + height) / 9 } else { pace.glide };
         cx.effect(BoardEffect::Fall { cell, ms });
         cx.sound(Sound::Clack(if pace.moves { ms * 7 / 10 } else { 0 }));

@@ -19,14 +19,14 @@ pub struct Lines {
     pub pattern: Option<ThreatPattern>,
 }
 
-/// The page's copy of a [`Reason`].
+/// The page's copy of a [`Reason`]: the threats and tokens that decide a line of play.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ThreatPattern {
     kind: choice::Reason,
     is_reds: bool,
     threats: Vec<usize>,
     tokens: Vec<usize>,
-    /// How many moves of its line have been played when it is on the board.
+    /// How many moves of its line must be played before the pattern is on the board.
     pub shows_after: usize,
 }
 
@@ -76,13 +76,13 @@ impl ThreatPattern {
         [cells(&self.threats), cells(&self.tokens)].concat()
     }
 
-    /// What is on the board when it shows, and how far off that is if it lies deep.
+    /// Describes the pattern, and says how far off it is if it appears only after several moves.
     pub(crate) fn words(&self) -> Text {
         let distance = (self.shows_after > NEAR_MOVES).then(|| text::c4_pattern_is_coming(self.shows_after));
         text::sentences(distance.into_iter().chain([self.sentence()]))
     }
 
-    /// What is on the board when it shows.
+    /// Describes the pattern as it stands once it is on the board.
     pub(crate) fn sentence(&self) -> Text {
         let names = words::cell_list(&cells(&self.threats));
         let owner = text::c4_colour_as_name(self.owner());

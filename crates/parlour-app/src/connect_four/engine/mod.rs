@@ -49,8 +49,8 @@ impl Engine {
             && (self.analyst.has_table() || position.place() >= FEWEST_TOKENS_WITHOUT_BOOK)
     }
 
-    /// The computer's move, or `None` while it is being searched for. Without the means for a search, it is
-    /// a quick one. `seed` picks among equal moves.
+    /// The computer's move, or `None` while it is being searched for. If the worker or the book is missing,
+    /// the page picks a move by a quick search of its own. `seed` picks among equal moves.
     pub(crate) fn reply(
         &mut self,
         cx: &mut Context,
@@ -111,7 +111,8 @@ impl Engine {
         }
     }
 
-    /// Takes the events that concern the worker. Returns whether it knows more now, or can do less.
+    /// Handles the events that concern the worker. Returns whether an answer has come, or the worker or the
+    /// book has been lost.
     pub(crate) fn handle(&mut self, cx: &mut Context, event: &Event) -> bool {
         match self.analyst.handle(cx, event) {
             None => return false,

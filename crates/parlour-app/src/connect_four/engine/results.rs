@@ -1,7 +1,7 @@
 use parlour_core::connect_four::{Analysis, Column, Verdict};
 use serde::{Deserialize, Serialize};
 
-/// A win is worth this less the tokens that it takes, so that more is better.
+/// A win is worth this number minus the tokens that it takes, so that a quicker win is worth more.
 const WORTH_OF_WIN: i32 = 100;
 /// The worth of a win whose length is not known yet.
 const WORTH_OF_DISTANT_WIN: i32 = 1;

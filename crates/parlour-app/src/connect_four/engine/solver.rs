@@ -14,7 +14,7 @@ use crate::connect_four::GameRound;
 
 /// About 10 ms of search.
 const SLICE_NODES: u64 = 50_000;
-/// About as long in the search for a drill.
+/// The search for a drill tries this many games in about the same time.
 const SLICE_GAMES: usize = 50;
 
 /// Positions travel as links.
@@ -48,7 +48,7 @@ pub enum Question {
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
     Drill(PackedDrill),
-    /// Its position, and the right move.
+    /// The puzzle's position, and its right move.
     Puzzle {
         link: String,
         column_index: usize,

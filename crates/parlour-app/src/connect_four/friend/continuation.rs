@@ -18,7 +18,8 @@ pub enum Conflict {
     WorseResult { game_index: usize },
 }
 
-/// All that either version holds. An older version adds nothing, so the order in which they come is of no account.
+/// Combines all that either version holds. An older version adds nothing, so the order in which versions
+/// arrive does not matter.
 ///
 /// # Errors
 /// The first thing in `theirs` that contradicts `ours`.
@@ -61,8 +62,8 @@ fn merge_game(game_index: usize, ours: &FriendGame, theirs: &FriendGame) -> Resu
 impl Conflict {
     /// Whether the live message `theirs` settles the conflict in favour of its own version.
     ///
-    /// When two devices act for one player at once, the opponent takes whichever arrives first, and the other
-    /// must give way. Nothing that the opponent has already answered ever does.
+    /// When two devices act for one player at once, the opponent takes whichever act arrives first, and the
+    /// other device must give way. A move that the opponent has already answered never gives way.
     pub(crate) fn is_settled_by(&self, theirs: &FriendLink, ours: &Match) -> bool {
         let sender = theirs.from;
         if ours.has_other_guest_than(&theirs.state) {

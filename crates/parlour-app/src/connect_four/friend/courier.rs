@@ -26,10 +26,10 @@ pub(super) struct Courier {
 struct Version {
     /// There is none for a watcher, or before anything has happened.
     message: Option<String>,
-    /// When a message last held all of it.
+    /// When this device last heard a message that held all of this version.
     heard_at_ms: Option<u64>,
     has_reached_friend: bool,
-    /// Whether the relay had forgotten it, and so may have forgotten the answer too.
+    /// Whether the relay had forgotten this version, and so may have forgotten the friend's answer too.
     was_forgotten: bool,
     reply: Option<Timer>,
     replies: u32,
@@ -79,12 +79,12 @@ impl Courier {
         }
     }
 
-    /// Tries a message that waits again at once.
+    /// Sends any waiting message again at once.
     pub fn hurry(&mut self, cx: &mut Context) {
         self.outbox.hurry(cx);
     }
 
-    /// A message held all of this device's version.
+    /// Notes that a message held all of this device's version.
     pub fn heard_in_full(&mut self, cx: &Context, is_from_friend: bool) {
         self.outbox.clear();
         let version = &mut self.version;
@@ -92,7 +92,7 @@ impl Courier {
         version.has_reached_friend |= is_from_friend;
     }
 
-    /// A message lacked some of this device's version, or contradicted it.
+    /// Notes that a message lacked some of this device's version, or contradicted it.
     pub fn heard_in_part(&mut self, cx: &mut Context) {
         let version = &mut self.version;
         if version.reply.is_none() && version.replies < MOST_REPLIES {

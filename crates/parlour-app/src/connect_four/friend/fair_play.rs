@@ -1,8 +1,8 @@
 //! Decides what a link or a live message may do to this device's match.
 //!
-//! Nothing is signed, so whatever arrives may have been edited by the friend. It may add the friend's own moves,
-//! resignations and rematches. What it does in this player's name needs the player's word, and nothing at all
-//! may worsen a result that the device already has.
+//! Nothing is signed, so whatever arrives may have been edited by the friend. It may add the friend's own
+//! moves, resignations and rematches. Anything that it does in this player's name needs the player's consent,
+//! and nothing at all may worsen a result that the device already has.
 
 use parlour_core::connect_four::{Colour, Outcome};
 
@@ -51,7 +51,7 @@ pub fn judge(stored: &StoredMatch, theirs: &FriendLink, carrier: Carrier) -> Res
 }
 
 fn first_worsened_game(ours: &Match, proposed: &StoredMatch, side: Colour) -> Option<usize> {
-    // Losing the seat loses its results too.
+    // A player who loses their seat loses the results of that seat too.
     let new_outcome = |index| proposed.link.state.game(index).filter(|_| !proposed.is_watching)?.outcome();
     let worth = |outcome| match outcome {
         Some(Outcome::Win(winner)) if winner == side => 2,

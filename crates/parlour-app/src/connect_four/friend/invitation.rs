@@ -13,14 +13,14 @@ pub const RELAY_BOX_ID: &str = "friend-relay";
 
 pub struct Invitation {
     pub name: String,
-    /// It always begins off, so that going online is a choice that was just made.
+    /// The box is never ticked in advance, so that going online is always a fresh choice.
     pub is_live: bool,
     pub relay: String,
     pub fault: Option<Text>,
 }
 
 impl Invitation {
-    /// It is filled in from the latest of `matches`.
+    /// A form that is filled in from the latest of `matches`.
     pub(crate) fn new(matches: &[StoredMatch]) -> Self {
         // A relay that a friend chose is not this player's choice.
         let mut own = matches.iter().filter(|stored| stored.side() == Some(Colour::Red));
@@ -37,7 +37,7 @@ impl Invitation {
 
     fn read(&self, cx: &mut Context) -> Result<FriendLink, Text> {
         let name = read_name(cx, &self.name)?;
-        // The id names the topic, so like the key it must be beyond guessing.
+        // The id names the relay's topic, so like the key it must be impossible to guess.
         let secret = cx.device.secret;
         let secret = || secret().ok_or_else(text::friend_no_randomness);
         let mut channel = None;
@@ -56,7 +56,7 @@ pub(super) fn last_name(matches: &[StoredMatch]) -> String {
     matches.iter().find_map(|stored| stored.link.state.name(stored.side()?)).unwrap_or_default().to_owned()
 }
 
-/// A refusal gives the focus back to the box.
+/// Reads the typed name. If it is refused, its text box gets the focus back.
 pub(super) fn read_name(cx: &mut Context, typed: &str) -> Result<String, Text> {
     let name = match names::read(cx, typed) {
         Ok(name) if !fits_in_message(name) => Err(text::name_too_large()),

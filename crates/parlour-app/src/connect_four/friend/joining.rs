@@ -1,5 +1,5 @@
 //! The form that a link shows on a device that does not have its match. Nothing is stored or sent until the
-//! player has said who they are, and has owned whatever the link holds in that name.
+//! player has said who they are, and has confirmed whatever the link says was done in their name.
 
 use parlour_core::connect_four::Colour;
 

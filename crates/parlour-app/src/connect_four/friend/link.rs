@@ -9,7 +9,8 @@ use crate::connect_four::words::digits;
 use crate::link::Link;
 use crate::{Text, names, text};
 
-/// In bytes of a live message, in which two such names leave room for the games. It allows 40 letters of any script.
+/// The longest name, in bytes of a live message. Two such names leave room for the games, and each can have
+/// 40 letters of any script.
 const LONGEST_NAME: usize = 720;
 pub(crate) const ID_BYTES: usize = 12;
 
@@ -143,7 +144,7 @@ fn link_of(id: &str, stored: &FriendMatch, moves: &str) -> Link {
         stored.resigned.word(),
         channel.map_or("", |channel| &channel.relay),
         channel.map_or("", |channel| &channel.key),
-        // It comes last and must be there, so that a link which was cut short is never taken for an old one.
+        // This field comes last and is required, so that a link which was cut short is never taken for an older link.
         &from,
     ];
     let fields = FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty());

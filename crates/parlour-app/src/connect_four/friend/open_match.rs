@@ -26,7 +26,7 @@ pub(super) struct OpenMatch {
     /// Only a live match has one.
     pub courier: Option<Courier>,
     pub note: Option<Note>,
-    /// Versions that wait for the player's word. They are never stored.
+    /// Versions that wait for the player to confirm them. They are never stored.
     unconfirmed: Vec<(FriendLink, Carrier)>,
     /// Those that the player has turned down. The relay repeats them to each new connection.
     declined: Vec<Match>,
@@ -110,7 +110,7 @@ impl OpenMatch {
         // A move that another tab has just made was made by this device.
         self.reread(cx);
         if let Err(conflict) = self.receive(cx, &theirs, Carrier::Relay) {
-            // Only the opponent's word settles a conflict, so a reply to this side's other device is of no use.
+            // Only the opponent's message settles a conflict, so a reply to this player's other device is of no use.
             if !self.is_from_friend(&theirs) {
                 return;
             }
@@ -158,7 +158,7 @@ impl OpenMatch {
     /// Catches up with other tabs. Returns whether the match is still stored.
     pub fn reread(&mut self, cx: &mut Context) -> bool {
         let Some(mut found) = StoredMatch::find(cx, self.id()) else { return false };
-        // Nothing locks storage, so another tab may have written over this one's last change.
+        // Nothing locks storage, so another tab may have written over this tab's last change.
         if let Ok(merged) = merge(&found.link.state, &self.stored.link.state)
             && merged != found.link.state
         {
@@ -174,7 +174,7 @@ impl OpenMatch {
         match judge(&self.stored, theirs, carrier)? {
             Ruling::Take(taken) => self.keep(cx, taken),
             Ruling::Ask(_) => {
-                // A link is opened by the player's own choice, so it asks again.
+                // The player opens a link on purpose, so a link asks again about a version that was declined.
                 let was_declined = carrier == Carrier::Relay && self.declined.contains(&theirs.state);
                 if !was_declined && !self.unconfirmed.iter().any(|(link, _)| link == theirs) {
                     self.unconfirmed.push((theirs.clone(), carrier));
@@ -185,7 +185,7 @@ impl OpenMatch {
         Ok(())
     }
 
-    /// A version that holds all of this device's shows that it has got through, to the relay or to the friend.
+    /// A version that holds all of this device's shows that this device's version has reached the relay or the friend.
     fn note_delivery(&mut self, cx: &mut Context, theirs: &FriendLink, carrier: Carrier) {
         let is_from_friend = self.is_from_friend(theirs);
         if self.is_held_by(theirs) && (carrier == Carrier::Relay || is_from_friend) {

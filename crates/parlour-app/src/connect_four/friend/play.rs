@@ -12,7 +12,7 @@ use crate::input::Cursor;
 use crate::sound::Sound;
 use crate::{Context, Effect, Event, ShareLink, Text, text};
 
-/// Changes closer together than this are the relay's old messages going by, and make no more noise.
+/// Changes that come closer together than this are the relay replaying its old messages, so they make no further sound.
 const BURST_MS: u64 = 40;
 
 pub struct FriendPlay {
@@ -43,7 +43,7 @@ impl FriendPlay {
         if let Some(link) = link {
             open_match.open_link(cx, link, is_revisit);
         }
-        // What stands in a live region as the page loads is not spoken.
+        // Screen readers do not speak what a live region holds as the page loads, so the note is said aloud here.
         if let Some(Note::News(words) | Note::Refusal(words)) = &open_match.note {
             cx.say(words.clone());
         }
@@ -213,7 +213,7 @@ impl FriendPlay {
         &self.stored.link.state
     }
 
-    /// What a watcher must own before taking the seat.
+    /// What a watcher must confirm as their own before taking the seat.
     fn seat_question(&self) -> Option<MatchQuestion> {
         let seated = StoredMatch { is_watching: false, ..self.stored.clone() };
         MatchQuestion::about_taking_seat(&seated).filter(|_| self.stored.is_watching)
@@ -261,7 +261,7 @@ impl FriendPlay {
         if self.changed_at_ms.replace(cx.now.ms).is_some_and(|then| cx.now.ms - then < BURST_MS) {
             return;
         }
-        // At once, because a hidden tab's timers may be a minute late.
+        // This is done at once, because a hidden tab's timers may be a minute late.
         if self.stored.is_own_turn() && self.stored.side() != before.current.to_move() {
             cx.sound(Sound::YourTurn);
         }

@@ -17,7 +17,7 @@ pub struct MatchQuestion {
 }
 
 impl MatchQuestion {
-    /// There is none if `proposed` adds nothing in the name of this device's player to what it `knows`.
+    /// There is no question if `proposed` adds nothing to `known` in the name of this device's player.
     pub(super) fn about_own_acts(known: &Match, proposed: &StoredMatch) -> Option<Self> {
         let (side, state) = (proposed.side()?, &proposed.link.state);
         let acts_in = |(index, game)| {

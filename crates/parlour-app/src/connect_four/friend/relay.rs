@@ -5,7 +5,7 @@
 
 use crate::{Text, text};
 
-/// In bytes. Encrypted and in base64, it stays under the 4,096 that ntfy takes.
+/// The longest message in bytes. Once encrypted and in base64, it stays under the 4,096 bytes that ntfy takes.
 pub const LONGEST_MESSAGE: usize = 3040;
 
 /// How two devices reach each other.

@@ -17,7 +17,7 @@ pub enum Delivery {
     Disconnected(RelayFault),
 }
 
-/// How the player's last word stands.
+/// How far the player's last move or other act has got on its way to the friend.
 pub struct Sending {
     pub status: Option<Text>,
     /// Whether that status is bad news.

@@ -62,7 +62,8 @@ impl StoredMatch {
     }
 
     pub(crate) fn save(&mut self, cx: &mut Context) {
-        // Of two backups the one that has come further stands, so a version that takes a step back must say so.
+        // When backups are merged, the version that has come further wins. So a version that takes a step
+        // back must record that.
         if let Some(old) = Self::find(cx, &self.link.state.id) {
             self.rewinds =
                 old.rewinds.saturating_add(u32::from(self.link.state.steps() < old.link.state.steps()));
@@ -138,7 +139,7 @@ impl StoredMatch {
         (!self.is_watching && self.link.state.steps() > 0).then(|| self.link.to_message())
     }
 
-    /// Whether the last word is this device's, so that the friend may not have heard it yet.
+    /// Whether this device was the last to act, so that the friend may not have heard of it yet.
     pub(crate) fn has_news_for_friend(&self) -> bool {
         let (Some(side), game) = (self.side(), self.game()) else { return false };
         game.resigned[side] || !game.resigned[side.other()] && game.round.game().to_move() != side

@@ -1,4 +1,4 @@
-//! Keeps a device listening to one relay, through lost connections and those that die without a word.
+//! Keeps a device listening to one relay, although connections can be lost or die silently.
 //!
 //! ntfy may write its cache in batches, so a message that is sent while a listener connects can be in neither
 //! the stream nor the cache. A connection is therefore kept for as long as it shows life, and each new one is
@@ -21,7 +21,7 @@ enum ConnectionStage {
     Listening,
     /// The connection has failed, and a poll is finding out why.
     AskingWhy,
-    /// Until the timer is due, or for good if there is none.
+    /// Waiting to connect again when the timer is due, or for good if there is no timer.
     Waiting,
 }
 
@@ -38,7 +38,7 @@ pub(super) struct Subscription {
     /// Why the last attempt failed, until one succeeds.
     fault: Option<RelayFault>,
     failures: u32,
-    /// By the wall clock, since the other may stand still while a phone sleeps.
+    /// This is by the wall clock, since the monotonic clock may stand still while a phone sleeps.
     last_heard_at: u64,
 }
 

@@ -77,7 +77,7 @@ impl Kind for Puzzle {
     }
 
     fn earned(&self, session: &GameSession, _winner: Colour) -> Earned {
-        // A replay of a known answer is no better than the first solution, so all have the same merit.
+        // Replaying a known answer is no better than the first solution, so every solution has the same merit.
         Earned { day: Some((self.solution(session), 0)), ..Earned::default() }
     }
 

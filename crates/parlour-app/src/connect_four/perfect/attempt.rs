@@ -41,7 +41,7 @@ impl Attempt {
         self.table.is_finished() && !self.table.is_moving()
     }
 
-    /// Whether a button leads on from it. The crown comes by itself.
+    /// Whether a button leads on from this attempt. None is needed when the crown follows by itself.
     pub fn leads_on(&self) -> bool {
         self.is_finished() && !self.earns_crown()
     }

@@ -42,7 +42,7 @@ pub struct BeatPerfect {
     /// There is none while an ending is being set up.
     pub attempt: Option<Attempt>,
     pub runs: PerfectRuns,
-    /// Whether the book or the worker is missing. Nobody can stand in for Perfect here.
+    /// Whether the book or the worker is missing. No weaker opponent can replace Perfect here.
     pub is_unavailable: bool,
     /// The step to come back to after a second try.
     last_step: PerfectStep,

@@ -8,9 +8,10 @@ use super::runs::PerfectRuns;
 use crate::Context;
 use crate::connect_four::GameRound;
 
-/// The run in which it happened and one more, so that the answer is no longer in view.
+/// A position comes back after the run in which it was missed and one more, so that the answer is no longer
+/// fresh in mind.
 const RUNS_TO_WAIT: usize = 2;
-/// A break does as well.
+/// A break of this length also makes the position due.
 const BREAK_MS: u64 = 8 * 60 * 60 * 1000;
 
 /// Notes that the win was let go in `position`, or that it has now been kept there.
@@ -32,7 +33,8 @@ pub(super) fn due(cx: &mut Context, runs: &PerfectRuns) -> Option<GameRound> {
         .map(|(_, round)| round)
 }
 
-/// A backup may hold anything. An id in another spelling could never be marked as mended.
+/// The slip's position, if its id is spelt as this page writes it. A backup may hold anything, and an id in
+/// another spelling could never be marked as mended.
 fn position(slip: &PerfectSlip) -> Option<GameRound> {
     let round = GameRound::from_link(&slip.id).ok()?;
     let is_playable = round.game().outcome().is_none() && round.game().to_move() == Colour::Red;

@@ -48,7 +48,7 @@ fn heading(Review { variation, activity, can_solve, slip, .. }: &Review) -> Text
         }
         (Activity::Coaching(_), Some(slip)) => comments::cost_of_slip(game, slip),
         (Activity::Asking(quiz), _) => comments::cost(game, quiz.move_index),
-        // A best line counts down by itself, without waiting for the solver.
+        // A best line says how many moves are left from its own length, without waiting for the solver.
         (Activity::Showing(shown), _) if shown.is_best_line => {
             match line.round.game_at(line.moves().end).outcome() {
                 Some(Outcome::Win(colour)) if variation.is_open() => {
@@ -108,7 +108,7 @@ fn offers(review: &Review) -> Vec<CardButton> {
     offers.into_iter().flatten().collect()
 }
 
-/// Never more than three, and the exact verdict is always one of them.
+/// The buttons of a coach's scene. There are at most three, and one always leads to the exact verdict.
 fn coachs_offers(review: &Review, coaching: &CoachScene) -> Vec<CardButton> {
     use ReviewMessage::*;
     let show_me = offer(text::c4_show_answer(), Explain);

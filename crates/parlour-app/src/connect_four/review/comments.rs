@@ -39,7 +39,7 @@ pub(crate) fn caption(line: &ReviewedLine, seats: &Seats, move_index: usize) -> 
     )
 }
 
-/// Where the game turned, once that is known. It keeps the better move to itself.
+/// Where the game turned, once that is known. The words do not reveal the better move.
 pub(crate) fn turning_point(line: &ReviewedLine) -> Option<Text> {
     Some(match line.turning_point() {
         TurningPoint::Unknown => return None,

@@ -181,7 +181,7 @@ impl Review {
     pub fn marks(&self) -> Marks {
         let round = &self.variation.line.round;
         let lit = match &self.activity {
-            // A four is lit for itself, and takes over from the pattern that led to it.
+            // A completed four is lit anyway, so the pattern that led to it is lit no longer.
             _ if round.game().outcome().is_some() => Vec::new(),
             Activity::Coaching(CoachScene { playback, .. })
             | Activity::Showing(EngineLine { playback, .. }) => playback.lit(round),

@@ -96,7 +96,7 @@ impl ReviewPlace {
                 };
             }
         };
-        // The engine's moves are worked out again, so the line holds only those that lead to them.
+        // The engine's moves are worked out again on return, so the address holds only the moves that lead up to them.
         let from = subject.position.place();
         let moves = [subject.position.played(), subject.played.as_slice()].concat();
         let shown = if subject.played.is_some() { Shown::Reason { from } } else { Shown::BestLine { from } };

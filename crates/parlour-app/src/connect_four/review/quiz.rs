@@ -33,14 +33,14 @@ impl Quiz {
     }
 }
 
-/// The words for a guess, if it is right.
+/// The praise for a guess, if it is right.
 pub(super) fn praise(game: &ReviewedLine, move_index: usize, guess: Column) -> Option<Text> {
     let is_right = game.results_before(move_index).improves_on(guess, game.column(move_index)?);
     let result = comments::better_column(game, move_index, guess).filter(|_| is_right)?;
     Some(text::sentences([text::c4_right_guess(), result]))
 }
 
-/// What is wrong with any other.
+/// What is wrong with a guess that is not right.
 pub(super) fn objection(game: &ReviewedLine, move_index: usize, guess: Column) -> Text {
     let results = game.results_before(move_index);
     let fault = match results.verdict(guess) {

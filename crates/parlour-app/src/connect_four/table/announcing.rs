@@ -34,7 +34,8 @@ impl Table {
         Some(if needs_dialog { TableEvent::NeedsDialog(news) } else { TableEvent::Landed })
     }
 
-    /// Rewards in proportion: least for a position that was set up, and most for beating the best level unaided.
+    /// Celebrates in proportion to the feat: least for a position that was set up, and most for beating the
+    /// best level unaided.
     pub(crate) fn mark_outcome(&self, cx: &mut Context) {
         let Some(outcome) = self.kind().outcome(&self.session) else { return };
         let (sound, size) = match outcome {

@@ -54,7 +54,7 @@ fn attack(game: &ConnectFour, column: Column) -> Option<ClueAndCells> {
     Some((clue, lit))
 }
 
-/// A danger is the point only if most moves run into it. One column to keep out of is not.
+/// The clue points to a danger only if most moves run into it. A single column to keep out of is not worth a clue.
 fn defence(game: &ConnectFour, column: Column) -> Option<ClueAndCells> {
     let cell = game.landing(column)?;
     let opponent = game.to_move().other();

@@ -88,7 +88,8 @@ impl Table {
         }
     }
 
-    /// Uses the player's time. The weaker levels would gain nothing from that, and it costs a phone its battery.
+    /// Searches while the player is thinking. The weaker levels do not, as they would gain nothing and it
+    /// drains a phone's battery.
     fn think_ahead(&self, cx: &mut Context, engine: &mut Engine) {
         let Some(level) = self.level() else { return };
         engine.warm_up(cx);

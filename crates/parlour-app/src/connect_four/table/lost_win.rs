@@ -15,7 +15,8 @@ pub(crate) fn explain(position: &GameRound, wrong: Column, lines: &Lines) -> Exp
     let end = after(position, &line);
     let (length, lit, why) = match lines.pattern.as_ref().filter(|_| !lines.was_missed_by(player)) {
         Some(pattern) => (pattern.shows_after.max(1), pattern.cells(), pattern.sentence()),
-        // Most such moves only draw, and a draw has no pattern. But it must spoil the four that would have won.
+        // Most such moves only draw, and a draw has no pattern to show. So this shows how the opponent spoils
+        // the four that would have won.
         None => {
             let four = after(position, &lines.best()).winning_cells();
             match spoiling_move(position, &line, &four) {

@@ -43,7 +43,7 @@ pub struct Table {
     pub board: BoardControl,
     /// A hint's words, or why a move was not taken. It lasts until the position changes.
     pub remark: Text,
-    /// A puzzle or a lesson has one.
+    /// Only a puzzle or a lesson has a goal.
     goal: Option<Goal>,
     turn: Turn,
 }
@@ -194,7 +194,7 @@ impl Table {
         self.begin_turn(cx);
     }
 
-    /// Forgets what was about the position before.
+    /// Forgets everything that belonged to the previous position.
     pub(crate) fn begin_turn(&mut self, cx: &mut Context) {
         (self.turn, self.remark) = (Turn { seed: cx.random_seed(), ..Turn::default() }, Text::default());
     }
@@ -325,7 +325,7 @@ impl Table {
         cx.say(text::sentences([news].into_iter().chain(self.banner())));
     }
 
-    /// Sets the remark, for eyes and ears.
+    /// Sets the remark, and tells screen readers.
     pub(crate) fn tell(&mut self, cx: &mut Context, words: Text) {
         cx.say(words.clone());
         self.remark = words;

@@ -254,7 +254,8 @@ impl Exercise {
         }
     }
 
-    /// Pauses on the point, and rewards in proportion: a sound for a move, and more for a step or a stage.
+    /// Pauses to show the point of the move, and rewards in proportion: a sound for a move, and more for a
+    /// step or a stage.
     fn reward(&mut self, cx: &mut Context) {
         let (road_before, is_last) = (Road::read(cx), self.source.next_step().is_none());
         let praise = self.record(cx, true);

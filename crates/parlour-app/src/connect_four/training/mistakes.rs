@@ -45,7 +45,8 @@ impl UnsolvedMistake {
 
     fn read(cx: &Context, Mistake { id, played, mut right, when, .. }: Mistake) -> Option<Self> {
         let position = GameRound::from_link(&id).ok()?;
-        // One that was stored with only the moves that keep the exact result takes any that mends the slip too.
+        // A mistake may have been stored with only the moves that keep the exact result. Any move that mends
+        // the slip is accepted too.
         right.extend(GameSlip::of(&position, played).into_iter().flat_map(|found| found.slip.better));
         let right: Vec<_> =
             position.game().moves().into_iter().filter(|column| right.contains(column)).collect();
@@ -60,7 +61,7 @@ fn days_to_wait(cx: &Context, when: u64) -> Option<u32> {
     Some(if age < 0 { 0 } else { (DAYS_AWAY - age).max(0) as u32 })
 }
 
-/// It looks at no position, so that the home page needs none of the teacher's code.
+/// Counts the mistakes without looking at their positions, so that the home page needs none of the teacher's code.
 pub(crate) fn due_mistake_count(cx: &mut Context) -> usize {
     let mistakes = cx.store.progress::<Mistake>();
     mistakes.iter().filter(|mistake| !mistake.is_solved && days_to_wait(cx, mistake.when) == Some(0)).count()

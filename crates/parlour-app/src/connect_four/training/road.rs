@@ -100,7 +100,7 @@ impl Road {
         Self::with_lessons_underway(cx, &underway)
     }
 
-    /// It reads no game, and so does not know where a lesson was left.
+    /// Reads the road from progress alone. It reads no game, and so does not know where a lesson was left.
     pub(crate) fn at_a_glance(cx: &mut Context) -> Self {
         Self::with_lessons_underway(cx, &[])
     }
@@ -154,7 +154,8 @@ impl Road {
         self.stops().find(|stop| !stop.is_done).map(|stop| stop.step)
     }
 
-    /// The same from `step` on, so that someone who has skipped ahead is not sent back until the road ends.
+    /// The first step after `step` that is not done, so that someone who has skipped ahead is not sent back
+    /// until the road ends.
     pub(crate) fn next_after(&self, step: RoadStep) -> Option<RoadStep> {
         let ahead = self.stops().skip_while(|stop| stop.step != step).skip(1).find(|stop| !stop.is_done);
         ahead.map(|stop| stop.step).or_else(|| self.next())

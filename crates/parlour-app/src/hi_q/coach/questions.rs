@@ -62,7 +62,7 @@ impl From<Question> for String {
 }
 
 impl TryFrom<String> for Question {
-    /// Not a `ReadError`, whose English would then be linked into the page.
+    /// The error is not a `ReadError`, because its English messages would then be linked into the page.
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {

@@ -89,7 +89,7 @@ impl Solver for PegSolver {
         if let Some(Job { question: PositionQuestion { start, position, effort, .. }, .. }) = &self.job {
             let nears_last_levels =
                 *start == Start::Standard.into() && position.pegs().count() <= PREPARE_FROM_PEGS;
-            // Decoding would make the coach drop its other search, and all that it has found.
+            // Decoding the table would make the coach drop its other search, and all that this has found.
             let is_exact = Coach::is_exact_from(start) && *effort != Effort::Shortest;
             self.is_preparing = is_exact && (self.is_preparing || nears_last_levels);
         }
@@ -123,7 +123,7 @@ impl PegSolver {
 impl Job {
     fn new(question: PositionQuestion) -> Self {
         let nodes_left = if question.effort == Effort::Quick { QUICK_NODES } else { THOROUGH_NODES };
-        // The page reads them only from the first answer, and only where it does not find them itself.
+        // The page reads the stranded pegs only from the first answer, and only where it does not find them itself.
         let needs_stranded = question.effort == Effort::Quick && !Coach::is_exact_from(&question.start);
         Self { question, nodes_left, stranded: (!needs_stranded).then(Holes::default), reported: None }
     }

@@ -5,7 +5,8 @@ use super::solver::PegSolver;
 use crate::analysis::Analyst;
 use crate::hi_q::HiQ;
 
-/// Going back, by however many presses, takes back one slip if it leads to a better position than it left.
+/// Counts the slips that were taken back. Going back, by however many presses, counts as one if it reaches a
+/// better position than it left.
 #[derive(Default)]
 pub struct TakeBacks {
     /// The position that the player left, until they go forward again.

@@ -20,7 +20,7 @@ impl Course {
         Self { file: AssetList::new("hi-q-course"), solved_ids: Vec::new() }
     }
 
-    /// None until the course has loaded.
+    /// The list is empty until the course has loaded.
     pub fn puzzles(&self) -> &[Puzzle] {
         self.file.items()
     }

@@ -25,7 +25,7 @@ impl HiQPage {
             Dialog::TEMPLATES => self.setups.editor().map(|_| Dialog::Templates),
             _ => {
                 let section = Section::ALL.into_iter().find(|section| name == section.name())?;
-                // Both are small, and no section should have to wait when the player turns to it.
+                // Both files are small, and no section should have to wait when the player turns to it.
                 self.course.load(cx);
                 self.play.load_solutions(cx);
                 Some(Dialog::Picker(Picker::read(cx, section)))

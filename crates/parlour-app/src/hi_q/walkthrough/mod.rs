@@ -64,7 +64,7 @@ pub enum Browse {
 
 pub struct Walkthrough {
     subject: Subject,
-    /// Until it `has_slides` of its own, it has one that waits for them.
+    /// The slides. Until the walkthrough `has_slides` of its own, this holds a single slide that says to wait.
     script: Script,
     has_slides: bool,
     /// The slide that is wanted, from 0. One that an address names may not be there yet.

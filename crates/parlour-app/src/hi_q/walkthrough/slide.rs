@@ -41,7 +41,7 @@ impl Slide {
         Self { heading, words, notation: None, position, lead_in, arrows, paints, stranded: Holes::default() }
     }
 
-    /// It stands in while the solver or a file is awaited.
+    /// A slide that stands in while the solver or a file is awaited.
     pub(super) fn waiting(position: HiQ) -> Self {
         Self::new(position, text::coach_thinking(), Text::default())
     }
@@ -80,7 +80,7 @@ pub(super) fn listed(jumps: &[Jump]) -> Text {
     text::commas(jumps.iter().map(|jump| Text::of(jump.to_string())))
 }
 
-/// `jumps` must be legal.
+/// The position after `jumps`, which must be legal.
 pub(super) fn after(mut position: HiQ, jumps: &[Jump]) -> HiQ {
     jumps.iter().for_each(|&jump| drop(position.play(jump)));
     position

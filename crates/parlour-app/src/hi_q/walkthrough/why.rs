@@ -8,7 +8,7 @@ use crate::hi_q::words::missed_finish;
 use crate::hi_q::{HiQ, Holes, Paint};
 use crate::{Text, text};
 
-/// How narrow it was, any proof that can be seen, and what the best remaining line leaves.
+/// The slides for a slip: how few jumps were safe, any proof that can be seen, and what the best remaining line leaves.
 pub(crate) fn slides(slip: &Slip) -> Vec<Slide> {
     let mut slides = vec![choice(slip)];
     let spoilt = after(slip.before, &[slip.jump]);

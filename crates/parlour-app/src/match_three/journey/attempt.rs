@@ -9,7 +9,8 @@ use crate::session::{Earned, Origin, Ranking, Recorded, SavedGame, UnrankedReaso
 use crate::{Context, Text, text};
 
 const LOSSES_BEFORE_SHOW_ME: u32 = 2;
-/// Above any score of the timed game, whose daily links share the day's record.
+/// A level's merit starts above any score of the timed game, because both share the day's record and the
+/// level should win.
 const DAY_MERIT: u32 = 100_000_000;
 
 pub(crate) fn is_level(record: &GameRecord) -> bool {

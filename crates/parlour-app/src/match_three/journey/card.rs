@@ -6,7 +6,7 @@ use super::{LevelSession, Stars, Tip, attempt, board_of};
 use crate::session::{AnySession, Standing};
 use crate::{Context, Text, text};
 
-/// More would bury the goals. The rest are told beside the board.
+/// The most tips on a card. More would bury the goals, so the rest are told beside the board.
 const MOST_TIPS: usize = 3;
 
 pub struct Card {

@@ -89,7 +89,7 @@ impl Chapter {
         text::JourneyStarsOf { stars: self.stars(), most: self.most_stars() }.text()
     }
 
-    /// What the next stars build, or that nothing is left to.
+    /// What the next stars will build, or that everything has been built.
     pub fn outlook(&self) -> Text {
         let Some(thing) = self.next_thing() else { return text::journey_all_built() };
         let stars = thing * Self::STARS_PER_THING - self.stars();

@@ -2,15 +2,15 @@ use parlour_core::journey::{Goal, Journey};
 
 use crate::{Text, text};
 
-/// From here on the count of swaps stands out.
+/// The count of swaps stands out once this few are left.
 const FEW_SWAPS: u32 = 5;
-/// From here on each swap is counted down, with a heartbeat.
+/// Once this few swaps are left, each is counted down with a heartbeat.
 const LAST_SWAPS: u32 = 3;
 
 /// A level's figures. During a cascade they trail the game, to change wave by wave.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFigures {
-    /// Only a practice board shows it, having no goal.
+    /// Only a practice board shows the score, because it has no goal.
     pub score: u32,
     pub swaps_left: u32,
     pub hints: u32,

@@ -12,7 +12,7 @@ use crate::match_three::{Animation, Board, Effect, Play, PlayMessage};
 use crate::sound::Sound;
 use crate::{Context, Text, Timer, text};
 
-/// How long the player may do nothing before a swap stirs.
+/// How long the player may do nothing before two gems move a little to suggest a swap.
 const IDLE_MS: u32 = 8000;
 
 pub struct LevelPlay {
@@ -87,7 +87,7 @@ impl LevelPlay {
         }
     }
 
-    /// Nobody would see a swap stir in this turn.
+    /// Cancels this turn's idle hint, because the player has looked away and would not see it.
     pub(super) fn look_away(&mut self) {
         (self.idle, self.has_stirred) = (None, true);
     }

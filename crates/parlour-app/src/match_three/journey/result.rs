@@ -16,9 +16,9 @@ const BUILT_VIBRATION_MS: u32 = 40;
 
 pub struct LevelResult {
     pub(super) session: LevelSession,
-    /// They appear one after another.
+    /// How many stars show so far. They appear one after another.
     pub stars_shown: u32,
-    /// When the next star appears, and after the last the advance.
+    /// When the next star appears or, after the last star, when the chapter's advance is shown.
     next_moment: Option<Timer>,
     pub offers_show_me: bool,
     /// There is one for a win whose stars are kept.
@@ -32,11 +32,11 @@ pub struct Advance {
     pub level: u32,
     /// As it stands now.
     pub chapter: Chapter,
-    /// The thing that this win built. Three stars are too few for two.
+    /// The thing that this win built. One win has too few stars to build two.
     pub new_thing: Option<u32>,
     /// Whether the win opened the next level, so that the marker walks on.
     pub is_first_win: bool,
-    /// Until it is, the place looks as it did before.
+    /// Whether the advance has been revealed. Until then the place looks as it did before the win.
     pub is_shown: bool,
     pub milestone: Milestone,
 }
@@ -156,7 +156,7 @@ impl LevelResult {
         }
     }
 
-    /// A practice board only comes to an end.
+    /// Whether the level was lost. A practice board ends without being lost.
     pub(crate) fn is_lost(&self) -> bool {
         !self.is_won() && self.setup().stage() != Stage::Practice
     }
@@ -180,7 +180,7 @@ impl LevelResult {
         matches!(self.session.game().outcome(), Some(Outcome::Won { .. }))
     }
 
-    /// A loss has none, and nor has a win whose stars are not kept.
+    /// The stars to show. A loss has none, and nor has a win whose stars are not kept.
     pub fn stars(&self) -> u32 {
         match self.session.game().outcome() {
             Some(Outcome::Won { stars }) if !attempt::is_practice(&self.session) => stars,
@@ -232,7 +232,8 @@ impl LevelResult {
 fn spots_left(board: &Board, goal: &Goal) -> Vec<Spot> {
     let tip = match goal.target {
         _ if goal.left == 0 => return Vec::new(),
-        // As many as were missing, since lighting a fifth of the board would not show how close it was.
+        // Only as many gems are lit as were missing, since lighting a fifth of the board would not show how
+        // close the player came.
         Target::Colour(colour) => {
             let gems = board.spots_where(&|square| square.piece.and_then(Piece::colour) == Some(colour));
             return gems.into_iter().rev().take(goal.left as usize).collect();

@@ -162,7 +162,7 @@ impl Writer {
             }
             Event::Ended(Outcome::Won { .. }) => self.script.end_step(self.script.pace.fall),
             Event::Ended(_) => {
-                // Long enough that a swap which the player has begun presses nothing on the result.
+                // The pause is long enough that a swap which the player has begun cannot press a button on the result.
                 self.script.sound(Sound::GameOver);
                 self.script.end_step(self.script.pace.banner / 2);
             }
@@ -265,7 +265,7 @@ impl Writer {
         self.script.next.effects.extend((!flights.is_empty()).then_some(Effect::Collect(flights)));
     }
 
-    /// The word comes once the gems have gone. A long cascade earns one after another.
+    /// Praises a big swap once its gems have gone. A long cascade earns one word of praise after another.
     fn praise(&mut self, cleared: usize) {
         let earlier = self.praise_rank();
         self.cleared += if self.script.figures.is_finale { 0 } else { cleared };
@@ -275,7 +275,7 @@ impl Writer {
         }
     }
 
-    /// From 1.
+    /// Which word of praise the swap has earned, from 1.
     fn praise_rank(&self) -> Option<u32> {
         let rank = PRAISED_FROM.iter().filter(|&&least| self.cleared >= least).count() as u32;
         (rank > 0 && self.mover == Mover::Player).then_some(rank)

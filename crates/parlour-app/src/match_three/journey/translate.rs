@@ -95,7 +95,8 @@ pub(crate) fn route_of(fall: &rules::Fall) -> Trail {
     Trail { to: spot_of(fall.to), waypoints }
 }
 
-/// Ticks come ever faster, as under gravity. All pieces share them, so that none runs into another.
+/// The time of a tick of falling. Ticks come ever faster, as under gravity, and all pieces share them so that
+/// none runs into another.
 fn tick_ms(tick: u32) -> u32 {
     (tick * 7000).isqrt() + tick * 18
 }

@@ -9,7 +9,8 @@ use crate::match_three::solver::{MatchThreeSolver, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// It takes this many swaps and no fewer. There is a first unless it is cleared already.
+    /// The board can be cleared in this many swaps and no fewer. The swap is the first of them, unless the
+    /// board is already clear.
     Clearable(u32, Option<Swap>),
     Lost,
 }
@@ -34,7 +35,8 @@ impl Findings {
         }
     }
 
-    /// The position on the board comes first. Those before it tell par, and where it slipped.
+    /// The position on the board is asked about first. The earlier ones then give the par, and show where the
+    /// player went wrong.
     pub(crate) fn next_question(&self) -> Option<Question> {
         self.0.iter().rfind(|(_, finding)| finding.is_none()).map(|(position, _)| question_about(position))
     }

@@ -56,7 +56,7 @@ impl PuzzleResult {
         };
         cx.sound(sound);
         celebration.into_iter().for_each(|size| cx.effect(Effect::Celebrate(size)));
-        // Only the heading of a success ends with a mark of its own.
+        // Only the heading of a success ends with punctuation of its own.
         cx.say(match self.mark {
             Some(_) => text::sentences([self.heading, self.summary]),
             None => text::MatchThreeBannerAloud { title: self.heading, details: self.summary }.text(),

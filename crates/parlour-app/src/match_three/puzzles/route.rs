@@ -51,7 +51,8 @@ impl PuzzleRoute {
             Self::Named(GemPuzzleName::Made { grade, seed }) => {
                 Link::new().with(GRADE, grade).with(SEED, seed)
             }
-            // The home page writes the other two, and has no other need of a puzzle's round.
+            // The home page writes only the other two kinds of link, so the code for a puzzle's round is kept
+            // among the extras.
             Self::Heap(round) => parlour_extras::run(|| Link::of_round(round)),
         }
     }

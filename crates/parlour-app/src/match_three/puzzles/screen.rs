@@ -177,7 +177,7 @@ impl Puzzles {
         }
     }
 
-    /// Takes what the worker has found, and returns the next question for it. It follows every message.
+    /// Takes what the worker has found, and returns the next question for it. The page calls this after every message.
     pub(crate) fn consult(
         &mut self,
         cx: &mut Context,

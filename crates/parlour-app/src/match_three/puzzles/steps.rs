@@ -15,7 +15,8 @@ type Step = crate::match_three::playback::Step<PuzzleFigures>;
 #[derive(Clone, Copy, Debug)]
 pub struct PuzzleFigures {
     pub swaps: usize,
-    /// The position whose verdict shows. It stays until a swap has run its course, so as not to give that away.
+    /// The position whose verdict shows. It changes only once a swap has been shown to its end, so that the
+    /// verdict does not give the outcome away.
     pub(super) judged: GemPuzzle,
 }
 

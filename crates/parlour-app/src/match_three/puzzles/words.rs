@@ -1,4 +1,4 @@
-//! The puzzles' sentences that take some deciding.
+//! The puzzles' sentences that depend on the state of the game.
 
 use parlour_core::gem_puzzle::{Event, GemPuzzle, Grade, Stranded, WithPar};
 use parlour_records::GemPuzzleName;

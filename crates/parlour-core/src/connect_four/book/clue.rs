@@ -1,5 +1,5 @@
-//! What can be told of a score before its code is read. Each context has its own Huffman tree, so the better
-//! the clue, the shorter the code.
+//! What can be predicted about a score before its code is read. Each context has its own Huffman tree, so the
+//! better the clue, the shorter the code.
 
 use super::DEEPEST;
 use crate::connect_four::bitboard::{BOARD, STEPS, each, four_starts};

@@ -1,5 +1,5 @@
-//! Drills: positions without end in which one pattern decides. As with [`Puzzle`](super::Puzzle), a seed must
-//! mean the same drill for ever, so only the generator and exact results decide.
+//! Drills: an endless supply of positions in which one pattern decides. As with [`Puzzle`](super::Puzzle), a
+//! seed must mean the same drill for ever, so only the generator and exact results decide.
 
 mod names;
 mod wins;
@@ -16,7 +16,7 @@ use super::{Cell, Column, ConnectFour};
 use crate::Round;
 use crate::rng::Rng;
 
-/// Keeps these games apart from those of the puzzles with the same seed.
+/// Mixed into the seed, so that these games differ from those of the puzzles with the same seed.
 const STREAM: u64 = 0x200;
 /// A win with this many tokens is quick enough to distract from the pattern.
 const QUICK_WIN: u32 = 3;

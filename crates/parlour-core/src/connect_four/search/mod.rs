@@ -16,8 +16,8 @@ use super::bitboard::{each, several};
 use super::book::Book;
 use super::position::{CELLS, Position};
 
-/// Positions of this many tokens are many and cheap. A table of their own, small enough to stay in the
-/// processor's cache, spares them the wait for main memory.
+/// Positions with at least this many tokens are numerous and cheap to search. A table of their own, small
+/// enough to stay in the processor's cache, spares them the wait for main memory.
 const LATE: i32 = 22;
 const LATE_INDEX_BITS: u32 = 16;
 
@@ -124,7 +124,7 @@ impl Search {
             }
         }
 
-        // With no decision between the look-ups, the processor waits for all of them at once.
+        // The look-ups have no branch between them, so the processor waits for all of them at once.
         let mut known = [Bounds::UNKNOWN; 7];
         for (known, branch) in known.iter_mut().zip(&self.branches[first..]) {
             *known = self.tables[table_of(&branch.end)].get(branch.key).flipped_if(branch.flips);

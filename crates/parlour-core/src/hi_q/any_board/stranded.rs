@@ -40,7 +40,7 @@ pub(in crate::hi_q) fn stranded(game: &HiQ, nodes: u64) -> Holes {
 struct Search {
     /// The pegs that are neither proven stranded nor seen to take part.
     in_doubt: Holes,
-    /// For a position, the peg that was last found hopeless in it.
+    /// For each position, the peg that was last found to be stranded in it.
     seen: Memo,
     nodes: u64,
 }

@@ -1,6 +1,7 @@
 //! Positions of the English board in 64 bits, with their jumps, symmetries and classes.
 //!
-//! A set of holes on any board takes 128. One word halves the memo and the table, and turns in a few shifts.
+//! A set of holes on any board takes 128 bits. Using 64 halves the memo and the table, and lets a few shifts
+//! rotate a position.
 
 use crate::hi_q::{Hole, Holes, Jump};
 

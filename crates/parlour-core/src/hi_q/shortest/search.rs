@@ -22,7 +22,8 @@ pub(in crate::hi_q) struct ShortestSearch {
     untried: Vec<u128>,
 }
 
-/// A position on the path. The first stands before the game, and leads to all that can be had without a new move.
+/// A position on the path. The first frame stands before the game, and leads to every position that can be
+/// reached without beginning a new move.
 struct Frame {
     pegs: u128,
     /// Where its part of `untried` begins.

@@ -8,7 +8,7 @@ use crate::journey::position::Position;
 use crate::journey::{Board, Goal, Level, Obstacle, Swap};
 use crate::rng::Rng;
 
-/// The best try is the par.
+/// How a date's board is tried. The shortest of the winning tries sets the par.
 const TRIAL: Trial = Trial { tries: 11, longest_try: 32, most_failures: 3, shortest_win: 7 };
 /// After this many unsuitable boards come plain ones, nearly all of which suit.
 const THEMED_BOARDS: u32 = 6;
@@ -19,7 +19,7 @@ pub(super) fn design(date: Date, board_number: u32, rng: &mut Rng) -> Level {
 
 pub(super) fn prove(level: &Level, seed: u64, rng: &mut Rng) -> Option<(Limits, Vec<Swap>)> {
     let mut wins = TRIAL.wins(&Position::deal(level, seed), rng)?;
-    // The middle try earns two stars, and the level allows a quarter more swaps than that.
+    // The median try earns two stars, and the level allows a quarter more swaps than that.
     let three_stars = wins[0].len() as u32;
     let two_stars = (wins[TRIAL.tries / 2].len() as u32).max(three_stars + 2);
     let limits = Limits { one_star: two_stars + two_stars.div_ceil(4), two_stars, three_stars };

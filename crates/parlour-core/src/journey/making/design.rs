@@ -1,4 +1,4 @@
-//! What made boards are put together from: symmetric shapes, and motifs in which obstacles lie.
+//! The parts from which generated boards are put together: symmetric shapes, and motifs in which obstacles lie.
 
 use crate::journey::bits::{self, Bits};
 use crate::journey::goal::Goals;
@@ -12,7 +12,7 @@ const MIDDLE: usize = Cell::SIDE / 2;
 /// A set of cells, given by each one's row and its distance from the middle column.
 pub(super) type CellPattern = fn(usize, usize) -> bool;
 
-/// Dates choose among the first so many shapes and motifs only.
+/// The levels of dates choose only among this many of the shapes and motifs, from the first.
 pub(super) const DAILY_PATTERNS: usize = 8;
 
 pub(super) const SHAPES: [CellPattern; 16] = [

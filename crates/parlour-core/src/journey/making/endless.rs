@@ -13,9 +13,9 @@ const TRIAL: Trial = Trial { tries: 30, longest_try: 34, most_failures: 6, short
 const HARD_WINS: usize = 9;
 const EASY_WINS: usize = 24;
 const USUAL_WINS: usize = 15;
-/// Tries of one length may let more win than were meant to. With so many, a level is not hard.
+/// Several tries may have the same length, so more can win than were meant to. A level that this many win is not hard.
 const TOO_MANY_HARD_WINS: usize = 13;
-/// A level that random play wins twice in so many tries asks for no thought.
+/// A level that random play wins twice in this many tries needs no thought, and is rejected.
 const RANDOM_TRIES: usize = 16;
 /// After this many unsuitable boards come those of the first theme, nearly all of which suit.
 const THEMED_BOARDS: u32 = 10;
@@ -27,7 +27,7 @@ struct LevelTheme {
     /// Crates that are only in the way, by their hits.
     hindrance: Option<usize>,
     has_keys: bool,
-    /// So many gems, each of another colour.
+    /// How many gems to collect, with one number for each colour that is asked for.
     gems: &'static [u32],
 }
 
@@ -58,7 +58,8 @@ const THEMES: [LevelTheme; 17] = [
 ];
 
 pub(super) fn design(number: u32, board_number: u32, rng: &mut Rng) -> Level {
-    // The two lists share no factor, so every theme meets every shape, and neighbours never share a shape.
+    // The lengths of the two lists share no factor, so every theme meets every shape, and neighbouring levels
+    // never share a shape.
     let place = (number - Level::COUNT - 1) as usize;
     let theme = &THEMES[if board_number <= THEMED_BOARDS { place % THEMES.len() } else { 0 }];
     let mut board = Board::empty(cells_of(SHAPES[place * 7 % SHAPES.len()]));

@@ -4,7 +4,7 @@ use crate::journey::position::Position;
 use crate::journey::{Level, Swap, search};
 use crate::rng::Rng;
 
-/// A deal that goal-seeking play does not win with three stars in so many tries is harder than its level.
+/// A deal that goal-seeking play does not win with three stars in this many tries is too hard for its level.
 const TRIES_AT_OTHER_DEAL: usize = 10;
 
 /// How a board is tried by goal-seeking play.

@@ -97,7 +97,8 @@ impl PuzzlePlay {
         self.play.remark().or_else(|| self.status.clone()).or(why_lit)
     }
 
-    /// Says so once the try can earn no star, or nothing at all. Any remark but a hint needs its room on a phone.
+    /// The label that says that the try can earn no star, or nothing at all. It gives way to any remark but a
+    /// hint, as a phone has no room for both.
     pub fn standing_label(&self) -> Option<Text> {
         let session = self.session();
         if self.hint.is_none() && self.remark().is_some() {
@@ -208,7 +209,7 @@ impl PuzzlePlay {
         }
     }
 
-    /// Acts on the worker's answers, and returns the next question for it. It follows every message.
+    /// Acts on the worker's answers, and returns the next question for it. The page calls this after every message.
     pub(super) fn consult(
         &mut self,
         cx: &mut Context,

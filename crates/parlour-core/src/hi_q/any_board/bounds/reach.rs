@@ -16,7 +16,8 @@ impl Reach {
         loop {
             let before = reach;
             for (direction, jumpers) in game.layout.jumpers(reach.full, reach.empty).into_iter().enumerate() {
-                // Directions come in pairs, and what is behind a hole one way is ahead of it the other.
+                // Directions come in opposite pairs, so what is behind a hole in one direction is ahead of it
+                // in the other.
                 let ahead = |steps| game.layout.behind(jumpers, steps)[direction ^ 1];
                 reach.empty |= jumpers | ahead(1);
                 reach.full |= ahead(2);

@@ -1,4 +1,4 @@
-//! What the program needs that makes the table. Nothing here is stable.
+//! Support for the program that makes the table. Nothing here is stable.
 
 use super::coder::Encoder;
 use super::level::TableLevel;
