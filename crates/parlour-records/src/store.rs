@@ -156,7 +156,8 @@ impl Store {
     }
 
     pub fn find_game(&mut self, game: GameId, id: &str) -> Option<GameRecord> {
-        games::find(&mut self.storage, game, id)
+        let own_match = (game == GameId::ConnectFour).then(|| self.find_friend_match(id)).flatten();
+        own_match.or_else(|| games::find(&mut self.storage, game, id))
     }
 
     /// The games in progress, the latest first. Friends' matches are not among them.
@@ -179,7 +180,7 @@ impl Store {
     }
 
     pub fn find_friend_match(&mut self, id: &str) -> Option<GameRecord> {
-        games::find_friend_match(&mut self.storage, id)
+        games::find_friend_match(&mut self.storage, self.player, id)
     }
 
     /// The latest first.

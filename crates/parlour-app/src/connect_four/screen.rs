@@ -152,7 +152,9 @@ impl Screen {
             Mode::BeatPerfect { step, .. } => {
                 Self::Perfect(extras::run(|| BeatPerfect::resume(cx, engine, step, saved.record))?)
             }
-            Mode::Friend(_) => Self::of_match(cx, engine, matches, &saved.record.id, game_index, place),
+            Mode::Friend(_) => {
+                Self::of_match(cx, engine, matches, saved.record.match_id(), game_index, place)
+            }
             _ => match (GameSession::resume(cx, saved)?, place) {
                 (session, Some(place)) if session.is_over() => {
                     Self::Review(extras::run(|| Review::of_game(cx, engine, session, place)))

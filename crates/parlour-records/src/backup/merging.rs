@@ -79,7 +79,8 @@ pub(crate) fn merge(
         }
     }
     contents.renumber(&numbers);
-    // A game belongs to whoever began it. Two people who have played each other hold a match under the same id.
+    games::give_matches_their_ids(&mut contents.games, &games_before);
+    // A game belongs to whoever began it.
     contents.games.retain(|game| {
         games::with_id(&games_before, &game.id).is_none_or(|stored| stored.player == game.player)
     });

@@ -10,6 +10,7 @@ mod merging;
 mod mode;
 mod recent;
 mod removals;
+mod shared_match;
 mod unfinished;
 
 use std::collections::BTreeSet;
@@ -25,6 +26,7 @@ pub(crate) use self::mode::COMPUTER_LEVELS;
 pub use self::mode::{ExerciseSource, JourneyLevel, Mode, PerfectStep, QuickMatch, QuickPlayer};
 pub(crate) use self::recent::RecentGames;
 pub(crate) use self::removals::{Removal, Removals, discard, discard_all_of, remove};
+pub(crate) use self::shared_match::{find_friend_match, give_matches_their_ids};
 pub use self::unfinished::UnfinishedGame;
 pub(crate) use self::unfinished::unfinished;
 use crate::record::{LATEST_TIME, Record};
@@ -82,10 +84,6 @@ pub(crate) fn save(storage: &mut Storage, record: &mut GameRecord, now: u64) {
 pub(crate) fn find(storage: &mut Storage, game: GameId, id: &str) -> Option<GameRecord> {
     let mut groups = std::iter::once(game.slug()).chain((game == GameId::ConnectFour).then_some(FRIENDS));
     groups.find_map(|group| storage.read(&key_in(group, id))).or_else(|| archive::find(storage, game, id))
-}
-
-pub(crate) fn find_friend_match(storage: &mut Storage, id: &str) -> Option<GameRecord> {
-    storage.read(&key_in(FRIENDS, id))
 }
 
 /// The latest first.

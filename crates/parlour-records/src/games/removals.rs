@@ -1,5 +1,6 @@
 //! Remembering which games were removed, so that an old backup does not bring them back.
 
+use parlour_core::connect_four::Colour;
 use serde::{Deserialize, Serialize};
 
 use super::{GameRecord, MatchProgress, Mode, archive, own_key};
@@ -17,11 +18,18 @@ pub(crate) struct Removal {
     #[serde(default, skip_serializing_if = "is_default")]
     pub advance: MatchProgress,
     pub saved_at: u64,
+    /// The remover's seat in a friend's match. The opponent's record of it may be on the same device, and stays.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub was_red: Option<bool>,
+}
+
+fn is_red(record: &GameRecord) -> Option<bool> {
+    if let Mode::Friend(friend_match) = &record.mode { Some(friend_match.side == Colour::Red) } else { None }
 }
 
 impl Record for Removal {
     fn merge(&mut self, other: Self) {
-        keep_greater(self, other, |removal| (removal.advance, removal.saved_at));
+        keep_greater(self, other, |removal| (removal.advance, removal.saved_at, removal.was_red));
     }
 
     fn check(&self) -> Result<(), Fault> {
@@ -53,7 +61,10 @@ impl Removals {
     }
 
     pub fn covers(&self, record: &GameRecord) -> bool {
-        self.find(&record.id).is_some_and(|removal| record.version() <= (removal.advance, removal.saved_at))
+        self.find(&record.id).is_some_and(|removal| {
+            let is_same_seat = removal.was_red.is_none() || removal.was_red == is_red(record);
+            is_same_seat && record.version() <= (removal.advance, removal.saved_at)
+        })
     }
 
     /// Raises a game's version to that of its removal, if it has one, so that saving the game brings it back.
@@ -70,7 +81,8 @@ impl Removals {
 
 pub(crate) fn remove(storage: &mut Storage, record: &GameRecord) {
     let (advance, saved_at) = record.version();
-    storage.merge(keys::REMOVED_GAMES, Rows::of(vec![Removal { id: record.id.clone(), advance, saved_at }]));
+    let removal = Removal { id: record.id.clone(), advance, saved_at, was_red: is_red(record) };
+    storage.merge(keys::REMOVED_GAMES, Rows::of(vec![removal]));
     discard(storage, record);
 }
 

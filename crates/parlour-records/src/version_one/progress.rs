@@ -107,7 +107,7 @@ fn add_friends(contents: &mut Contents, entries: &[OldEntry]) -> Result<(), Faul
 /// A removal began a generation, and so outranked every version in the generations before it.
 fn removal(entry: &OldEntry) -> Removal {
     let advance = MatchProgress { rewinds: entry.rank(0).unwrap_or(0).saturating_sub(1), steps: u32::MAX };
-    Removal { id: entry.id.clone(), advance, saved_at: entry.when }
+    Removal { id: entry.id.clone(), advance, saved_at: entry.when, was_red: None }
 }
 
 fn day(game: GameId, entry: &OldEntry) -> Option<Day> {

@@ -141,14 +141,24 @@ fn two_players_whom_another_device_has_joined_are_asked_about_once_and_stay_apar
 }
 
 #[test]
-fn a_match_stays_with_the_player_who_has_it_here() {
+fn two_people_who_played_each_other_both_keep_their_match() {
     let (mut ann, mut bob) = (new_store(), new_store());
     let own = play(&mut ann, friend_match("match", "4"), 1);
     play(&mut bob, friend_match("match", "44"), 2);
-    assert_eq!(merge_by_name(&mut ann, &backup(&mut bob, 1)), 1);
-    assert_eq!(ann.friend_matches(), [own]);
+    let bobs = backup(&mut bob, 1);
+    for question_count in [1, 0] {
+        assert_eq!(merge_by_name(&mut ann, &bobs), question_count);
+        assert_eq!(ann.friend_matches(), std::slice::from_ref(&own));
+    }
 
     let other = ann.players()[1].id;
+    let rounds =
+        |store: &mut Store| Vec::from_iter(store.friend_matches().into_iter().map(|game| game.round));
+    ann.play_as(other);
+    assert_eq!(rounds(&mut ann), rounds(&mut bob));
+    assert_eq!(ann.find_friend_match("match").unwrap().player, other);
+    merge_by_name(&mut bob, &backup(&mut ann, 2));
+    assert_eq!(bob.friend_matches().len(), 1);
     assert_eq!(
         play(&mut ann, GameRecord { player: other, ..friend_match("match", "44") }, 3).player,
         Player::FIRST
@@ -288,4 +298,18 @@ fn a_glance_at_the_stored_games_finds_exactly_those_in_progress() {
             "{game:?}"
         );
     }
+}
+
+#[test]
+fn removing_a_match_leaves_the_opponents_record_of_it() {
+    let (mut ann, mut bob) = (new_store(), new_store());
+    let own = play(&mut ann, friend_match("match", "4"), 1);
+    let mut as_black = friend_match("match", "44");
+    if let parlour_records::Mode::Friend(details) = &mut as_black.mode {
+        details.side = parlour_core::connect_four::Colour::Black;
+    }
+    let removed = play(&mut bob, as_black, 2);
+    bob.remove_game(&removed);
+    merge_by_name(&mut ann, &backup(&mut bob, 1));
+    assert_eq!(ann.friend_matches(), [own]);
 }

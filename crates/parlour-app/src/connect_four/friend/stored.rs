@@ -50,8 +50,11 @@ impl StoredMatch {
 
     fn read(record: &GameRecord) -> Option<Self> {
         let Mode::Friend(stored) = &record.mode else { return None };
-        let link =
-            FriendLink::from_stored(&record.id, stored, record.round_field("moves").unwrap_or_default())?;
+        let link = FriendLink::from_stored(
+            record.match_id(),
+            stored,
+            record.round_field("moves").unwrap_or_default(),
+        )?;
         Some(Self {
             link,
             is_watching: stored.is_watching,
@@ -79,13 +82,15 @@ impl StoredMatch {
         GameSession::of_record(cx, SavedGame { origin: Origin::Link, record }, game.round.clone())
     }
 
-    fn record(&self, cx: &Context, game: &FriendGame) -> GameRecord {
+    fn record(&self, cx: &mut Context, game: &FriendGame) -> GameRecord {
+        let match_id = &self.link.state.id;
+        let id = cx.store.find_friend_match(match_id).map_or_else(|| match_id.clone(), |stored| stored.id);
         let mode = Mode::Friend(Box::new(FriendMatch { resigned: game.resigned, ..self.details_to_store() }));
         GameRecord {
             saved_at: self.changed_at,
             stage: if game.outcome().is_some() { GameStage::Over } else { GameStage::Underway },
             outcome: game.outcome().map(Into::into),
-            ..GameRecord::new(self.link.state.id.clone(), cx.store.player(), mode, &game.round)
+            ..GameRecord::new(id, cx.store.player(), mode, &game.round)
         }
     }
 

@@ -315,3 +315,27 @@ fn a_name_that_is_blank_or_too_large_is_refused() {
         assert!(menu(&tab).invitation.fault.as_ref().unwrap().to_string().starts_with(cause));
     }
 }
+
+#[test]
+fn two_friends_who_move_to_one_device_each_play_on_from_their_own_seat() {
+    let [mut alice, bob] = play_by_link("445");
+    let backup = parlour_records::Backup::read(&bob.browser.store().export()).unwrap();
+    let mut store = alice.browser.store();
+    let mut answers = Vec::new();
+    while let Err(stranger) = store.merge_backup(&backup, &answers, 7, 1) {
+        answers.push((stranger.profile.id, parlour_records::Identity::SomeoneNew));
+    }
+    let [first, second] = [0, 1].map(|index| store.players()[index].id);
+
+    store.choose_player(second);
+    let id = store.find_friend_match(&state(&bob).id).unwrap().match_id().to_owned();
+    let mut moved: GameTab = alice.browser.open(&format!("continue={id}"));
+    drop_token(&mut moved, '3');
+    assert_eq!(moves(&moved), "4453");
+
+    store.choose_player(first);
+    alice.reload();
+    assert_eq!(moves(&alice), "445");
+    alice.follow(&link(&moved));
+    assert_eq!(moves(&alice), "4453");
+}
