@@ -51,7 +51,7 @@ impl Section {
     }
 
     /// Its name in the address.
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Learn => "learn",
             Self::Puzzles => "puzzles",

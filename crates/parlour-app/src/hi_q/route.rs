@@ -16,6 +16,8 @@ pub enum Route {
     Main,
     Link(Box<Round<HiQ>>),
     Daily(Date),
+    /// The first puzzle of the course that has no tick.
+    NextInCourse,
     /// The choice of a board's empty hole, with the start that is chosen.
     Hole(HiQ),
     /// The editor's position is in storage, so the address does not hold it.
@@ -38,6 +40,7 @@ impl crate::Route for Route {
                 .with(SCREEN, "hole")
                 .with_some("board", start.layout().board())
                 .with_some("empty", start.only_empty()),
+            Self::NextInCourse => Link::new().with(SCREEN, "next-in-course"),
             Self::Editor => Link::new().with(SCREEN, "editor"),
             Self::Walkthrough(subject, place) => {
                 Link::new().with(SCREEN, subject.name()).with_some(STEP, (*place > 0).then_some(place + 1))
@@ -66,6 +69,7 @@ fn read(link: &Link) -> Result<Route, Text> {
         return Ok(rest.only(&[]).map(|()| Route::Walkthrough(subject, place))?);
     }
     Ok(match screen.as_deref() {
+        Some("next-in-course") => rest.only(&[]).map(|()| Route::NextInCourse)?,
         Some("editor") => rest.only(&[]).map(|()| Route::Editor)?,
         Some("hole") => Route::Hole(*rest.to_round::<HiQ>()?.setup()),
         _ => Route::Link(link.to_round()?.into()),

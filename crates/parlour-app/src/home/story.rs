@@ -133,23 +133,25 @@ fn gem_puzzles(marks: &PuzzleMarks) -> Option<Headway> {
 fn pegs(cx: &mut Context, pars: usize) -> Option<Headway> {
     let count = hi_q::COURSE_LENGTH as u32;
     let done = (cx.store.progress::<CourseTick>().len() as u32).min(count);
-    let in_dialog = |name: &str| {
-        navigation::page_address(GameId::HiQ, &DialogAddress::Named(name.to_owned()).add_to(Link::new()))
-    };
-    let (words, label, dialog) = match (done, pars) {
+    let boards = DialogAddress::Named(hi_q::Section::Boards.name().to_owned()).add_to(Link::new());
+    let (words, label, link) = match (done, pars) {
         (0, 0) => return None,
-        (0, _) => (text::home_pars(pars), text::home_next_par(), "boards"),
-        _ if done < count => (text::HomeCourse { done, count }.text(), text::home_next_in_course(), "learn"),
-        (_, 0) => (text::home_course_done(), text::home_next_par(), "boards"),
+        (0, _) => (text::home_pars(pars), text::home_next_par(), boards),
+        _ if done < count => (
+            text::HomeCourse { done, count }.text(),
+            text::home_next_in_course(),
+            hi_q::Route::NextInCourse.write(),
+        ),
+        (_, 0) => (text::home_course_done(), text::home_next_par(), boards),
         _ => (
             text::sentences([text::home_course_done(), text::home_pars(pars)]),
             text::home_next_par(),
-            "boards",
+            boards,
         ),
     };
     Some(Headway {
         words,
         share: (done > 0).then_some((done, count)),
-        next_step: Some((label, in_dialog(dialog))),
+        next_step: Some((label, navigation::page_address(GameId::HiQ, &link))),
     })
 }

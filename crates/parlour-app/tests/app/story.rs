@@ -50,7 +50,7 @@ fn each_card_says_where_the_player_has_got_to_and_leads_to_the_next_step() {
     assert_eq!(next_step.unwrap().1, "match-3.html#level=62");
 
     for (ticks, expected, dialog) in [
-        (7, "Course: 7 of 30 puzzles [Next puzzle]", "dialog=learn"),
+        (7, "Course: 7 of 30 puzzles [Next puzzle]", "screen=next-in-course"),
         (30, "Course finished. [Go for par]", "dialog=boards"),
     ] {
         (0..ticks).for_each(|number| store.add_progress(CourseTick { id: number.to_string() }));

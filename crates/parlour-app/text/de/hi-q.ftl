@@ -74,7 +74,6 @@ peg-hole-count =
 peg-classic-starts = Klassische Figuren
 peg-puzzles = Rätsel
 peg-making-puzzle = Das Rätsel wird vorbereitet …
-peg-no-puzzles = Der Coach erstellt die Rätsel, ist aber nicht verfügbar. Lade die Seite neu, um es noch einmal zu versuchen.
 peg-puzzles-note = Jedes lässt sich bis auf eine Kugel in der Mitte abräumen. Je schwerer, desto weniger erste Sprünge führen zum Ziel.
 peg-grade =
     { $grade ->

@@ -74,7 +74,6 @@ peg-hole-count =
 peg-classic-starts = Classic starts
 peg-puzzles = Puzzles
 peg-making-puzzle = Making the puzzle…
-peg-no-puzzles = The coach makes the puzzles, and it is unavailable. Reload the page to try again.
 peg-puzzles-note = Each can be played down to one peg in the centre. Harder ones forgive fewer first jumps.
 peg-grade =
     { $grade ->

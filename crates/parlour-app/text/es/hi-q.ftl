@@ -74,7 +74,6 @@ peg-hole-count =
 peg-classic-starts = Figuras clásicas
 peg-puzzles = Retos
 peg-making-puzzle = Preparando el reto…
-peg-no-puzzles = Los retos los prepara el entrenador, que no está disponible. Recarga la página para intentarlo de nuevo.
 peg-puzzles-note = En todos se puede dejar una sola ficha en el centro. Cuanto más difícil es el reto, menos saltos iniciales llevan a la solución.
 peg-grade =
     { $grade ->

@@ -74,7 +74,6 @@ peg-hole-count =
 peg-classic-starts = Départs classiques
 peg-puzzles = Défis
 peg-making-puzzle = Le défi se prépare…
-peg-no-puzzles = C’est le coach qui prépare les défis, et il est indisponible. Recharge la page pour réessayer.
 peg-puzzles-note = Dans chaque défi, tu peux finir avec une seule bille, au centre. Plus il est difficile, moins le premier saut pardonne.
 peg-grade =
     { $grade ->

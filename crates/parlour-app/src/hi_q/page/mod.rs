@@ -10,7 +10,7 @@ use super::course::{Course, Step};
 use super::puzzles::Puzzles;
 use super::{
     CoursePlace, Dialog, EarlierResults, Effect, HiQ, Hole, HoleMarks, Kind, Message, Paint, Play, Report,
-    Route, Setup, Setups, Subject, Walkthrough, help, starts,
+    Route, Setup, Setups, Walkthrough, help, starts,
 };
 use crate::coaching::{Assistance, CoachLine, CoachTone, Coached};
 use crate::input::Keymap;
@@ -25,6 +25,8 @@ pub struct HiQPage {
     walkthrough: Option<Walkthrough>,
     dialog: Option<Dialog>,
     course: Course,
+    /// Whether the next puzzle of the course begins as soon as the course has loaded.
+    awaits_course: bool,
     puzzles: Puzzles,
     earlier_results: EarlierResults,
 }
@@ -43,6 +45,7 @@ impl Page for HiQPage {
             walkthrough: None,
             dialog: None,
             course: Course::new(),
+            awaits_course: false,
             puzzles: Puzzles::default(),
             earlier_results: EarlierResults::default(),
         }
@@ -57,6 +60,7 @@ impl Page for HiQPage {
             return awaited.date.map_or(Route::Main, Route::Daily);
         }
         match self.setups.shown() {
+            None if self.awaits_course => Route::NextInCourse,
             None => self
                 .walkthrough
                 .as_ref()
@@ -82,6 +86,10 @@ impl Page for HiQPage {
             Route::Hole(start) => self.choose_hole(cx, start),
             Route::Walkthrough(subject, place) => self.open_walkthrough(cx, subject, place),
             Route::Editor => self.open_editor(cx),
+            Route::NextInCourse => {
+                self.course.load(cx);
+                self.awaits_course = true;
+            }
             Route::Daily(date) if !is_resumed => self.puzzles.await_daily(date),
             Route::Main | Route::Link(_) | Route::Daily(_) => {}
         }
@@ -134,12 +142,7 @@ impl Page for HiQPage {
             Message::TryAgain => self.replace_game(cx, &starts::again),
             Message::Classic(start) => self.replace_game(cx, &|cx, _| starts::own(cx, start.into())),
             Message::Puzzle(grade) => self.await_puzzle(cx, grade),
-            Message::Course(number) => {
-                if let Some((place, start)) = self.course.start(number) {
-                    self.replace_game(cx, &|cx, _| starts::course(cx, &place, start));
-                    self.open_walkthrough(cx, Subject::Introduction, 0);
-                }
-            }
+            Message::Course(number) => self.begin_course_puzzle(cx, number),
             Message::ShowPicker(section) => self.show_dialog(cx, Some(section.name())),
             Message::ShowPar => self.show_dialog(cx, Some(Dialog::PAR)),
             Message::ShowPrintedPlan => self.show_dialog(cx, Some(Dialog::PRINTED_PLAN)),

@@ -2,10 +2,9 @@
 
 use super::HiQPage;
 use crate::coaching::Coached;
-use crate::hi_q::{EarlierResults, HiQ, Kind, PuzzleGrade, Setups, starts};
-use crate::notices::NoticeKind;
+use crate::hi_q::{EarlierResults, HiQ, Kind, PuzzleGrade, Section, Setups, Subject, starts};
 use crate::session::Session;
-use crate::{Context, text};
+use crate::{Context, Page, text};
 
 impl HiQPage {
     pub(super) fn replace_game(
@@ -40,10 +39,32 @@ impl HiQPage {
         self.run_clock_if_in_sight();
     }
 
-    /// Begins the awaited puzzle once it is made, or gives it up if there is no worker to make it.
+    pub(super) fn begin_course_puzzle(&mut self, cx: &mut Context, number: usize) {
+        if let Some((place, start)) = self.course.start(number) {
+            self.replace_game(cx, &|cx, _| starts::course(cx, &place, start));
+            self.open_walkthrough(cx, Subject::Introduction, 0);
+        }
+    }
+
+    /// Where there is no next puzzle, the course's list shows why.
+    pub(super) fn follow_course(&mut self, cx: &mut Context) {
+        let is_loading = self.course.puzzles().is_empty() && !self.course.has_failed();
+        if self.awaits_course && !is_loading {
+            self.awaits_course = false;
+            match self.course.first_unsolved() {
+                Some(number) => self.begin_course_puzzle(cx, number),
+                None => self.show_dialog(cx, Some(Section::Learn.name())),
+            }
+        }
+    }
+
+    /// Begins the awaited puzzle once it is made.
     pub(super) fn follow_puzzle(&mut self, cx: &mut Context) {
         let Some(awaited) = self.puzzles.awaited else { return };
-        match self.play.coach().made_puzzle(awaited.recipe) {
+        let coach = self.play.coach();
+        // A page with no worker makes the puzzle itself.
+        let made_here = || (!coach.is_available()).then(|| awaited.recipe.make());
+        match coach.made_puzzle(awaited.recipe).or_else(made_here) {
             // Like any link's game, a day's is not stored before its first move.
             Some(start) if awaited.date.is_some() => {
                 let (session, dialog) = (starts::puzzle(cx, awaited, start), self.dialog.take());
@@ -51,11 +72,7 @@ impl HiQPage {
                 self.set_dialog(dialog);
             }
             Some(start) => self.replace_game(cx, &|cx, _| starts::puzzle(cx, awaited, start)),
-            None if self.play.coach().is_available() => {}
-            None => {
-                cx.notices.show(NoticeKind::Solver, text::peg_no_puzzles());
-                self.change_setup(Setups::close);
-            }
+            None => {}
         }
     }
 }

@@ -88,12 +88,13 @@ impl HiQPage {
 
     pub(super) fn change_setup(&mut self, change: impl FnOnce(&mut Setups)) {
         change(&mut self.setups);
-        (self.walkthrough, self.puzzles.awaited) = (None, None);
+        (self.walkthrough, self.puzzles.awaited, self.awaits_course) = (None, None, false);
         self.set_dialog(None);
     }
 
     pub(super) fn follow_message(&mut self, cx: &mut Context) {
         self.follow_puzzle(cx);
+        self.follow_course(cx);
         if self.walkthrough.is_some() {
             parlour_extras::run(|| self.follow_walkthrough(cx));
         }

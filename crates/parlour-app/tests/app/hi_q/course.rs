@@ -136,3 +136,15 @@ fn a_missing_course_is_reported_and_tried_again() {
     tab.send(Message::ShowPicker(Section::Learn));
     assert_eq!((tab.page().course().has_failed(), tab.page().course().puzzles().len()), (false, 30));
 }
+
+#[test]
+fn the_home_pages_link_begins_the_first_puzzle_without_a_tick() {
+    let browser = Browser::new();
+    let first_id = open_puzzle(1).page().course().puzzles()[0].id.clone();
+    browser.store().add_progress(parlour_records::CourseTick { id: first_id });
+    let mut tab = browser.open::<HiQPage>("screen=next-in-course");
+    for _ in 0..2 {
+        assert_eq!(words(tab.peg_game().title(tab.app.context())), "Course, puzzle 2");
+        tab.reload();
+    }
+}

@@ -18,10 +18,6 @@ fn open_day_with(browser: &Browser, worker: Worker) -> Tab<HiQPage> {
     )
 }
 
-fn notices(tab: &Tab<HiQPage>) -> Vec<String> {
-    tab.app.context().notices().all().iter().map(|notice| notice.text.to_string()).collect()
-}
-
 #[test]
 fn a_days_link_keeps_its_address_while_it_waits_for_the_puzzle_of_its_seed() {
     let mut tab = open_day_with(&Browser::new(), Worker::Waits);
@@ -68,11 +64,9 @@ fn the_game_waits_unharmed_behind_a_puzzle_that_is_late_or_called_off() {
 }
 
 #[test]
-fn without_a_worker_the_page_says_why_there_is_no_puzzle() {
-    let tab = open_day_with(&Browser::new(), Worker::Crashes);
-    assert_eq!((tab.page().awaits_puzzle(), tab.peg_count()), (false, 32));
-    assert_eq!(
-        notices(&tab),
-        ["The coach makes the puzzles, and it is unavailable. Reload the page to try again."]
-    );
+fn without_a_worker_the_page_makes_the_same_puzzle_itself() {
+    let starts = [Worker::Crashes, Worker::Answers]
+        .map(|worker| *open_day_with(&Browser::new(), worker).peg_game().session().game());
+    assert_eq!(starts[0], starts[1]);
+    assert_ne!(starts[0], parlour_core::hi_q::Start::Standard.into());
 }
