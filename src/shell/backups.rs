@@ -15,6 +15,9 @@ use crate::view::Shared;
 
 pub fn moving(dialog: &MoveDialog, shared: Shared) -> Node {
     let (explanation, verb) = match dialog.target {
+        MoveTarget::OtherDevice if !shared.cx.device().shares_storage => {
+            (text::storage_per_page(), text::move_send())
+        }
         MoveTarget::OtherDevice => (text::move_explanation(), text::move_send()),
         MoveTarget::InstalledApp => (text::install_explanation(), text::install_save()),
     };

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use parlour_app::connect_four::friend::{Carrier, FriendLink, Match, StoredMatch, Ruling, judge};
+use parlour_app::connect_four::friend::{Carrier, FriendLink, Match, Ruling, StoredMatch, judge};
 
 fuzz_target!(|messages: &str| {
     let mut versions = messages.lines().filter_map(FriendLink::from_text);

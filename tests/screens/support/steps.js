@@ -38,13 +38,16 @@ const STEPS = {
   }),
   type: (tab, text) => tab.keyboard.type(text),
   /** Chooses a file with this text in the page's file input. */
-  upload: (tab, text) =>
-    tab.evaluate((contents) => {
+  async upload(tab, text) {
+    // Settings may still be waiting for the page's extras.
+    await tab.waitForFunction(() => document.querySelector('input[type=file]'));
+    await tab.evaluate((contents) => {
       const [input, chosen] = [document.querySelector('input[type=file]'), new DataTransfer()];
       chosen.items.add(new File([contents], 'backup.json'));
       input.files = chosen.files;
       input.dispatchEvent(new Event('change', { bubbles: true }));
-    }, text),
+    }, text);
+  },
   /** Waits for words anywhere on the page. */
   see: (tab, text) => any.waitForText(tab, 'body', text),
   /** Waits for a CSS selector to match. */

@@ -3,7 +3,7 @@
 c4-help-aim = Werft abwechselnd einen Stein in eine Spalte. Wer zuerst einen Vierer hat, also vier Steine in einer Linie, gewinnt. Die Richtung ist egal.
 c4-help-players = Spieler 1 hat Rot, Spieler 2 Schwarz. Wer älter ist, fängt an. Geburtsdaten werden nie gespeichert.
 c4-help-top-ten = Die schnellsten Siege kommen in die Top 10. Gegen den Computer hat jede Stufe ihre eigene Liste. Partien mit Tipp oder zurückgenommenem Zug zählen dafür nicht.
-c4-help-review = Nach der Partie fragt dich die Analyse an der entscheidenden Stelle nach einem besseren Zug und erklärt ihn dann. „Sieg in 7“ zählt nur die Steine der Seite, die gewinnt. Ein Ring ist eine Drohung: ein Feld, das einen Vierer ergäbe. In ungeraden Reihen ist er durchgezogen, in geraden gepunktet. Blass ist er, wenn eine Drohung weiter unten zuerst greift.
+c4-help-review = Nach der Partie zeigt die Analyse deinen letzten Patzer und lässt dich einen besseren Zug suchen. „Sieg in 7“ zählt nur die Steine der Seite, die gewinnt. Ein Ring ist eine Drohung: ein Feld, das einen Vierer ergäbe. In ungeraden Reihen ist er durchgezogen, in geraden gepunktet. Blass ist er, wenn eine Drohung weiter unten zuerst greift.
 c4-help-puzzles = In einem Rätsel gewinnt genau ein erster Zug in der angegebenen Zügezahl, oder genau einer rettet die Partie. Ein falscher Zug oder ein Tipp senkt deine Rätselwertung.
 c4-help-arrows = Spalte wechseln, mit Auf und Ab ihre Felder lesen
 c4-help-enter = Stein einwerfen oder den Dialog vor dem Zug schließen

@@ -36,7 +36,7 @@ c4-drill-to-defend = Defend
 c4-share-drill = This drill
 c4-stored-drill = Drill: { $name }
 c4-preparing = Setting up the board…
-c4-drills-unavailable = Drills need the solver, which could not start here.
+c4-drills-unavailable = Drills need the engine, which could not start here.
 c4-drills-name =
     { $drill ->
         [four] Spot the four

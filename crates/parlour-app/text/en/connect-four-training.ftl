@@ -97,7 +97,7 @@ c4-lesson-words =
         [lesson-centre-again] Black wants the centre too. Where now?
         [lesson-centre-again-done] The centre again. Even one column to the side would have lost.
         [lesson-stacked] Stack two threats
-        [lesson-stacked-show] Red threatens E3 and E4, one above the other. Black blocks the lower, and red wins on top.
+        [lesson-stacked-show] Red threatens E3 and E4, one above the other. Black blocks the lower, and Red wins on top.
         [lesson-stacked-make] One move threatens both lit cells, one above the other. Find it.
         [lesson-stacked-make-done] Now Black has to block the lower one.
         [lesson-stacked-finish] And that block is your stepping stone.

@@ -3,7 +3,7 @@
 c4-help-aim = Take turns to drop a token into a column. Four in a row, in any direction, wins.
 c4-help-players = Player one is red and player two is black. The older moves first. Birthdays are never stored.
 c4-help-top-ten = The fastest wins make the top 10. Against the computer each level has its own, and a hint or an undo keeps a game off it.
-c4-help-review = After a game, the review asks for a better move than the one that mattered, and then shows why. “Wins in 7” counts the winner’s own tokens. A ring is a threat: a cell that would make four. It is solid on an odd row, dotted on an even row, and faint if a lower threat comes first.
+c4-help-review = After a game, the review shows your last slip, and lets you look for a better move. “Wins in 7” counts the winner’s own tokens. A ring is a threat: a cell that would make four. It is solid on an odd row, dotted on an even row, and faint if a lower threat comes first.
 c4-help-puzzles = In a puzzle, exactly one first move wins in the number of moves given, or exactly one holds. A wrong move or a hint lowers your puzzle rating.
 c4-help-arrows = Move along the columns, and up and down to read them
 c4-help-enter = Drop a token, or close a turn dialog

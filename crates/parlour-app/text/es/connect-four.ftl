@@ -3,7 +3,7 @@
 c4-help-aim = Por turnos, cada jugador suelta una ficha en una columna. Gana quien pone cuatro en línea, en cualquier dirección.
 c4-help-players = El jugador 1 lleva las rojas y el jugador 2, las negras. Empieza el de más edad. Las fechas de nacimiento nunca se guardan.
 c4-help-top-ten = Las victorias más rápidas entran en el top 10. Contra la máquina hay uno por nivel, y la partida no puntúa si pides una pista o deshaces una jugada.
-c4-help-review = Tras la partida, el análisis te pide mejorar la jugada decisiva y luego te explica por qué. «Gana en 7» cuenta solo las fichas de quien gana. Un aro marca una amenaza: una casilla que completaría cuatro en línea. Es continuo en las filas impares, punteado en las pares y tenue si hay otra amenaza más abajo que llega antes.
+c4-help-review = Tras la partida, el análisis muestra tu último descuido y te deja buscar una jugada mejor. «Gana en 7» cuenta solo las fichas de quien gana. Un aro marca una amenaza: una casilla que completaría cuatro en línea. Es continuo en las filas impares, punteado en las pares y tenue si hay otra amenaza más abajo que llega antes.
 c4-help-puzzles = En cada reto hay un solo comienzo que gana en las jugadas indicadas, o una sola que salva la partida. Los errores y las pistas bajan tu puntuación de retos.
 c4-help-arrows = Moverse entre columnas; arriba y abajo para leerlas
 c4-help-enter = Soltar una ficha o cerrar un aviso de turno

@@ -115,7 +115,7 @@ fn the_page_waits_for_the_worker_and_says_so_if_there_is_none() {
     let mut tab = open("");
     tab.set_worker(Worker::Crashes);
     tab.follow("drill=even&seed=2");
-    assert!(!training(&tab).is_preparing() && tab.notices().contains("Drills need the solver"));
+    assert!(!training(&tab).is_preparing() && tab.notices().contains("Drills need the engine"));
 }
 
 #[test]
