@@ -3,7 +3,7 @@
 c4-help-aim = Chacun son tour, on lâche un jeton dans une colonne. Pour gagner, il faut en aligner quatre, dans n’importe quel sens.
 c4-help-players = Le joueur 1 a les rouges, le joueur 2 les noirs. La personne la plus âgée commence. Les dates de naissance ne sont jamais enregistrées.
 c4-help-top-ten = Les victoires les plus rapides entrent au top 10. Contre l’ordinateur, chaque niveau a le sien, et prendre un indice ou annuler un coup met la partie hors classement.
-c4-help-review = Après la partie, l’analyse montre ta dernière étourderie et te laisse chercher un meilleur coup. « Gagne en 7 » ne compte que les jetons du vainqueur. Un anneau marque une menace : une case où un jeton en alignerait quatre. Il est continu sur une rangée impaire, en pointillé sur une rangée paire, et pâle si une menace plus basse passe avant.
+c4-help-review = Après la partie, l’analyse montre ta dernière erreur et te laisse chercher un meilleur coup. « Gagne en 7 » ne compte que les jetons du vainqueur. Un anneau marque une menace : une case où un jeton en alignerait quatre. Il est continu sur une rangée impaire, en pointillé sur une rangée paire, et pâle si une menace plus basse passe avant.
 c4-help-puzzles = Dans un défi, un seul premier coup gagne dans le nombre de coups indiqué, ou un seul évite la défaite. Une erreur ou un indice fait baisser ta cote.
 c4-help-arrows = Changer de colonne ; haut et bas pour en parcourir les cases
 c4-help-enter = Jouer un jeton, ou fermer la fenêtre du tour
