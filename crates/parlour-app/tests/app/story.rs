@@ -49,13 +49,16 @@ fn each_card_says_where_the_player_has_got_to_and_leads_to_the_next_step() {
     assert_eq!((&*words.to_string(), share), ("The endless road: 121 stars · Puzzles: 1 of 60", None));
     assert_eq!(next_step.unwrap().1, "match-3.html#level=62");
 
-    for (ticks, expected, dialog) in [
-        (7, "Course: 7 of 30 puzzles [Next puzzle]", "screen=next-in-course"),
-        (30, "Course finished. [Go for par]", "dialog=boards"),
+    for (ticks, expected, title, dialog) in [
+        (7, "Course: 7 of 30 puzzles [Next puzzle]", Some("Course, puzzle 1"), None),
+        (30, "Course finished. [Go for par]", None, Some("boards")),
     ] {
         (0..ticks).for_each(|number| store.add_progress(CourseTick { id: number.to_string() }));
         let (card, tab) = headway::<HiQPage>(&browser);
-        assert_eq!((&*card, tab.location.fragment.contains(dialog)), (expected, true));
+        assert_eq!((&*card, parlour_app::Page::dialog(tab.page()).as_deref()), (expected, dialog));
+        if let Some(title) = title {
+            assert_eq!(tab.page().play().game().title(tab.app.context()).to_string(), title);
+        }
     }
 }
 

@@ -113,6 +113,7 @@ fn holder_of_all(
     let (removals, mut owner) = (games::Removals::read(storage), None);
     for game in contents.games.iter().filter(|game| game.player == arriving.id && game.has_move()) {
         match games::with_id(stored_games, &game.id) {
+            Some(stored) if stored.is_red_in_match() != game.is_red_in_match() => return None,
             Some(stored) => owner = Some(stored.player),
             None if removals.covers(game) => {}
             None => return None,

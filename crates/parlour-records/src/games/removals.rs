@@ -1,6 +1,5 @@
 //! Remembering which games were removed, so that an old backup does not bring them back.
 
-use parlour_core::connect_four::Colour;
 use serde::{Deserialize, Serialize};
 
 use super::{GameRecord, MatchProgress, Mode, archive, own_key};
@@ -21,10 +20,6 @@ pub(crate) struct Removal {
     /// The remover's seat in a friend's match. The opponent's record of it may be on the same device, and stays.
     #[serde(default, skip_serializing_if = "is_default")]
     pub was_red: Option<bool>,
-}
-
-fn is_red(record: &GameRecord) -> Option<bool> {
-    if let Mode::Friend(friend_match) = &record.mode { Some(friend_match.side == Colour::Red) } else { None }
 }
 
 impl Record for Removal {
@@ -62,7 +57,7 @@ impl Removals {
 
     pub fn covers(&self, record: &GameRecord) -> bool {
         self.find(&record.id).is_some_and(|removal| {
-            let is_same_seat = removal.was_red.is_none() || removal.was_red == is_red(record);
+            let is_same_seat = removal.was_red.is_none() || removal.was_red == record.is_red_in_match();
             is_same_seat && record.version() <= (removal.advance, removal.saved_at)
         })
     }
@@ -81,7 +76,7 @@ impl Removals {
 
 pub(crate) fn remove(storage: &mut Storage, record: &GameRecord) {
     let (advance, saved_at) = record.version();
-    let removal = Removal { id: record.id.clone(), advance, saved_at, was_red: is_red(record) };
+    let removal = Removal { id: record.id.clone(), advance, saved_at, was_red: record.is_red_in_match() };
     storage.merge(keys::REMOVED_GAMES, Rows::of(vec![removal]));
     discard(storage, record);
 }

@@ -3,7 +3,9 @@
 //! Each keeps a record of it, with their own seat. The first record has the match's id, and a later one has its
 //! player's number added.
 
-use super::{FRIENDS, GameRecord, key_in};
+use parlour_core::connect_four::Colour;
+
+use super::{FRIENDS, GameRecord, Mode, key_in};
 use crate::Player;
 use crate::storage::Storage;
 
@@ -22,6 +24,15 @@ impl GameRecord {
     /// The id that a friend's match has in its links.
     pub fn match_id(&self) -> &str {
         match_id(&self.id)
+    }
+
+    /// The player's seat, if this is a friend's match.
+    pub(crate) fn is_red_in_match(&self) -> Option<bool> {
+        if let Mode::Friend(friend_match) = &self.mode {
+            Some(friend_match.side == Colour::Red)
+        } else {
+            None
+        }
     }
 }
 
