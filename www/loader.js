@@ -213,7 +213,10 @@
   const extrasLoader = ({ extras }, exports) =>
     extras &&
     (async (report) => {
+      // On a slow line this takes a moment, in which the page holds every press back.
+      document.body.setAttribute('aria-busy', 'true');
       const areLoaded = await loadExtras(extras, exports).then(() => true, () => false);
+      document.body.removeAttribute('aria-busy');
       if (document.body.hasAttribute('data-ready')) return report(areLoaded);
       if (!areLoaded) return explain('loader-no-bundle');
       try {

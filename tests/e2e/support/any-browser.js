@@ -74,8 +74,12 @@ export async function click(tab, selector, name) {
   await tab.mouse.up();
 }
 
+/** A press that needs the page's extras shows its effect only once they have loaded. */
+export const waitForExtras = (tab) => tab.waitForFunction(() => !document.body.hasAttribute('aria-busy'));
+
 /** Clicks a button or link, in the dialog that is on top if there is one. */
 export async function pressButton(tab, name) {
+  await waitForExtras(tab);
   await outwaitDoubleClick(tab);
   const isAsking = (await textOf(tab, 'dialog[open]')) !== null;
   await click(tab, `${isAsking ? 'dialog[open]' : 'body'} :is(button, a, label, summary)`, name);

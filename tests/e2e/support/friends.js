@@ -9,6 +9,8 @@ export const linkBox = (page) => field(page, 'Link to send');
 /** Begins a game from the first screen. It is live if the address of a relay is given. */
 export async function invite(page, name, relay) {
   await button(page, 'Play a friend').click();
+  // Until the extras have loaded, the box for a name is still player one's.
+  await page.getByRole('heading', { name: 'Play a friend' }).waitFor();
   if (relay) {
     await page.getByRole('checkbox', { name: 'Live', exact: true }).check();
     await field(page, 'Relay').fill(relay);

@@ -9,7 +9,7 @@ import { cellNames } from './page.js';
 export function observe(page, slug) {
   return page.evaluate((game) => {
     const grid = document.querySelector('[role="grid"]');
-    if (!grid || grid.getAttribute('aria-busy') === 'true' || document.documentElement.lang !== 'en') return undefined;
+    if (!grid || grid.closest('[aria-busy="true"]') || document.documentElement.lang !== 'en') return undefined;
     const looksRight = (piece, what) => {
       const { translate, opacity, visibility, display } = getComputedStyle(piece);
       const isStill = piece.getAnimations().length === 0;
@@ -29,7 +29,7 @@ export function observe(page, slug) {
       names: cells.map(({ name }) => name),
       misdrawn: cells.filter(({ isDrawn }) => !isDrawn).map(({ name }) => name),
       // These screens show no saved game, and a game has no record before its first move.
-      save: grid.closest('.teaching, .demonstration, .friend, .setup') ? undefined : save,
+      save: grid.closest('.teaching, .demonstration, .friend, .setup, .walkthrough') ? undefined : save,
     };
   }, slug);
 }

@@ -38,16 +38,13 @@ const STEPS = {
   }),
   type: (tab, text) => tab.keyboard.type(text),
   /** Chooses a file with this text in the page's file input. */
-  async upload(tab, text) {
-    // Settings may still be waiting for the page's extras.
-    await tab.waitForFunction(() => document.querySelector('input[type=file]'));
-    await tab.evaluate((contents) => {
+  upload: (tab, text) =>
+    tab.evaluate((contents) => {
       const [input, chosen] = [document.querySelector('input[type=file]'), new DataTransfer()];
       chosen.items.add(new File([contents], 'backup.json'));
       input.files = chosen.files;
       input.dispatchEvent(new Event('change', { bubbles: true }));
-    }, text);
-  },
+    }, text),
   /** Waits for words anywhere on the page. */
   see: (tab, text) => any.waitForText(tab, 'body', text),
   /** Waits for a CSS selector to match. */
@@ -58,6 +55,7 @@ const STEPS = {
 export async function perform(tab, steps) {
   for (const [kind, value] of steps.flatMap(Object.entries)) {
     if (!STEPS[kind]) throw new Error(`there is no step "${kind}": choose from ${Object.keys(STEPS).join(', ')}`);
+    await any.waitForExtras(tab);
     await STEPS[kind](tab, value);
   }
 }
