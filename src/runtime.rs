@@ -73,8 +73,11 @@ impl<V: View> Runtime<V> {
         match (&message, &self.extras) {
             (&Message::Browser(BrowserEvent::ExtrasLoaded(are_loaded)), _) => {
                 self.extras.take_if(|_| are_loaded);
+                let pressed_on = self.screen.clone();
                 for waiting in std::mem::take(&mut self.waiting) {
-                    if are_loaded || !self.app.needs_extras(&waiting) {
+                    // A press that was made during the wait must not reach the screen that an earlier one has opened.
+                    let is_stray = !matches!(waiting, Message::Browser(_)) && self.screen != pressed_on;
+                    if !is_stray && (are_loaded || !self.app.needs_extras(&waiting)) {
                         self.update(waiting);
                     }
                 }

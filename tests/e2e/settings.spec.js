@@ -145,6 +145,7 @@ test('Firefox, from disk, says that settings and backup cover one page', { tag: 
   const settingsOf = async (name) => {
     const page = await openInFirefox(name);
     await page.click('button[aria-label="Settings"]');
+    await page.waitForSelector('dialog');
     expect(await page.$eval('dialog', (element) => element.textContent)).toContain('cover this page only');
     return page.$('dialog input[type="checkbox"]');
   };

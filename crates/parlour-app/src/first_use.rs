@@ -4,7 +4,7 @@
 //! without the extras until this asks for them.
 
 use crate::link::GAMES;
-use crate::navigation::{CONTINUE, DIALOG};
+use crate::navigation::{self, CONTINUE, DIALOG};
 use crate::shell::ShellMessage;
 use crate::{BrowserEvent, Context, HistoryEntry, Message, Page, Upcoming, paste};
 
@@ -23,6 +23,10 @@ pub(crate) fn needs_extras<P: Page>(cx: &mut Context, message: &Message) -> bool
             | ShellMessage::Copied(_),
         ) => false,
         Message::Shell(ShellMessage::OpenToday(game)) => P::GAME == Some(*game),
+        Message::Shell(ShellMessage::Resume(id)) => {
+            let fragment = navigation::continue_link(id).to_fragment();
+            address_needs_extras::<P>(cx, &HistoryEntry { fragment, ..HistoryEntry::default() })
+        }
         Message::Shell(_) => true,
         Message::Page(message) => {
             message.downcast_ref().is_some_and(|message| P::needs_extras(Upcoming::Message(message)))
