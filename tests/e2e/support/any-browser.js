@@ -75,7 +75,7 @@ export async function click(tab, selector, name) {
 }
 
 /** A press that needs the page's extras shows its effect only once they have loaded. */
-export const waitForExtras = (tab) => tab.waitForFunction(() => !document.body.hasAttribute('aria-busy'));
+export const waitForExtras = (tab) => tab.waitForFunction(() => !document.body?.hasAttribute('aria-busy'));
 
 /** Clicks a button or link, in the dialog that is on top if there is one. */
 export async function pressButton(tab, name) {

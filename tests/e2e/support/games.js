@@ -1,5 +1,6 @@
 // The three games behind one face, for the journeys that hold for all of them.
 
+import { waitForExtras } from './any-browser.js';
 import { dismiss, drop, enterPlayers, tokens } from './connect-four.js';
 import { SHORTEST } from './hi-q.js';
 import { stripes, TOP_ROW, validSwaps } from './match-3.js';
@@ -21,6 +22,7 @@ export async function press(target) {
 export async function pressUntil(target, done) {
   await expect(async () => {
     if (!(await done())) await press(target);
+    await waitForExtras(target.page());
     expect(await done()).toBeTruthy();
   }).toPass({ intervals: [250], timeout: 60_000 });
 }
