@@ -57,7 +57,7 @@ fn each_card_says_where_the_player_has_got_to_and_leads_to_the_next_step() {
         let (card, tab) = headway::<HiQPage>(&browser);
         assert_eq!((&*card, parlour_app::Page::dialog(tab.page()).as_deref()), (expected, dialog));
         if let Some(title) = title {
-            assert_eq!(tab.page().play().game().title(tab.app.context()).to_string(), title);
+            assert_eq!(tab.page().play().game().title(tab.app.context()).unwrap().to_string(), title);
         }
     }
 }
