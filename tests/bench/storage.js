@@ -19,12 +19,14 @@ function probe() {
     if (document.body?.hasAttribute('data-ready')) self.readyAt ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-ready'] });
 
+  // The list waits for the page's extras, so the time runs until the frame that first shows it.
   const start = () => {
     const since = performance.now();
     // A message posted in a frame callback arrives once that frame has been styled, laid out and painted.
     const { port1, port2 } = new MessageChannel();
-    self.nextFrame = new Promise((resolve) => (port1.onmessage = () => resolve(performance.now() - since)));
-    requestAnimationFrame(() => port2.postMessage(null));
+    self.listShown = new Promise((resolve) => (port1.onmessage = () => resolve(performance.now() - since)));
+    const look = () => (document.querySelector('.stored-games > li') ? port2.postMessage(null) : requestAnimationFrame(look));
+    requestAnimationFrame(look);
   };
   addEventListener('click', start, true);
 }
@@ -69,45 +71,53 @@ async function compare(what, target, count, measure) {
   return { what, value: full / baseline, unit: 'times', target, note: `${full.toFixed(1)} ms against ${baseline.toFixed(1)} ms` };
 }
 
-export async function* storage(browser) {
-  const full = await tabWith(browser, manyGames(FINISHED, UNFINISHED));
-  const [empty, few] = [await tabWith(browser, []), await tabWith(browser, manyGames(FEW))];
-  const stored = `${(FINISHED + UNFINISHED).toLocaleString('en')} games stored`;
+const STORED = `${(FINISHED + UNFINISHED).toLocaleString('en')} games stored`;
 
-  for (const name of ['index', ...GAMES]) {
-    yield await compare(`${name}: start with ${stored}, against none`, 1.5, LOADS, async (side) => {
-      const page = await visit([empty, full][side], name);
-      const ms = await page.evaluate('readyAt');
-      // Its solver would take the processor from the other side.
-      await page.goto('about:blank');
-      return ms;
-    });
-  }
+/** Each comparison has two new tabs, because a tab grows slower with every page that it has loaded. */
+async function inNewTabs(browser, baselineRecords, measure) {
+  const tabs = [await tabWith(browser, baselineRecords), await tabWith(browser, manyGames(FINISHED, UNFINISHED))];
+  const figure = await measure(tabs);
+  await Promise.all(tabs.map((page) => page.close()));
+  return figure;
+}
 
-  yield await compare(`"Your games": press to frame with ${stored}, against ${FEW}`, LIST_RATIO, LOADS, async (side) => {
-    const page = await visit([few, full][side], 'index');
+const starting = (name) => (tabs) =>
+  compare(`${name}: start with ${STORED}, against none`, 1.5, LOADS, async (side) => {
+    const page = await visit(tabs[side], name);
+    const ms = await page.evaluate('readyAt');
+    // Its solver would take the processor from the other side.
+    await page.goto('about:blank');
+    return ms;
+  });
+
+const listing = (tabs) =>
+  compare(`"Your games": press to list with ${STORED}, against ${FEW}`, LIST_RATIO, LOADS, async (side) => {
+    const page = await visit(tabs[side], 'index');
     await page.locator('body:not(:has(.thumb.empty))').waitFor();
     await page.getByRole('button', { name: 'Your games' }).click();
-    const ms = await page.evaluate('nextFrame');
+    const ms = await page.evaluate('listShown');
     await page.locator('.stored-games > li').nth(FEW - 1).waitFor();
     await page.goto('about:blank');
     return ms;
   });
 
-  for (const [name, begin] of Object.entries(MOVES)) {
-    const sides = [];
-    for (const page of [empty, full]) {
-      const session = await page.context().newCDPSession(await visit(page, name));
-      await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-      sides.push({ page, session, moves: await begin(page) });
-    }
-    yield await compare(`${name}: a move's work with ${stored}, against none`, 1.2, sides[0].moves.length, async (side, round) => {
-      const { page, session, moves } = sides[side];
-      const ms = await workOf(page, session, moves[round]);
-      await settled(page);
-      return ms;
-    });
-    for (const { session } of sides) await session.detach();
+const moving = (name) => async (tabs) => {
+  const sides = [];
+  for (const page of tabs) {
+    const session = await page.context().newCDPSession(await visit(page, name));
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    sides.push({ page, session, moves: await MOVES[name](page) });
   }
-  await Promise.all([empty, few, full].map((page) => page.close()));
+  return compare(`${name}: a move's work with ${STORED}, against none`, 1.2, sides[0].moves.length, async (side, round) => {
+    const { page, session, moves } = sides[side];
+    const ms = await workOf(page, session, moves[round]);
+    await settled(page);
+    return ms;
+  });
+};
+
+export async function* storage(browser) {
+  for (const name of Object.keys(MOVES)) yield await inNewTabs(browser, [], moving(name));
+  yield await inNewTabs(browser, manyGames(FEW), listing);
+  for (const name of ['index', ...GAMES]) yield await inNewTabs(browser, [], starting(name));
 }
