@@ -28,7 +28,10 @@ fn values(storage: &mut Storage) -> Vec<(String, Value)> {
     let mut of_later_releases = Vec::new();
     for key in storage.keys(keys::PREFIX).into_iter().filter(|key| key != keys::THIS_DEVICE) {
         let format = Format::of_key(&key).filter(|_| !key.starts_with(keys::ARCHIVE));
-        if let Some(value) = format.and_then(|format| (format.read)(storage, &key)) {
+        // A value under the wrong key would make an import refuse the whole file, so it travels as text.
+        let read =
+            |format: Format| (format.read)(storage, &key).filter(|value| (format.check)(&key, value).is_ok());
+        if let Some(value) = format.and_then(read) {
             values.push((key, value));
         } else if !version_one::has_key(&key) && !key.starts_with(keys::SET_ASIDE) {
             of_later_releases.extend(later_value(storage, &key).map(|value| (key, value)));

@@ -11,6 +11,7 @@ mod interrupted_migration;
 mod later_versions;
 mod lists;
 mod migration;
+mod misfiled;
 mod players;
 mod removal;
 mod room;
