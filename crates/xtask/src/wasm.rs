@@ -57,8 +57,9 @@ fn compile(
     flags: &[String],
 ) -> Result<Compiled> {
     ensure_target(workspace)?;
+    // Cargo silently leaves out LTO for a crate that is an `rlib` too, as this one is for its tests.
     workspace
-        .cargo("build --package parlour --lib --no-default-features")
+        .cargo("rustc --package parlour --lib --crate-type cdylib --no-default-features")
         .args(["--profile", profile, "--target", TARGET, "--features", &features.join(",")])
         .args(settings)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
