@@ -172,7 +172,7 @@ impl Devices {
             Effect::Sound(tones) => self.speaker.play(tones),
             Effect::Vibrate(ms) => device::vibrate(ms),
             Effect::Say(text) => self.announcer.say(text),
-            Effect::Celebrate(size) => self.celebration = shell::parts::celebrate(size),
+            Effect::Celebrate(size) => self.celebration = shell::celebration::celebrate(size),
             Effect::Focus(id) => by_id(id).iter().for_each(|element| element.focus()),
             Effect::Select(id) => by_id(id).iter().for_each(|element| element.select()),
             Effect::ReplaceAddress(entry) => address::replace(&entry),

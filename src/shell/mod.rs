@@ -2,6 +2,7 @@
 
 mod backups;
 pub mod cards;
+pub mod celebration;
 pub mod coaching;
 pub mod dialog;
 mod header;
@@ -52,7 +53,7 @@ pub fn frame(
         notices::draw(shared.cx.notices()),
         el("main").with(screen),
         news::page_region(),
-        parts::celebration_layer(),
+        celebration::layer(),
     ];
     nodes.extend(dialogs.into_iter().map(|dialog| dialog.with(news::region())));
     nodes

@@ -1,18 +1,10 @@
 //! The parts that screens are made of. `docs/look.md` describes them, and `src/styles/shared/parts.css` styles them.
 
-use parlour_app::{Celebration, Text, text};
+use parlour_app::{Text, text};
 
 use super::widgets::{actions, scroller};
-use crate::platform::element::by_id;
-use crate::platform::mailbox::{Timeout, timeout};
 use crate::platform::node::{Node, el, picture};
 use crate::platform::tween::decimal;
-
-const CELEBRATION_ID: &str = "celebration";
-const CELEBRATION_MS: u32 = 2200;
-const CROWN_MS: u32 = 4400;
-/// How many pieces of confetti are thrown at once.
-const HANDFUL: u32 = 12;
 
 /// A menu: its contents stand in one column, and scroll if they must. Add the class `wide` for two halves.
 pub fn screen(label: Text) -> Node {
@@ -118,35 +110,4 @@ pub fn meter(label: Text, done: u32, total: u32) -> Node {
         .attr("aria-valuenow", done.min(total).to_string())
         .attr("aria-valuemax", total.to_string())
         .style("--value", decimal(share))
-}
-
-/// The layer that [`celebrate`] fills. Any press empties it.
-pub(super) fn celebration_layer() -> Node {
-    el("div").attr("id", CELEBRATION_ID).attr("aria-hidden", "true").flag("data-skipped-by-press", true)
-}
-
-/// Throws confetti over the page, and returns the timer that removes it.
-pub fn celebrate(size: Celebration) -> Option<Timeout> {
-    let handfuls = match size {
-        Celebration::Small => 2,
-        Celebration::Win => 4,
-        Celebration::Perfect => 6,
-        Celebration::Crown => 14,
-    };
-    let piece = |index: u32| el("i").style("--index", index.to_string());
-    let handful = |turn: u32| {
-        let pieces = (0..HANDFUL).map(|index| piece(turn * HANDFUL + index));
-        in_turn(el("div"), turn).with(pieces)
-    };
-    let pieces = (0..handfuls).map(handful);
-    let layer = by_id(CELEBRATION_ID)?;
-    let is_crown = size == Celebration::Crown;
-    layer.append(
-        el("div.celebration")
-            .class("perfect", size == Celebration::Perfect)
-            .class("crown", is_crown)
-            .with(pieces),
-        1,
-    );
-    Some(timeout(if is_crown { CROWN_MS } else { CELEBRATION_MS }, Box::new(move || drop(layer.clear()))))
 }

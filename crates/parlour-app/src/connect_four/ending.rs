@@ -4,8 +4,8 @@ use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Outcome};
 use parlour_records::{List, Mode};
 
+use super::destination::Destination;
 use super::kind::computer;
-use super::screen::Destination;
 use super::training::RoadAhead;
 use super::{GameSession, Mood, kind, opponents};
 use crate::{Context, Text, text};

@@ -4,8 +4,8 @@ use parlour_core::connect_four::Colour;
 use parlour_core::{BirthdayReading, Date};
 use parlour_records::{ByColour, Mode};
 
+use super::destination::Destination;
 use super::friend::awaiting_move;
-use super::screen::Destination;
 use crate::{Context, Effect, Event, Text, names, text};
 
 #[derive(Clone, Debug)]

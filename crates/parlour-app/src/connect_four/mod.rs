@@ -16,6 +16,7 @@ pub mod training;
 pub mod words;
 
 mod demonstration;
+mod destination;
 mod engine;
 mod help;
 mod kind;
@@ -32,6 +33,7 @@ use parlour_core::connect_four::{Colour, ConnectFour};
 use parlour_extras as extras;
 use parlour_records::{GameId, List, Mode, QuickMatch};
 
+use self::destination::Destination;
 pub use self::effect::Effect;
 use self::ending::EndingMessage;
 pub use self::engine::ConnectFourSolver;
@@ -44,7 +46,6 @@ use self::play::PlayMessage;
 use self::quick::QuickMessage;
 use self::review::ReviewMessage;
 pub use self::route::Route;
-use self::screen::Destination;
 pub use self::screen::Screen;
 pub use self::seats::{Seat, Seats};
 use self::solo::SoloMessage;

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use parlour_core::connect_four::Colour;
 use parlour_records::List;
 
+use super::destination::Destination;
 use super::kind::computer;
 use super::opponents::Tally;
-use super::screen::Destination;
 use crate::Context;
 
 pub const LEVELS: RangeInclusive<u8> = 1..=computer::PERFECT;

@@ -94,11 +94,6 @@ impl Text {
     pub fn parts(&self) -> Vec<Part> {
         pattern::fill(self, Catalogue::in_use().as_deref())
     }
-
-    /// The text as it may be stored, which is the same whatever the player's language.
-    pub fn in_english(&self) -> String {
-        pattern::words(self, None)
-    }
 }
 
 impl fmt::Display for Text {

@@ -180,7 +180,6 @@ fn plurals_numbers_and_dates_follow_the_language() {
     assert_eq!(streaks, ["0 jour", "2 jours", "1 000 000 de jours"]);
     assert_eq!([9999u32, 10_000].map(|number| Text::of(number).to_string()), ["9999", "10 000"]);
     assert_eq!(text::short_date("2019-01-02".parse().unwrap()).to_string(), "2 Jan 2019");
-    assert_eq!(text::streak(12_000u32).in_english(), "Streak: 12,000 days");
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub use self::sending::{Delivery, LinkToSend, Sending};
 pub use self::stored::{StoredMatch, Tag};
 pub(crate) use self::stored::{awaiting_move, worth_a_look};
 use super::Route;
-use super::screen::Destination;
+use super::destination::Destination;
 use crate::{Context, Event, ShareLink, Text};
 
 /// The dialogs' names in the address. The first is followed by a match's id.

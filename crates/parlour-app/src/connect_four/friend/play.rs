@@ -5,7 +5,7 @@ use parlour_core::connect_four::Colour;
 use super::open_match::OpenMatch;
 use super::{FriendGame, FriendLink, FriendMessage, Match, MatchQuestion, Note, OpenMatches, StoredMatch};
 use crate::connect_four::board::BoardEvent;
-use crate::connect_four::screen::Destination;
+use crate::connect_four::destination::Destination;
 use crate::connect_four::table::Table;
 use crate::connect_four::{Route, route};
 use crate::input::Cursor;

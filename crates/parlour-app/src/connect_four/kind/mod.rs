@@ -15,7 +15,7 @@ use self::computer::Computer;
 use self::exercise::Exercise;
 use self::puzzle::Puzzle;
 use self::two_players::TwoPlayers;
-use super::screen::Destination;
+use super::destination::Destination;
 use super::table::WinGuard;
 use super::{GameRound, GameSession, Seats, route};
 use crate::session::{Earned, Placing, Recorded};

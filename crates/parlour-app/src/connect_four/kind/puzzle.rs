@@ -6,8 +6,8 @@ use parlour_records::{DaySummary, Mode, PuzzleName};
 
 use super::{Dialogs, Kind, NextGame, computer};
 use crate::connect_four::daily;
+use crate::connect_four::destination::Destination;
 use crate::connect_four::engine::Engine;
-use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameRound, GameSession, Route, Seats, route};
 use crate::days;
 use crate::session::{Earned, Origin, Ranking, UnrankedReason};

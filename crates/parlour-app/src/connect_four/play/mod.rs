@@ -9,8 +9,8 @@ use parlour_records::Mode;
 
 use self::finale::Finale;
 pub use self::prompt::Prompt;
+use super::destination::Destination;
 use super::engine::Engine;
-use super::screen::Destination;
 use super::table::{Goal, Table, TableEvent, Task};
 use super::{GameSession, kind};
 use crate::input::Cursor;

@@ -4,8 +4,8 @@ use parlour_core::Game;
 use parlour_core::connect_four::Outcome;
 use parlour_records::{Mode, QuickMatch};
 
+use crate::connect_four::destination::Destination;
 use crate::connect_four::kind::{Kind, NextGame, Undo};
-use crate::connect_four::screen::Destination;
 use crate::connect_four::{GameSession, Seat, Seats};
 use crate::session::{Standing, UnrankedReason};
 use crate::text;

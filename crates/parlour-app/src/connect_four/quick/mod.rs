@@ -7,8 +7,8 @@ use parlour_records::{ByColour, Mode, QuickMatch};
 
 use super::GameSession;
 use super::board::Marks;
+use super::destination::Destination;
 use super::kind::Kind;
-use super::screen::Destination;
 use super::table::{Table, TableEvent};
 use crate::input::Cursor;
 use crate::session::AnySession;

@@ -7,14 +7,15 @@ mod coaching;
 mod comments;
 mod engine_line;
 mod line;
+mod opening;
 mod origin;
 mod place;
 mod quiz;
+mod stepping;
 mod teaching;
 mod variation;
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Column, Refusal};
 
 pub use self::activity::Activity;
 pub use self::card::{Card, CardButton};
@@ -27,15 +28,12 @@ pub use self::place::ReviewPlace;
 use self::place::Shown;
 pub use self::variation::Variation;
 use super::board::{BoardControl, BoardEvent, Marks, ThreatRing};
+use super::destination::Destination;
 use super::engine::{ColumnResults, Engine};
-use super::friend::StoredMatch;
-use super::screen::Destination;
 use super::slips::GameSlip;
-use super::{GameRound, GameSession, Route, Seats, kind, route};
+use super::{Route, Seats, kind, route};
 use crate::input::Cursor;
-use crate::session::{Standing, UnrankedReason};
-use crate::sound::Sound;
-use crate::{Context, Effect, Event, ShareLink, Text, text};
+use crate::{Context, Effect, Event, ShareLink, text};
 
 #[derive(Clone, Debug)]
 pub enum ReviewMessage {
@@ -76,94 +74,6 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn of_game(
-        cx: &mut Context,
-        engine: &mut Engine,
-        session: GameSession,
-        place: ReviewPlace,
-    ) -> Box<Self> {
-        let line = ReviewedLine::new(session.round().clone(), session.mode().given_moves());
-        Self::new(cx, engine, line, kind::of(&session).seats(), Reviewed::Game(Box::new(session)), place)
-    }
-
-    pub(super) fn of_link(
-        cx: &mut Context,
-        engine: &mut Engine,
-        round: GameRound,
-        place: ReviewPlace,
-    ) -> Box<Self> {
-        Self::new(cx, engine, ReviewedLine::new(round, 0), Seats::UNNAMED, Reviewed::Link, place)
-    }
-
-    /// There is none for a game that is still being played, since it would be a hint.
-    pub(super) fn of_match(
-        cx: &mut Context,
-        engine: &mut Engine,
-        id: &str,
-        game_index: usize,
-        place: ReviewPlace,
-    ) -> Option<Box<Self>> {
-        let stored = StoredMatch::find(cx, id)?;
-        let game = stored.link.state.game(game_index).filter(|game| game.outcome().is_some())?;
-        let origin = Reviewed::FriendMatch { id: id.to_owned(), game_index };
-        Some(Self::new(
-            cx,
-            engine,
-            ReviewedLine::new(game.round.clone(), 0),
-            stored.seats_in_review(),
-            origin,
-            place,
-        ))
-    }
-
-    fn new(
-        cx: &mut Context,
-        engine: &mut Engine,
-        line: ReviewedLine,
-        seats: Seats,
-        origin: Reviewed,
-        place: ReviewPlace,
-    ) -> Box<Self> {
-        // A practice game may have begun with moves that were not its players'.
-        let is_practice = |session: &GameSession| {
-            matches!(
-                session.standing(),
-                Standing::Unranked(UnrankedReason::Practice | UnrankedReason::FromLink)
-            ) && kind::of(session).level().is_some()
-        };
-        let movers = if origin.session().is_some_and(is_practice) { Seats::UNNAMED } else { seats.clone() };
-        let mut variation = Variation::new(line);
-        variation.line.round = place.round(&variation.game);
-        let board = BoardControl::default();
-        let mut review = Box::new(Self {
-            origin,
-            seats,
-            movers,
-            variation,
-            board,
-            activity: Activity::Exploring,
-            slip: None,
-            has_shown_slip: false,
-            is_thinking: false,
-            can_solve: true,
-        });
-        review.find_slip();
-        match place.shown {
-            None => {}
-            Some(Shown::Opening) => review.open(cx),
-            Some(Shown::Question) if review.slip.is_none() => {
-                review.activity = Activity::Searching { asks: true }
-            }
-            Some(Shown::Question) => review.ask_for_better_move(cx),
-            Some(Shown::Coaching(scene)) => review.has_shown_slip = review.coach(cx, scene),
-            Some(Shown::BestLine { .. } | Shown::Reason { .. }) => {
-                review.activity = Activity::Returning(place)
-            }
-        }
-        review.consult(cx, engine);
-        review
-    }
-
     pub(super) fn route(&self) -> Route {
         let place = ReviewPlace::of(self);
         match self.origin {
@@ -383,82 +293,6 @@ impl Review {
 
     fn prepare(&mut self, subject: LineSubject) {
         self.activity = Activity::Preparing { subject, pause: None };
-    }
-
-    fn choose(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
-        match &self.activity {
-            Activity::Asking(_) | Activity::Coaching(CoachScene { scene: SceneKind::Question, .. }) => {
-                self.guess(cx, column)
-            }
-            // A press that was meant to hurry a line along must not replace it.
-            Activity::Preparing { .. } | Activity::Showing(_) | Activity::Coaching(_) if self.is_busy() => {}
-            // As in a puzzle, any press takes a wrong move back.
-            Activity::Coaching(CoachScene { is_wrong: true, .. })
-            | Activity::Showing(EngineLine { subject: LineSubject { is_guess: true, .. }, .. }) => {
-                self.ask_for_better_move(cx)
-            }
-            _ => return self.try_column(cx, engine, column),
-        }
-        self.consult(cx, engine);
-    }
-
-    fn try_column(&mut self, cx: &mut Context, engine: &mut Engine, column: Column) {
-        let is_next = self.variation.line.column(self.variation.line.round.place()) == Some(column);
-        if is_next && self.coaching().is_none() {
-            return self.go_to(cx, engine, self.variation.line.moves_shown() + 1);
-        }
-        match self.variation.play(column, self.is_analysis_board()) {
-            Ok(()) => {
-                if self.slip.is_none() {
-                    self.find_slip();
-                }
-                self.activity = Activity::Exploring;
-                self.show_position(cx, engine);
-                self.board.drop_last_token(cx, &self.variation.line.round, false);
-            }
-            Err(Refusal::ColumnFull(_)) => self.refuse(cx, text::c4_not_dropped_full(column.letter())),
-            Err(_) => self.refuse(cx, text::c4_not_dropped_over()),
-        }
-    }
-
-    fn refuse(&mut self, cx: &mut Context, cause: Text) {
-        cx.sound(Sound::Refuse);
-        cx.say(cause.clone());
-        self.activity = Activity::Refused(cause);
-    }
-
-    fn go_to_game(&mut self, cx: &mut Context, engine: &mut Engine, moves_shown: usize) {
-        self.variation.return_to_game();
-        self.activity = Activity::Exploring;
-        self.go_to(cx, engine, moves_shown);
-    }
-
-    fn go_to(&mut self, cx: &mut Context, engine: &mut Engine, moves_shown: usize) {
-        let (shown_before, _) = self.steps();
-        if self.coaching().is_some() {
-            self.variation.return_to_game();
-        }
-        self.variation.line.round.go_to(self.variation.line.moves().start.saturating_add(moves_shown));
-        match &mut self.activity {
-            Activity::Showing(shown) if self.variation.line.round.place() >= shown.start => {
-                shown.playback.stop()
-            }
-            _ => self.activity = Activity::Exploring,
-        }
-        self.show_position(cx, engine);
-        if self.variation.line.moves_shown() == shown_before + 1 {
-            self.board.drop_last_token(cx, &self.variation.line.round, false);
-        }
-    }
-
-    fn show_position(&mut self, cx: &mut Context, engine: &mut Engine) {
-        self.board.stop(cx);
-        self.consult(cx, engine);
-        cx.say(text::sentences(
-            [comments::last_move(&self.variation.line, &self.movers)]
-                .into_iter()
-                .chain(comments::outlook(&self.variation.line)),
-        ));
     }
 
     /// Everyone keeps their side. On an analysis board, the player takes the side that is to move.

@@ -4,8 +4,8 @@ use parlour_core::connect_four::Colour;
 use parlour_records::Mode;
 
 use crate::connect_four::GameSession;
+use crate::connect_four::destination::Destination;
 use crate::connect_four::kind::{self, computer};
-use crate::connect_four::screen::Destination;
 use crate::session::{self, AnySession, ShownGame};
 
 pub enum Reviewed {

@@ -4,10 +4,10 @@ use parlour_core::connect_four::{DrillPattern, DrillSide};
 use parlour_records::{DrillProgress, GameId, GameRecord};
 
 use super::{Choice, lessons, patterns};
+use crate::connect_four::destination::Destination;
 use crate::connect_four::kind::computer;
 use crate::connect_four::opponents::Tally;
 use crate::connect_four::perfect::{self, PerfectProgress};
-use crate::connect_four::screen::Destination;
 use crate::connect_four::solo;
 use crate::{Context, Text, text};
 

@@ -1,16 +1,14 @@
-use parlour_core::{Date, Round};
-use parlour_records::{Day, GameId, GameRecord, GameStage, Mode, Outcome};
+mod saving;
+mod upkeep;
+
+use parlour_core::Round;
+use parlour_records::{Day, GameId, GameRecord, GameStage, Mode};
 
 use super::clock::Clock;
 use super::results::Results;
-use super::{
-    AnySession, Origin, Placing, Ranking, Recorded, SavedGame, ShownGame, Standing, UnrankedReason, standing,
-};
+use super::{AnySession, Origin, Placing, Ranking, Recorded, SavedGame, Standing, UnrankedReason, standing};
 use crate::days::{DayCard, DayStep};
-use crate::{Context, Text, days, text};
-
-/// The most play time that can go unsaved if the page crashes. Closing or hiding a page saves its clock exactly.
-const UNSAVED_MS: u32 = 5000;
+use crate::{Context, Text, text};
 
 /// One game from its first move to its result. Every change to it is timed and saved here.
 pub struct Session<G: Recorded> {
@@ -294,179 +292,5 @@ impl<G: Recorded> Session<G> {
 
     fn game_id(&self) -> GameId {
         self.mode.game()
-    }
-}
-
-/// Saving.
-impl<G: Recorded> Session<G> {
-    fn save_moves(&mut self, cx: &mut Context) {
-        if let (GameStage::Fresh, Standing::Today, Some(date)) =
-            (self.stage, self.ranking.standing, self.ranking.day)
-        {
-            days::note_zone(cx, self.game_id(), date);
-        }
-        self.stage = if self.is_over() { GameStage::Over } else { GameStage::Underway };
-        self.run_clock(true);
-        self.save(cx);
-    }
-
-    pub(crate) fn save(&mut self, cx: &mut Context) {
-        if self.write(cx) {
-            self.note_as_recent(cx);
-        }
-    }
-
-    /// Makes it the last game, even if the player has yet to move in it.
-    pub(crate) fn keep_for_return(&mut self, cx: &mut Context) {
-        if self.stored.is_some() || self.write(cx) {
-            cx.store.set_last_game(self.game_id(), &self.id, cx.now.wall_time);
-        }
-    }
-
-    /// Writes the record, and returns whether it did. It does not write over moves that another tab has made.
-    fn write(&mut self, cx: &mut Context) -> bool {
-        self.has_conflict |= self.newer_version(cx).is_some_and(|newer| self.is_overtaken_by(&newer.record));
-        if self.has_conflict {
-            return false;
-        }
-        let mut record = GameRecord {
-            saved_at: self.saved_at(),
-            round: self.round.to_text(),
-            elapsed_ms: self.elapsed_ms(),
-            stage: self.stage,
-            outcome: G::listed_outcome(self),
-            standing: self.ranking.standing,
-            is_assisted: self.ranking.is_assisted,
-            slips_taken_back: self.slips_taken_back,
-            day: self.ranking.day,
-            awaits_recording: self.awaits_recording,
-            ..GameRecord::new(self.id.clone(), cx.store.player(), self.mode.clone(), &self.round)
-        };
-        cx.store.save_game(&mut record, cx.now.wall_time);
-        self.stored = Some(record);
-        true
-    }
-
-    fn note_as_recent(&self, cx: &mut Context) {
-        if self.origin == Origin::Own {
-            cx.store.set_current_game(self.game_id(), Some(&self.id), cx.now.wall_time);
-        }
-        if self.stage != GameStage::Fresh {
-            cx.store.set_last_game(self.game_id(), &self.id, cx.now.wall_time);
-        }
-    }
-
-    /// The game is stored as finished before its results are, and as recorded after them. So whichever write a
-    /// crash comes before, opening the game again completes the rest.
-    fn record_result(&mut self, cx: &mut Context) {
-        if self.awaits_recording && !self.has_conflict {
-            let ranking = Ranking { standing: self.standing(), ..self.ranking };
-            G::earned(self).record(cx, self.game_id(), &self.id, ranking, self.saved_at());
-            if let (Some(date), Some(Outcome::LevelLost)) = (ranking.day, G::listed_outcome(self))
-                && Some(date) <= cx.today()
-            {
-                cx.store.add_progress(Day::new(self.game_id(), date).lost());
-            }
-            G::record_progress(cx, self);
-            self.awaits_recording = false;
-            self.write(cx);
-            self.refresh(cx);
-        }
-    }
-
-    /// Whether a later version has moves that this tab has neither seen nor made itself.
-    fn is_overtaken_by(&self, newer: &GameRecord) -> bool {
-        let has_moves = |round: &str, place| (newer.round.as_str(), newer.place) == (round, place);
-        !self.stored.as_ref().is_some_and(|stored| has_moves(&stored.round, stored.place))
-            && !has_moves(&self.round.to_text(), self.round.place())
-    }
-
-    fn unsaved_ms(&self) -> u32 {
-        self.stored.as_ref().map_or(0, |stored| self.elapsed_ms().saturating_sub(stored.elapsed_ms))
-    }
-}
-
-impl<G: Recorded> AnySession for Session<G> {
-    fn id(&self) -> &str {
-        &self.id
-    }
-
-    fn shown(&self) -> ShownGame {
-        ShownGame { id: self.id.clone(), origin: self.origin, is_stored: self.stored.is_some() }
-    }
-
-    fn is_underway(&self) -> bool {
-        self.stage == GameStage::Underway
-    }
-
-    fn day(&self) -> Option<Date> {
-        self.ranking.day
-    }
-
-    fn has_conflict(&self) -> bool {
-        self.has_conflict
-    }
-
-    fn pass_time(&mut self, cx: &mut Context) {
-        self.clock.pass_time(cx);
-        if self.unsaved_ms() >= UNSAVED_MS {
-            self.save_time(cx);
-        }
-    }
-
-    fn hold_clock(&mut self, cx: &mut Context, is_held: bool) {
-        self.clock.hold(cx, is_held);
-    }
-
-    fn save_time(&mut self, cx: &mut Context) {
-        // Only a move brings back a game that has been removed in the meantime.
-        if self.unsaved_ms() > 0
-            && !self.has_conflict
-            && cx.store.find_game(self.game_id(), &self.id).is_some()
-        {
-            self.write(cx);
-        }
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        // A finished game keeps the terms on which it was recorded.
-        if !self.is_over() {
-            self.ranking.check_day(cx, self.mode.game());
-            self.carry_over_help(cx);
-        }
-        let score = if self.is_over() { G::earned(self).score } else { None };
-        self.results = Results::read(cx, self.game_id(), &self.id, self.standing(), score, self.ranking.day);
-        let ended_day = self.ranking.day.filter(|_| self.is_over());
-        self.results.day_step = ended_day.and_then(|date| DayStep::after(cx, self.game_id(), date));
-    }
-
-    fn check_other_tabs(&mut self, cx: &mut Context) -> bool {
-        let Some(SavedGame { record: newer, .. }) = self.newer_version(cx).filter(|_| !self.has_conflict)
-        else {
-            return false;
-        };
-        self.has_conflict = self.is_overtaken_by(&newer);
-        if !self.has_conflict {
-            // The moves are the same, so there is nothing to ask. But a second tab must not win time or a hint.
-            self.clock.set(self.elapsed_ms().max(newer.elapsed_ms));
-            (self.ranking, self.mode, self.stage) = (Ranking::of(&newer), newer.mode.clone(), newer.stage);
-            self.slips_taken_back = self.slips_taken_back.max(newer.slips_taken_back);
-            self.stored = Some(newer);
-        }
-        self.has_conflict
-    }
-
-    fn newer_version(&self, cx: &mut Context) -> Option<SavedGame> {
-        let saved_at = self.stored.as_ref()?.saved_at;
-        let record = cx.store.find_game(self.game_id(), &self.id)?;
-        (record.saved_at > saved_at && !record.has_lost_moves)
-            .then_some(SavedGame { origin: self.origin, record })
-    }
-
-    fn keep_this_version(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.has_conflict) {
-            (self.id, self.stored, self.awaits_recording) = (cx.random_id(), None, false);
-            self.forfeit(cx, UnrankedReason::TwoTabs);
-        }
     }
 }
