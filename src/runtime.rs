@@ -149,7 +149,7 @@ struct Devices {
     solver: SolverWorker,
     wake: Option<Timeout>,
     download: Option<Download>,
-    celebration: Option<Timeout>,
+    celebration: Option<[Timeout; 2]>,
     post: Post<Message>,
 }
 
@@ -172,7 +172,7 @@ impl Devices {
             Effect::Sound(tones) => self.speaker.play(tones),
             Effect::Vibrate(ms) => device::vibrate(ms),
             Effect::Say(text) => self.announcer.say(text),
-            Effect::Celebrate(size) => self.celebration = shell::celebration::celebrate(size),
+            Effect::Celebrate(size) => self.celebration = Some(shell::celebration::celebrate(size)),
             Effect::Focus(id) => by_id(id).iter().for_each(|element| element.focus()),
             Effect::Select(id) => by_id(id).iter().for_each(|element| element.select()),
             Effect::ReplaceAddress(entry) => address::replace(&entry),

@@ -13,7 +13,7 @@ use crate::shell::widgets::{primary, tick_box};
 
 /// The places of `.prompt` in `src/styles/connect-four/prompt.css`. Among equals the first is taken.
 const DOCKS: [&str; 4] = ["bottom", "top", "left", "right"];
-/// The side of the player whom a dialog speaks of is taken unless it hides this many square pixels more.
+/// The favourite dock is taken unless it hides this many square pixels more than another.
 const SLIGHT_COST: u64 = 600;
 /// What a dialog should leave in view if it can, besides the board.
 const FIGURES: [&str; 3] = [".player.red", ".player.black", ".head"];
@@ -75,8 +75,19 @@ fn dock(play: &Play, window: Rect) {
         ((outside + hidden(&vital)) * 1000.0 + hidden(&[board]) * 4.0 + hidden(&figures)) as u64
     };
     let subject = if play.table.session.is_over() { game.to_move().other() } else { game.to_move() };
-    let side = if subject == Colour::Red { "left" } else { "right" };
-    let best = DOCKS.into_iter().min_by_key(|dock| cost(dock) + if *dock == side { 0 } else { SLIGHT_COST });
-    dialog.attr("data-dock", best.unwrap_or(side));
-    root().attr("data-dock", best.unwrap_or(side));
+    // It stands on the side of the player whom it speaks of, unless the window is too narrow to have sides.
+    let favourite = match subject {
+        _ if window.width < window.height => "bottom",
+        Colour::Red => "left",
+        Colour::Black => "right",
+    };
+    let mut best = (favourite, cost(&favourite).saturating_sub(SLIGHT_COST));
+    // Each dock that is tried lays the page out again, so the search ends at the first that hides nothing.
+    for dock in DOCKS.into_iter().filter(|&dock| dock != favourite) {
+        if best.1 > 0 {
+            best = std::cmp::min_by_key(best, (dock, cost(&dock)), |&(_, cost)| cost);
+        }
+    }
+    dialog.attr("data-dock", best.0);
+    root().attr("data-dock", best.0);
 }

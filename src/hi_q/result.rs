@@ -27,7 +27,7 @@ pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
         .with(report.tick.map(tick))
         .with(against_par)
         .with((!report.remarks.is_empty()).then(|| el("p.quiet").text(text::sentences(report.remarks))));
-    let marble = || picture("img", if ending.is_perfect { "peg.svg" } else { "peg-stranded.svg" });
+    let last_peg = || picture("img", if ending.is_perfect { "peg.svg" } else { "peg-stranded.svg" });
     let learn = || button(text::peg_course_offer()).on_press(Message::ShowPicker(Section::Learn));
     let actions = actions(ways_on(page))
         .with(why(play, shared))
@@ -35,7 +35,7 @@ pub fn draw(ending: Ending, page: &HiQPage, shared: Shared) -> Node {
         .with(report.offers_course.then(learn))
         .with(watch_shortest(page).filter(|_| ending.is_perfect && !matches!(game.kind(), Kind::Course(_))));
     parts::result(
-        report.medal.map_or_else(marble, medal_picture),
+        report.medal.map_or_else(last_peg, medal_picture),
         ending.is_perfect,
         el("h2").text(ending.heading),
     )
@@ -56,7 +56,8 @@ fn end_of_course(report: Report) -> Node {
         primary(text::peg_printed_plan()).on_press(Message::ShowPrintedPlan),
         button(text::peg_puzzles()).on_press(Message::ShowPicker(Section::Puzzles)),
     ];
-    parts::result(picture("img", "hi-q-rosette.svg"), true, el("h2").text(text::peg_course_finished()))
+    let heading = if report.is_course_complete { text::peg_course_finished() } else { text::peg_perfect() };
+    parts::result(picture("img", "hi-q-rosette.svg"), true, el("h2").text(heading))
         .class("card finish graduation", true)
         .with(el("div").with(el("p.summary").text(text::peg_course_farewell())).with(report.tick.map(tick)))
         .with(actions(buttons))

@@ -18,8 +18,17 @@ pub(super) fn layer() -> Node {
     el("div").attr("id", CELEBRATION_ID).attr("aria-hidden", "true").flag("data-skipped-by-press", true)
 }
 
-/// Throws confetti over the page, and returns the timer that removes it.
-pub fn celebrate(size: Celebration) -> Option<Timeout> {
+/// Throws confetti over the page and removes it again, unless the timers are dropped first.
+pub fn celebrate(size: Celebration) -> [Timeout; 2] {
+    let clear = || drop(by_id(CELEBRATION_ID).map(|layer| layer.clear()));
+    // It waits for a task of its own, since the one that asks for it has just stored and drawn a result.
+    [
+        timeout(0, Box::new(move || throw(size))),
+        timeout(if size == Celebration::Crown { CROWN_MS } else { CELEBRATION_MS }, Box::new(clear)),
+    ]
+}
+
+fn throw(size: Celebration) {
     let handfuls = match size {
         Celebration::Small => 2,
         Celebration::Win => 4,
@@ -32,14 +41,12 @@ pub fn celebrate(size: Celebration) -> Option<Timeout> {
         in_turn(el("div"), turn).with(pieces)
     };
     let pieces = (0..handfuls).map(handful);
-    let layer = by_id(CELEBRATION_ID)?;
-    let is_crown = size == Celebration::Crown;
+    let Some(layer) = by_id(CELEBRATION_ID) else { return };
     layer.append(
         el("div.celebration")
             .class("perfect", size == Celebration::Perfect)
-            .class("crown", is_crown)
+            .class("crown", size == Celebration::Crown)
             .with(pieces),
         1,
     );
-    Some(timeout(if is_crown { CROWN_MS } else { CELEBRATION_MS }, Box::new(move || drop(layer.clear()))))
 }

@@ -3,6 +3,9 @@
 /** The page's main-thread tasks during `play`, and its marks. Times are in microseconds. The page is closed. */
 export async function trace(browser, page, slowdown, play) {
   const session = await page.context().newCDPSession(page);
+  // Playwright's own scripts are long tasks too, so it is made to load them before the trace begins.
+  await page.locator('body').evaluate(() => {});
+  await page.waitForFunction(() => true);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
   await page.evaluate(() => performance.mark('traced'));

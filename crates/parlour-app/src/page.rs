@@ -141,6 +141,8 @@ pub enum Upcoming<'a, M> {
 #[derive(Clone, Debug)]
 pub struct Help {
     pub rules: Vec<Text>,
+    /// The page's other ways to play, each with its name and its own rules.
+    pub modes: Vec<(Text, Vec<Text>)>,
     /// Keys, and what they do.
     pub keys: Vec<(Text, Text)>,
 }

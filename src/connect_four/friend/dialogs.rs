@@ -28,9 +28,12 @@ pub fn dialog(screen: &FriendScreen) -> Option<Node> {
 fn which_seat(joining: &Joining) -> Node {
     let seat = |label, side| button(label).on_press(FriendMessage::ChooseSeat(side));
     let answers = actions([
-        button(text::cancel()).on_press(FriendMessage::Confirm(false)),
         seat(text::friend_seat_red(), Colour::Red),
         seat(text::friend_seat_black(), Colour::Black),
+        button(text::cancel())
+            .class("plain", true)
+            .on_press(FriendMessage::Confirm(false))
+            .flag("autofocus", true),
     ]);
     let explanation = text::friend_same_name(Text::name(&joining.link.state.red));
     question(text::friend_which_seat(), explanation, answers.class("column", true))

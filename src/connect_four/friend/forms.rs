@@ -38,6 +38,9 @@ fn invitation(invitation: &Invitation) -> Node {
 pub fn joining(joining: &Joining) -> Node {
     let state = &joining.link.state;
     let (title, about) = match &state.black {
+        None if joining.link.channel.is_some() => {
+            (text::friend_invited_by(joining.sender()), text::friend_join_as_black())
+        }
         None => (text::friend_invited_by(joining.sender()), text::friend_join_by_link()),
         Some(black) => (
             text::FriendGameBetween { red: Text::name(&state.red), black: Text::name(black) }.text(),

@@ -17,7 +17,7 @@ use crate::view::Shared;
 pub fn draw(card: &Card, shared: Shared) -> Vec<Node> {
     let (setup, game) = (card.setup(), card.session().game());
     let goals = goals::draw(&game.goals(), true);
-    let limits = (goals.is_some() && !words::is_practice(card.session())).then(|| star_limits(setup.level()));
+    let limits = (goals.is_some() && !words::is_practice(card.session())).then(|| star_limits(card));
     let details = el("div.stack")
         .with(goals)
         .with(el("p.lead").text(text::journey_within(game.swaps_left())))
@@ -68,11 +68,11 @@ pub fn way_back(is_on_map: bool) -> Node {
     }
 }
 
-fn star_limits(level: &Level) -> Node {
+fn star_limits(card: &Card) -> Node {
     let limit = |(stars, swaps): (u32, u32)| {
         el("li").with(parts::stars(stars)).space().text(text::journey_at_most(swaps))
     };
-    el("ul.limits").with((1..).zip(level.star_limits()).skip(1).map(limit))
+    el("ul.limits").with(card.star_limits().into_iter().map(limit))
 }
 
 /// The board in small, to show its shape and what stands on it.

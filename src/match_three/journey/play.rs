@@ -29,7 +29,8 @@ pub fn level(play: &LevelPlay, shared: Shared) -> Node {
             tool(Icon::Pause, text::pause()).on_press(PlayMessage::Pause),
         ],
     };
-    let stars = (!words::is_practice(play.session())).then(|| parts::stars(figures.stars));
+    let stars = (!words::is_practice(play.session()))
+        .then(|| parts::stars(words::stars_for(play.session(), figures.next_swap)));
     let is_last = figures.are_swaps_last() && !play.is_paused();
     stage(&settled).key("level").class("last-swaps", is_last).with([
         hud(setup, &figures, stars),

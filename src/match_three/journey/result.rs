@@ -101,14 +101,17 @@ fn ways_on(result: &LevelResult) -> Vec<Node> {
                 again,
                 way_back(false),
             ],
-            None => vec![onward.unwrap_or_else(|| way_back(is_on_map)).class("primary", true), again],
+            None => match onward {
+                Some(onward) => vec![onward.class("primary", true), again, way_back(is_on_map)],
+                None => vec![way_back(is_on_map).class("primary", true), again],
+            },
         };
     }
     let other_deal =
         is_on_map.then(|| button(text::journey_other_deal()).on_press(JourneyMessage::TryAnotherDeal));
     let show_me =
         result.offers_show_me.then(|| button(text::journey_show_me()).on_press(JourneyMessage::ShowMe));
-    [Some(again.class("primary", true)), other_deal, show_me, onward.or(Some(way_back(is_on_map)))]
+    [Some(again.class("primary", true)), other_deal, show_me, onward, Some(way_back(is_on_map))]
         .into_iter()
         .flatten()
         .collect()

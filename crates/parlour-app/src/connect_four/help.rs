@@ -12,6 +12,7 @@ pub(crate) fn help() -> Help {
             text::c4_help_puzzles(),
             text::day_help_lasts(),
         ],
+        modes: Vec::new(),
         keys: vec![
             (text::key_arrows(), text::c4_help_arrows()),
             (text::key_enter_or_space(), text::c4_help_enter()),

@@ -24,7 +24,7 @@ pub fn summary_text(summary: DaySummary) -> Text {
 }
 
 /// Three for a game without fault or help, and one for finishing at all.
-pub(super) fn stars(summary: DaySummary) -> Option<u32> {
+pub(crate) fn stars(summary: DaySummary) -> Option<u32> {
     let (is_flawless, is_good) = match summary {
         DaySummary::Done | DaySummary::Timed { .. } => return None,
         DaySummary::Puzzle { slips, assisted, .. } => (slips == 0 && !assisted, !assisted),

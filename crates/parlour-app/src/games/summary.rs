@@ -41,8 +41,10 @@ impl GameSummary {
 }
 
 fn title(record: &GameRecord) -> Text {
+    let of_day =
+        |date| text::StoredDay { game: text::game_title(record.game()), date: text::short_date(date) }.text();
     if let Some(date) = record.day {
-        return text::stored_day(text::short_date(date));
+        return of_day(date);
     }
     match &record.mode {
         Mode::TwoPlayer { red, black } => {
@@ -53,7 +55,9 @@ fn title(record: &GameRecord) -> Text {
             text::stored_against_computer(text::computer_level(u32::from(*level)))
         }
         Mode::Friend(friend) => match (friend.is_watching, friend.side) {
-            (false, side) => text::stored_against(friend_name(friend, side.other())),
+            (false, side) => friend
+                .name(side.other())
+                .map_or_else(text::stored_against_unnamed, |name| text::stored_against(Text::name(name))),
             (true, _) => text::ListAnd {
                 first: friend_name(friend, Colour::Red),
                 last: friend_name(friend, Colour::Black),
@@ -72,7 +76,7 @@ fn title(record: &GameRecord) -> Text {
         Mode::Timed => text::stored_timed(),
         Mode::Relaxed => text::stored_relaxed(),
         Mode::Journey { level: JourneyLevel::Number(number), .. } => text::stored_level(*number),
-        Mode::Journey { level: JourneyLevel::Day(date), .. } => text::stored_day(text::short_date(*date)),
+        Mode::Journey { level: JourneyLevel::Day(date), .. } => of_day(*date),
         Mode::Journey { level: JourneyLevel::Practice, .. } => text::journey_practice_title(),
         Mode::GemPuzzle { name: GemPuzzleName::Number(number), .. } => text::gems_stored(*number),
         Mode::GemPuzzle { name: GemPuzzleName::Made { grade, .. }, .. } => text::gems_made(u32::from(*grade)),

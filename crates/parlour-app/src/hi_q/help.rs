@@ -12,6 +12,7 @@ pub(crate) fn help() -> Help {
             text::peg_rule_help(),
             text::day_help_lasts(),
         ],
+        modes: Vec::new(),
         keys: vec![
             (text::key_arrows(), text::peg_key_arrows()),
             (text::key_enter_or_space(), text::peg_key_enter()),

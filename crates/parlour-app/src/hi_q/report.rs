@@ -16,6 +16,8 @@ pub struct Report {
     pub remarks: Vec<Text>,
     /// Whether it is the course's last puzzle, solved by the player.
     pub ends_course: bool,
+    /// Whether every puzzle of the course has its tick.
+    pub is_course_complete: bool,
     pub offers_course: bool,
 }
 
@@ -52,6 +54,7 @@ impl Report {
             remarks: remarks.into_iter().flatten().collect(),
             ends_course: earns_tick
                 && place.zip(course.plan()).is_some_and(|(place, last)| place.id == last.id),
+            is_course_complete: course.first_unsolved().is_none(),
             offers_course: !is_perfect && *game.kind() == Kind::Classic(Start::Standard),
         }
     }

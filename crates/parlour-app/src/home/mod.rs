@@ -163,6 +163,7 @@ impl Page for Home {
                 text::home_help_players(),
                 text::home_help_storage(),
             ],
+            modes: Vec::new(),
             keys: vec![
                 (text::key_tab(), text::home_help_tab()),
                 (text::key_enter(), text::home_help_enter()),

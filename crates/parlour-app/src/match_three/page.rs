@@ -61,11 +61,18 @@ impl Page for MatchThreePage {
                 text::match_three_help_patterns(),
                 text::match_three_help_stars(),
                 text::match_three_help_hints(),
-                text::journey_help_goals(),
-                text::journey_help_specials(),
-                text::journey_help_obstacles(),
-                text::journey_help_stars(),
-                text::gems_help(),
+            ],
+            modes: vec![
+                (
+                    text::journey_title(),
+                    vec![
+                        text::journey_help_goals(),
+                        text::journey_help_specials(),
+                        text::journey_help_obstacles(),
+                        text::journey_help_stars(),
+                    ],
+                ),
+                (text::gems_title(), vec![text::gems_help()]),
             ],
             keys: vec![
                 (text::match_three_keys_move(), text::match_three_help_move()),

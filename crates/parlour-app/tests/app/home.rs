@@ -179,7 +179,7 @@ fn todays_game_shows_as_begun_in_its_own_place_and_waits_with_the_others_after_m
     assert_eq!(day_game::<HiQPage>(&home, date(TODAY)).state, DayState::Begun);
     assert!(home.page().is_returning() && home.page().waiting.is_empty());
     home.wait(12 * HOUR + 60 * SECOND);
-    assert_eq!(home.page().waiting.shown()[0].title.to_string(), "Game of Mar 4, 2026");
+    assert_eq!(home.page().waiting.shown()[0].title.to_string(), "Hi-Q of Mar 4, 2026");
     assert!(day_game::<HiQPage>(&home, browser.today()).board.is_some());
 }
 

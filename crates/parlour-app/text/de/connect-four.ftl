@@ -219,8 +219,8 @@ c4-solved-with-hint = „Sieg in { $moves }“ in { $time } gelöst, mit Tipp
 c4-solved-unaided =
     „Sieg in { $moves }“ in { $time } gelöst, { $slips ->
         [0] auf Anhieb
-        [one] nach { $slips } Fehlversuch
-       *[other] nach { $slips } Fehlversuchen
+        [one] mit { $slips } Fehler
+       *[other] mit { $slips } Fehlern
     }
 c4-solved-summary = { $solution }.
 c4-already-solved = Schon geschafft: { $solution }

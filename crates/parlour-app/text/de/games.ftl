@@ -80,8 +80,9 @@ result-to-copy = Dein Ergebnis
 
 ## Unfinished games
 
-stored-day = Spiel vom { $date }
+stored-day = { $game } vom { $date }
 stored-against = Gegen { $opponent }
+stored-against-unnamed = Gegen einen Freund
 stored-against-computer = Gegen { $level }
 stored-win-in = Rätsel: Sieg in { $moves }
 stored-timed = Spiel auf Zeit

@@ -108,6 +108,6 @@ home-record-graph = Deine Wertung lag anfangs bei { $first } und liegt jetzt bei
 home-record-opponents = Besiegte Gegner
 home-record-beaten = { $opponent }: besiegt
 home-record-unbeaten = { $opponent }: noch nicht
-home-record-stars = Sterne
+home-record-stars = Match-3-Sterne
 home-record-pars = Pars
 home-record-streak = Beste Serie

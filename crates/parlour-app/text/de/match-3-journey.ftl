@@ -113,7 +113,7 @@ journey-level-name =
     { $number ->
         [1] Vier am Stück
         [2] Um die Ecke
-        [3] Alle fünfe
+        [3] Fünferreihe
         [4] Gemeinsam stark
         [5] Feuerwerk
         [6] Sanduhr
@@ -187,7 +187,11 @@ journey-within =
         [one] Du hast { $swaps } Zug.
        *[other] Du hast { $swaps } Züge.
     }
-journey-at-most = höchstens { $swaps }
+journey-at-most =
+    { $swaps ->
+        [one] { $swaps } Zug
+       *[other] höchstens { $swaps } Züge
+    }
 journey-continue = Fortsetzen
 journey-note-today = Heute bekommen alle dieselben Juwelen.
 journey-note-hints = Nach einem Tipp oder „Zeig’s mir“ steht im Tagesergebnis „mit Hilfe“, auch wenn du neu anfängst.
@@ -376,8 +380,8 @@ journey-proofs-missing = Die Lösung ließ sich nicht laden. Prüfe, ob der Parl
 
 ## The journey: help, saves and links
 
-journey-help-goals = Auf der Reise läuft keine Uhr. Erreiche die Ziele eines Levels, bevor dir die Züge ausgehen. Je weniger du brauchst, desto mehr Sterne gibt es. Jedes Level ist lösbar, egal wie die Juwelen liegen.
-journey-help-specials = Dort ergeben vier in einer Linie einen Blitz, ein L oder T eine Bombe und fünf ein Prisma. Tauschst du zwei solche Extras miteinander, wirken sie noch stärker.
+journey-help-goals = Hier läuft keine Uhr. Erreiche die Ziele eines Levels, bevor dir die Züge ausgehen. Je weniger du brauchst, desto mehr Sterne gibt es. Jedes Level ist lösbar, egal wie die Juwelen liegen.
+journey-help-specials = Vier in einer Linie ergeben einen Blitz, ein L oder T eine Bombe und fünf ein Prisma. Tauschst du zwei solche Extras miteinander, wirken sie noch stärker.
 journey-help-obstacles = Bilde Kombis auf Eis, neben Kisten und Moos und mit angeketteten Juwelen. Bring Schlüssel ganz nach unten.
 journey-help-stars = Für je fünf Sterne entsteht am Schauplatz des Kapitels etwas Neues. Nach Level 60 geht es weiter, mit denselben Leveln für alle.
 journey-help-status = Ziele und übrige Züge ansagen (Reise)

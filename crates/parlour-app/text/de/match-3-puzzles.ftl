@@ -88,6 +88,7 @@ gems-cannot-be-cleared = Dieses Brett lässt sich nicht abräumen.
 gems-swap-lost-it = Nach diesem Zug lässt sich das Brett nicht mehr abräumen.
 gems-swap-was-slow = Es gab einen kürzeren Weg.
 gems-hint = Tipp: Tausche { $from } und { $to }.
+gems-hint-shown = Tausche die beiden markierten Juwelen.
 
 ## Match-3's puzzles: results
 
@@ -95,7 +96,7 @@ gems-cleared = Gelöst!
 gems-cleared-in-par = Par geschafft!
 gems-all-cleared = Alle sechzig gelöst!
 gems-shown = So geht es
-gems-stuck = Kein Zug mehr
+gems-stuck = Keine Kombi mehr möglich
 gems-cleared-in =
     { $swaps ->
         [one] Das war { $swaps } Zug.

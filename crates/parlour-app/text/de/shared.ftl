@@ -90,7 +90,7 @@ help-keys = Tasten
 ## Notices
 
 sound-unavailable = Der Ton ist nicht verfügbar. Das Spiel läuft ohne ihn weiter.
-storage-not-kept = Der Speicher dieses Browsers ist gesperrt oder voll. Deine Ergebnisse gehen nach diesem Besuch verloren.
+storage-not-kept = Der Speicher dieses Browsers ist gesperrt oder voll. Spiele und Ergebnisse gehen nach diesem Besuch verloren.
 storage-set-aside = Einige gespeicherte Daten waren nicht lesbar und wurden beiseitegelegt. Der Rest ist in Ordnung.
 storage-later-version = Ein Teil deiner Daten stammt aus einer neueren Version von Parlour. Diese hier nutzt und ändert ihn nicht. Spiel bitte mit der neueren.
 storage-nearly-full = Der Speicher für Parlour ist in diesem Browser fast voll.

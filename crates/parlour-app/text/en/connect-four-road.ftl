@@ -18,7 +18,7 @@ c4-road-finished = You have come all the way.
 c4-road-lesson = Lesson
 c4-road-lesson-left = Lesson, left at step { $step }
 c4-road-drills = Drills: { $done } of { $count } at the first try
-c4-road-perfect-course = Finish won games
+c4-road-perfect-course = Learn to beat Perfect
 c4-road-beat = Beat { $opponent }
 
 ## Connect Four: lessons and drills. The player is always red.

@@ -53,7 +53,7 @@ c4-tokens-left =
 c4-line-open = { $length } in a row,{ "\u000A" }{ $missing } short of four
 c4-line-with-gap = { $length } with a gap,{ "\u000A" }{ $missing } short of four
 # The longest run cannot become a four, but another line can.
-c4-line-elsewhere = { $length } in a row, blocked;{ "\u000A" }{ $missing } short elsewhere
+c4-line-elsewhere = { $length } in a row, blocked;{ "\u000A" }{ $missing } short of four
 c4-line-blocked = { $length } in a row,{ "\u000A" }no four possible
 
 ## Connect Four: the board

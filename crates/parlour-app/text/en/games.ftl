@@ -82,8 +82,9 @@ result-to-copy = Your result
 
 ## Unfinished games
 
-stored-day = Game of { $date }
+stored-day = { $game } of { $date }
 stored-against = Against { $opponent }
+stored-against-unnamed = Against a friend
 stored-against-computer = Against { $level }
 stored-win-in = Puzzle: win in { $moves }
 stored-timed = Timed game

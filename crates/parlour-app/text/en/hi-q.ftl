@@ -19,7 +19,7 @@ peg-mark-goal = finish here
 peg-mark-solvable = solvable start
 peg-mark-package = in the package
 peg-mark-catalyst = catalyst
-peg-legend = A cracked marble can never jump or be jumped.
+peg-legend = A cracked peg can never jump or be jumped.
 
 ## Hi-Q: moving pegs
 
@@ -197,7 +197,7 @@ peg-rule-move = Drag a peg, or press it and then a hole. Pegs with a bright ring
 peg-rule-aim = Leave as few pegs as you can. One peg is perfect, and where a hole has a brass ring it must finish there.
 peg-rule-moves = A chain of jumps by one peg counts as one move. The standard game can be done in 18 moves, and no fewer.
 peg-rule-par = Par is the fewest moves that make a perfect finish. Coming close earns bronze or silver, and par without help earns gold. “Why?” and the shortest solution count as help.
-peg-rule-stranded = A dull, cracked marble is stranded: whatever you do, it will never jump or be jumped.
+peg-rule-stranded = A dull, cracked peg is stranded: whatever you do, it will never jump or be jumped.
 peg-rule-help = The coach’s verdict is free, and Settings can switch it off. Undo, hints and going back mark a game as assisted, which ranks below an equal unassisted one. A game that used “Show me” makes no entry.
 peg-key-arrows = Move the cursor
 peg-key-enter = Pick a peg, then a hole

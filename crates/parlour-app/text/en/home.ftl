@@ -113,6 +113,6 @@ home-record-graph = Your rating went from { $first } to { $now }, and was { $hig
 home-record-opponents = Opponents beaten
 home-record-beaten = { $opponent }: beaten
 home-record-unbeaten = { $opponent }: not yet
-home-record-stars = Stars
+home-record-stars = Match-3 stars
 home-record-pars = Pars
 home-record-streak = Best streak

@@ -187,7 +187,11 @@ journey-within =
         [one] You have { $swaps } swap.
        *[other] You have { $swaps } swaps.
     }
-journey-at-most = { $swaps } or fewer
+journey-at-most =
+    { $swaps ->
+        [one] { $swaps } swap
+       *[other] { $swaps } swaps or fewer
+    }
 journey-continue = Continue
 journey-note-today = Everyone gets the same gems today.
 journey-note-hints = A hint or “Show me” marks this day’s result “with help”, even if you start again.
@@ -372,8 +376,8 @@ journey-proofs-missing = The winning swaps could not be loaded. Check that the w
 
 ## The journey: help, saves and links
 
-journey-help-goals = In the journey there is no clock. Meet a level’s goals within its swaps, and use fewer for more stars. Every deal can be won.
-journey-help-specials = There, four in a line make a blaster, an L or a T a bomb, and five a prism. Swap two specials with each other for something bigger.
+journey-help-goals = There is no clock. Meet a level’s goals within its swaps, and use fewer for more stars. Every deal can be won.
+journey-help-specials = Four in a line make a blaster, an L or a T a bomb, and five a prism. Swap two specials with each other for something bigger.
 journey-help-obstacles = Match on ice, next to crates and moss, and through chains. Bring keys to the bottom.
 journey-help-stars = Every five stars build something in a chapter’s place. After level 60 the levels go on, the same for everyone.
 journey-help-status = In the journey, hear the goals and swaps left

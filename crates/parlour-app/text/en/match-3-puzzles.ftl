@@ -55,7 +55,7 @@ gems-made =
 gems-linked = Puzzle
 gems-par = Par
 gems-par-is = Par is { $swaps }.
-gems-restart = Restart
+gems-restart = Start again
 gems-share = This puzzle
 gems-left =
     { $gems ->
@@ -89,6 +89,7 @@ gems-cannot-be-cleared = This board cannot be cleared.
 gems-swap-lost-it = After that swap the board cannot be cleared.
 gems-swap-was-slow = There was a shorter way.
 gems-hint = Hint: swap { $from } and { $to }.
+gems-hint-shown = Swap the two marked gems.
 
 ## Match-3's puzzles: results
 
@@ -96,7 +97,7 @@ gems-cleared = Cleared!
 gems-cleared-in-par = Cleared in par!
 gems-all-cleared = All sixty cleared!
 gems-shown = That is the way
-gems-stuck = No swaps left
+gems-stuck = No match is possible
 gems-cleared-in =
     { $swaps ->
         [one] It took { $swaps } swap.

@@ -90,7 +90,7 @@ help-keys = Keys
 ## Notices
 
 sound-unavailable = Sound is unavailable. The game goes on without it.
-storage-not-kept = This browser’s storage is blocked or full, so scores will not be kept after this visit.
+storage-not-kept = This browser’s storage is blocked or full, so games and scores will not be kept after this visit.
 storage-set-aside = Some stored data could not be read. It has been set aside, and the rest is intact.
 storage-later-version = A newer Parlour has stored some of your data. This copy neither uses nor changes it, so please play in the newer one.
 storage-nearly-full = This browser’s storage for Parlour is nearly full.

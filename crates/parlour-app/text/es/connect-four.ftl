@@ -45,8 +45,8 @@ c4-player-card =
     }
 c4-tokens-left =
     { $count ->
-        [one] ficha
-       *[other] fichas
+        [one] restante
+       *[other] restantes
     }
 c4-line-open = { $length } en línea,{ "\u000A" }a { $missing } de ganar
 c4-line-with-gap = { $length } con un hueco,{ "\u000A" }a { $missing } de ganar

@@ -80,8 +80,9 @@ result-to-copy = Tu resultado
 
 ## Unfinished games
 
-stored-day = Partida del { $date }
+stored-day = { $game } del { $date }
 stored-against = Contra { $opponent }
+stored-against-unnamed = Contra un amigo
 stored-against-computer = Contra { $level }
 stored-win-in = Reto: gana en { $moves }
 stored-timed = Partida contrarreloj

@@ -141,12 +141,12 @@ peg-no-jumps-left = No quedan saltos.
 peg-summary =
     { $pegs ->
         [one] { $moves ->
-            [one] Dejaste { $pegs } ficha en { $moves } jugada.
-           *[other] Dejaste { $pegs } ficha en { $moves } jugadas.
+            [one] Queda { $pegs } ficha tras { $moves } jugada.
+           *[other] Queda { $pegs } ficha tras { $moves } jugadas.
         }
        *[other] { $moves ->
-            [one] Dejaste { $pegs } fichas en { $moves } jugada.
-           *[other] Dejaste { $pegs } fichas en { $moves } jugadas.
+            [one] Quedan { $pegs } fichas tras { $moves } jugada.
+           *[other] Quedan { $pegs } fichas tras { $moves } jugadas.
         }
     }
 peg-record-set = ¡Tu récord en este tablero!
@@ -179,13 +179,13 @@ peg-listed-costly =
 peg-listed-cost-finish = { $number }. { $jump } costó el mejor final
 peg-list-title =
     { $start ->
-        [cross] la cruz
-        [plus] el signo más
-        [fireplace] la chimenea
-        [pyramid] la pirámide
-        [arrow] la flecha
-        [diamond] el rombo
-       *[standard] el tablero estándar
+        [cross] cruz
+        [plus] signo más
+        [fireplace] chimenea
+        [pyramid] pirámide
+        [arrow] flecha
+        [diamond] rombo
+       *[standard] tablero estándar
     }
 peg-attempts = Fichas restantes en los últimos intentos
 peg-attempts-aloud = Fichas restantes en los últimos intentos, del más antiguo al más reciente: { $counts }
@@ -211,7 +211,7 @@ peg-solvable-legend = Los puntos dorados marcan los inicios que permiten dejar u
 peg-hole-solvable = Desde { $hole } puedes dejar una sola ficha.
 peg-hole-unsolvable = Desde { $hole } siempre queda más de una ficha.
 peg-hole-unknown = Desde { $hole } no se conoce ninguna forma de dejar una sola ficha.
-peg-centre-unsolvable = El centro no tiene: elígelo y verás por qué.
+peg-centre-unsolvable = El centro no tiene punto: elígelo y verás por qué.
 peg-notes = Notas
 peg-play = Jugar
 peg-back = Volver

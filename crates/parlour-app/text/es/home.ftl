@@ -108,6 +108,6 @@ home-record-graph = Tu puntuación pasó de { $first } a { $now }, con un máxim
 home-record-opponents = Rivales vencidos
 home-record-beaten = { $opponent }: vencido
 home-record-unbeaten = { $opponent }: aún no
-home-record-stars = Estrellas
+home-record-stars = Estrellas Match-3
 home-record-pars = Pares
 home-record-streak = Mejor racha

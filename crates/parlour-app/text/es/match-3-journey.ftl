@@ -187,7 +187,11 @@ journey-within =
         [one] Tienes { $swaps } cambio.
        *[other] Tienes { $swaps } cambios.
     }
-journey-at-most = { $swaps } o menos
+journey-at-most =
+    { $swaps ->
+        [one] { $swaps } cambio
+       *[other] { $swaps } cambios o menos
+    }
 journey-continue = Continuar
 journey-note-today = Hoy todo el mundo juega con las mismas gemas.
 journey-note-hints = Pedir una pista o la solución marca el resultado del día como «con ayuda», aunque empieces de nuevo.
@@ -372,8 +376,8 @@ journey-proofs-missing = No se pudo cargar la solución. Comprueba que la carpet
 
 ## The journey: help, saves and links
 
-journey-help-goals = En la aventura no hay reloj. Cumple los objetivos de cada nivel antes de agotar los cambios: cuantos menos uses, más estrellas. Siempre se puede ganar.
-journey-help-specials = En la aventura, cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
+journey-help-goals = No hay reloj. Cumple los objetivos de cada nivel antes de agotar los cambios: cuantos menos uses, más estrellas. Siempre se puede ganar.
+journey-help-specials = Cuatro en línea crean un rayo; una L o una T, una bomba; y cinco, un prisma. Intercambia dos gemas especiales entre sí para un efecto mayor.
 journey-help-obstacles = Combina gemas sobre el hielo y junto a las cajas o el musgo. Las encadenadas se liberan al combinarlas. Lleva las llaves hasta abajo.
 journey-help-stars = Cada cinco estrellas aparece algo nuevo en el paisaje del capítulo. Tras el nivel 60 hay más niveles, iguales para todos.
 journey-help-status = En la aventura, oír los objetivos y los cambios que quedan

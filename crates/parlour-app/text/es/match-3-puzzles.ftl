@@ -88,6 +88,7 @@ gems-cannot-be-cleared = Este tablero no se puede vaciar.
 gems-swap-lost-it = Tras ese cambio ya no se puede vaciar el tablero.
 gems-swap-was-slow = Había un camino más corto.
 gems-hint = Pista: intercambia { $from } con { $to }.
+gems-hint-shown = Intercambia las dos gemas marcadas.
 
 ## Match-3's puzzles: results
 
@@ -95,7 +96,7 @@ gems-cleared = ¡Resuelto!
 gems-cleared-in-par = ¡Resuelto al par!
 gems-all-cleared = ¡Los sesenta, resueltos!
 gems-shown = Así se hace
-gems-stuck = No quedan cambios
+gems-stuck = No hay jugadas posibles
 gems-cleared-in =
     { $swaps ->
         [one] Hizo falta { $swaps } cambio.

@@ -90,7 +90,7 @@ help-keys = Teclas
 ## Notices
 
 sound-unavailable = El sonido no está disponible. Puedes seguir jugando sin él.
-storage-not-kept = El almacenamiento del navegador está lleno o bloqueado, así que los resultados se perderán al salir.
+storage-not-kept = El almacenamiento del navegador está lleno o bloqueado, así que las partidas y los resultados se perderán al salir.
 storage-set-aside = Algunos datos guardados no se pudieron leer y quedaron apartados. El resto está intacto.
 storage-later-version = Una versión más reciente de Parlour guardó parte de tus datos. Esta no los usa ni los modifica, así que juega en la nueva.
 storage-nearly-full = A Parlour casi no le queda espacio en este navegador.

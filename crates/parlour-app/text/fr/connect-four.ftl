@@ -45,8 +45,8 @@ c4-player-card =
     }
 c4-tokens-left =
     { $count ->
-        [one] jeton
-       *[other] jetons
+        [one] restant
+       *[other] restants
     }
 c4-line-open =
     { $length ->

@@ -80,8 +80,9 @@ result-to-copy = Ton résultat
 
 ## Unfinished games
 
-stored-day = Partie du { $date }
+stored-day = { $game } du { $date }
 stored-against = Contre { $opponent }
+stored-against-unnamed = Contre un ami
 stored-against-computer = Ordinateur : { $level }
 stored-win-in = Défi : gagner en { $moves }
 stored-timed = Partie chrono

@@ -108,6 +108,6 @@ home-record-graph = Ta cote est passée de { $first } à { $now }, avec un somme
 home-record-opponents = Adversaires battus
 home-record-beaten = { $opponent } : battu
 home-record-unbeaten = { $opponent } : pas encore
-home-record-stars = Étoiles
+home-record-stars = Étoiles Match-3
 home-record-pars = Pars
 home-record-streak = Meilleure série

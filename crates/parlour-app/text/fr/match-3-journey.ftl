@@ -191,7 +191,11 @@ journey-within =
         [one] Tu as droit à { $swaps } échange.
        *[other] Tu as droit à { $swaps } échanges.
     }
-journey-at-most = { $swaps } ou moins
+journey-at-most =
+    { $swaps ->
+        [one] { $swaps } échange
+       *[other] { $swaps } échanges ou moins
+    }
 journey-continue = Continuer
 journey-note-today = Aujourd’hui, tout le monde a les mêmes gemmes.
 journey-note-hints = Avec un indice ou « Solution », le résultat du jour sera noté « avec aide », même si tu recommences.
@@ -380,8 +384,8 @@ journey-proofs-missing = Impossible de charger la solution. Vérifie que le doss
 
 ## The journey: help, saves and links
 
-journey-help-goals = Dans l’aventure, pas de chrono. Atteins les objectifs du niveau avec les échanges accordés : moins tu en utilises, plus tu gagnes d’étoiles. Chaque grille a une solution.
-journey-help-specials = Dans l’aventure, quatre gemmes alignées donnent une fusée, un L ou un T une bombe, et cinq un prisme. Échange deux de ces bonus entre eux pour frapper plus fort.
+journey-help-goals = Pas de chrono. Atteins les objectifs du niveau avec les échanges accordés : moins tu en utilises, plus tu gagnes d’étoiles. Chaque grille a une solution.
+journey-help-specials = Quatre gemmes alignées donnent une fusée, un L ou un T une bombe, et cinq un prisme. Échange deux de ces bonus entre eux pour frapper plus fort.
 journey-help-obstacles = Fais des alignements sur la glace, à côté des caisses et de la mousse, et avec les gemmes enchaînées. Amène les clés tout en bas.
 journey-help-stars = Toutes les cinq étoiles, quelque chose apparaît dans le décor du chapitre. Après le niveau 60, les niveaux continuent, les mêmes pour tous.
 journey-help-status = Dans l’aventure, annoncer les objectifs et les échanges restants

@@ -88,6 +88,7 @@ gems-cannot-be-cleared = Cette grille ne peut pas être vidée.
 gems-swap-lost-it = Après cet échange, la grille ne peut plus être vidée.
 gems-swap-was-slow = Il y avait plus court.
 gems-hint = Indice : échange { $from } et { $to }.
+gems-hint-shown = Échange les deux gemmes indiquées.
 
 ## Match-3's puzzles: results
 

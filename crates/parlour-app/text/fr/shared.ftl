@@ -102,7 +102,7 @@ help-keys = Touches
 ## Notices
 
 sound-unavailable = Le son est indisponible. La partie continue en silence.
-storage-not-kept = Le stockage de ce navigateur est bloqué ou plein : les scores seront perdus après cette visite.
+storage-not-kept = Le stockage de ce navigateur est bloqué ou plein : les parties et les scores seront perdus après cette visite.
 storage-set-aside = Certaines données enregistrées étaient illisibles. Elles ont été mises de côté, et le reste est intact.
 storage-later-version = Une version plus récente de Parlour a enregistré certaines de tes données. Celle-ci ne les utilise pas et n’y touche pas : joue plutôt avec la nouvelle.
 storage-nearly-full = Le stockage de Parlour dans ce navigateur est presque plein.

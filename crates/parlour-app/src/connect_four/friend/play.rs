@@ -104,11 +104,11 @@ impl FriendPlay {
         if self.table.remark != Text::default() {
             return Some(self.table.remark.clone());
         }
-        if let Some(Note::News(words)) = &self.note {
-            return Some(words.clone());
-        }
         if !self.shows_latest_game() {
             return Some(text::friend_earlier_game(self.game_index + 1));
+        }
+        if let Some(Note::News(words)) = &self.note {
+            return Some(words.clone());
         }
         let Some(side) = self.stored.side() else { return Some(text::friend_watching()) };
         let has_yet_to_move = self.stored.is_own_turn() && self.game().moves_by(side, 0) == 0;

@@ -25,7 +25,6 @@ pub struct CardButton {
 
 impl Card {
     pub fn of(review: &Review) -> Self {
-        let Review { variation, activity, .. } = review;
         let unknown = if review.is_thinking {
             text::c4_turning_point_searching
         } else {
@@ -33,10 +32,21 @@ impl Card {
         };
         Self {
             heading: heading(review),
-            words: activity.words().unwrap_or_else(|| comments::last_move(&variation.line, &review.movers)),
-            conclusion: comments::turning_point(&variation.game).unwrap_or_else(unknown),
+            words: words(review),
+            conclusion: comments::turning_point(&review.variation.game).unwrap_or_else(unknown),
             offers: offers(review),
         }
+    }
+}
+
+fn words(review: &Review) -> Text {
+    let line = &review.variation.line;
+    match review.engine_line() {
+        // What the line promised has come and gone.
+        Some(shown) if shown.is_best_line && line.round.game().outcome().is_some() => {
+            text::c4_line_without_reason()
+        }
+        _ => review.activity.words().unwrap_or_else(|| comments::last_move(line, &review.movers)),
     }
 }
 

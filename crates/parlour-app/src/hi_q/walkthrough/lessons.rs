@@ -5,13 +5,16 @@ use crate::hi_q::Paint;
 use crate::hi_q::course::{Introduction, Package, Puzzle, Step, step_name};
 use crate::text;
 
+/// Six arrows in so few holes are too tangled to learn from.
+const ARROWS_AT_ONCE: usize = 3;
+
 /// What is shown before `puzzle`, which may be nothing.
 pub(crate) fn introduction(puzzle: &Puzzle) -> Vec<Slide> {
     match (puzzle.introduction, puzzle.steps.first()) {
         (Some(Introduction::FirstPackage), Some(step)) => {
             definitions(step).into_iter().chain(package(step)).collect()
         }
-        (Some(Introduction::NewPackage), Some(step)) => package(step).into(),
+        (Some(Introduction::NewPackage), Some(step)) => package(step),
         (Some(Introduction::Plan), _) => plan(puzzle),
         _ => Vec::new(),
     }
@@ -26,13 +29,26 @@ fn definitions(step: &Step) -> [Slide; 2] {
     ]
 }
 
-fn package(step: &Step) -> [Slide; 2] {
+/// Its jumps, a few on each slide, and what they leave.
+fn package(step: &Step) -> Vec<Slide> {
+    let (mut slides, mut played, mut shown_last) = (Vec::new(), 0, &[][..]);
+    for jumps in step.jumps.chunks(ARROWS_AT_ONCE) {
+        let slide = Slide {
+            position: after(step.before, &step.jumps[..played]),
+            arrows: arrows_in_order(jumps, played + 1),
+            notation: Some(listed(jumps)),
+            ..with_arrows(step)
+        };
+        slides.push(slide.reached_by(shown_last));
+        (played, shown_last) = (played + jumps.len(), jumps);
+    }
     let cleared = Slide::new(
         after(step.before, &step.jumps),
         text::peg_package_cleared(),
         text::peg_package_restored(),
     );
-    [with_arrows(step), cleared.painted(&|hole| Paint::in_step(step, hole)).reached_by(&step.jumps)]
+    slides.push(cleared.painted(&|hole| Paint::in_step(step, hole)).reached_by(shown_last));
+    slides
 }
 
 fn with_arrows(step: &Step) -> Slide {
@@ -43,7 +59,7 @@ fn with_arrows(step: &Step) -> Slide {
         None => text::peg_last_jump_how(),
     };
     let slide = Slide::new(step.before, step_name(step), words);
-    Slide { arrows: arrows_in_order(&step.jumps), notation: Some(listed(&step.jumps)), ..slide }
+    Slide { arrows: arrows_in_order(&step.jumps, 1), notation: Some(listed(&step.jumps)), ..slide }
         .painted(&|hole| step.package.and(Paint::in_step(step, hole)))
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn slides(solution: &Solution) -> Vec<Slide> {
             Slide::new(position, text::PegMoveOf { number, moves }.text(), text::peg_chain(chain.len()));
         let words =
             text::sentences(credit.clone().filter(|_| number == 1).into_iter().chain([slide.words.clone()]));
-        let (arrows, notation) = (arrows_in_order(chain), Some(Text::of(write_move(chain))));
+        let (arrows, notation) = (arrows_in_order(chain, 1), Some(Text::of(write_move(chain))));
         slides.push(Slide { words, arrows, notation, ..slide }.reached_by(earlier_chain));
         (position, earlier_chain) = (after(position, chain), chain);
     }

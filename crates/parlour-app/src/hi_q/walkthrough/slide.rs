@@ -66,11 +66,12 @@ impl Slide {
     }
 }
 
-/// An arrow for each of `jumps`. One that is played twice has both its numbers.
-pub(super) fn arrows_in_order(jumps: &[Jump]) -> Vec<Arrow> {
+/// An arrow for each of `jumps`, numbered from `first`. One that is played twice has both its numbers.
+pub(super) fn arrows_in_order(jumps: &[Jump], first: usize) -> Vec<Arrow> {
     let firsts = jumps.iter().enumerate().filter(|&(index, jump)| !jumps[..index].contains(jump));
     let arrow = |(_, &jump): (usize, &Jump)| {
-        let numbers = (1..=jumps.len()).filter(|&number| jumps.len() > 1 && jumps[number - 1] == jump);
+        let numbers =
+            (first..first + jumps.len()).filter(|&number| jumps.len() > 1 && jumps[number - first] == jump);
         Arrow { jump, kind: ArrowKind::InOrder(numbers.collect()) }
     };
     firsts.map(arrow).collect()

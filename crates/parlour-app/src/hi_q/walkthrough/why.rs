@@ -16,13 +16,15 @@ pub(crate) fn slides(slip: &Slip) -> Vec<Slide> {
     if let Some(obstacle) = slip.obstacle {
         slides.push(proof(spoilt, obstacle).reached_by(&std::mem::take(&mut lead_in)));
     }
-    slides.push(match &slip.best_line {
+    match &slip.best_line {
+        // The slip ended the game, and the proof has shown where the pegs stand.
+        Some(line) if line.is_empty() && slip.obstacle.is_some() => {}
         Some(line) => {
             lead_in.extend(line);
-            left_behind(after(spoilt, line), slip.is_line_proven).reached_by(&lead_in)
+            slides.push(left_behind(after(spoilt, line), slip.is_line_proven).reached_by(&lead_in));
         }
-        None => Slide::waiting(spoilt).reached_by(&lead_in),
-    });
+        None => slides.push(Slide::waiting(spoilt).reached_by(&lead_in)),
+    }
     slides
 }
 

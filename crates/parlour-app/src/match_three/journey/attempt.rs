@@ -6,7 +6,7 @@ use parlour_records::{DaySummary, GameId, GameRecord, JourneyLevel, LevelProgres
 
 use super::{LevelSession, Stars, progress};
 use crate::session::{Earned, Origin, Ranking, Recorded, SavedGame, UnrankedReason};
-use crate::{Context, Text, text};
+use crate::{Context, Text, days, text};
 
 const LOSSES_BEFORE_SHOW_ME: u32 = 2;
 /// A level's merit starts above any score of the timed game, because both share the day's record and the
@@ -68,6 +68,29 @@ pub fn standing_label(session: &LevelSession, cx: &Context) -> Option<Text> {
     }
 }
 
+/// The stars that a win in `swaps` earns. A day's level has those of the day's result, which help lowers.
+pub fn stars_for(session: &LevelSession, swaps: u32) -> u32 {
+    let is_day = matches!(session.round().setup().stage(), Stage::Day(_));
+    let of_day = day_summary(session, swaps).filter(|_| is_day).and_then(days::stars);
+    of_day.unwrap_or_else(|| session.game().level().stars(swaps))
+}
+
+/// A loss has no stars, and nor has a win whose stars are not kept.
+pub(crate) fn stars_won(session: &LevelSession) -> u32 {
+    let is_won = matches!(session.game().outcome(), Some(Outcome::Won { .. }));
+    if is_won && !is_practice(session) { stars_for(session, session.game().swaps_used()) } else { 0 }
+}
+
+/// The most swaps that a win of this many stars can take, unless no win earns them.
+pub(crate) fn swaps_for_stars(session: &LevelSession, stars: u32) -> Option<u32> {
+    (1..=session.game().level().swaps()).rfind(|&swaps| stars_for(session, swaps) >= stars)
+}
+
+fn day_summary(session: &LevelSession, swaps: u32) -> Option<DaySummary> {
+    let par = session.round().setup().par_swaps()?.len() as u32;
+    Some(DaySummary::Level { swaps, par, assisted: session.is_assisted() })
+}
+
 pub(crate) fn offers_show_me(cx: &mut Context, setup: &Setup) -> bool {
     progress::losses(cx, setup.stage()) >= LOSSES_BEFORE_SHOW_ME
 }
@@ -75,9 +98,7 @@ pub(crate) fn offers_show_me(cx: &mut Context, setup: &Setup) -> bool {
 impl Recorded for Journey {
     fn listed_outcome(session: &LevelSession) -> Option<parlour_records::Outcome> {
         Some(match session.game().outcome()? {
-            Outcome::Won { stars } => {
-                parlour_records::Outcome::LevelWon { stars: if is_practice(session) { 0 } else { stars } }
-            }
+            Outcome::Won { .. } => parlour_records::Outcome::LevelWon { stars: stars_won(session) },
             _ if session.round().setup().stage() == Stage::Practice => {
                 parlour_records::Outcome::Points(session.game().score())
             }
@@ -87,17 +108,10 @@ impl Recorded for Journey {
 
     fn earned(session: &LevelSession) -> Earned {
         let game = session.game();
-        let par = session
-            .round()
-            .setup()
-            .par_swaps()
-            .filter(|_| matches!(game.outcome(), Some(Outcome::Won { .. })));
         // Any win without help beats any with it.
         let merit = DAY_MERIT + game.swaps_left() + if session.is_assisted() { 0 } else { 100 };
-        let day = par.map(|par| {
-            let (swaps, par, assisted) = (game.swaps_used(), par.len() as u32, session.is_assisted());
-            (DaySummary::Level { swaps, par, assisted }, merit)
-        });
+        let is_won = matches!(game.outcome(), Some(Outcome::Won { .. }));
+        let day = day_summary(session, game.swaps_used()).filter(|_| is_won).map(|summary| (summary, merit));
         Earned { day, ..Earned::default() }
     }
 

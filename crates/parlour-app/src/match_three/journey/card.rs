@@ -46,6 +46,13 @@ impl Card {
         self.session.is_underway()
     }
 
+    /// For two stars and for three, how many more swaps the win may take. Stars that are out of reach are left out.
+    pub fn star_limits(&self) -> Vec<(u32, u32)> {
+        let used = self.session.game().swaps_used();
+        let limit = |stars| Some((stars, attempt::swaps_for_stars(&self.session, stars)?.checked_sub(used)?));
+        (2..=Stars::PER_LEVEL).filter_map(limit).filter(|&(_, swaps)| swaps > 0).collect()
+    }
+
     /// Whether this try counts, where that is not plain, and what help does to a day's result.
     pub fn note(&self, cx: &Context) -> Option<Text> {
         Some(text::sentences([self.standing_note(cx)?].into_iter().chain(self.help_note())))

@@ -15,8 +15,8 @@ pub struct LevelFigures {
     pub swaps_left: u32,
     pub hints: u32,
     pub goals: Vec<Goal>,
-    /// The stars that a win with the next swap would earn.
-    pub stars: u32,
+    /// The number of the next swap, which decides the stars that are still within reach.
+    pub next_swap: u32,
     /// Whether the level is won, and the swaps left over are going off.
     pub is_finale: bool,
 }
@@ -28,7 +28,7 @@ impl LevelFigures {
             swaps_left: game.swaps_left(),
             hints: game.hints_left(),
             goals: game.goals(),
-            stars: game.level().stars(game.swaps_used() + 1),
+            next_swap: game.swaps_used() + 1,
             is_finale: false,
         }
     }

@@ -180,12 +180,8 @@ impl LevelResult {
         matches!(self.session.game().outcome(), Some(Outcome::Won { .. }))
     }
 
-    /// The stars to show. A loss has none, and nor has a win whose stars are not kept.
     pub fn stars(&self) -> u32 {
-        match self.session.game().outcome() {
-            Some(Outcome::Won { stars }) if !attempt::is_practice(&self.session) => stars,
-            _ => 0,
-        }
+        attempt::stars_won(&self.session)
     }
 
     /// The level that this win has opened.
@@ -209,7 +205,7 @@ impl LevelResult {
         if !self.is_won() {
             return words::still_needed(&game.goals()).unwrap_or_else(|| text::journey_scored(game.score()));
         }
-        let next_limit = game.level().star_limits().get(stars as usize).copied().filter(|_| stars > 0);
+        let next_limit = attempt::swaps_for_stars(&self.session, stars + 1).filter(|_| stars > 0);
         let par = self.setup().par_swaps().map(|par| par.len() as u32);
         let remark = match (next_limit, par) {
             (_, Some(par)) if swaps < par => Some(text::journey_under_par(par - swaps)),

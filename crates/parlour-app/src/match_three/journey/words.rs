@@ -2,7 +2,7 @@
 
 use parlour_core::journey::{Goal, Journey, Level, Obstacle, Outcome, Setup, Stage, Target};
 
-pub use super::attempt::{is_practice, level_number, standing_label};
+pub use super::attempt::{is_practice, level_number, standing_label, stars_for};
 use super::{LevelFigures, Tip, board_of};
 use crate::match_three::Swap;
 use crate::match_three::board::notation;

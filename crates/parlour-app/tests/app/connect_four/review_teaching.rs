@@ -98,6 +98,7 @@ fn the_best_line_plays_to_the_end_and_leaves_the_game_alone() {
     tab.key(Key::Character('7'));
     settle(&mut tab);
     assert_eq!((token_count(&tab), tab.location.fragment.as_str()), (7, "moves=3344&show=best&after=4&at=7"));
+    assert_eq!(Card::of(review(&tab)).words.to_string(), "This is how it goes with best play.");
     tab.key(Key::Undo);
     assert!(review(&tab).engine_line().is_some());
     tab.send(ReviewMessage::BackToGame);

@@ -175,7 +175,7 @@ fn the_shortfall_is_measured_on_lines_that_can_still_be_completed() {
             .to_string()
     };
     assert_eq!(progress("27374"), "3 in a row,\n1 short of four");
-    assert_eq!(progress("273145"), "3 in a row, blocked;\n3 short elsewhere");
+    assert_eq!(progress("273145"), "3 in a row, blocked;\n3 short of four");
     assert_eq!(progress("17274"), "3 with a gap,\n1 short of four");
     assert_eq!(progress("224314275645267737217257134145113465666335"), "3 in a row,\nno four possible");
 }

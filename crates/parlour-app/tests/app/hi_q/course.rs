@@ -40,7 +40,8 @@ fn next_leads_through_every_puzzle_and_each_has_its_own_lesson_and_tick() {
                 tab.play_jump(jump);
             }
         }
-        assert_eq!(tab.page().report().ends_course, number == 30);
+        let report = tab.page().report();
+        assert_eq!([report.ends_course, report.is_course_complete], [number == 30; 2]);
         tab.page().next_puzzle().into_iter().for_each(|next| tab.send(Message::Course(next)));
     }
     assert_eq!((lessons.len(), tab.page().course().first_unsolved()), (30, None));
@@ -93,6 +94,27 @@ fn the_first_package_is_defined_and_shown_with_numbered_arrows_before_it_is_aske
     tab.key(Key::Activate);
     assert!(tab.page().walkthrough().is_none());
     assert_eq!((tab.peg_count(), tab.peg_game().session().is_assisted()), (4, false));
+}
+
+#[test]
+fn a_package_of_six_jumps_shows_three_arrows_at_a_time() {
+    let mut tab = open_puzzle(11);
+    for numbers in ["InOrder([1]) InOrder([2]) InOrder([3])", "InOrder([4]) InOrder([5]) InOrder([6])"] {
+        tab.wait(10 * SECOND);
+        let arrows = tab.walkthrough().arrows().into_iter().map(|arrow| format!("{:?}", arrow.kind));
+        assert_eq!(arrows.collect::<Vec<_>>().join(" "), numbers);
+        tab.next_slide();
+    }
+}
+
+#[test]
+fn the_last_puzzle_alone_does_not_complete_the_course() {
+    let mut tab = open_puzzle(30);
+    tab.send(Message::BackToGame);
+    let steps = tab.page().course().plan().unwrap().steps.clone();
+    steps.iter().flat_map(|step| &step.jumps).for_each(|&jump| tab.play_jump(jump));
+    let report = tab.page().report();
+    assert_eq!([report.ends_course, report.is_course_complete], [true, false]);
 }
 
 #[test]

@@ -95,6 +95,8 @@ impl Coached for PuzzlePlay {
     fn show_hint(&mut self, cx: &mut Context, swap: Swap) {
         self.hint = Some(swap);
         self.tell(cx, text::GemsHint { from: swap.from.to_string(), to: swap.to.to_string() }.text());
+        // Only screen readers know the cells by name.
+        self.status = Some(text::gems_hint_shown());
     }
 
     fn tell(&mut self, cx: &mut Context, words: Text) {

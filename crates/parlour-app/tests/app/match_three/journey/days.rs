@@ -90,3 +90,26 @@ fn a_result_that_counted_still_does_the_next_morning() {
     tab.send(JourneyMessage::TryAgain);
     assert_eq!(label(&tab), "Unranked: game of Mar 4, 2026");
 }
+
+#[test]
+fn a_days_level_shows_the_stars_that_the_days_result_gives() {
+    let mut tab = start(&Browser::new(), &format!("level={TODAY}"));
+    tab.send(JourneyMessage::TryAgain);
+    let level = parlour_core::journey::Setup::day(TODAY.parse().unwrap());
+    let [allowed, _, par] = level.level().star_limits();
+    let limits = |tab: &mut Page| {
+        tab.send(Message::NewGame);
+        tab.send(OPEN_TODAY);
+        card(tab).star_limits()
+    };
+    assert_eq!(limits(&mut tab), [(2, allowed), (3, par)]);
+    carry_on(&mut tab);
+    make_move(&mut tab);
+    assert_eq!(limits(&mut tab), [(2, allowed - 1), (3, par - 1)]);
+    carry_on(&mut tab);
+    tab.send(PlayMessage::Hint);
+    assert_eq!(limits(&mut tab), []);
+    carry_on(&mut tab);
+    win(&mut tab);
+    assert_eq!(result(&tab).stars(), 1);
+}

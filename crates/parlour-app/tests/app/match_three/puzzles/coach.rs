@@ -58,7 +58,7 @@ fn going_back_finds_the_slip_however_long_ago_it_was_and_after_a_reload() {
     while let Some(next) = position(&tab).moves().first() {
         swap(&mut tab, &next.to_string());
     }
-    assert!(swaps_made(&tab) > 2 && result(&tab).starts_with("No swaps left"));
+    assert!(swaps_made(&tab) > 2 && result(&tab).starts_with("No match is possible"));
     tab.reload();
     ask(&mut tab, Assistance::Rewind);
     assert_eq!((position(&tab), swaps_made(&tab)), (before_slip, 1));
