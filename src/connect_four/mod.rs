@@ -56,10 +56,10 @@ impl View for ConnectFourView {
         let mut footer = None;
         let screen = match &page.screen {
             Screen::Entry(entry) => entry::draw(entry, shared),
-            Screen::Solo(menu) => {
+            Screen::Solo(menu) => extras::run(|| {
                 footer = Some(solo::buttons());
                 solo::draw(menu)
-            }
+            }),
             Screen::Training(training) => extras::run(|| match &training.exercise {
                 Some(exercise) => exercise::draw(training, exercise),
                 None if training.is_preparing() => exercise::draw_preparing(),
@@ -69,7 +69,7 @@ impl View for ConnectFourView {
                 }
             }),
             Screen::Perfect(perfect) => extras::run(|| perfect::draw(perfect)),
-            Screen::Preparing(_) => exercise::draw_preparing(),
+            Screen::Preparing(_) => extras::run(exercise::draw_preparing),
             Screen::Play(play) => play::draw(play, shared),
             Screen::Ending(ending) => ending::draw(ending, shared),
             Screen::Quick(quick) => quick::draw(quick),
@@ -82,7 +82,7 @@ impl View for ConnectFourView {
     fn dialog(&self, page: &ConnectFourPage, shared: Shared) -> Option<Node> {
         match &page.screen {
             Screen::Entry(entry) => entry::dialog(entry, shared),
-            Screen::Solo(menu) => solo::dialog(menu, shared),
+            Screen::Solo(menu) => extras::run(|| solo::dialog(menu, shared)),
             Screen::Play(play) => play.prompt.as_ref().map(prompt::draw),
             Screen::Quick(quick) => quick.names_form.as_ref().map(quick::names_dialog),
             Screen::Friend(friend) => extras::run(|| friend::dialog(friend)),

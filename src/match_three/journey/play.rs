@@ -85,5 +85,5 @@ fn hud(setup: &Setup, figures: &LevelFigures, stars: Option<Node>) -> Node {
     el("div.hud")
         .with([el("div.title").with(heading).with(subtitle), row])
         .with(goals)
-        .with(flourishes::layers())
+        .with(flourishes::layers(&figures.goals))
 }

@@ -82,7 +82,7 @@ impl Screen {
             }
             (Route::Main | Route::Review { .. }, None) => form(Colour::Red),
             (Route::SecondPlayer, None) => form(Colour::Black),
-            (Route::Opponents, None) => Self::Solo(SoloMenu::new(cx)),
+            (Route::Opponents, None) => Self::Solo(extras::run(|| SoloMenu::new(cx))),
             (Route::Perfect(step), None) => Self::Perfect(extras::run(|| BeatPerfect::new(cx, engine, step))),
             (Route::NextStep, None) => {
                 let destination = extras::run(|| {
@@ -191,7 +191,7 @@ impl Screen {
             (Destination::FirstScreen | Destination::Ending | Destination::Review, _) => {
                 return Self::Entry(Box::default());
             }
-            (Destination::SoloMenu, _) => return Self::Solo(SoloMenu::new(cx)),
+            (Destination::SoloMenu, _) => return Self::Solo(extras::run(|| SoloMenu::new(cx))),
             (Destination::Training, _) => {
                 return Self::Training(extras::run(|| Training::new(cx, engine, Choice::Menu)));
             }
@@ -241,7 +241,7 @@ impl Screen {
     }
 
     fn of_puzzle(cx: &mut Context, engine: &mut Engine, wanted: WantedPuzzle) -> Self {
-        match wanted.begin(cx, engine) {
+        match extras::run(|| wanted.begin(cx, engine)) {
             Some(session) => Self::start(cx, engine, session),
             None => Self::Preparing(wanted),
         }

@@ -2,6 +2,7 @@
 
 use parlour_core::Game;
 use parlour_core::connect_four::{Colour, Outcome};
+use parlour_extras as extras;
 use parlour_records::{List, Mode};
 
 use super::destination::Destination;
@@ -29,10 +30,11 @@ pub struct Ending {
 
 impl Ending {
     pub(super) fn new(cx: &mut Context, session: GameSession) -> Box<Self> {
-        let suggested_level = kind::of(&session).level().and_then(|level| opponents::next_level(cx, level));
+        let suggested_level =
+            kind::of(&session).level().and_then(|level| extras::run(|| opponents::next_level(cx, level)));
         let mut ending = Box::new(Self { session, suggested_level, road_ahead: None });
         let beaten = ending.level().filter(|_| ending.is_won_here() && opponents::counts(&ending.session));
-        ending.road_ahead = beaten.and_then(|level| RoadAhead::after_beating(cx, level));
+        ending.road_ahead = beaten.and_then(|level| extras::run(|| RoadAhead::after_beating(cx, level)));
         let length = text::C4GameLength {
             moves: ending.session.round().place(),
             time: text::duration(ending.session.elapsed_ms()),

@@ -162,26 +162,22 @@ impl Page for ConnectFourPage {
         });
     }
 
-    /// The review, the road and friends' screens load on first use.
+    /// Two players at one screen need nothing more. The computer, the review, the road and friends load on first use.
     fn needs_extras(upcoming: Upcoming<Message>) -> bool {
         match upcoming {
             Upcoming::Message(message) => match message {
                 Message::Quick(QuickMessage::Review) | Message::Ending(EndingMessage::Review) => true,
                 Message::NewGame
-                | Message::ShowSoloMenu
                 | Message::StartQuickGame
                 | Message::Quick(_)
                 | Message::Friend(FriendMessage::Relay(_))
                 | Message::Entry(_)
-                | Message::Solo(_)
                 | Message::Play(_)
                 | Message::Ending(_) => false,
                 _ => true,
             },
             Upcoming::Link(link) => !link.is_empty(),
-            Upcoming::Game(mode) => {
-                matches!(mode, Mode::Exercise { .. } | Mode::BeatPerfect { .. } | Mode::Friend(_))
-            }
+            Upcoming::Game(mode) => !matches!(mode, Mode::TwoPlayer { .. } | Mode::Quick(_)),
         }
     }
 
@@ -235,7 +231,7 @@ impl Page for ConnectFourPage {
                 None
             }
             (Message::Entry(message), Screen::Entry(entry)) => entry.update(cx, message),
-            (Message::Solo(message), Screen::Solo(menu)) => menu.update(cx, message),
+            (Message::Solo(message), Screen::Solo(menu)) => extras::run(|| menu.update(cx, message)),
             (Message::Play(message), Screen::Play(play)) => play.update(cx, engine, message),
             (Message::Ending(message), Screen::Ending(ending)) => ending.update(cx, message),
             (Message::Review(message), Screen::Review(review)) => {
@@ -260,7 +256,7 @@ impl Page for ConnectFourPage {
             Screen::Friend(friend) => extras::run(|| friend.handle(cx, &mut self.matches, &event)),
             Screen::Perfect(perfect) => extras::run(|| perfect.handle(cx, engine, &event)),
             Screen::Preparing(wanted) => {
-                if let Some(session) = wanted.begin(cx, engine) {
+                if let Some(session) = extras::run(|| wanted.begin(cx, engine)) {
                     self.screen = Screen::start(cx, engine, session);
                 }
             }
@@ -272,7 +268,7 @@ impl Page for ConnectFourPage {
                 review.handle(cx, engine, &event);
             }),
             Screen::Training(training) => extras::run(|| training.handle(cx, engine, &event)),
-            Screen::Solo(menu) if matches!(event, Event::Refresh) => menu.refresh(cx),
+            Screen::Solo(menu) if matches!(event, Event::Refresh) => extras::run(|| menu.refresh(cx)),
             Screen::Solo(_) | Screen::Ending(_) => {}
         }
         if matches!(&self.screen, Screen::Play(play) if play.is_ready_for_result()) {

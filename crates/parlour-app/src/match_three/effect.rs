@@ -1,6 +1,5 @@
 //! What the view animates. Each animation leads to the board that has just been drawn.
 
-use parlour_core::journey::Target;
 use parlour_core::match_three::{Colour, Line};
 
 use super::{Cover, Piece, Swap};
@@ -27,9 +26,10 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Collected {
     pub spot: Spot,
-    pub target: Target,
     /// Which of the level's goals it counts for, from 0.
     pub goal: usize,
+    /// How many that goal wanted before this one.
+    pub wanted: u32,
     pub delay_ms: u32,
 }
 

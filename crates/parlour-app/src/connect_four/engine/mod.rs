@@ -26,17 +26,22 @@ const FEWEST_TOKENS_WITHOUT_BOOK: usize = 14;
 #[derive(Default)]
 pub struct Engine {
     analyst: Analyst<ConnectFourSolver>,
+    /// Until it is, the page need not have its extras.
+    is_in_use: bool,
 }
 
 impl Engine {
     /// Starts the worker and loads the book, ahead of a question.
     pub(crate) fn warm_up(&mut self, cx: &mut Context) {
+        self.is_in_use = true;
         self.analyst.warm_up(cx);
     }
 
     /// Calls off any search.
     pub(crate) fn rest(&mut self, cx: &mut Context) {
-        self.work_on(cx, Vec::new());
+        if self.is_in_use {
+            parlour_extras::run(|| self.work_on(cx, Vec::new()));
+        }
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
@@ -114,7 +119,7 @@ impl Engine {
     /// Handles the events that concern the worker. Returns whether an answer has come, or the worker or the
     /// book has been lost.
     pub(crate) fn handle(&mut self, cx: &mut Context, event: &Event) -> bool {
-        match self.analyst.handle(cx, event) {
+        match self.is_in_use.then(|| parlour_extras::run(|| self.analyst.handle(cx, event))).flatten() {
             None => return false,
             Some(News::Answered(_)) => {}
             Some(News::NoTable | News::NoWorker) => self.say_what_is_missing(cx),
@@ -129,6 +134,7 @@ impl Engine {
     }
 
     fn work_on(&mut self, cx: &mut Context, questions: Vec<Question>) {
+        self.is_in_use = true;
         self.analyst.work_on(cx, questions);
     }
 }

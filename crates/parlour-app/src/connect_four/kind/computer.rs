@@ -46,7 +46,7 @@ impl Kind for Computer {
     }
 
     fn record_progress(&self, cx: &mut Context, session: &GameSession) {
-        opponents::record(cx, session, self.level, self.player);
+        parlour_extras::run(|| opponents::record(cx, session, self.level, self.player));
     }
 
     fn top_ten(&self) -> Option<List> {

@@ -13,6 +13,11 @@ use crate::{Context, Text, text};
 impl Table {
     /// Asks for whatever the position needs, and plays a reply or shows a hint as soon as it can.
     pub(crate) fn consult(&mut self, cx: &mut Context, engine: &mut Engine) -> Option<TableEvent> {
+        let has_computer = self.goal.is_some() || self.level().is_some();
+        if has_computer { parlour_extras::run(|| self.consult_computer(cx, engine)) } else { None }
+    }
+
+    fn consult_computer(&mut self, cx: &mut Context, engine: &mut Engine) -> Option<TableEvent> {
         self.replace_perfect_if_it_would_guess(cx, engine);
         if self.awaits_guard() {
             return self.consult_guard(cx, engine);

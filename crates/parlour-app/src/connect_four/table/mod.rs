@@ -207,7 +207,7 @@ impl Table {
         is_behind_dialog: bool,
     ) -> Option<TableEvent> {
         let is_seen = match (event, &mut self.turn.refutation) {
-            (Event::Wake, Some(refutation)) => refutation.wake(cx, &mut self.board),
+            (Event::Wake, Some(refutation)) => parlour_extras::run(|| refutation.wake(cx, &mut self.board)),
             _ => false,
         };
         let event =
@@ -240,7 +240,7 @@ impl Table {
                 cx.effect(BoardEffect::Reject(Cell::new(column, Cell::ROWS - 1)?));
                 text::c4_column_full(column.letter())
             }
-            Some(goal) if !goal.is_right(round, column) => {
+            Some(goal) if !parlour_extras::run(|| goal.is_right(round, column)) => {
                 cx.sound(Sound::Refuse);
                 (self.turn.wrong_move, self.turn.hint, self.remark) = (Some(column), None, Text::default());
                 return Some(TableEvent::WrongMove);

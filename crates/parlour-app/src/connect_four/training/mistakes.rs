@@ -1,7 +1,7 @@
 //! The player's own slips, which come back as puzzles until they are solved at the first try.
 
 use parlour_core::Game;
-use parlour_core::connect_four::{Column, Outcome};
+use parlour_core::connect_four::{Colour, Column, Outcome};
 use parlour_records::Mistake;
 
 use crate::connect_four::slips::GameSlip;
@@ -84,7 +84,12 @@ pub(crate) fn put_away(cx: &mut Context, position: &GameRound, is_solved: bool) 
 /// Keeps the player's last slip in a game that they did not win. There is none for two players at one screen, as
 /// the page cannot tell which of them it belongs to.
 pub(crate) fn keep_last_slip(cx: &mut Context, session: &GameSession) {
-    let Some(player) = kind::of(session).seats().lone_player() else { return };
+    if let Some(player) = kind::of(session).seats().lone_player() {
+        parlour_extras::run(|| keep_last_slip_of(cx, session, player));
+    }
+}
+
+fn keep_last_slip_of(cx: &mut Context, session: &GameSession, player: Colour) {
     // A game that began from a position has moves in it that were not the player's.
     if session.game().outcome().is_none_or(|outcome| outcome == Outcome::Win(player))
         || !opponents::counts(session)

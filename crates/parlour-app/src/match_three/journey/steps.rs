@@ -257,9 +257,9 @@ impl Writer {
         let mut flights = Vec::new();
         for (goal, wanted) in self.script.figures.goals.iter().enumerate() {
             let counted = gone.iter().filter(|(_, target)| *target == wanted.target);
-            for &(cell, target) in counted.take(MOST_FLIGHTS.min(wanted.left as usize)) {
+            for (&(cell, _), wanted) in counted.take(MOST_FLIGHTS).zip((1..=wanted.left).rev()) {
                 let delay_ms = self.arrival_ms(cell).unwrap_or(0);
-                flights.push(Collected { spot: spot_of(cell), target, goal, delay_ms });
+                flights.push(Collected { spot: spot_of(cell), goal, wanted, delay_ms });
             }
         }
         self.script.next.effects.extend((!flights.is_empty()).then_some(Effect::Collect(flights)));

@@ -42,11 +42,8 @@ fn a_small_move_is_not_praised_and_only_wanted_gems_fly() {
     assert!(!vibrates(&tab));
     let flights =
         own_effects(&tab).find_map(|effect| if let Effect::Collect(all) = effect { Some(all) } else { None });
-    let wanted = level(&tab).figures().goals[0].target;
-    assert_eq!(flights.unwrap().len(), 3);
-    for flight in flights.unwrap() {
-        assert_eq!((flight.goal, flight.target, flight.spot.row), (0, wanted, 3));
-    }
+    let flights = flights.unwrap().iter().map(|flight| (flight.goal, flight.wanted, flight.spot.row));
+    assert_eq!(Vec::from_iter(flights), [(0, 25, 3), (0, 24, 3), (0, 23, 3)]);
 }
 
 #[test]
