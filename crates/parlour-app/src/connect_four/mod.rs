@@ -39,7 +39,7 @@ use self::ending::EndingMessage;
 pub use self::engine::ConnectFourSolver;
 use self::engine::Engine;
 use self::entry::EntryMessage;
-use self::friend::{FriendMessage, FriendScreen, OpenMatches};
+use self::friend::{FriendMessage, FriendScreen, OpenMatches, RelaySignal};
 pub use self::mood::Mood;
 use self::perfect::PerfectMessage;
 use self::play::PlayMessage;
@@ -170,7 +170,7 @@ impl Page for ConnectFourPage {
                 Message::NewGame
                 | Message::StartQuickGame
                 | Message::Quick(_)
-                | Message::Friend(FriendMessage::Relay(_))
+                | Message::Friend(FriendMessage::Relay(RelaySignal::Online))
                 | Message::Entry(_)
                 | Message::Play(_)
                 | Message::Ending(_) => false,

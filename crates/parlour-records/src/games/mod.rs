@@ -120,7 +120,9 @@ pub(crate) fn latest(
 ) -> Vec<GameRecord> {
     let mut records = with_own_keys(storage, player, keys::GAMES);
     // A crash can leave an earlier version of a game in the archive.
-    let mut seen_ids: BTreeSet<String> = records.iter().map(|record| record.id.clone()).collect();
+    let mut seen_ids = BTreeSet::new();
+    // Not `collect`, which would add a copy of the standard sort to each page.
+    seen_ids.extend(records.iter().map(|record| record.id.clone()));
     records.retain(|record| filter.takes(record));
     for (key, week_end) in archive::weeks(storage, filter.game) {
         if filter.only_unfinished

@@ -226,8 +226,9 @@ impl OpenMatch {
     fn replace(&mut self, cx: &mut Context, stored: StoredMatch) {
         if (&stored.link, stored.is_watching) != (&self.stored.link, self.stored.is_watching) {
             self.note = None;
-            let still_asks =
-                |(link, carrier): &_| matches!(judge(&stored, link, *carrier), Ok(Ruling::Ask(_)));
+            let still_asks = |(link, carrier): &_| {
+                parlour_extras::run(|| matches!(judge(&stored, link, *carrier), Ok(Ruling::Ask(_))))
+            };
             self.unconfirmed.retain(still_asks);
             if let Some(courier) = &mut self.courier {
                 courier.follow(cx, stored.message());

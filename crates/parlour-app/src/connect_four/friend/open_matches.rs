@@ -1,6 +1,8 @@
 //! The matches that the page follows, whichever screen it shows: the one on the board, and the live ones that
 //! are running or have something to send.
 
+use parlour_extras as extras;
+
 use super::open_match::OpenMatch;
 use super::relay::{Feed, FeedSignal, RelayMessage, RelaySignal, Topic};
 use super::subscription::Subscription;
@@ -65,10 +67,10 @@ impl OpenMatches {
 
     pub(crate) fn hear(&mut self, cx: &mut Context, signal: &RelaySignal) {
         match signal {
-            RelaySignal::Feed { relay, signal } => self.hear_feed(cx, relay, signal),
+            RelaySignal::Feed { relay, signal } => extras::run(|| self.hear_feed(cx, relay, signal)),
             RelaySignal::Published { topic, message, result } => {
                 if let Some(open_match) = self.match_on(topic) {
-                    open_match.published(cx, message, *result);
+                    extras::run(|| open_match.published(cx, message, *result));
                 }
             }
             RelaySignal::Online => {
