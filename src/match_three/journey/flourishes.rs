@@ -45,8 +45,8 @@ pub fn fly_to_goals(pace: Pace, collected: &[Collected]) {
     let Some(origin) = by_id(FLIGHTS_ID).map(|layer| layer.rect()) else { return };
     // Everything is measured before anything moves, so that the page is laid out only once.
     let ways = Vec::from_iter(collected.iter().filter_map(|thing| {
-        let goal = format!(".aims li:nth-child({})", thing.goal + 1);
-        Some((thing, find_cell(thing.spot)?.rect(), find(&format!("{goal} .picture"))?.rect(), find(&goal)?))
+        let goal = find(&format!(".aims li:nth-child({}) .picture", thing.goal + 1))?;
+        Some((thing, find_cell(thing.spot)?.rect(), goal.rect(), goal))
     }));
     let at = |rect: Rect, share: f64, lift: f64| {
         let (size, inset) = (share * rect.width / FLYER_WIDTH, (1.0 - share) * rect.width / 2.0);
@@ -70,10 +70,10 @@ pub fn fly_to_goals(pace: Pace, collected: &[Collected]) {
     }
 }
 
-/// A goal swells as the first thing reaches it. With reduced motion nothing flies, and it blinks at once.
+/// A goal's picture swells as the first thing reaches it. With reduced motion nothing flies, and it blinks at once.
 fn welcome(pace: Pace, goal: &El, arrival_ms: u32) {
     match pace.moves {
-        true => Tween::new(pace, pace.glide).track("scale", &["1", "1.2", "1"]).delay(arrival_ms),
+        true => Tween::new(pace, pace.glide).track("scale", &["1", "1.3", "1"]).delay(arrival_ms),
         false => Tween::new(pace, FLIGHT_MS).track("opacity", &["1", "0.45", "1"]),
     }
     .play(goal);
