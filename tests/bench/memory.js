@@ -28,7 +28,7 @@ async function playGames({ game, count, jumps }) {
   const cell = (start) => document.querySelector(`[aria-busy=false] [aria-label^="${start}"]`);
   const waitFor = async (find) => {
     for (const since = Date.now(); !find(); await self.pause()) {
-      if (Date.now() - since > 20_000) throw new Error(`${game} never showed ${find}`);
+      if (Date.now() - since > 20_000) throw new Error(`${game} never showed ${find}, only: ${document.body.innerText}`);
     }
     return find();
   };
@@ -44,7 +44,10 @@ async function playGames({ game, count, jumps }) {
       await press(() => cell('a1') && button('Hint'));
       for (const hinted of all('[role=gridcell][aria-label*=hint]')) hinted.click();
       await press(() => cell('a1') && button('End game'));
+      const leftDialog = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
       await press(() => document.querySelector('dialog') && button('End game'));
+      // Closing a dialog goes back in the history, which the fast clock does not hurry.
+      await leftDialog;
     },
     async 'hi-q'() {
       await press(() => button('New game'));
