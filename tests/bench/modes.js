@@ -1,9 +1,8 @@
 // The longest task on the way to the main screens of the contact sheets, and to those that search or celebrate.
 
-import { seed } from '../e2e/support/any-browser.js';
 import { folderUrl, siteFolder } from '../e2e/support/settings.js';
 import { allScreens } from '../screens/support/screens.js';
-import { perform } from '../screens/support/steps.js';
+import { openPage, perform } from '../screens/support/steps.js';
 import { groupBy, newTab, percentile } from './tools.js';
 import { trace } from './trace.js';
 
@@ -14,11 +13,9 @@ const SLOWDOWN = 4;
 const AFTERMATH_MS = 1000;
 
 /** In milliseconds, from the moment at which the page is ready. */
-async function taskTimes(browser, { address, stored, steps = [] }) {
-  const [page, site] = [await newTab(browser, undefined, PHONE), folderUrl(siteFolder)];
-  if (stored) await seed(page, site, stored);
-  await page.goto(site + address);
-  await page.waitForSelector('body[data-ready]', { state: 'attached' });
+async function taskTimes(browser, { steps = [], ...screen }) {
+  const page = await newTab(browser, undefined, PHONE);
+  await openPage(page, folderUrl(siteFolder), screen);
   const { tasks } = await trace(browser, page, SLOWDOWN, () => perform(page, [...steps, { wait: AFTERMATH_MS }]));
   return tasks.map(({ dur }) => dur / 1000);
 }

@@ -60,10 +60,15 @@ export async function perform(tab, steps) {
   }
 }
 
-export async function reach(tab, site, { address, stored, room, steps = [], moving, language }) {
+/** Opens a screen's page over its stored data, before any of its steps. */
+export async function openPage(tab, site, { address, stored, room }) {
   if (stored) await any.seed(tab, site, stored, { room });
   await tab.goto(site + address);
   await tab.waitForSelector('body[data-ready]', { state: 'attached' });
+}
+
+export async function reach(tab, site, { steps = [], moving, language, ...screen }) {
+  await openPage(tab, site, screen);
   await perform(tab, steps);
   if (language) await tab.evaluate(switchLanguage, language);
   if (moving) await tab.evaluate(() => document.getAnimations().forEach((animation) => animation.pause()));
