@@ -49,7 +49,7 @@ export default [
   { name: 'playing', address: SEEDED, steps: [PLAY, { cell: 'd4' }], main: true },
   { name: 'patterns', address: PATTERNS, steps: [PLAY], everyWindow: true },
   { name: 'hint', address: SEEDED, steps: [PLAY, { keys: 'h' }] },
-  { name: 'star', address: STAR, steps: [PLAY, { drag: 'c2-c1' }, { wait: 300 }], moving: true, picture: 'dark' },
+  { name: 'star', address: STAR, steps: [PLAY, { drag: 'c2-c1' }, { wait: 260 }], moving: true, picture: 'dark' },
   { name: 'paused', address: SEEDED, steps: [PLAY, { keys: 'p' }], everyWindow: true },
   { name: 'end-question', address, steps: ASK_TO_END, main: true },
   { name: 'results', address, steps: [...ASK_TO_END, { press: 'End game' }], main: true, everyWindow: true },

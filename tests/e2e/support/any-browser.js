@@ -17,12 +17,14 @@ export const waitForText = (tab, selector, text) =>
 /** Waits for a match, also on a page that is yet to load. */
 export const waitForSelector = (tab, selector) => retry(selector, async () => (await textOf(tab, selector).catch(() => null)) !== null);
 
-/** Runs in the page: puts its clock forward, and with it the times of the events to come. */
+/** Runs in the page: puts its clock forward, and with it the times of the events and frames to come. */
 function skipAhead(ms) {
   if (self.skippedMs === undefined) {
     const now = performance.now.bind(performance);
     const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    const { requestAnimationFrame } = self;
     performance.now = () => now() + self.skippedMs;
+    self.requestAnimationFrame = (callback) => requestAnimationFrame((frameMs) => callback(frameMs + self.skippedMs));
     Object.defineProperty(Event.prototype, 'timeStamp', {
       get() {
         return get.call(this) + self.skippedMs;
