@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use parlour_fuzz::{assert_round_trip, contents, is_crowded};
-use parlour_records::{MemoryDisk, Store, Trouble};
+use parlour_records::{Backup, MemoryDisk, Store, Trouble};
 
 /// What the player has already, so that the seeds' ids meet their like.
 const PLAYED: [&str; 2] =
@@ -25,7 +25,9 @@ fuzz_target!(|bytes: &[u8]| {
         Ok(done) => {
             let after = contents(&disk);
             assert_eq!(done.changed, after != before);
-            assert_eq!((store.import(file).map(|again| again.changed), contents(&disk)), (Ok(false), after));
+            // The second time it changes nothing, though it may ask again who a player without an id is.
+            let again = store.merge_backup(&Backup::read(file).unwrap(), &[], 0, 0);
+            assert_eq!((again.is_ok_and(|again| again.changed), contents(&disk)), (false, after));
             assert_eq!(store.next_trouble(), (done.unusable_parts > 0).then_some(Trouble::SetAside));
             assert_round_trip(&mut store);
             assert_eq!(store.next_trouble(), None);

@@ -17,7 +17,9 @@ fuzz_target!(|messages: &str| {
             Err(_) => continue,
             Ok(Ruling::Ask(question)) => question.proposed,
             Ok(Ruling::Take(taken)) => {
-                assert_eq!(own_moves(&taken.link.state), own_moves(&ours.link.state));
+                // Only a guest who has not moved loses their seat unasked. Its moves are then someone else's.
+                let kept = if taken.is_watching { Vec::new() } else { own_moves(&taken.link.state) };
+                assert_eq!(kept, own_moves(&ours.link.state));
                 taken
             }
         };

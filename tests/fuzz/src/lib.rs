@@ -1,6 +1,6 @@
 //! What the targets for stored values and backups share.
 
-use parlour_records::{Disk, GameFilter, MemoryDisk, Store, Trouble};
+use parlour_records::{Disk, GameFilter, GameRecord, MemoryDisk, Player, Store, Trouble};
 
 /// Every key with its text.
 pub fn contents(disk: &MemoryDisk) -> Vec<(String, Option<String>)> {
@@ -24,6 +24,25 @@ pub fn assert_round_trip(store: &mut Store) {
     }
     // Only a merge clears away the versions that a crash left behind.
     store.import(&backup).expect("an export imports where it was made");
-    let games = |store: &mut Store| store.latest_games(GameFilter::default(), usize::MAX);
-    assert_eq!(games(store), games(&mut other));
+    // The import may have one more list: that of a player whom damage has taken off the first store's.
+    let arrived = games_by_player(&mut other);
+    for games in games_by_player(store) {
+        assert!(arrived.contains(&games), "{games:?} is not among {arrived:?}");
+    }
+}
+
+/// Each player's games, without the player's number, which an import may change.
+fn games_by_player(store: &mut Store) -> Vec<Vec<String>> {
+    let mut lists = Vec::new();
+    for profile in store.players() {
+        store.play_as(profile.id);
+        let describe = |game: GameRecord| {
+            format!("{:?}", GameRecord { id: game.match_id().to_owned(), player: Player::FIRST, ..game })
+        };
+        let mut games: Vec<String> =
+            store.latest_games(GameFilter::default(), usize::MAX).into_iter().map(describe).collect();
+        games.sort();
+        lists.extend((!games.is_empty()).then_some(games));
+    }
+    lists
 }

@@ -114,6 +114,7 @@ fn holder_of_all(
     for game in contents.games.iter().filter(|game| game.player == arriving.id && game.has_move()) {
         match games::with_id(stored_games, &game.id) {
             Some(stored) if stored.is_red_in_match() != game.is_red_in_match() => return None,
+            Some(stored) if owner.is_some_and(|owner| owner != stored.player) => return None,
             Some(stored) => owner = Some(stored.player),
             None if removals.covers(game) => {}
             None => return None,

@@ -106,6 +106,16 @@ fn the_same_data_of_version_one_is_never_doubled() {
 }
 
 #[test]
+fn a_backup_without_ids_whose_games_two_players_share_out_is_asked_about() {
+    let (_, mut store) = alone("hers", 1);
+    let second = store.add_player("Bob", "", 5, 1);
+    earn(&mut store, second, "his", 2);
+    let file = Backup::read(&backup_of_games(&[finished("hers"), finished("his")])).unwrap();
+    let stranger = store.merge_backup(&file, &[], 0, 0).unwrap_err();
+    assert_eq!(stranger.candidates, [Player::FIRST, second]);
+}
+
+#[test]
 fn a_common_past_does_not_make_two_people_one() {
     let [mut mother, mut father] = [(); 2].map(|()| TestDisk::holding(&rows(SECOND_RELEASE)).open());
     earn(&mut father, Player::FIRST, "his own", 59);
