@@ -42,6 +42,8 @@ fn games_by_player(store: &mut Store) -> Vec<Vec<String>> {
         let mut games: Vec<String> =
             store.latest_games(GameFilter::default(), usize::MAX).into_iter().map(describe).collect();
         games.sort();
+        // A match whose id is damaged comes back from its own backup under a sound one too.
+        games.dedup();
         lists.extend((!games.is_empty()).then_some(games));
     }
     lists
