@@ -14,6 +14,9 @@ pub fn is_crowded(store: &Store) -> bool {
 
 /// Whatever a store holds, its backup imports into an empty one, merges once, and loses no game.
 pub fn assert_round_trip(store: &mut Store) {
+    // A page gives every player an id before it makes a backup.
+    let mut ids = 1..;
+    store.identify_players(|| ids.next().unwrap());
     let backup = store.export();
     let mut other = Store::new(MemoryDisk::default());
     let done = other.import(&backup).expect("an export imports");
