@@ -1,5 +1,6 @@
 // What a board should show, worked out from the saved moves, and what it does show.
 
+import { outwaitDoubleClick, waitForExtras } from './any-browser.js';
 import { cellNames } from './page.js';
 
 /**
@@ -79,8 +80,12 @@ export class Oracle {
   async #opened(fragment) {
     if (!this.#boards.has(fragment)) {
       const page = await this.witness(fragment);
+      await waitForExtras(page);
       if (this.slug === 'match-3' && !fragment.includes('gems=')) {
-        await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+        const play = page.getByRole('button', { name: 'Play', exact: true });
+        await play.waitFor();
+        await outwaitDoubleClick(page);
+        await play.press('Enter');
         // Pausing skips the banner.
         await page.keyboard.press('p');
         await page.getByRole('button', { name: 'Resume' }).waitFor();
